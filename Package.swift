@@ -1,0 +1,84 @@
+// swift-tools-version: 6.2
+
+import Foundation
+import PackageDescription
+
+/// The folder that holds the toolchain's own SwiftSyntax, which saves minutes of building it from source.
+func toolchainSyntaxFolder() -> String? {
+    #if os(Linux)
+        for folder in (Context.environment["PATH"] ?? "").split(separator: ":") {
+            let swift: URL = URL(fileURLWithPath: "\(folder)/swift")
+            guard FileManager.default.isExecutableFile(atPath: swift.path) else { continue }
+            let host: String = swift.resolvingSymlinksInPath().deletingLastPathComponent().deletingLastPathComponent()
+                .appendingPathComponent("lib/swift/host").path
+            return FileManager.default.fileExists(atPath: "\(host)/libSwiftParser.so") ? host : nil
+        }
+    #endif
+    return nil
+}
+
+let syntaxFolder: String? = toolchainSyntaxFolder()
+let syntaxPackages: [Package.Dependency] =
+    syntaxFolder == nil ? [.package(url: "https://github.com/swiftlang/swift-syntax.git", "602.0.0"..<"604.0.0")] : []
+let syntaxProducts: [Target.Dependency] =
+    syntaxFolder == nil ? ["SwiftSyntax", "SwiftParser"].map { .product(name: $0, package: "swift-syntax") } : []
+let syntaxImports: [SwiftSetting] = syntaxFolder.map { [.unsafeFlags(["-I", $0])] } ?? []
+let syntaxLinks: [LinkerSetting] =
+    syntaxFolder.map { [.unsafeFlags(["-L", $0, "-Xlinker", "-rpath", "-Xlinker", $0])] } ?? []
+
+let package: Package = Package(
+    name: "Flowmap",
+    platforms: [.macOS(.v13), .iOS(.v15)],
+    products: [
+        .executable(name: "flowmap", targets: ["FlowmapCLI"]),
+        .library(name: "FlowDescription", targets: ["FlowDescription"]),
+        .library(name: "FlowAnalysis", targets: ["FlowGraph", "FlowAnalysis"]),
+        .library(name: "FlowSyntax", targets: ["FlowSyntax"]),
+        .library(name: "FlowScanner", targets: ["FlowScanner"]),
+        .library(name: "FlowRendering", targets: ["FlowRendering"]),
+        .library(name: "FlowDocs", targets: ["FlowDocs"]),
+        .plugin(name: "FlowmapPlugin", targets: ["FlowmapPlugin"]),
+    ],
+    dependencies: syntaxPackages,
+    targets: [
+        .target(name: "FlowDescription"),
+        .target(name: "FlowSupport"),
+        .target(name: "FlowGraph", dependencies: ["FlowSupport"]),
+        .target(name: "FlowAnalysis", dependencies: ["FlowDescription", "FlowGraph", "FlowSupport"]),
+        .target(
+            name: "FlowSyntax", dependencies: ["FlowDescription", "FlowGraph", "FlowSupport"] + syntaxProducts,
+            swiftSettings: syntaxImports, linkerSettings: syntaxLinks),
+        .target(
+            name: "FlowScanner", dependencies: ["FlowGraph", "FlowSupport"] + syntaxProducts,
+            swiftSettings: syntaxImports, linkerSettings: syntaxLinks),
+        .systemLibrary(
+            name: "CGraphviz", pkgConfig: "libgvc", providers: [.apt(["libgraphviz-dev"]), .brew(["graphviz"])]),
+        .target(name: "GraphvizKit", dependencies: ["CGraphviz", "FlowSupport"]),
+        .target(name: "FlowRendering", dependencies: ["FlowGraph", "FlowAnalysis", "GraphvizKit", "FlowSupport"]),
+        .target(
+            name: "FlowDocs", dependencies: ["FlowRendering"],
+            resources: [.embedInCode("Web/explorer.js"), .embedInCode("Web/site.css")]),
+        .executableTarget(
+            name: "FlowmapCLI", dependencies: ["FlowSyntax", "FlowScanner", "FlowDocs"], swiftSettings: syntaxImports),
+        .plugin(
+            name: "FlowmapPlugin",
+            capability: .command(
+                intent: .custom(verb: "flowmap", description: "Draw, check and document an app's navigation"),
+                permissions: [.writeToPackageDirectory(reason: "Flowmap writes pictures and docs")]),
+            dependencies: ["FlowmapCLI"], path: "Sources/FlowmapPlugin"),
+        .target(name: "SampleFlows", dependencies: ["FlowDescription"], path: "Samples/Flows"),
+        .target(name: "TestSupport", dependencies: ["FlowGraph", "FlowSupport"], path: "Tests/TestSupport"),
+        .testTarget(name: "FlowGraphTests", dependencies: ["FlowGraph", "TestSupport"]),
+        .testTarget(name: "FlowAnalysisTests", dependencies: ["FlowAnalysis", "SampleFlows", "TestSupport"]),
+        .testTarget(
+            name: "FlowSyntaxTests", dependencies: ["FlowSyntax", "FlowAnalysis", "SampleFlows", "TestSupport"],
+            swiftSettings: syntaxImports),
+        .testTarget(
+            name: "FlowScannerTests", dependencies: ["FlowScanner", "FlowAnalysis", "FlowSyntax", "TestSupport"],
+            swiftSettings: syntaxImports),
+        .testTarget(name: "FlowRenderingTests", dependencies: ["FlowRendering", "SampleFlows", "TestSupport"]),
+        .testTarget(name: "FlowDocsTests", dependencies: ["FlowDocs", "SampleFlows", "TestSupport"]),
+        .testTarget(
+            name: "FlowmapCLITests", dependencies: ["FlowmapCLI", "TestSupport"], swiftSettings: syntaxImports),
+    ]
+)

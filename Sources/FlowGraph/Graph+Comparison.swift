@@ -1,0 +1,55 @@
+extension Graph {
+    /// Whether two graphs differ only in source positions and in what a scan left unresolved.
+    public func isSame(as other: Graph) -> Bool { statedFacts == other.statedFacts }
+
+    /// The graph without source positions and unresolved calls.
+    package var statedFacts: Graph {
+        var graph: Graph = inStableOrder()
+        graph.unresolved = []
+        graph.updatePositions { _ in nil }
+        return graph
+    }
+
+    /// Replaces every source position.
+    package mutating func updatePositions(_ update: (SourcePosition) -> SourcePosition?) {
+        func apply(_ position: inout SourcePosition?) { position = position.flatMap(update) }
+        func apply(_ lifetime: inout Lifetime?) {
+            guard var changed: Lifetime = lifetime else { return }
+            apply(&changed.source)
+            for index in changed.keptAfter.indices { apply(&changed.keptAfter[index].source) }
+            lifetime = changed
+        }
+        for index in roots.indices {
+            apply(&roots[index].source)
+            apply(&roots[index].lifetime)
+        }
+        for index in coordinators.indices {
+            apply(&coordinators[index].source)
+            apply(&coordinators[index].lifetime)
+        }
+        for index in transitions.indices {
+            apply(&transitions[index].source)
+            apply(&transitions[index].lifetime)
+        }
+        for index in screens.indices { apply(&screens[index].source) }
+        for index in deepLinks.indices { apply(&deepLinks[index].source) }
+        for index in references.indices { apply(&references[index].source) }
+        for index in unresolved.indices { apply(&unresolved[index].source) }
+    }
+
+    /// Groups facts as a flow file lists them: each coordinator's own, then those of each of its screens.
+    package func inStableOrder() -> Graph {
+        let screensByCoordinator: [NodeID: [Screen]] = Dictionary(grouping: screens, by: \.coordinator)
+        let nodes: [NodeID] = coordinators.flatMap { [$0.id] + (screensByCoordinator[$0.id] ?? []).map(\.id) }
+        let rank: [NodeID: Int] = Dictionary(zip(nodes, 0...), uniquingKeysWith: min)
+        func sorted<Fact>(_ facts: [Fact], by node: (Fact) -> NodeID) -> [Fact] {
+            let ranks: [Int] = facts.map { rank[node($0)] ?? .max }
+            return facts.indices.sorted { (ranks[$0], $0) < (ranks[$1], $1) }.map { facts[$0] }
+        }
+        var graph: Graph = self
+        graph.screens = sorted(screens, by: \.id)
+        graph.transitions = sorted(transitions, by: \.from)
+        graph.references = sorted(references, by: \.from.node)
+        return graph
+    }
+}

@@ -1,0 +1,42 @@
+extension Graph {
+    /// A type that decides the navigation of one flow.
+    public struct Coordinator: Hashable, Sendable {
+        /// How much of the app a coordinator is in charge of.
+        public enum Scope: String, CaseIterable, Sendable {
+            case app, flow, screen
+        }
+
+        public var id: NodeID
+        public var name: String
+        /// The Swift type.
+        public var type: String?
+        public var summary: String?
+        public var scope: Scope?
+        /// The type that touches the navigation controller on its behalf.
+        public var router: String?
+        /// With no entry move the first screen is the entry, unless this is set.
+        public var hasUnknownEntry: Bool
+        /// Something that the graph does not show, such as a container, creates it.
+        public var isStartedElsewhere: Bool
+        /// Who owns it, wherever a start does not say otherwise.
+        public var lifetime: Lifetime?
+        public var source: SourcePosition?
+
+        public init(
+            id: NodeID, name: String, type: String? = nil, summary: String? = nil, scope: Scope? = nil,
+            router: String? = nil, hasUnknownEntry: Bool = false, isStartedElsewhere: Bool = false,
+            lifetime: Lifetime? = nil, source: SourcePosition? = nil
+        ) {
+            self.id = id
+            self.name = name
+            self.type = type
+            self.summary = summary
+            self.scope = scope
+            self.router = router
+            self.hasUnknownEntry = hasUnknownEntry
+            self.isStartedElsewhere = isStartedElsewhere
+            self.lifetime = lifetime
+            self.source = source
+        }
+    }
+}

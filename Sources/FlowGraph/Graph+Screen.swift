@@ -1,0 +1,53 @@
+extension Graph {
+    /// A page as one coordinator shows it. Two coordinators that show the same type have a screen each.
+    public struct Screen: Hashable, Sendable {
+        /// What sort of thing is on screen.
+        public enum Role: String, CaseIterable, Sendable {
+            case page
+            /// A tab, split or page controller.
+            case container
+            case alert
+            /// One of Apple's own controllers.
+            case system
+        }
+
+        /// How a screen tells its coordinator what happened.
+        public enum Reporting: String, CaseIterable, Sendable {
+            case property, `protocol`, closure
+        }
+
+        public var id: NodeID
+        public var name: String
+        /// The Swift type.
+        public var type: String?
+        public var coordinator: NodeID
+        public var role: Role
+        public var summary: String?
+        public var reporting: Reporting?
+        /// The closures through which it reports, by name.
+        public var closures: [String]
+        /// The Swift type of its view model.
+        public var viewModel: String?
+        /// The path of a screenshot.
+        public var image: String?
+        public var source: SourcePosition?
+
+        public init(
+            id: NodeID, name: String, type: String? = nil, coordinator: NodeID, role: Role = .page,
+            summary: String? = nil, reporting: Reporting? = nil, closures: [String] = [], viewModel: String? = nil,
+            image: String? = nil, source: SourcePosition? = nil
+        ) {
+            self.id = id
+            self.name = name
+            self.type = type
+            self.coordinator = coordinator
+            self.role = role
+            self.summary = summary
+            self.reporting = reporting
+            self.closures = closures
+            self.viewModel = viewModel
+            self.image = image
+            self.source = source
+        }
+    }
+}

@@ -1,0 +1,46 @@
+extension Graph {
+    /// A launch point: a coordinator that no other has to start.
+    public struct Root: Hashable, Sendable {
+        public var to: NodeID
+        public var kind: Transition.Kind
+        public var style: Transition.Style?
+        public var trigger: String?
+        public var condition: String?
+        /// The data that goes along.
+        public var passing: String?
+        public var summary: String?
+        public var lifetime: Lifetime?
+        public var source: SourcePosition?
+
+        public init(
+            to: NodeID, kind: Transition.Kind = .root, style: Transition.Style? = nil, trigger: String? = nil,
+            condition: String? = nil, passing: String? = nil, summary: String? = nil, lifetime: Lifetime? = nil,
+            source: SourcePosition? = nil
+        ) {
+            self.to = to
+            self.kind = kind
+            self.style = style
+            self.trigger = trigger
+            self.condition = condition
+            self.passing = passing
+            self.summary = summary
+            self.lifetime = lifetime
+            self.source = source
+        }
+    }
+
+    /// A URL pattern that leads to a screen or a coordinator.
+    public struct DeepLink: Hashable, Sendable {
+        public var pattern: String
+        public var to: NodeID
+        public var summary: String?
+        public var source: SourcePosition?
+
+        public init(pattern: String, to: NodeID, summary: String? = nil, source: SourcePosition? = nil) {
+            self.pattern = pattern
+            self.to = to
+            self.summary = summary
+            self.source = source
+        }
+    }
+}

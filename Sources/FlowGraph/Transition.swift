@@ -1,0 +1,79 @@
+/// One move. A forward move whose `to` is a coordinator starts a child.
+public struct Transition: Hashable, Sendable {
+    /// What a move does to the screens.
+    public enum Kind: String, CaseIterable, Sendable {
+        case root, push, present, tab, detail, embed
+        /// Forward, in a manner that is not known.
+        case show
+        /// Switches to a tab that already exists.
+        case select
+        case pop, popToRoot, dismiss, finish
+
+        /// Whether the move puts something new on screen.
+        public var isForward: Bool { self != .select && !isBack }
+
+        /// Whether the move leaves a screen, and so has no stated target.
+        public var isBack: Bool { self == .pop || self == .popToRoot || self == .dismiss || self == .finish }
+    }
+
+    /// What sets a move off.
+    public enum Origin: String, CaseIterable, Sendable {
+        case screen
+        /// Starting the coordinator.
+        case entry
+        /// Something that the coordinator hears of: a notification, or a child that finishes.
+        case event
+        case unknown
+    }
+
+    /// How a modal looks.
+    public enum Style: String, CaseIterable, Sendable {
+        case sheet, fullScreen, popover, alert
+    }
+
+    /// What makes the move, where the coordinator does not.
+    public enum Via: String, CaseIterable, Sendable {
+        case segue
+        /// The view itself, as with a modal that it owns.
+        case view
+    }
+
+    /// A screen where `origin` is `.screen`, else a coordinator.
+    public var from: NodeID
+    /// Absent for a move back.
+    public var to: NodeID?
+    public var kind: Kind
+    public var origin: Origin
+    public var style: Style?
+    public var via: Via?
+    public var trigger: String?
+    public var condition: String?
+    /// The data that goes along.
+    public var passing: String?
+    /// The child coordinator whose finish causes the move.
+    public var after: NodeID?
+    public var summary: String?
+    /// For a start: who owns the child, in place of the child's own `lifetime`.
+    public var lifetime: Lifetime?
+    public var source: SourcePosition?
+
+    public init(
+        from: NodeID, to: NodeID? = nil, kind: Kind, origin: Origin = .screen, style: Style? = nil, via: Via? = nil,
+        trigger: String? = nil, condition: String? = nil, passing: String? = nil, after: NodeID? = nil,
+        summary: String? = nil, lifetime: Lifetime? = nil, source: SourcePosition? = nil
+    ) {
+        self.from = from
+        self.to = to
+        self.kind = kind
+        self.origin = origin
+        self.style = style
+        self.via = via
+        self.trigger = trigger
+        self.condition = condition
+        self.passing = passing
+        self.after = after
+        self.summary = summary
+        self.lifetime = lifetime
+        self.source = source
+    }
+}

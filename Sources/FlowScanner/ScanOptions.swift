@@ -1,0 +1,19 @@
+import FlowGraph
+
+/// What a scan should know beyond the source itself.
+public struct ScanOptions: Sendable {
+    /// Files and folders to skip, as paths or patterns with `*` and `**`, relative to the scanned folder.
+    public var exclude: [String] = []
+    /// Types that are coordinators although nothing in the source says so.
+    public var coordinators: [String] = []
+    /// What methods from binary dependencies do with their arguments, by method name.
+    public var helpers: [String: Transition.Kind] = [:]
+    /// Where parsed files are kept between runs; `nil` keeps none.
+    public var cacheDirectory: String?
+    /// How many threads parse; `nil` uses every core.
+    public var threads: Int?
+    /// Called with the number of files read so far, and their total.
+    public var progress: (@Sendable (_ done: Int, _ total: Int) -> Void)?
+
+    public init() {}
+}

@@ -1,0 +1,1 @@
+// Keeps the target valid until it has sources.
