@@ -1,0 +1,203 @@
+import FlowGraph
+
+/// Where moves back land. Each forward move says what is under its target, or passes on what is under its source.
+struct LandingTable: Sendable {
+    /// Where a move is made.
+    private enum Place {
+        case screen(NodeID)
+        /// A coordinator as it starts, before it has shown anything.
+        case start(NodeID)
+        /// Whichever screen of a coordinator is showing.
+        case within(NodeID)
+    }
+
+    private enum Question: Int, CaseIterable {
+        case pop, popToRoot, dismiss, finish
+        /// Which screens does the place stand for?
+        case showing
+    }
+
+    /// Screens, then coordinators.
+    private let nodes: [NodeID]
+    private let screenCount: Int
+    private let coordinatorCount: Int
+    private var sets: InheritedSets
+    /// By coordinator: the entry over which its other entries go.
+    private var bases: [NodeID: NodeID] = [:]
+    /// By parent and child: the screens that start the child and stay under it.
+    private var starters: [[NodeID]: [NodeID]] = [:]
+
+    init(_ graph: Graph, links: Links) {
+        nodes = graph.screens.map(\.id) + graph.coordinators.map(\.id)
+        screenCount = graph.screens.count
+        coordinatorCount = graph.coordinators.count
+        sets = InheritedSets(count: (screenCount + 2 * coordinatorCount) * Question.allCases.count)
+        for (coordinator, entries) in links.entryMoves {
+            bases[coordinator] = entries.first { $0.kind == .root && $0.condition == nil }?.to
+        }
+        for move in graph.transitions where move.origin == .screen && move.kind.isForward && move.kind != .root {
+            guard let child: NodeID = move.to, links.isCoordinator(child) else { continue }
+            starters[[links.owner(of: move.from), child], default: []].append(move.from)
+        }
+        addNodes(of: graph, links)
+        for move in graph.transitions where move.origin != .entry && move.kind.isForward { add(move, links) }
+        for coordinator in graph.coordinators {
+            for move in links.entryMoves[coordinator.id] ?? [] { add(move, links) }
+        }
+        addFinishes(of: graph, links)
+        sets.seal()
+    }
+
+    func landings(of move: Transition, links: Links) -> [NodeID] {
+        Set(answers(for: move, links).flatMap(sets.members)).sorted().map { nodes[$0] }
+    }
+
+    func landsNowhere(_ move: Transition, links: Links) -> Bool { answers(for: move, links).allSatisfy(sets.isEmpty) }
+
+    private func answers(for move: Transition, _ links: Links) -> [Int] {
+        if move.kind == .finish { return [set(.finish, .start(links.owner(of: move.from)), links)].compactMap { $0 } }
+        // Going back after a child takes that child off the screen.
+        let endsChild: Bool = move.after.map { starters[[move.from, $0]] != nil } ?? false
+        let question: Question =
+            move.kind == .popToRoot ? .popToRoot : endsChild ? .showing : move.kind == .pop ? .pop : .dismiss
+        return sources(of: move, links).compactMap { set(question, $0, links) }
+    }
+
+    private func set(_ question: Question, _ place: Place, _ links: Links) -> Int? {
+        let index: Int? =
+            switch place {
+            case .screen(let id): links.screenIndex[id]
+            case .start(let id): links.coordinatorIndex[id].map { screenCount + $0 }
+            case .within(let id): links.coordinatorIndex[id].map { screenCount + coordinatorCount + $0 }
+            }
+        return index.map { $0 * Question.allCases.count + question.rawValue }
+    }
+
+    private func sources(of move: Transition, _ links: Links) -> [Place] {
+        switch move.origin {
+        case .screen:
+            return [.screen(move.from)]
+        case .entry:
+            guard move.kind != .root, let base: NodeID = bases[move.from] else { return [.start(move.from)] }
+            return [links.isCoordinator(base) ? .within(base) : .screen(base)]
+        case .event, .unknown:
+            return move.after.flatMap { starters[[move.from, $0]] }?.map(Place.screen) ?? [.within(move.from)]
+        }
+    }
+
+    private mutating func answer(_ question: Question, at place: Place, with node: NodeID, _ links: Links) {
+        guard let set: Int = set(question, place, links),
+            let member: Int = links.screenIndex[node] ?? links.coordinatorIndex[node].map({ screenCount + $0 })
+        else { return }
+        sets.insert(member, into: set)
+    }
+
+    private mutating func answer(
+        _ question: Question, at place: Place, as other: Question? = nil, at source: Place, _ links: Links
+    ) {
+        guard let set: Int = set(question, place, links), let known: Int = self.set(other ?? question, source, links)
+        else { return }
+        sets.include(known, in: set)
+    }
+
+    private mutating func markUnknown(_ place: Place, _ links: Links) {
+        for question in Question.allCases {
+            if let set: Int = set(question, place, links) { sets.insertUnknown(into: set) }
+        }
+    }
+
+    private mutating func markFirstOfStack(_ target: NodeID, _ links: Links) {
+        guard links.isCoordinator(target) else { return answer(.popToRoot, at: .screen(target), with: target, links) }
+        let entries: [NodeID] = bases[target].map { [$0] } ?? links.entryMoves[target, default: []].compactMap(\.to)
+        for entry in entries { answer(.popToRoot, at: .start(target), with: entry, links) }
+    }
+
+    private mutating func addNodes(of graph: Graph, _ links: Links) {
+        for screen in graph.screens {
+            answer(.showing, at: .screen(screen.id), with: screen.id, links)
+            for question: Question in [.pop, .popToRoot, .dismiss] {
+                answer(question, at: .within(screen.coordinator), at: .screen(screen.id), links)
+            }
+        }
+        for coordinator in graph.coordinators {
+            let screens: [NodeID] = links.screens[coordinator.id] ?? []
+            let showing: NodeID = screens.count == 1 ? screens[0] : coordinator.id
+            answer(.showing, at: .within(coordinator.id), with: showing, links)
+            for question: Question in [.pop, .popToRoot, .dismiss] {
+                answer(question, at: .within(coordinator.id), at: .start(coordinator.id), links)
+            }
+            if coordinator.isStartedElsewhere { markUnknown(.start(coordinator.id), links) }
+            if coordinator.hasUnknownEntry {
+                for screen in screens { markUnknown(.screen(screen), links) }
+            }
+        }
+        for root in links.launchPoints {
+            markFirstOfStack(root.to, links)
+            if root.kind != .root && root.kind != .tab { markUnknown(.start(root.to), links) }
+        }
+        // What a deep link alone shows goes over whatever was on screen.
+        let launched: Set<NodeID> = Set(links.launchPoints.map(\.to))
+        for link in graph.deepLinks {
+            let owner: NodeID = links.owner(of: link.to)
+            if links.incoming[owner] == nil && !launched.contains(owner) { markUnknown(.start(owner), links) }
+            if link.to != owner && links.incoming[link.to] == nil && links.entryMoves[owner]?.first?.to != link.to {
+                markUnknown(.screen(link.to), links)
+            }
+        }
+    }
+
+    private mutating func add(_ move: Transition, _ links: Links) {
+        guard let node: NodeID = move.to else { return }
+        let target: Place = links.isCoordinator(node) ? .start(node) : .screen(node)
+        let kind: Transition.Kind = links.manner(of: move).kind
+        if move.kind == .show || move.origin == .unknown { markUnknown(target, links) }
+        for source in sources(of: move, links) {
+            if case .start = target, kind != .root || move.origin == .entry {
+                answer(.showing, at: target, as: .showing, at: source, links)
+            }
+            // A first screen goes wherever its coordinator was started, unless it presents itself.
+            if case .start = source, kind == .root || kind == .push || kind == .show {
+                for question: Question in [.pop, .popToRoot, .dismiss] {
+                    answer(question, at: target, at: source, links)
+                }
+                continue
+            }
+            if kind == .push || kind == .detail || kind == .show {
+                answer(.pop, at: target, as: .showing, at: source, links)
+            }
+            if kind == .embed || kind == .tab { answer(.pop, at: target, at: source, links) }
+            if kind == .present || kind == .show { answer(.dismiss, at: target, as: .showing, at: source, links) }
+            if kind != .present { answer(.dismiss, at: target, at: source, links) }
+            if kind == .root || kind == .present || kind == .tab {
+                markFirstOfStack(node, links)
+            } else {
+                answer(.popToRoot, at: target, at: source, links)
+            }
+        }
+    }
+
+    /// A finish lands where the parent goes on to, and otherwise on the screen that started the child.
+    private mutating func addFinishes(of graph: Graph, _ links: Links) {
+        var goesOn: Set<[NodeID]> = []
+        for move in graph.transitions {
+            guard let child: NodeID = move.after, let finish: Int = set(.finish, .start(child), links) else { continue }
+            if move.condition == nil { goesOn.insert([links.owner(of: move.from), child]) }
+            guard let target: NodeID = move.to else {
+                for known in answers(for: move, links) { sets.include(known, in: finish) }
+                continue
+            }
+            let entries: [NodeID] = move.kind == .select ? [] : links.entries(of: target)
+            for landing in entries.isEmpty ? [target] : entries {
+                answer(.finish, at: .start(child), with: landing, links)
+            }
+        }
+        for move in graph.transitions where move.kind.isForward && (move.kind != .root || move.origin == .entry) {
+            guard let child: NodeID = move.to, links.isCoordinator(child),
+                !goesOn.contains([links.owner(of: move.from), child])
+            else { continue }
+            for source in sources(of: move, links) {
+                answer(.finish, at: .start(child), as: .showing, at: source, links)
+            }
+        }
+    }
+}
