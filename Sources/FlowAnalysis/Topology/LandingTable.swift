@@ -127,7 +127,7 @@ struct LandingTable: Sendable {
                 answer(question, at: .within(coordinator.id), at: .start(coordinator.id), links)
             }
             if coordinator.isStartedElsewhere { markUnknown(.start(coordinator.id), links) }
-            if coordinator.hasUnknownEntry {
+            if coordinator.hasUnknownEntry || links.hasGaps(in: coordinator.id) {
                 for screen in screens { markUnknown(.screen(screen), links) }
             }
         }

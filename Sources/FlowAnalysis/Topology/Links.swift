@@ -13,11 +13,15 @@ struct Links: Sendable {
     private(set) var parents: [NodeID: [NodeID]] = [:]
     private(set) var children: [NodeID: [NodeID]] = [:]
     private(set) var entryMoves: [NodeID: [Transition]] = [:]
+    private(set) var impliedEntries: Set<NodeID> = []
     /// By tab bar, which is `nil` for tabs that launch starts.
     private(set) var tabNumbers: [NodeID?: [NodeID: Int]] = [:]
     private var owners: [NodeID: NodeID] = [:]
+    /// Coordinators with unresolved navigation, and `nil` for some that could be anyone's.
+    private let gaps: Set<NodeID?>
 
     init(_ graph: Graph) {
+        gaps = Set(graph.unresolved.map(\.coordinator))
         launchPoints = graph.roots.isEmpty ? graph.coordinators.prefix(1).map { Graph.Root(to: $0.id) } : graph.roots
         for (index, coordinator) in graph.coordinators.enumerated() { coordinatorIndex[coordinator.id] = index }
         for (index, screen) in graph.screens.enumerated() {
@@ -32,6 +36,7 @@ struct Links: Sendable {
         for coordinator in graph.coordinators where entryMoves[coordinator.id] == nil && !coordinator.hasUnknownEntry {
             guard let first: NodeID = screens[coordinator.id]?.first else { continue }
             let source: SourcePosition? = screenIndex[first].flatMap { graph.screens[$0].source }
+            impliedEntries.insert(coordinator.id)
             entryMoves[coordinator.id] = [
                 Transition(from: coordinator.id, to: first, kind: .root, origin: .entry, source: source)
             ]
@@ -41,6 +46,8 @@ struct Links: Sendable {
     func owner(of id: NodeID) -> NodeID { owners[id] ?? id }
 
     func isCoordinator(_ id: NodeID) -> Bool { coordinatorIndex[id] != nil }
+
+    func hasGaps(in coordinator: NodeID) -> Bool { gaps.contains(coordinator) || gaps.contains(nil) }
 
     func entries(of coordinator: NodeID) -> [NodeID] {
         entryMoves[coordinator, default: []].compactMap(\.to).filter { screenIndex[$0] != nil }.uniqued()

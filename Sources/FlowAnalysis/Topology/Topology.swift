@@ -48,6 +48,28 @@ public struct Topology: Sendable {
     /// The stated moves that lead to a screen or a coordinator, switching tabs included.
     public func moves(to id: NodeID) -> [Transition] { links.incoming[id, default: []].map { graph.transitions[$0] } }
 
+    /// The positions of `moves(from:)` in the graph's transitions.
+    package func moveIndices(from id: NodeID) -> [Int] { links.outgoing[id] ?? [] }
+
+    /// The positions of `moves(to:)` in the graph's transitions.
+    package func moveIndices(to id: NodeID) -> [Int] { links.incoming[id] ?? [] }
+
+    /// Whether a move starts a child coordinator.
+    public func isStart(_ move: Transition) -> Bool { move.kind.isForward && move.to.map(links.isCoordinator) == true }
+
+    /// Who owns the child of a start: what the start says, else what the child says, else a correct parent.
+    public func lifetime(of start: Transition) -> Lifetime {
+        start.lifetime ?? start.to.flatMap(coordinator)?.lifetime ?? Lifetime(owner: .parent)
+    }
+
+    /// Who owns a coordinator that launch starts. As its parent, read the app.
+    public func lifetime(of root: Graph.Root) -> Lifetime {
+        root.lifetime ?? coordinator(root.to)?.lifetime ?? Lifetime(owner: .parent)
+    }
+
+    /// Whether a scan left navigation unresolved that may be this coordinator's.
+    package func hasGaps(in coordinator: NodeID) -> Bool { links.hasGaps(in: coordinator) }
+
     /// The moves that start a coordinator.
     public func starts(of coordinator: NodeID) -> [Transition] { moves(to: coordinator).filter(\.kind.isForward) }
 
@@ -59,6 +81,9 @@ public struct Topology: Sendable {
 
     /// What starting a coordinator does. Where it states no entry, that is a `root` move to its first screen.
     public func entryMoves(of coordinator: NodeID) -> [Transition] { links.entryMoves[coordinator] ?? [] }
+
+    /// Whether a coordinator states no entry, so that its first screen is the one.
+    package func hasImpliedEntry(_ coordinator: NodeID) -> Bool { links.impliedEntries.contains(coordinator) }
 
     /// Those of its own screens that starting a coordinator shows.
     public func entries(of coordinator: NodeID) -> [NodeID] { links.entries(of: coordinator) }

@@ -1,0 +1,95 @@
+import FlowGraph
+import FlowSupport
+
+/// What changed between two graphs. Moved lines and files are no change.
+///
+/// ```swift
+/// let diff = GraphDiff(old: before, new: after)
+/// if !diff.isEmpty { print(diff.markdown) }
+/// ```
+public struct GraphDiff: Sendable {
+    /// What happened to a fact.
+    public enum Change: String, CaseIterable, Sendable {
+        case added, removed, changed
+    }
+
+    /// A fact, by its position in the list of `union` that holds its kind.
+    public enum Fact: Hashable, Sendable {
+        case root(Int)
+        case coordinator(Int)
+        case screen(Int)
+        case transition(Int)
+        case deepLink(Int)
+        case reference(Int)
+    }
+
+    /// One property of a changed fact. An absent value is one that is not stated.
+    public struct Detail: Hashable, Sendable {
+        public let property: String
+        public let old: String?
+        public let new: String?
+    }
+
+    /// One fact that differs.
+    public struct Entry: Hashable, Sendable {
+        public let fact: Fact
+        public let change: Change
+        /// Empty unless the fact is changed.
+        public let details: [Detail]
+    }
+
+    /// The new graph followed by all that was removed, with implied entries stated: the graph to draw.
+    public private(set) var union: Graph
+    public private(set) var entries: [Entry] = []
+    private var changes: [Fact: Change] = [:]
+    private var nodeChanges: [NodeID: Change] = [:]
+    let topology: Topology
+
+    public init(old: Graph, new: Graph) {
+        let (oldTopology, newTopology): (Topology, Topology) = (Topology(old), Topology(new))
+        let after: Graph = newTopology.explicitGraph
+        let before: Graph = NodeMatching(oldTopology, newTopology).translate(oldTopology.explicitGraph, into: after)
+        let pairings: FactPairings = FactPairings(old: before, new: after)
+        union = pairings.union
+        topology = Topology(union)
+        entries = pairings.entries
+        for entry in entries {
+            changes[entry.fact] = entry.change
+            if case .coordinator(let index) = entry.fact { nodeChanges[union.coordinators[index].id] = entry.change }
+            if case .screen(let index) = entry.fact { nodeChanges[union.screens[index].id] = entry.change }
+        }
+    }
+
+    public var isEmpty: Bool { entries.isEmpty }
+
+    /// The coordinators that changed, or that hold a fact that did, in the order of `union`.
+    public var changedCoordinators: [NodeID] {
+        let changed: Set<NodeID> = Set(entries.map { coordinator(of: $0.fact) })
+        return union.coordinators.map(\.id).filter(changed.contains)
+    }
+
+    /// What happened to a coordinator or a screen itself; `nil` where nothing did.
+    public func change(of node: NodeID) -> Change? { nodeChanges[node] }
+
+    /// What happened to the move at a position in `union`.
+    public func change(ofTransition index: Int) -> Change? { changes[.transition(index)] }
+
+    /// What happened to the launch point at a position in `union`.
+    public func change(ofRoot index: Int) -> Change? { changes[.root(index)] }
+
+    /// What happened to the deep link at a position in `union`.
+    public func change(ofDeepLink index: Int) -> Change? { changes[.deepLink(index)] }
+
+    func coordinator(of fact: Fact) -> NodeID {
+        let node: NodeID =
+            switch fact {
+            case .root(let index): union.roots[index].to
+            case .coordinator(let index): union.coordinators[index].id
+            case .screen(let index): union.screens[index].id
+            case .transition(let index): union.transitions[index].from
+            case .deepLink(let index): union.deepLinks[index].to
+            case .reference(let index): union.references[index].from.node
+            }
+        return topology.owner(of: node)
+    }
+}

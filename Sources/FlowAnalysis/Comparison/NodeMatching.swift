@@ -1,0 +1,69 @@
+import FlowGraph
+
+/// Which coordinators and screens of two graphs are the same: by type, or by name less its suffix.
+struct NodeMatching {
+    private struct Candidate {
+        let id: NodeID
+        let name: String
+        let type: String?
+    }
+
+    /// Longer suffixes come before those that they end in.
+    private static let suffixes: [String] = [
+        "flowcoordinator", "flowcontroller", "coordinator", "tableviewcontroller", "collectionviewcontroller",
+        "hostingcontroller", "viewcontroller", "controller", "router", "flow", "view", "screen", "page", "vc",
+    ]
+
+    /// From ids in the left graph to those in the right one.
+    private(set) var rightward: [NodeID: NodeID] = [:]
+    private(set) var leftward: [NodeID: NodeID] = [:]
+
+    init(_ left: Topology, _ right: Topology) {
+        func coordinators(_ topology: Topology) -> [Candidate] {
+            topology.graph.coordinators.map { Candidate(id: $0.id, name: $0.name, type: $0.type) }
+        }
+        func screens(_ topology: Topology, of coordinator: NodeID) -> [Candidate] {
+            topology.screens(of: coordinator).map { Candidate(id: $0.id, name: $0.name, type: $0.type) }
+        }
+        match(coordinators(left), coordinators(right))
+        for (first, second) in rightward { match(screens(left, of: first), screens(right, of: second)) }
+    }
+
+    /// A name in lower case, without spaces, punctuation, outer types and generic arguments.
+    static func plain(_ name: String) -> String {
+        let own: Substring = name.prefix { $0 != "<" }
+        let last: Substring = own.contains(" ") ? own : own.split(separator: ".").last ?? own
+        let letters: String = last.lowercased().filter { $0.isLetter || $0.isNumber }
+        return letters.isEmpty ? name : letters
+    }
+
+    /// The plain name less its suffix, then less any further one: "MapScreenView" gives "mapscreen" and "map".
+    private static func stem(_ name: String, suffixes count: Int) -> String {
+        var stem: String = plain(name)
+        for _ in 0..<count {
+            guard let suffix: String = suffixes.first(where: { stem.hasSuffix($0) && stem != $0 }) else { break }
+            stem.removeLast(suffix.count)
+        }
+        return stem
+    }
+
+    private mutating func match(_ left: [Candidate], _ right: [Candidate]) {
+        var pairing: Pairing<Candidate> = Pairing(left, right)
+        pairing.pair { [$0.name, $0.type] }
+        pairing.pair(by: \.type)
+        pairing.pair { $0.type ?? $0.name }
+        pairing.pair(by: \.name)
+        pairing.pair { Self.plain($0.type ?? $0.name) }
+        // "Review" must find ReviewViewController before it is taken for "Re" with the suffix "view".
+        for (leftCount, rightCount) in [(0, 1), (1, 0), (1, 1), (0, 2), (2, 0), (1, 2), (2, 1)] {
+            pairing.pair(
+                left: { Self.stem($0.type ?? $0.name, suffixes: leftCount) },
+                right: { Self.stem($0.type ?? $0.name, suffixes: rightCount) })
+        }
+        pairing.pair { Self.plain($0.name) }
+        for (first, second) in pairing.pairs {
+            rightward[first.id] = second.id
+            leftward[second.id] = first.id
+        }
+    }
+}

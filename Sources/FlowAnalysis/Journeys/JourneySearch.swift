@@ -1,0 +1,117 @@
+import FlowGraph
+
+/// Dijkstra's search from some ways in.
+struct JourneySearch: Sendable {
+    /// The last step of the shortest way to a node.
+    struct Arrival: Sendable {
+        let node: NodeID
+        var previous: NodeID?
+        /// Only on the first step.
+        var start: Journey.Start?
+        var move: Transition?
+        var moveIndex: Int?
+        var isUnknown: Bool = false
+    }
+
+    private enum Cost {
+        /// What happens by itself, which only breaks ties.
+        static let automatic: Int = 1
+        static let action: Int = 1 << 16
+        /// A parent going on after a child whose own screens are left out of the way.
+        static let skippedChild: Int = 1 << 28
+        static let unknown: Int = 1 << 40
+    }
+
+    private(set) var arrivals: [NodeID: Arrival] = [:]
+    private var queue: PriorityQueue<Arrival> = PriorityQueue()
+    /// By parent and child: the moves that follow the child's finish, until they are queued.
+    private var sequels: [[NodeID]: [Int]] = [:]
+    /// The coordinator from which the search first entered another.
+    private var parents: [NodeID: NodeID] = [:]
+    /// Coordinators whose events are queued.
+    private var listening: Set<NodeID> = []
+
+    /// From launch, going back only leads to where one has been. From a deep link it leads somewhere new.
+    init(
+        _ topology: Topology, from starts: [(NodeID, Journey.Start)], goingBack: Bool = false, until goal: NodeID? = nil
+    ) {
+        for (node, start) in starts {
+            let isUnknown: Bool = start == .elsewhere
+            queue.insert(Arrival(node: node, start: start, isUnknown: isUnknown), cost: isUnknown ? Cost.unknown : 0)
+        }
+        while let (arrival, cost): (Arrival, Int) = queue.popCheapest() {
+            guard arrivals[arrival.node] == nil else { continue }
+            arrivals[arrival.node] = arrival
+            if arrival.node == goal { break }
+            leave(arrival, cost: cost, goingBack: goingBack, topology)
+        }
+        queue = PriorityQueue()
+    }
+
+    /// The steps to a node, or the last `limit` of them.
+    func way(to node: NodeID, limit: Int = .max) -> [Arrival] {
+        guard let last: Arrival = arrivals[node] else { return [] }
+        return sequence(first: last) { $0.previous.flatMap { arrivals[$0] } }.prefix(limit).reversed()
+    }
+
+    private mutating func leave(_ arrival: Arrival, cost: Int, goingBack: Bool, _ topology: Topology) {
+        let node: NodeID = arrival.node
+        let owner: NodeID = topology.owner(of: node)
+        if let move: Transition = arrival.move, topology.isStart(move) { parents[node] = topology.owner(of: move.from) }
+        if node == owner { enter(owner, cost: cost, topology) }
+        if listening.insert(owner).inserted { listen(to: owner, at: node, cost: cost, topology) }
+        for index in topology.moveIndices(from: node) {
+            let move: Transition = topology.graph.transitions[index]
+            if move.kind == .finish { goOn(after: owner, at: node, cost: cost, topology) }
+            guard move.origin == .screen || move.origin == .entry, goingBack || !move.kind.isBack else { continue }
+            take(index, from: node, cost: cost, topology)
+        }
+    }
+
+    private mutating func enter(_ coordinator: NodeID, cost: Int, _ topology: Topology) {
+        if topology.hasImpliedEntry(coordinator),
+            let implied: Transition = topology.entryMoves(of: coordinator).first, let screen: NodeID = implied.to
+        {
+            queue.insert(Arrival(node: screen, previous: coordinator, move: implied), cost: cost + Cost.automatic)
+        }
+        if topology.coordinator(coordinator)?.hasUnknownEntry == true {
+            for screen in topology.screens(of: coordinator)
+            where !topology.moves(to: screen.id).contains(where: { $0.from == coordinator }) {
+                // A screen that another leads to is less likely to be the entry.
+                let doubt: Int = Cost.unknown * (topology.moveIndices(to: screen.id).isEmpty ? 1 : 2)
+                queue.insert(Arrival(node: screen.id, previous: coordinator, isUnknown: true), cost: cost + doubt)
+            }
+        }
+    }
+
+    private mutating func listen(to coordinator: NodeID, at node: NodeID, cost: Int, _ topology: Topology) {
+        for index in topology.moveIndices(from: coordinator) {
+            let move: Transition = topology.graph.transitions[index]
+            guard move.origin != .entry, !move.kind.isBack else { continue }
+            if let child: NodeID = move.after { sequels[[coordinator, child], default: []].append(index) }
+            take(index, from: node, cost: cost + (move.after == nil ? 0 : Cost.skippedChild), topology)
+        }
+    }
+
+    private mutating func goOn(after child: NodeID, at node: NodeID, cost: Int, _ topology: Topology) {
+        guard let parent: NodeID = parents[child] else { return }
+        for index in sequels.removeValue(forKey: [parent, child]) ?? [] {
+            take(index, from: node, cost: cost, topology)
+        }
+    }
+
+    private mutating func take(_ index: Int, from node: NodeID, cost: Int, _ topology: Topology) {
+        let move: Transition = topology.graph.transitions[index]
+        let isAutomatic: Bool = move.origin == .entry && move.kind != .tab || move.kind == .embed
+        let price: Int = move.origin == .unknown ? Cost.unknown : isAutomatic ? Cost.automatic : Cost.action
+        // With several landings, which is right depends on a past that the journey does not have.
+        let landings: [NodeID] = topology.landings(of: move)
+        guard landings.count == 1, arrivals[landings[0]] == nil,
+            !move.kind.isBack || topology.screen(landings[0]) != nil
+        else { return }
+        queue.insert(
+            Arrival(
+                node: landings[0], previous: node, move: move, moveIndex: index, isUnknown: move.origin == .unknown),
+            cost: cost + price)
+    }
+}

@@ -1,0 +1,84 @@
+import FlowGraph
+import FlowSupport
+
+/// Who holds whom: the references of correct code, each replaced by one that the graph states between the same two.
+///
+/// | Owned by | Strong | Weak |
+/// | --- | --- | --- |
+/// | its parent | parent, coordinator, presenter, screen, view model | back to the coordinator, and to the parent |
+/// | its screens | presenter, screen, view model, coordinator | on to the presenter, and to the parent |
+public struct RetainGraph: Sendable {
+    /// One reference, with what is known about it.
+    public struct Edge: Hashable, Sendable {
+        public let reference: Reference
+        /// Whether the graph states it; the others are what correct code would have.
+        public let isStated: Bool
+        /// What correct code would have in its place, if anything.
+        public let usualStrength: Reference.Strength?
+        public internal(set) var isInCycle: Bool = false
+    }
+
+    /// Every object at an end of an edge, and every coordinator.
+    public let holders: [Holder]
+    public let edges: [Edge]
+    /// Closed loops of strong references. Each begins with the reference that is most likely at fault.
+    public let cycles: [[Edge]]
+    private let topology: Topology
+    private let edgesByCoordinator: [NodeID: [Int]]
+    private let edgesByTarget: [Holder: [Int]]
+
+    public init(_ topology: Topology) {
+        self.topology = topology
+        var edges: [Edge] = Self.merge(UsualReferences(topology).all, topology.graph.references)
+        let loops: [[Int]] = CycleSearch(edges, topology).cycles()
+        for index in loops.joined() { edges[index].isInCycle = true }
+        self.edges = edges
+        cycles = loops.map { $0.map { edges[$0] } }
+        holders =
+            (topology.graph.coordinators.map { Holder(node: $0.id) }
+            + edges.flatMap { [$0.reference.from, $0.reference.to] })
+            .uniqued()
+        var byCoordinator: [NodeID: [Int]] = [:]
+        for (index, edge) in edges.enumerated() {
+            let from: NodeID = topology.owner(of: edge.reference.from.node)
+            let to: NodeID = topology.owner(of: edge.reference.to.node)
+            byCoordinator[from, default: []].append(index)
+            if to != from { byCoordinator[to, default: []].append(index) }
+        }
+        edgesByCoordinator = byCoordinator
+        edgesByTarget = Dictionary(grouping: edges.indices) { edges[$0].reference.to }
+    }
+
+    /// The edges with an end at a coordinator, its presenter, its screens or their view models.
+    public func edges(of coordinator: NodeID) -> [Edge] {
+        edgesByCoordinator[coordinator, default: []].map { edges[$0] }
+    }
+
+    /// The edges that lead to an object.
+    public func edges(to holder: Holder) -> [Edge] { edgesByTarget[holder, default: []].map { edges[$0] } }
+
+    /// An object's Swift type where that is known, else a description.
+    public func name(of holder: Holder) -> String {
+        let node: String = topology.typeName(of: holder.node)
+        return switch holder.part {
+        case .itself: node
+        case .viewModel: topology.screen(holder.node)?.viewModel ?? "\(node)'s view model"
+        case .presenter: "\(node)'s presenter"
+        }
+    }
+
+    private static func merge(_ usual: [Reference], _ stated: [Reference]) -> [Edge] {
+        let statedEnds: Set<[Holder]> = Set(stated.map { [$0.from, $0.to] })
+        var replaced: [[Holder]: Reference.Strength] = [:]
+        var edges: [Edge] = []
+        for reference in usual {
+            if statedEnds.contains([reference.from, reference.to]) {
+                replaced[[reference.from, reference.to]] = reference.strength
+            } else {
+                edges.append(Edge(reference: reference, isStated: false, usualStrength: reference.strength))
+            }
+        }
+        return edges
+            + stated.uniqued().map { Edge(reference: $0, isStated: true, usualStrength: replaced[[$0.from, $0.to]]) }
+    }
+}

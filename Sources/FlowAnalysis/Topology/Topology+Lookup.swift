@@ -1,0 +1,61 @@
+import FlowGraph
+import FlowSupport
+
+/// Why a name that someone typed picks no single node.
+public enum LookupError: Error, Hashable, CustomStringConvertible {
+    /// `noun` is what was looked for: "screen" or "coordinator".
+    case unknown(name: String, noun: String, suggestion: String?)
+    case ambiguous(name: String, candidates: [String])
+
+    public var description: String {
+        switch self {
+        case .unknown(let name, let noun, let suggestion):
+            "no \(noun) is named \"\(name)\"" + (suggestion.map { "; did you mean \"\($0)\"?" } ?? "")
+        case .ambiguous(let name, let candidates):
+            "\"\(name)\" is ambiguous; use one of " + candidates.map { "\"\($0)\"" }.joined(separator: ", ")
+        }
+    }
+}
+
+extension Topology {
+    /// The screen with this name, type or `Coordinator/Screen`, or failing that the coordinator.
+    public func node(named name: String) throws(LookupError) -> NodeID {
+        let screens: [(NodeID, [String])] = graph.screens.map { screen in
+            let own: [String] = spellings(of: screen.id)
+            return (
+                screen.id, own + spellings(of: screen.coordinator).flatMap { owner in own.map { "\(owner)/\($0)" } }
+            )
+        }
+        return try find(name, noun: "screen", in: [screens, graph.coordinators.map { ($0.id, spellings(of: $0.id)) }])
+    }
+
+    /// The coordinator with this name or type.
+    public func coordinator(named name: String) throws(LookupError) -> NodeID {
+        try find(name, noun: "coordinator", in: [graph.coordinators.map { ($0.id, spellings(of: $0.id)) }])
+    }
+
+    /// `Coordinator/Screen` for a screen, and a coordinator's own name.
+    public func qualifiedName(of id: NodeID) -> String {
+        owner(of: id) == id ? name(of: id) : "\(name(of: owner(of: id)))/\(name(of: id))"
+    }
+
+    private func spellings(of id: NodeID) -> [String] { [name(of: id), typeName(of: id)].uniqued() }
+
+    private func find(_ text: String, noun: String, in groups: [[(NodeID, [String])]]) throws(LookupError) -> NodeID {
+        let lowered: String = text.lowercased()
+        // A full name wins outright, so that every candidate in an error can be asked for.
+        let tests: [(NodeID, String) -> Bool] = [
+            { id, spelling in spelling == text && owner(of: id) != id && spelling == qualifiedName(of: id) },
+            { _, spelling in spelling == text },
+            { _, spelling in spelling.lowercased() == lowered },
+        ]
+        for test in tests {
+            for group in groups {
+                let found: [NodeID] = group.filter { id, spellings in spellings.contains { test(id, $0) } }.map(\.0)
+                if found.count == 1 { return found[0] }
+                if found.count > 1 { throw .ambiguous(name: text, candidates: found.map(qualifiedName)) }
+            }
+        }
+        throw .unknown(name: text, noun: noun, suggestion: nil)
+    }
+}
