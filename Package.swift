@@ -79,6 +79,7 @@ let package: Package = Package(
         .testTarget(name: "FlowRenderingTests", dependencies: ["FlowRendering", "SampleFlows", "TestSupport"]),
         .testTarget(name: "FlowDocsTests", dependencies: ["FlowDocs", "SampleFlows", "TestSupport"]),
         .testTarget(
-            name: "FlowmapCLITests", dependencies: ["FlowmapCLI", "TestSupport"], swiftSettings: syntaxImports),
+            name: "FlowmapCLITests", dependencies: ["FlowmapCLI", "SampleFlows", "TestSupport"],
+            swiftSettings: syntaxImports),
     ]
 )

@@ -1,0 +1,218 @@
+import FlowDescription
+import FlowGraph
+import FlowSupport
+
+/// Turns declarations into a graph's facts, and collects every mistake on the way.
+struct FlowResolver {
+    private typealias Member = Siblings.Member
+
+    /// The coordinator, and perhaps the screen, in whose body a word stands.
+    private struct Context {
+        let coordinator: Member
+        var screen: Member?
+
+        var node: NodeID { (screen ?? coordinator).id }
+    }
+
+    /// Past this many, a mistake costs no search for a suggestion.
+    private static let explainedMistakeLimit: Int = 200
+
+    private let directory: NameDirectory
+    private var graph: Graph
+    private var findings: [Finding] = []
+    private var parents: [NodeID: [NodeID]] = [:]
+    /// Resolved last, since `.parent` needs all starts.
+    private var references: [(reference: StatedReference, context: Context)] = []
+
+    static func resolve(_ flow: Flow) throws(FlowError) -> Graph {
+        let declared: [(coordinator: Coordinator, screens: [Screen])] = flow.body.compactMap { declaration in
+            guard case .coordinator(let coordinator) = declaration.content else { return nil }
+            return (
+                coordinator,
+                coordinator.body.compactMap { if case .screen(let screen) = $0.content { screen } else { nil } }
+            )
+        }
+        var resolver: FlowResolver = FlowResolver(
+            directory: NameDirectory(declared), graph: Graph(name: flow.name, summary: flow.summary))
+        resolver.add(flow)
+        var seen: Set<Finding> = []
+        let findings: [Finding] = resolver.findings.filter { seen.insert($0).inserted }
+        guard findings.isEmpty else { throw FlowError(findings.inSourceOrder()) }
+        return resolver.graph
+    }
+
+    private init(directory: NameDirectory, graph: Graph) {
+        self.directory = directory
+        self.graph = graph
+    }
+
+    private mutating func add(_ flow: Flow) {
+        checkNames(directory.coordinators, "coordinator")
+        var members: ArraySlice<Member> = directory.coordinators.members[...]
+        for declaration in flow.body {
+            switch declaration.content {
+            case .coordinator(let coordinator):
+                if let member: Member = members.popFirst() { add(coordinator, as: member) }
+            case .move(let move) where move.startsChild: addRoot(move)
+            case .deepLink(let link): add(link)
+            default: reportMisplaced(declaration)
+            }
+        }
+        for (reference, context) in references { add(reference, in: context) }
+        guard let first: Graph.Coordinator = graph.coordinators.first else {
+            return report("empty-flow", "the flow \(flow.name.quoted) has no Coordinator", at: flow.place)
+        }
+        if graph.roots.isEmpty { graph.roots = [Graph.Root(to: first.id)] }
+    }
+
+    private mutating func add(_ coordinator: Coordinator, as member: Member) {
+        graph.coordinators.append(Graph.Coordinator(coordinator, id: member.id))
+        let screens: Siblings = directory.screens(of: member)
+        checkNames(screens, "screen")
+        var members: ArraySlice<Member> = screens.members[...]
+        for declaration in coordinator.body {
+            guard case .screen(let screen) = declaration.content, let shown: Member = members.popFirst() else {
+                add(declaration, in: Context(coordinator: member))
+                continue
+            }
+            graph.screens.append(Graph.Screen(screen, id: shown.id, coordinator: member.id))
+            for inner in screen.body { add(inner, in: Context(coordinator: member, screen: shown)) }
+        }
+    }
+
+    private mutating func add(_ declaration: Declaration, in context: Context) {
+        switch declaration.content {
+        case .move(let move): add(move, in: context)
+        case .reference(let reference): references.append((reference, context))
+        default: reportMisplaced(declaration)
+        }
+    }
+
+    private mutating func addRoot(_ start: Move) {
+        if start.after != nil || start.via != nil || start.origin != nil {
+            report("misplaced", "a launch point takes no after:, via: or origin:", at: start.place)
+        }
+        guard let target: Mention = start.target,
+            let root: NodeID = find(
+                at: start.place,
+                { directory throws(NameDirectory.Failure) in try directory.coordinator(target, for: start.word) })
+        else { return }
+        graph.roots.append(Graph.Root(start, to: root))
+    }
+
+    private mutating func add(_ link: DeepLink) {
+        let target: NodeID? = find(at: link.place) { directory throws(NameDirectory.Failure) in
+            try directory.node(link.target, in: link.coordinator, home: nil)
+        }
+        guard let target else { return }
+        graph.deepLinks.append(
+            Graph.DeepLink(pattern: link.pattern, to: target, summary: link.summary, source: SourcePosition(link.place))
+        )
+    }
+
+    private mutating func add(_ move: Move, in context: Context) {
+        let target: NodeID? = move.target.flatMap { mention in
+            find(at: move.place) { directory throws(NameDirectory.Failure) in
+                if move.startsChild { return try directory.coordinator(mention, for: move.word) }
+                if move.kind == .select {
+                    return try directory.node(mention, in: move.coordinator, home: context.coordinator)
+                }
+                return try directory.screen(mention, of: context.coordinator, for: move.word)
+            }
+        }
+        let after: NodeID? = move.after.flatMap { mention in
+            find(at: move.place) { directory throws(NameDirectory.Failure) in try directory.coordinator(mention) }
+        }
+        if context.screen != nil && move.origin != nil {
+            report(
+                "misplaced", "origin: is for a coordinator's own moves; move this one out of the Screen", at: move.place
+            )
+        }
+        let implied: Transition.Origin = move.trigger == nil && move.after == nil ? .entry : .event
+        let origin: Transition.Origin = context.screen != nil ? .screen : move.origin?.counterpart() ?? implied
+        if move.startsChild, let target, parents[target]?.last != context.coordinator.id {
+            parents[target, default: []].append(context.coordinator.id)
+        }
+        graph.transitions.append(Transition(move, from: context.node, to: target, origin: origin, after: after))
+    }
+
+    private mutating func add(_ reference: StatedReference, in context: Context) {
+        if reference.from == .viewModel && context.screen == nil {
+            return report("misplaced", "a reference from: .viewModel belongs inside its Screen", at: reference.place)
+        }
+        let from: Holder = Holder(
+            node: reference.from == .presenter ? context.coordinator.id : context.node,
+            part: reference.from.counterpart() ?? .itself)
+        for target in targets(of: reference, in: context) {
+            graph.references.append(
+                Reference(
+                    from: from, to: Holder(node: target, part: reference.to.part.counterpart() ?? .itself),
+                    strength: reference.strength.counterpart() ?? .unknown, via: reference.via,
+                    source: SourcePosition(reference.place)))
+        }
+    }
+
+    private mutating func targets(of reference: StatedReference, in context: Context) -> [NodeID] {
+        if case .parents = reference.to.node, let found: [NodeID] = parents[context.coordinator.id] { return found }
+        let target: NodeID? = find(at: reference.place) { directory throws(NameDirectory.Failure) in
+            switch reference.to.node {
+            case .parents:
+                throw NameDirectory.Failure(
+                    "no coordinator starts \(context.coordinator.name.quoted), so it has no .parent")
+            case .coordinator(nil): return context.coordinator
+            case .coordinator(let name?): return try directory.coordinator(.name(name))
+            case .enclosingScreen:
+                if let screen: Member = context.screen { return screen }
+                throw NameDirectory.Failure(
+                    "outside a Screen, say which: .screen(\"Name\") or .viewModel(of: \"Name\")")
+            case .screen(let name, nil): return try directory.screen(.name(name), of: context.coordinator)
+            case .screen(let name, let owner?):
+                return try directory.screen(.name(name), of: directory.coordinator(.name(owner)))
+            }
+        }
+        return target.map { [$0] } ?? []
+    }
+
+    private mutating func find(at place: Place, _ lookUp: (NameDirectory) throws(NameDirectory.Failure) -> Member)
+        -> NodeID?
+    {
+        do {
+            return try lookUp(directory).id
+        } catch {
+            let isExplained: Bool = findings.count < Self.explainedMistakeLimit
+            report(error.rule, isExplained ? error.message() : "this name cannot be resolved", at: place)
+            return nil
+        }
+    }
+
+    private mutating func checkNames(_ siblings: Siblings, _ sort: String) {
+        for member in siblings.members where member.name.isEmpty {
+            report("empty-name", "a \(sort) needs a name", at: member.place)
+        }
+        for (first, again) in siblings.repeats {
+            report(
+                "duplicate-name", "there is already a \(sort) named \(again.name.quoted); rename one, or merge them",
+                at: again.place,
+                notes: [Finding.Note(message: "the first is here", source: SourcePosition(first.place))])
+        }
+    }
+
+    private mutating func reportMisplaced(_ declaration: Declaration) {
+        let (message, place): (String, Place) =
+            switch declaration.content {
+            case .coordinator(let word):
+                ("a Coordinator belongs directly inside the Flow; use Start to make it a child", word.place)
+            case .screen(let word): ("a Screen belongs directly inside a Coordinator", word.place)
+            case .move(let move): ("\(move.word) belongs inside a Screen or a Coordinator", move.place)
+            case .deepLink(let word): ("a DeepLink belongs directly inside the Flow", word.place)
+            case .reference(let word):
+                ("a reference belongs inside the Screen or Coordinator that holds it", word.place)
+            }
+        report("misplaced", message, at: place)
+    }
+
+    private mutating func report(_ rule: String, _ message: String, at place: Place, notes: [Finding.Note] = []) {
+        findings.append(
+            Finding(rule: rule, severity: .error, message: message, source: SourcePosition(place), notes: notes))
+    }
+}

@@ -1,0 +1,67 @@
+import FlowDescription
+import FlowGraph
+
+extension RawRepresentable<String> {
+    /// The graph's case of the same spelling. The DSL imports nothing, so it has enums of its own.
+    func counterpart<Other: RawRepresentable<String>>() -> Other? { Other(rawValue: rawValue) }
+}
+
+extension SourcePosition {
+    init(_ place: Place) { self.init(file: place.file, line: place.line, column: place.column) }
+}
+
+extension Lifetime {
+    init?(_ ownership: Ownership?, at place: Place) {
+        guard let ownership else { return nil }
+        let source: SourcePosition = SourcePosition(place)
+        self.init(
+            owner: ownership.owner.counterpart() ?? .unknown,
+            releasedOn: ownership.releasedOn.map { Set($0.compactMap { $0.counterpart() }) } ?? Exit.correct,
+            keptAfter: ownership.keptAfter.map { MissedRelease(event: $0, source: source) }, source: source)
+    }
+}
+
+extension Graph.Coordinator {
+    init(_ declared: FlowDescription.Coordinator, id: NodeID) {
+        self.init(
+            id: id, name: declared.name, type: declared.type, summary: declared.summary,
+            scope: declared.scope?.counterpart(), router: declared.router, hasUnknownEntry: declared.hasUnknownEntry,
+            isStartedElsewhere: declared.isStartedElsewhere, lifetime: Lifetime(declared.ownership, at: declared.place),
+            source: SourcePosition(declared.place))
+    }
+}
+
+extension Graph.Screen {
+    init(_ declared: FlowDescription.Screen, id: NodeID, coordinator: NodeID) {
+        self.init(
+            id: id, name: declared.name, type: declared.type, coordinator: coordinator,
+            role: declared.role.counterpart() ?? .page, summary: declared.summary,
+            reporting: declared.reporting?.counterpart(), closures: declared.closures, viewModel: declared.viewModel,
+            image: declared.image, source: SourcePosition(declared.place))
+    }
+}
+
+extension Graph.Root {
+    init(_ start: Move, to: NodeID) {
+        self.init(
+            to: to, kind: start.kind.counterpart() ?? .show, style: start.style?.counterpart(), trigger: start.trigger,
+            condition: start.condition, passing: start.passing, summary: start.summary,
+            lifetime: Lifetime(start.ownership, at: start.place), source: SourcePosition(start.place))
+    }
+}
+
+extension Transition {
+    init(_ move: Move, from: NodeID, to: NodeID?, origin: Origin, after: NodeID?) {
+        self.init(
+            from: from, to: to, kind: move.kind.counterpart() ?? .show, origin: origin,
+            style: move.style?.counterpart(),
+            via: move.via?.counterpart(), trigger: move.trigger, condition: move.condition, passing: move.passing,
+            after: after, summary: move.summary, lifetime: Lifetime(move.ownership, at: move.place),
+            source: SourcePosition(move.place))
+    }
+}
+
+extension Move {
+    /// The word that it was written with.
+    var word: String { startsChild ? "Start" : kind.rawValue.prefix(1).uppercased() + kind.rawValue.dropFirst() }
+}

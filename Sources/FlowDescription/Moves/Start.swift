@@ -1,0 +1,53 @@
+/// Starts a child coordinator or, directly inside a ``Flow``, a coordinator at launch.
+///
+/// Leave `as:` out where the manner is unknown. A child may have several parents, itself included. An ``Ownership``
+/// stated here replaces the child's own, for this start.
+///
+/// ```swift
+/// Screen("Cart") { Start("Checkout", as: .sheet, on: "check out", passing: "basket") }
+/// ```
+public struct Start: FlowContent, CoordinatorContent, ScreenContent {
+    /// How the child's first screen appears.
+    public enum Manner: String, CaseIterable, Sendable {
+        case root, push, tab, detail, embed
+        /// A modal whose style is not known.
+        case present
+        case sheet, fullScreen, popover, alert
+
+        package var style: Present.Style? { Present.Style(rawValue: rawValue) }
+
+        package var kind: Move.Kind { Move.Kind(rawValue: rawValue) ?? .present }
+    }
+
+    public let declaration: Declaration
+
+    /// Starts a coordinator, given by name.
+    public init(
+        _ coordinator: String, as manner: Manner? = nil, on trigger: String? = nil, after child: String? = nil,
+        when condition: String? = nil, passing: String? = nil, via: Move.Via? = nil, origin: Move.Origin? = nil,
+        ownedBy owner: Ownership.Owner? = nil, releasedOn: Set<Ownership.Exit>? = nil, keptAfter: [String] = [],
+        summary: String? = nil, file: String = #filePath, line: Int = #line, column: Int = #column
+    ) {
+        let move: Move = Move(
+            manner?.kind ?? .show, style: manner?.style, startsChild: true, target: .name(coordinator),
+            trigger: trigger, after: child.map(Mention.name), condition: condition, passing: passing, via: via,
+            origin: origin, ownership: Ownership(owner: owner, releasedOn: releasedOn, keptAfter: keptAfter),
+            summary: summary, place: Place(file, line, column))
+        declaration = Declaration(.move(move))
+    }
+
+    /// Starts a coordinator, given by type.
+    public init(
+        _ coordinator: Any.Type, as manner: Manner? = nil, on trigger: String? = nil, after child: Any.Type? = nil,
+        when condition: String? = nil, passing: String? = nil, via: Move.Via? = nil, origin: Move.Origin? = nil,
+        ownedBy owner: Ownership.Owner? = nil, releasedOn: Set<Ownership.Exit>? = nil, keptAfter: [String] = [],
+        summary: String? = nil, file: String = #filePath, line: Int = #line, column: Int = #column
+    ) {
+        let move: Move = Move(
+            manner?.kind ?? .show, style: manner?.style, startsChild: true, target: Mention(coordinator),
+            trigger: trigger, after: child.map(Mention.init), condition: condition, passing: passing, via: via,
+            origin: origin, ownership: Ownership(owner: owner, releasedOn: releasedOn, keptAfter: keptAfter),
+            summary: summary, place: Place(file, line, column))
+        declaration = Declaration(.move(move))
+    }
+}

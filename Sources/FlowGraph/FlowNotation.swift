@@ -1,0 +1,148 @@
+import FlowSupport
+
+/// Spells single facts of a graph in the DSL, for flow files and for findings that name a line to add or remove.
+package struct FlowNotation {
+    /// One word with its arguments, and without a body.
+    package struct Call {
+        package let word: String
+        package let arguments: [String]
+
+        /// Leaves out the arguments that are `nil`.
+        init(_ word: String, _ arguments: [String?]) {
+            self.word = word
+            self.arguments = arguments.compactMap { $0 }
+        }
+
+        package var line: String { "\(word)(\(arguments.joined(separator: ", ")))" }
+    }
+
+    private let names: [NodeID: String]
+    private let owners: [NodeID: NodeID]
+    /// The names and types by which a bare target means a coordinator.
+    private let coordinatorMentions: Set<String>
+
+    package init(_ graph: Graph) {
+        let named: [(NodeID, String)] =
+            graph.coordinators.map { ($0.id, $0.name) } + graph.screens.map { ($0.id, $0.name) }
+        names = Dictionary(named) { first, _ in first }
+        owners = Dictionary(graph.screens.map { ($0.id, $0.coordinator) }) { first, _ in first }
+        coordinatorMentions = Set(graph.coordinators.map(\.name) + graph.coordinators.compactMap(\.type))
+    }
+
+    package func line(for coordinator: Graph.Coordinator) -> String { call(for: coordinator).line }
+
+    package func line(for screen: Graph.Screen) -> String { call(for: screen).line }
+
+    package func line(for move: Transition) -> String { call(for: move).line }
+
+    package func line(for root: Graph.Root) -> String { call(for: root).line }
+
+    package func line(for link: Graph.DeepLink) -> String { call(for: link).line }
+
+    package func line(for reference: Reference) -> String { call(for: reference).line }
+
+    package func call(for graph: Graph) -> Call { Call("Flow", [graph.name.quoted, text("summary", graph.summary)]) }
+
+    package func call(for coordinator: Graph.Coordinator) -> Call {
+        let traits: [String?] = [
+            coordinator.name.quoted, text("type", coordinator.type), choice("scope", coordinator.scope),
+            text("router", coordinator.router), coordinator.hasUnknownEntry ? "hasUnknownEntry: true" : nil,
+            coordinator.isStartedElsewhere ? "isStartedElsewhere: true" : nil,
+        ]
+        return Call("Coordinator", traits + ownership(coordinator.lifetime) + [text("summary", coordinator.summary)])
+    }
+
+    package func call(for screen: Graph.Screen) -> Call {
+        Call(
+            "Screen",
+            [
+                screen.name.quoted, text("type", screen.type), screen.role == .page ? nil : choice("role", screen.role),
+                choice("reporting", screen.reporting), texts("closures", screen.closures),
+                text("viewModel", screen.viewModel), text("image", screen.image), text("summary", screen.summary),
+            ])
+    }
+
+    package func call(for root: Graph.Root) -> Call {
+        call(
+            for: Transition(
+                from: root.to, to: root.to, kind: root.kind, style: root.style, trigger: root.trigger,
+                condition: root.condition, passing: root.passing, summary: root.summary, lifetime: root.lifetime))
+    }
+
+    package func call(for move: Transition) -> Call {
+        let startsChild: Bool = move.kind.isForward && move.to.map { owners[$0] == nil } == true
+        var arguments: [String?] = [move.to.map(name)]
+        if startsChild {
+            arguments.append(choice("as", move.style) ?? (move.kind == .show ? nil : choice("as", move.kind)))
+        } else if move.kind == .select, let tab: NodeID = move.to {
+            let isPlain: Bool = owners[tab] == owner(of: move.from) && !coordinatorMentions.contains(names[tab] ?? "")
+            arguments.append(isPlain ? nil : scope(of: tab))
+        } else {
+            arguments.append(choice("as", move.style))
+        }
+        let implied: Transition.Origin = move.trigger == nil && move.after == nil ? .entry : .event
+        arguments += [
+            text("on", move.trigger), move.after.map { "after: \(name($0))" }, text("when", move.condition),
+            text("passing", move.passing), choice("via", move.via),
+            move.origin == .screen || move.origin == implied ? nil : choice("origin", move.origin),
+        ]
+        arguments += ownership(move.lifetime) + [text("summary", move.summary)]
+        return Call(startsChild ? "Start" : capitalized(move.kind), arguments)
+    }
+
+    package func call(for link: Graph.DeepLink) -> Call {
+        Call(
+            "DeepLink",
+            [link.pattern.quoted, "to: \(name(link.to))", scope(of: link.to), text("summary", link.summary)])
+    }
+
+    package func call(for reference: Reference) -> Call {
+        Call(
+            capitalized(reference.strength) + "Reference",
+            [
+                reference.from.part == .itself ? nil : choice("from", reference.from.part),
+                "to: \(target(reference.to, seenFrom: reference.from.node))", text("via", reference.via),
+            ])
+    }
+
+    private func target(_ holder: Holder, seenFrom node: NodeID) -> String {
+        let isScreen: Bool = owners[holder.node] != nil
+        let word: String = holder.part != .itself ? holder.part.rawValue : isScreen ? "screen" : "coordinator"
+        if holder.node == node || holder.node == owner(of: node) { return ".\(word)" }
+        let arguments: [String?] = [
+            (holder.part == .itself ? "" : "of: ") + name(holder.node),
+            owners[holder.node] == owner(of: node) ? nil : scope(of: holder.node),
+        ]
+        return Call(".\(word)", arguments).line
+    }
+
+    private func ownership(_ lifetime: Lifetime?) -> [String?] {
+        guard let lifetime else { return [] }
+        let exits: [String] = Lifetime.Exit.allCases.filter(lifetime.releasedOn.contains).map { ".\($0.rawValue)" }
+        return [
+            choice("ownedBy", lifetime.owner),
+            lifetime.releasedOn == Lifetime.Exit.correct ? nil : "releasedOn: [\(exits.joined(separator: ", "))]",
+            texts("keptAfter", lifetime.keptAfter.map(\.event)),
+        ]
+    }
+
+    private func owner(of node: NodeID) -> NodeID { owners[node] ?? node }
+
+    private func name(_ node: NodeID) -> String { (names[node] ?? node.rawValue).quoted }
+
+    private func scope(of node: NodeID) -> String? { owners[node].map { "in: \(name($0))" } }
+
+    private func text(_ label: String, _ value: String?) -> String? { value.map { "\(label): \($0.quoted)" } }
+
+    private func texts(_ label: String, _ values: [String]) -> String? {
+        values.isEmpty ? nil : "\(label): [\(values.map(\.quoted).joined(separator: ", "))]"
+    }
+
+    private func choice(_ label: String, _ value: (some RawRepresentable<String>)?) -> String? {
+        value.map { "\(label): .\($0.rawValue)" }
+    }
+
+    private func capitalized(_ value: some RawRepresentable<String>) -> String {
+        value.rawValue.prefix(1).uppercased() + value.rawValue.dropFirst()
+    }
+}
