@@ -37,6 +37,11 @@ struct NodeMatching {
         return letters.isEmpty ? name : letters
     }
 
+    /// Whether a word reads as the Swift type for a plain name.
+    static func isType(_ word: String, for name: String) -> Bool {
+        word.first?.isUppercase == true && (plain(word) == name || stem(word, suffixes: 1) == name)
+    }
+
     /// The plain name less its suffix, then less any further one: "MapScreenView" gives "mapscreen" and "map".
     private static func stem(_ name: String, suffixes count: Int) -> String {
         var stem: String = plain(name)

@@ -56,7 +56,9 @@ public struct Journeys: Sendable {
         guard let first: JourneySearch.Arrival = way.first, let start: Journey.Start = first.start else { return nil }
         var living: LivingCoordinators = LivingCoordinators(topology)
         // A deep link opens its target where launch would have led to it.
-        if case .deepLink = start { launch.way(to: first.node).forEach { living.follow($0) } }
+        if case .deepLink = start {
+            for arrival in launch.way(to: first.node) { living.follow(arrival) }
+        }
         let steps: [Journey.Step] = way.map { arrival in
             living.follow(arrival)
             return Journey.Step(

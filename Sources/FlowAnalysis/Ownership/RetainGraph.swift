@@ -67,6 +67,16 @@ public struct RetainGraph: Sendable {
         }
     }
 
+    /// A reference as one step of a proof.
+    func note(for reference: Reference) -> Finding.Note {
+        let held: String = reference.from == reference.to ? "itself" : name(of: reference.to)
+        let strength: String = reference.strength == .unknown ? "" : " \(reference.strength.rawValue)ly"
+        return Finding.Note(
+            message: "\(name(of: reference.from)) holds \(held)\(strength)"
+                + (reference.via.map { " through \($0)" } ?? ""),
+            source: reference.source)
+    }
+
     private static func merge(_ usual: [Reference], _ stated: [Reference]) -> [Edge] {
         let statedEnds: Set<[Holder]> = Set(stated.map { [$0.from, $0.to] })
         var replaced: [[Holder]: Reference.Strength] = [:]

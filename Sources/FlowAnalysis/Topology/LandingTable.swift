@@ -52,7 +52,12 @@ struct LandingTable: Sendable {
         Set(answers(for: move, links).flatMap(sets.members)).sorted().map { nodes[$0] }
     }
 
-    func landsNowhere(_ move: Transition, links: Links) -> Bool { answers(for: move, links).allSatisfy(sets.isEmpty) }
+    func landsNowhere(_ move: Transition, links: Links) -> Bool {
+        var step: Transition = move
+        // The first screen of a stack is its own root, and has nothing to pop.
+        if move.kind == .popToRoot { step.kind = .pop }
+        return answers(for: step, links).allSatisfy(sets.isEmpty)
+    }
 
     private func answers(for move: Transition, _ links: Links) -> [Int] {
         if move.kind == .finish { return [set(.finish, .start(links.owner(of: move.from)), links)].compactMap { $0 } }

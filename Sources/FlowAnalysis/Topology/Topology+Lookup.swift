@@ -10,9 +10,9 @@ public enum LookupError: Error, Hashable, CustomStringConvertible {
     public var description: String {
         switch self {
         case .unknown(let name, let noun, let suggestion):
-            "no \(noun) is named \"\(name)\"" + (suggestion.map { "; did you mean \"\($0)\"?" } ?? "")
+            "no \(noun) is named \(name.quoted)" + (suggestion.map { "; did you mean \($0.quoted)?" } ?? "")
         case .ambiguous(let name, let candidates):
-            "\"\(name)\" is ambiguous; use one of " + candidates.map { "\"\($0)\"" }.joined(separator: ", ")
+            "\(name.quoted) is ambiguous; use one of " + candidates.map(\.quoted).joined(separator: ", ")
         }
     }
 }
@@ -56,6 +56,7 @@ extension Topology {
                 if found.count > 1 { throw .ambiguous(name: text, candidates: found.map(qualifiedName)) }
             }
         }
-        throw .unknown(name: text, noun: noun, suggestion: nil)
+        throw .unknown(
+            name: text, noun: noun, suggestion: Suggestion.closest(to: text, among: groups.joined().flatMap(\.1)))
     }
 }

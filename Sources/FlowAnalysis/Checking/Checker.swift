@@ -1,0 +1,38 @@
+import FlowGraph
+
+/// Finds leaks and dead ends in a graph, whether it was declared or scanned.
+///
+/// ```swift
+/// let findings = Checker().findings(in: Topology(try Graph(shop)))
+/// ```
+public struct Checker: Sendable {
+    /// In the order of the rule reference: lifetimes, then dead ends, then advice.
+    static let rules: [any Rule] = [
+        RetainCycle(), ChildNeverReleased(), CoordinatorNotRetained(), ReleasedTooEarly(), Unreachable(), NoExit(),
+        NothingToGoBackTo(), DeepLinkConflict(), SegueBypassesCoordinator(), TooManyClosures(),
+    ]
+
+    private let options: CheckOptions
+
+    public init(options: CheckOptions = CheckOptions()) { self.options = options }
+
+    /// The findings of every rule that is on, by file and line.
+    public func findings(in topology: Topology) -> [Finding] {
+        let context: RuleContext = RuleContext(
+            topology, isScanned: options.isScanned || !topology.graph.unresolved.isEmpty)
+        let options: CheckOptions = CheckOptions(rules: options.rules, isScanned: context.isScanned)
+        return Self.rules.flatMap { rule in
+            options.severity(of: rule.description).map { rule.findings(in: context).rated($0) } ?? []
+        }.inSourceOrder()
+    }
+}
+
+extension [Finding] {
+    func rated(_ severity: Finding.Severity) -> [Finding] {
+        map { finding in
+            var rated: Finding = finding
+            rated.severity = severity
+            return rated
+        }
+    }
+}

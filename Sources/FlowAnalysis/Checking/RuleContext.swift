@@ -1,0 +1,38 @@
+import FlowGraph
+
+/// What rules share. The costly parts are worked out once, when the first rule asks.
+final class RuleContext {
+    /// A proof shows this many steps at most, so that its length does not grow with the app.
+    private static let longestProof: Int = 16
+
+    let topology: Topology
+    let isScanned: Bool
+    private(set) lazy var retainGraph: RetainGraph = RetainGraph(topology)
+    private(set) lazy var statesWeakReferences: Bool = graph.references.contains { $0.strength == .weak }
+    private lazy var journeys: Journeys = Journeys(topology)
+
+    init(_ topology: Topology, isScanned: Bool) {
+        self.topology = topology
+        self.isScanned = isScanned
+    }
+
+    var graph: Graph { topology.graph }
+
+    /// The moves that start a child, each with that child.
+    var starts: [(move: Transition, child: NodeID)] {
+        graph.transitions.compactMap { move in topology.isStart(move) ? move.to.map { (move, $0) } : nil }
+    }
+
+    /// Findings name Swift types in full where they are known.
+    func name(_ node: NodeID) -> String { topology.typeName(of: node) }
+
+    /// The shortest way to a move and the move itself, a note for each step. It leaves out all up to an unknown step.
+    func proof(through move: Transition) -> [Finding.Note] {
+        let way: [Transition] = journeys.knownEnd(ofWayTo: move.from, limit: Self.longestProof).compactMap(\.move)
+        return (way + [move]).map(note)
+    }
+
+    func note(_ move: Transition) -> Finding.Note {
+        Finding.Note(message: topology.sentence(for: move, naming: name), source: move.source)
+    }
+}

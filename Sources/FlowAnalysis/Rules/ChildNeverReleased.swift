@@ -1,0 +1,133 @@
+import FlowGraph
+import FlowSupport
+
+struct ChildNeverReleased: Rule {
+    let description: RuleDescription = RuleDescription(
+        id: "child-never-released", severity: .warning,
+        summary: "A parent keeps a child coordinator after one of the ways in which the child ends.",
+        remedy: """
+            Remove the child from its parent on every way out: when it finishes, on the back button and back swipe \
+            (seen only by a navigation controller's delegate), and when its sheet is pulled down (seen only by a \
+            presentation controller's delegate). Or let its screens own it.
+            """,
+        exemptions: """
+            Tabs, embedded children and others that last as long as their parent. Ways out that a child does not have: \
+            back where it is not pushed, pull-down for a full-screen modal or an alert.
+            """)
+
+    /// One start of a child, and what the proof of any of its leaks begins with.
+    private struct Start {
+        let move: Transition
+        let child: NodeID
+        let parent: NodeID
+        let lifetime: Lifetime
+    }
+
+    func findings(in context: RuleContext) -> [Finding] {
+        let topology: Topology = context.topology
+        let sequels: [[NodeID]: [Transition]] = Dictionary(
+            grouping: context.graph.transitions.filter { $0.after != nil }
+        ) {
+            [topology.owner(of: $0.from), $0.after ?? $0.from]
+        }
+        var finishes: [NodeID: Transition] = [:]
+        for move in context.graph.transitions.reversed() where endsItsCoordinator(move, topology) {
+            finishes[topology.owner(of: move.from)] = move
+        }
+        // Where a child is started in several places, a start with a known trigger makes the better proof.
+        let starts: [(move: Transition, child: NodeID)] = context.starts
+        return (starts.filter { $0.move.origin != .unknown } + starts.filter { $0.move.origin == .unknown })
+            .flatMap { move, child in
+                let parent: NodeID = topology.owner(of: move.from)
+                let start: Start = Start(
+                    move: move, child: child, parent: parent, lifetime: topology.lifetime(of: move))
+                return leaks(of: start, finish: finishes[child] ?? sequels[[parent, child]]?.first, context)
+            }
+            .uniqued(by: \.subject)
+    }
+
+    /// Finishing, or dismissing the modal that the coordinator was started in.
+    private func endsItsCoordinator(_ move: Transition, _ topology: Topology) -> Bool {
+        guard move.origin != .unknown else { return false }
+        guard move.kind == .dismiss, move.origin == .screen else { return move.kind == .finish }
+        let owner: NodeID = topology.owner(of: move.from)
+        return topology.starts(of: owner).contains { topology.manner(of: $0).kind == .present }
+            && topology.landings(of: move).contains { topology.owner(of: $0) != owner }
+    }
+
+    private func leaks(of start: Start, finish: Transition?, _ context: RuleContext) -> [Finding] {
+        let (child, parent): (String, String) = (context.name(start.child), context.name(start.parent))
+        let stored: SourcePosition? = start.lifetime.source ?? start.move.source
+        var findings: [Finding] = start.lifetime.keptAfter.map { miss in
+            leak(
+                start, by: miss.event, at: miss.source ?? stored, remedy: "remove it there too",
+                subject: "after \(miss.event)",
+                ending: [
+                    Finding.Note(message: "\(miss.event) ends \(child), and \(parent) keeps it", source: miss.source)
+                ],
+                context)
+        }
+        for exit in missedExits(of: start, canFinish: finish != nil, context.topology) {
+            let unobserved: Finding.Note = Finding.Note(
+                message: "\(parent) keeps \(child), and does not release it on \(exit.phrase)", source: stored)
+            let (action, remedy): (String, String) =
+                switch exit {
+                case .back: ("swipe back", "remove it in navigationController(_:didShow:animated:)")
+                case .pullDown: ("pull down", "remove it in presentationControllerDidDismiss(_:)")
+                case .finish, .firstScreenDisappears: ("finish", "remove it when it finishes")
+                }
+            let ending: [Finding.Note] =
+                exit == .finish ? finish.map { wayOut(of: start.child, by: $0, context) } ?? [] : []
+            findings.append(
+                leak(
+                    start, by: action, at: stored, remedy: remedy, subject: "on \(exit.rawValue)",
+                    ending: ending + [unobserved], context))
+        }
+        return findings
+    }
+
+    private func missedExits(of start: Start, canFinish: Bool, _ topology: Topology) -> [Lifetime.Exit] {
+        let released: Set<Lifetime.Exit> = start.lifetime.releasedOn
+        // Every way out makes the first screen disappear.
+        guard start.lifetime.owner == .parent, !released.contains(.firstScreenDisappears) else { return [] }
+        let (kind, style): (Transition.Kind, Transition.Style?) = topology.manner(of: start.move)
+        let gesture: Lifetime.Exit? =
+            kind == .push ? .back : kind == .present && style != .fullScreen && style != .alert ? .pullDown : nil
+        let isStartedOnDemand: Bool = start.move.origin == .screen || start.move.origin == .event
+        let mustFinish: Bool =
+            switch kind {
+            case .tab, .embed: false
+            case .present: canFinish || gesture == nil && isStartedOnDemand
+            case .show, .detail: canFinish || released.isEmpty && isStartedOnDemand
+            default: canFinish
+            }
+        // Callbacks that are known to keep the child say more than "on finish" would.
+        let exits: [Lifetime.Exit?] = [mustFinish && start.lifetime.keptAfter.isEmpty ? .finish : nil, gesture]
+        return exits.compactMap { $0 }.filter { !released.contains($0) }
+    }
+
+    /// From a child's first screen to the move that ends it.
+    private func wayOut(of child: NodeID, by finish: Transition, _ context: RuleContext) -> [Finding.Note] {
+        guard finish.origin == .screen else { return [context.note(finish)] }
+        let way: [JourneySearch.Arrival] = JourneySearch(
+            context.topology, from: [(child, .launch(Graph.Root(to: child)))], until: finish.from
+        ).way(to: finish.from)
+        return ((way.contains(where: \.isUnknown) ? [] : way.compactMap(\.move)) + [finish]).map(context.note)
+    }
+
+    private func leak(
+        _ start: Start, by action: String, at source: SourcePosition?, remedy: String, subject: String,
+        ending: [Finding.Note], _ context: RuleContext
+    ) -> Finding {
+        let child: String = context.name(start.child)
+        let opening: [String] =
+            (start.move.origin == .screen ? [context.name(start.move.from)] : []) + [
+                start.move.trigger ?? "start \(child)"
+            ]
+        return description.finding(
+            (opening + [action]).joined(separator: " → ")
+                + ": \(child) stays in \(context.name(start.parent)); \(remedy)",
+            at: source, about: "\(start.parent) keeps \(start.child) \(subject)",
+            notes: context.proof(through: start.move) + ending)
+    }
+}

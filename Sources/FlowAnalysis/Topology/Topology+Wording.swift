@@ -1,0 +1,42 @@
+import FlowGraph
+import FlowSupport
+
+extension Topology {
+    /// A move in words: `Home, on "browse": push Category`.
+    func sentence(for move: Transition, naming name: (NodeID) -> String, quoting quote: ((String) -> String)? = nil)
+        -> String
+    {
+        let cause: String = cause(of: move, naming: name, quoting: quote)
+        return name(move.from) + (cause.isEmpty ? "" : ", \(cause)") + ": " + effect(of: move, naming: name)
+    }
+
+    /// What sets a move off: `on "pay" when signed in`. Empty where nothing is stated.
+    func cause(of move: Transition, naming name: (NodeID) -> String, quoting quote: ((String) -> String)? = nil)
+        -> String
+    {
+        let parts: [String?] = [
+            move.after.map { "after \(name($0)) finishes" }, move.trigger.map { "on \(quote?($0) ?? $0.quoted)" },
+            move.origin == .unknown && move.trigger == nil ? "on an unknown trigger" : nil,
+            move.condition.map { "when \(quote?($0) ?? $0)" },
+        ]
+        return parts.compactMap { $0 }.joined(separator: " ")
+    }
+
+    /// What a move does: `push Category`, `start Checkout as sheet`.
+    func effect(of move: Transition, naming name: (NodeID) -> String) -> String {
+        guard let target: String = move.to.map(name) else { return move.phrase }
+        let manner: String =
+            move.style == .fullScreen ? " full screen" : " as \(move.style?.rawValue ?? move.kind.rawValue)"
+        if isStart(move) {
+            let isModal: Bool = move.kind == .present && move.style == nil
+            return "start \(target)" + (move.kind == .show ? "" : isModal ? " as modal" : manner)
+        }
+        return switch move.kind {
+        case .select: "switch to tab \(target)"
+        case .present: "present \(target)" + (move.style == nil ? "" : manner)
+        case .tab, .detail: "show \(target)\(manner)"
+        case .root: "show \(target)" + (move.origin == .entry ? " first" : manner)
+        default: "\(move.kind.rawValue) \(target)"
+        }
+    }
+}

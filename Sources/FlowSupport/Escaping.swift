@@ -1,0 +1,91 @@
+/// Makes users' text inert. Everything goes by scalar: a bracket with a combining mark is another `Character`.
+package enum Escaping {
+    /// For HTML text and quoted attributes.
+    package static func html(_ text: String) -> String {
+        var result: String = ""
+        for scalar in oneLine(text) {
+            switch scalar {
+            case "&": result += "&amp;"
+            case "<": result += "&lt;"
+            case ">": result += "&gt;"
+            case "\"": result += "&quot;"
+            default: result.unicodeScalars.append(scalar)
+            }
+        }
+        return result
+    }
+
+    /// For GitHub, Python-Markdown and DocC alike. They disagree on backslashes, and agree on numeric entities.
+    package static func markdown(_ text: String, startsLine: Bool = false) -> String {
+        let scalars: [Unicode.Scalar] = oneLine(text)
+        var result: String = ""
+        for (index, scalar) in scalars.enumerated() {
+            let previous: Unicode.Scalar? = index > 0 ? scalars[index - 1] : nil
+            let next: Unicode.Scalar? = index + 1 < scalars.count ? scalars[index + 1] : nil
+            let isMarkup: Bool =
+                switch scalar {
+                case "\\", "`", "*", "_", "[", "]", "<", ">", "&", "|", "~", "^", "{", "}", "#", "$", "@", "\"": true
+                // An image, where a link follows.
+                case "!": next == nil
+                // Emoji codes and bare URLs.
+                case ":": next != " "
+                case ".": previous == "." || index >= 3 && scalars[index - 3..<index].allSatisfy { $0 == "w" || $0 == "W" }
+                // Dashes, and the marks of common MkDocs extensions.
+                case "-", "=", "+": previous == scalar
+                case "'": !(previous?.properties.isAlphabetic ?? false) || !(next?.properties.isAlphabetic ?? false)
+                default: false
+                }
+            // Lists, quotes, rules, code blocks and admonitions all open with something that is no letter.
+            let opensBlock: Bool =
+                startsLine && index == 0 && scalar.isASCII && !scalar.properties.isAlphabetic
+                && !startsWithQuantity(scalars)
+            if isMarkup || opensBlock {
+                result += "&#\(scalar.value);"
+            } else {
+                result.unicodeScalars.append(scalar)
+            }
+        }
+        return result
+    }
+
+    /// Whether text means the same between backticks in every dialect, also in a table and under Jekyll.
+    package static func fitsCodeSpan(_ text: String) -> Bool {
+        let scalars: [Unicode.Scalar] = Array(text.unicodeScalars)
+        guard scalars.first != " ", scalars.last != " " else { return false }
+        return scalars.indices.allSatisfy { index in
+            let scalar: Unicode.Scalar = scalars[index]
+            if scalar == "<" { return index > 0 && scalars[index - 1].properties.isAlphabetic }
+            return scalar.properties.isAlphabetic || "0123456789 _.,:/?=*-+()[]>@".unicodeScalars.contains(scalar)
+        }
+    }
+
+    /// Percent-encodes all but the ASCII letters, digits and the characters in `keeping`.
+    package static func url(_ text: String, keeping: String) -> String {
+        var result: String = ""
+        for byte in text.utf8 {
+            let character: Character = Character(Unicode.Scalar(byte))
+            if byte < 128 && (character.isLetter || character.isNumber) || keeping.utf8.contains(byte) {
+                result.append(character)
+            } else {
+                result += (byte < 16 ? "%0" : "%") + String(byte, radix: 16, uppercase: true)
+            }
+        }
+        return result
+    }
+
+    /// "6 screens" opens no list, unlike "6." and "6)".
+    private static func startsWithQuantity(_ scalars: [Unicode.Scalar]) -> Bool {
+        let digits: Int = scalars.prefix { ("0"..."9").contains($0) }.count
+        return digits > 0 && scalars.dropFirst(digits).first == " "
+    }
+
+    /// Line breaks and other control characters become spaces.
+    private static func oneLine(_ text: String) -> [Unicode.Scalar] {
+        text.unicodeScalars.map { scalar in
+            switch scalar.value {
+            case 0..<0x20, 0x7F...0x9F, 0x2028, 0x2029, 0xFFFE, 0xFFFF: " "
+            default: scalar
+            }
+        }
+    }
+}
