@@ -36,7 +36,8 @@ struct JourneySearch: Sendable {
         _ topology: Topology, from starts: [(NodeID, Journey.Start)], goingBack: Bool = false, until goal: NodeID? = nil
     ) {
         for (node, start) in starts {
-            let isUnknown: Bool = start == .elsewhere
+            // A deep link to a screen has to start that screen's coordinator, in a way that is not stated.
+            let isUnknown: Bool = if case .deepLink(let link) = start { link.to != node } else { start == .elsewhere }
             queue.insert(Arrival(node: node, start: start, isUnknown: isUnknown), cost: isUnknown ? Cost.unknown : 0)
         }
         while let (arrival, cost): (Arrival, Int) = queue.popCheapest() {

@@ -132,6 +132,9 @@ struct LandingTable: Sendable {
                 answer(question, at: .within(coordinator.id), at: .start(coordinator.id), links)
             }
             if coordinator.isStartedElsewhere { markUnknown(.start(coordinator.id), links) }
+            if links.hasGaps(in: coordinator.id) {
+                for child in links.children[coordinator.id] ?? [] { markUnknown(.start(child), links) }
+            }
             if coordinator.hasUnknownEntry || links.hasGaps(in: coordinator.id) {
                 for screen in screens { markUnknown(.screen(screen), links) }
             }
