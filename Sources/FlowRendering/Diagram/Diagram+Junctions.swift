@@ -1,0 +1,90 @@
+import FlowSupport
+
+extension Diagram {
+    /// A node, as lines of one kind reach it.
+    private struct Target: Hashable {
+        let node: Int
+        let line: Line
+    }
+
+    /// Where each of several screens leads to each of several targets, the lines meet in one junction.
+    mutating func routeThroughJunctions() {
+        var candidates: [[Int]] = Array(repeating: [], count: groups.count)
+        for (index, edge) in edges.enumerated()
+        where nodes[edge.from].shape == .screen && edge.from != edge.to && edge.line != .tab && !edge.isBackwards
+            && (edge.emphasis == .normal || edge.emphasis == .faded)
+        {
+            candidates[nodes[edge.from].group].append(index)
+        }
+        var replaced: Set<Int> = []
+        for (group, all) in candidates.enumerated() {
+            var open: [Int] = all
+            for _ in 0..<12 {
+                guard let block: [Int] = densestBlock(among: open) else { break }
+                addJunction(for: block.map { edges[$0] }, in: group)
+                replaced.formUnion(block)
+                open.removeAll(where: replaced.contains)
+            }
+        }
+        if !replaced.isEmpty { edges = edges.indices.filter { !replaced.contains($0) }.map { edges[$0] } }
+    }
+
+    /// Edges that join all of their sources to all of their targets, a node to itself aside.
+    private func densestBlock(among open: [Int]) -> [Int]? {
+        guard open.count >= 10 else { return nil }
+        func target(of index: Int) -> Target { Target(node: edges[index].to, line: edges[index].line) }
+        let incoming: [Target: [Int]] = Dictionary(grouping: open, by: target)
+        let popular: [(target: Target, sources: Set<Int>)] = open.map(target).uniqued()
+            .map { ($0, Set(incoming[$0, default: []].map { edges[$0].from })) }
+            .filter { $0.sources.count >= 2 }.sorted { $0.sources.count > $1.sources.count }
+        let leading: Set<Int> = Set(open.map { edges[$0].from })
+        var best: (saving: Int, sources: Set<Int>, targets: [Target]) = (3, [], [])
+        for seed in popular.prefix(6) {
+            var sources: Set<Int> = seed.sources.union(leading.intersection([seed.target.node]))
+            var targets: [Target] = [seed.target]
+            for other in popular where other.target != seed.target {
+                let common: Set<Int> = sources.intersection(Array(other.sources) + [other.target.node])
+                guard common.count * (targets.count + 1) > sources.count * targets.count else { continue }
+                sources = common
+                targets.append(other.target)
+            }
+            let saving: Int = sources.count * targets.count - sources.count - targets.count
+            if saving > best.saving { best = (saving, sources, targets) }
+        }
+        let block: [Int] = best.targets.flatMap { incoming[$0] ?? [] }.filter { best.sources.contains(edges[$0].from) }
+        return block.isEmpty ? nil : block.sorted()
+    }
+
+    private mutating func addJunction(for block: [Edge], in group: Int) {
+        let emphasis: Emphasis = block[0].emphasis
+        let junction: Int = add(
+            Node(
+                shape: .junction, group: group, tooltip: "Each screen that leads here leads to all that follow",
+                hue: groups[group].hue, emphasis: emphasis))
+        var outgoing: [Target: Edge] = [:]
+        var moves: [Int: [Int]] = [:]
+        for edge in block {
+            let target: Target = Target(node: edge.to, line: edge.line)
+            outgoing[target, default: Edge(from: junction, to: edge.to, line: edge.line, emphasis: emphasis)].absorb(
+                edge)
+            moves[edge.from, default: []] += edge.transitions
+        }
+        for target in block.map({ Target(node: $0.to, line: $0.line) }).uniqued() {
+            guard var edge: Edge = outgoing[target] else { continue }
+            edge.labels = edge.labels.uniqued()
+            if let own: [Int] = moves.removeValue(forKey: target.node) {
+                edge.isMutual = true
+                edge.isBackwards = nodes[target.node].isEntry
+                edge.transitions += own
+            }
+            edges.append(edge)
+        }
+        for (source, transitions) in moves.sorted(by: { $0.key < $1.key }) {
+            let tooltip: String = "\(nodes[source].title) leads to all that follow"
+            edges.append(
+                Edge(
+                    from: source, to: junction, line: .join, tooltips: [tooltip], emphasis: emphasis,
+                    transitions: transitions))
+        }
+    }
+}

@@ -1,0 +1,45 @@
+extension Diagram {
+    /// What a diagram is about.
+    public enum View: String, CaseIterable, Sendable {
+        /// Coordinators with their screens, and every move.
+        case flow
+        /// Coordinators alone: who starts whom.
+        case tree
+        /// Which object keeps which alive.
+        case ownership
+    }
+
+    /// The way that forward moves point.
+    public enum Direction: String, CaseIterable, Sendable {
+        case leftToRight = "lr"
+        case topToBottom = "tb"
+    }
+
+    /// What to draw, and how.
+    public struct Options: Sendable {
+        public var view: View
+        /// One coordinator to draw, with its parents and children as stubs.
+        public var focus: NodeID?
+        public var direction: Direction
+        /// A way through the app to emphasize.
+        public var highlight: Journey?
+        /// The legend stays either way.
+        public var showsTitle: Bool = true
+        /// Whether a coordinator that only wraps one screen is drawn as that screen, within its parents.
+        /// Unless set, that happens in pictures of more than 12 coordinators.
+        public var foldsWrappers: Bool?
+        /// Screenshots by screen.
+        public var thumbnails: [NodeID: Thumbnail] = [:]
+        /// Narrows a focused flow to these screens, or a tree to these coordinators.
+        package var only: Set<NodeID>?
+
+        public init(
+            view: View = .flow, focus: NodeID? = nil, direction: Direction = .leftToRight, highlight: Journey? = nil
+        ) {
+            self.view = view
+            self.focus = focus
+            self.direction = direction
+            self.highlight = highlight
+        }
+    }
+}

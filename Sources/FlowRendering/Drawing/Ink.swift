@@ -1,0 +1,33 @@
+/// A colour by its purpose. A theme gives it a value.
+enum Ink: Hashable, Sendable {
+    enum Shade: String, CaseIterable, Sendable {
+        case wash, pale, medium, full
+    }
+
+    case page, surface, text, secondaryText, line, faint
+    case tint(Hue, Shade)
+
+    static let all: [Ink] =
+        [.page, .surface, .text, .secondaryText, .line, .faint]
+        + Hue.allCases.flatMap { hue in Shade.allCases.map { .tint(hue, $0) } }
+
+    var name: String {
+        switch self {
+        case .page: "page"
+        case .surface: "surface"
+        case .text: "text"
+        case .secondaryText: "secondary-text"
+        case .line: "line"
+        case .faint: "faint"
+        case .tint(let hue, let shade): "\(hue.rawValue)-\(shade.rawValue)"
+        }
+    }
+}
+
+/// The colour that tells one coordinator from its neighbours.
+enum Hue: String, CaseIterable, Sendable {
+    case neutral, blue, teal, amber, pink, violet, green, cyan, red
+
+    /// Red is kept for faults.
+    static let rotation: [Hue] = [.blue, .teal, .amber, .pink, .violet, .green, .cyan]
+}

@@ -1,0 +1,55 @@
+import GraphvizKit
+
+/// How a line and its label look.
+struct LineStyle {
+    let line: Line
+    var emphasis: Diagram.Emphasis = .normal
+
+    var ink: Ink { emphasis.hue.map { .tint($0, .full) } ?? (emphasis == .faded ? .faint : .line) }
+    var labelInk: Ink { emphasis == .normal ? .secondaryText : ink }
+    var width: Double { line.width + (emphasis.hue == nil ? 0 : emphasis.sign == nil ? 1.4 : 0.7) }
+
+    func marks(along curve: Curve, isMutual: Bool = false) -> [Mark] {
+        var heads: [Mark] = []
+        // Drawn from the head, the dashes of lines that share their last stretch coincide.
+        var shaft: Curve = addHead(to: curve, &heads).reversed
+        if isMutual { shaft = addHead(to: shaft, &heads) }
+        let strokes: [Stroke] =
+            switch line.pattern {
+            case .solid: [Stroke(ink: ink, width: width)]
+            case .dashed: [Stroke(ink: ink, width: width, dashes: (5, 3.5 + width))]
+            case .dotted: [Stroke(ink: ink, width: width, dashes: (0, 2.8 + width))]
+            case .double: [Stroke(ink: ink, width: width + 2.2), Stroke(ink: .page, width: 1.6)]
+            }
+        return strokes.map { .curve(shaft, fill: nil, stroke: $0) } + heads
+    }
+
+    /// Gives what is left of the curve.
+    private func addHead(to curve: Curve, _ marks: inout [Mark]) -> Curve {
+        guard let head: Line.Head = line.head else { return curve }
+        let length: Double =
+            (head == .twin || head == .diamond ? 12 : head == .hollow ? 9.5 : 8) + (width - line.width) * 2
+        let shaft: Curve = curve.shortened(by: length + 1)
+        let way: Point = shaft.end - curve.end
+        guard way.length > 0 else { return curve }
+        let back: Point = way * (1 / way.length)
+        let side: Point = Point(x: -back.y, y: back.x) * (3.2 + (width - line.width))
+        let corners: [(along: Double, across: Double)] =
+            switch head {
+            case .filled, .hollow: [(0, 0), (1, 1), (1, -1)]
+            case .twin: [(0, 0), (0.5, 1), (0.5, 0), (1, 1), (1, -1), (0.5, 0), (0.5, -1)]
+            case .square: [(0.1, 1), (1, 1), (1, -1), (0.1, -1)]
+            case .diamond: [(0, 0), (0.5, 1.1), (1, 0), (0.5, -1.1)]
+            case .open: [(0.9, 1.2), (0, 0), (0.9, -1.2)]
+            }
+        let points: [Point] = corners.map { curve.end + back * (1 + $0.along * length) + side * $0.across }
+        guard head != .open else {
+            marks.append(
+                .curve(Curve(through: points), fill: nil, stroke: Stroke(ink: ink, width: width - line.width + 1.3)))
+            return curve.shortened(by: line.pattern == .solid ? 1.5 : 5)
+        }
+        marks.append(
+            .curve(Curve(through: points + [points[0]]), fill: head == .hollow ? .page : ink, stroke: Stroke(ink: ink)))
+        return shaft
+    }
+}

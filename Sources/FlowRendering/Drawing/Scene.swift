@@ -1,0 +1,72 @@
+import GraphvizKit
+
+/// Everything in a picture, from back to front, in no particular colours.
+struct Scene: Sendable {
+    let size: Point
+    private(set) var figures: [Figure]
+
+    init(_ plan: LayoutPlan, _ layout: Layout) {
+        let diagram: Diagram = plan.diagram
+        let margin: Double = diagram.showsTitle ? 28 : 14
+        let header: (marks: [Mark], size: Point) = Self.header(diagram, margin: margin, width: max(layout.size.x, 360))
+        let origin: Point = Point(x: margin, y: margin + (header.size.y > 0 ? header.size.y + 16 : 0))
+        size = Point(
+            x: (max(layout.size.x, header.size.x) + 2 * margin).rounded(.up),
+            y: (origin.y + layout.size.y + margin).rounded(.up))
+        figures = [Figure(classes: ["header"], marks: header.marks)]
+        for (index, group) in diagram.groups.enumerated() where group.isBox {
+            let frame: Rect = layout.groupFrames[index].moved(by: origin)
+            figures.append(
+                Figure(
+                    id: Diagram.id(ofGroup: index), classes: ["cluster"] + group.emphasis.classes,
+                    tooltip: group.tooltip,
+                    marks: BoxStyle(group: group).marks(in: frame, heading: plan.headings[index])))
+        }
+        // Lines that stand out go on top.
+        for standsOut in [false, true] {
+            for (index, edge) in diagram.edges.enumerated() where (edge.emphasis.hue != nil) == standsOut {
+                let style: LineStyle = LineStyle(line: edge.line, emphasis: edge.emphasis)
+                let label: Mark? = layout.labelFrames[index].map {
+                    plan.labels[index].centered(at: $0.center + origin, ink: style.labelInk)
+                }
+                figures.append(
+                    Figure(
+                        id: Diagram.id(ofEdge: index), classes: ["edge", edge.line.rawValue] + edge.emphasis.classes,
+                        tooltip: edge.tooltip,
+                        marks: style.marks(along: layout.curves[index].map { $0 + origin }, isMutual: edge.isMutual)
+                            + [label].compactMap { $0 }))
+            }
+        }
+        for (index, node) in diagram.nodes.enumerated() {
+            let traits: [String] = (node.isStub ? ["stub"] : []) + (node.isShared ? ["shared"] : [])
+            figures.append(
+                Figure(
+                    id: Diagram.id(ofNode: index),
+                    classes: ["node", node.shape.rawValue] + traits + node.emphasis.classes,
+                    tooltip: node.tooltip,
+                    marks: NodeStyle(node).marks(
+                        in: layout.nodeFrames[index].moved(by: origin), metrics: plan.nodes[index])))
+        }
+    }
+
+    private static func header(_ diagram: Diagram, margin: Double, width: Double) -> (marks: [Mark], size: Point) {
+        var marks: [Mark] = []
+        var size: Point = .zero
+        let blocks: [TextBlock] = [
+            TextBlock(diagram.title, font: .title, maximumWidth: width),
+            TextBlock(diagram.subtitle, font: .body, maximumWidth: width),
+        ]
+        for block in blocks where diagram.showsTitle && !block.isEmpty {
+            let ink: Ink = block.font == .title ? .text : .secondaryText
+            marks.append(.text(block, top: Point(x: margin, y: margin + size.y), alignment: .leading, ink: ink))
+            size = Point(x: max(size.x, block.width), y: size.y + block.height + 5)
+        }
+        let legend: (marks: [Mark], size: Point) = Legend(diagram).marks(
+            at: Point(x: margin, y: margin + size.y), width: width)
+        return (marks + legend.marks, Point(x: max(size.x, legend.size.x), y: size.y + legend.size.y))
+    }
+}
+
+extension Diagram.Emphasis {
+    fileprivate var classes: [String] { self == .normal ? [] : [rawValue] }
+}

@@ -1,0 +1,134 @@
+import GraphvizKit
+
+/// Writes a diagram as one styled graph, for people who run Graphviz themselves.
+struct DOTWriter {
+    let diagram: Diagram
+    let theme: Theme
+
+    private let fontName: (name: String, value: DOTValue) = ("fontname", "\(Font.family)")
+
+    var source: String {
+        var graph: DOTGraph = DOTGraph()
+        // Without `newrank`, Graphviz crashes on some graphs with clusters.
+        graph.set(
+            .graph,
+            [
+                ("rankdir", "\(diagram.direction.rawValue.uppercased())"), ("newrank", "true"), ("nodesep", "0.26"),
+                ("ranksep", "0.3"), ("pad", "0.4"), ("bgcolor", color(.page)), fontName, ("labelloc", "t"),
+                ("labeljust", "l"), ("label", header), ("tooltip", .tooltip(diagram.altText)),
+            ])
+        graph.set(.node, [("shape", "box"), fontName, ("margin", "0.18,0.08"), ("height", "0.33")])
+        graph.set(.edge, [fontName, ("arrowsize", "0.8")])
+        for (index, members) in diagram.members.enumerated() {
+            let group: Diagram.Group = diagram.groups[index]
+            guard group.isBox else {
+                for node in members { add(node, to: &graph) }
+                continue
+            }
+            graph.subgraph("cluster_\(Diagram.id(ofGroup: index))") { cluster in
+                cluster.set(.graph, attributes(of: group))
+                for node in members { add(node, to: &cluster) }
+            }
+        }
+        for edge in diagram.edges { add(edge, to: &graph) }
+        return graph.source
+    }
+
+    private var header: DOTValue {
+        let legend: String = Legend(diagram).entries.compactMap { entry in
+            guard case .line(let style) = entry.sample, style.emphasis == .normal else { return nil }
+            return "\(glyphs(of: style.line)) \(entry.name)"
+        }.joined(separator: "     ")
+        let title: TextBlock = TextBlock(diagram.showsTitle ? diagram.title : "", font: .title, maximumWidth: 600)
+        return label([(title, .text), (TextBlock(legend, font: .small), .secondaryText)], alignment: "left")
+    }
+
+    private func glyphs(of line: Line) -> String {
+        let shaft: String =
+            switch line.pattern {
+            case .solid: line.width > 2 ? "━━" : "──"
+            case .dashed: line.width > 2 ? "╍╍" : "╌╌"
+            case .dotted: "···"
+            case .double: "══"
+            }
+        return shaft + arrow(line.head).glyph
+    }
+
+    private func arrow(_ head: Line.Head?) -> (name: DOTValue, glyph: String) {
+        switch head {
+        case nil: ("none", "")
+        case .filled: ("normal", "►")
+        case .hollow: ("empty", "▷")
+        case .twin: ("normalnormal", "►►")
+        case .square: ("box", "■")
+        case .diamond: ("diamond", "◆")
+        case .open: ("vee", ">")
+        }
+    }
+
+    private func attributes(of group: Diagram.Group) -> DOTGraph.Attributes {
+        var signed: Diagram.Group = group
+        signed.title = group.emphasis.signed(group.title)
+        let (style, heading): (BoxStyle, HeadingMetrics) = (BoxStyle(group: group), HeadingMetrics(signed))
+        return [
+            ("label", label([(heading.title, style.titleInk), (heading.caption, .secondaryText)], alignment: "left")),
+            ("tooltip", .tooltip(group.tooltip)), ("style", "rounded,filled"), ("fillcolor", color(style.fill)),
+            ("color", color(style.border.ink)), ("margin", "16"),
+        ]
+    }
+
+    private func add(_ index: Int, to graph: inout DOTGraph) {
+        var node: Diagram.Node = diagram.nodes[index]
+        node.title = node.emphasis.signed(node.title)
+        let (style, metrics): (NodeStyle, NodeMetrics) = (NodeStyle(node), NodeMetrics(node))
+        let form: DOTGraph.Attributes =
+            switch node.shape {
+            case .screen, .coordinator, .object: [("width", "1.5"), ("height", "0.53")]
+            case .start, .junction: [("shape", "circle"), ("width", "0.2"), ("fixedsize", "true")]
+            case .link: [("shape", "cds"), ("height", "0.5")]
+            case .cause, .finish, .landing: []
+            }
+        graph.node(
+            Diagram.id(ofNode: index),
+            [
+                ("label", label([(metrics.title, style.titleInk), (metrics.caption, .secondaryText)])),
+                ("tooltip", .tooltip(node.tooltip)), ("class", "\(node.shape.rawValue)"),
+                ("style", style.border.dashes == nil ? "rounded,filled" : "rounded,filled,dashed"),
+                ("fillcolor", color(style.fill)), ("color", color(style.border.ink)),
+                ("penwidth", .number(style.border.width)),
+            ] + form + (node.wrapper == nil ? [] : [("peripheries", "2")]))
+    }
+
+    private func add(_ edge: Diagram.Edge, to graph: inout DOTGraph) {
+        let style: LineStyle = LineStyle(line: edge.line, emphasis: edge.emphasis)
+        let (ink, head): (String, DOTValue) = (theme[style.ink], arrow(edge.line.head).name)
+        var attributes: DOTGraph.Attributes = [
+            ("class", "\(edge.line.rawValue)"), ("tooltip", .tooltip(edge.tooltip)), ("penwidth", .number(style.width)),
+            ("color", edge.line.pattern == .double ? "\(ink):invis:\(ink)" : "\(ink)"),
+        ]
+        if !edge.label.isEmpty { attributes.append(("label", label([(edge.labelBlock, style.labelInk)]))) }
+        if edge.line.pattern == .dashed { attributes.append(("style", "dashed")) }
+        if edge.line.pattern == .dotted { attributes.append(("style", "dotted")) }
+        if edge.isMutual || !edge.isBackwards { attributes.append(("arrowhead", head)) }
+        // Written forwards, a move back makes no cycle.
+        if edge.isMutual || edge.isBackwards {
+            attributes += [("arrowtail", head), ("dir", edge.isMutual ? "both" : "back")]
+        }
+        let (from, to): (Int, Int) = edge.isBackwards ? (edge.to, edge.from) : (edge.from, edge.to)
+        graph.edge(from: Diagram.id(ofNode: from), to: Diagram.id(ofNode: to), attributes)
+    }
+
+    private func color(_ ink: Ink) -> DOTValue { "\(theme[ink])" }
+
+    private func label(_ blocks: [(text: TextBlock, ink: Ink)], alignment: String = "center") -> DOTValue {
+        let lines: [String] = blocks.flatMap { block in
+            // Graphviz rejects an empty element.
+            block.text.visibleLines.filter { !$0.isEmpty }.map { line in
+                let escaped: String = DOTValue.escapedForMarkup(line)
+                return "<font point-size=\"\(block.text.font.size.decimal())\" color=\"\(theme[block.ink])\">"
+                    + (block.text.font.isBold ? "<b>\(escaped)</b>" : escaped) + "</font><br align=\"\(alignment)\"/>"
+            }
+        }
+        return lines.isEmpty ? "" : .markup(lines.joined())
+    }
+}

@@ -1,0 +1,81 @@
+/// Writes a diagram as a Mermaid flowchart. Mermaid has few kinds of line, so each label names its kind.
+struct MermaidWriter {
+    let diagram: Diagram
+    let theme: Theme
+
+    var source: String {
+        var lines: [String] = ["flowchart \(diagram.direction.rawValue.uppercased())"]
+        lines.append("  accTitle: \(Self.escaped(diagram.title, lineBreak: " "))")
+        lines.append("  accDescr: \(Self.escaped(diagram.altText, lineBreak: " "))")
+        var styles: [String] = []
+        for (index, members) in diagram.members.enumerated() {
+            let group: Diagram.Group = diagram.groups[index]
+            if group.isBox {
+                let (id, style): (String, BoxStyle) = (Diagram.id(ofGroup: index), BoxStyle(group: group))
+                lines.append("  subgraph \(id)[\"\(Self.escaped(group.emphasis.signed(group.title)))\"]")
+                styles.append("  style \(id) \(colors(fill: style.fill, border: style.border, text: style.titleInk))")
+            }
+            for member in members {
+                let (id, style): (String, NodeStyle) = (Diagram.id(ofNode: member), NodeStyle(diagram.nodes[member]))
+                lines.append((group.isBox ? "    " : "  ") + id + shape(of: diagram.nodes[member]))
+                styles.append("  style \(id) \(colors(fill: style.fill, border: style.border, text: style.titleInk))")
+            }
+            if group.isBox { lines.append("  end") }
+        }
+        for (index, edge) in diagram.edges.enumerated() {
+            lines.append("  \(Diagram.id(ofNode: edge.from)) \(link(edge)) \(Diagram.id(ofNode: edge.to))")
+            guard edge.emphasis != .normal else { continue }
+            let style: LineStyle = LineStyle(line: edge.line, emphasis: edge.emphasis)
+            styles.append("  linkStyle \(index) stroke:\(theme[style.ink]),stroke-width:\(style.width.decimal())px")
+        }
+        return (lines + styles).joined(separator: "\n") + "\n"
+    }
+
+    private func shape(of node: Diagram.Node) -> String {
+        let words: String = Wording.joined([node.emphasis.signed(node.title), node.caption], separator: "\n")
+        let text: String = "\"\(Self.escaped(words))\""
+        return switch node.shape {
+        case .screen, .coordinator: node.wrapper == nil ? "(\(text))" : "[[\(text)]]"
+        case .object: "[\(text)]"
+        case .start: "((\"start\"))"
+        case .junction: "((\"any\"))"
+        case .cause, .finish, .landing: "([\(text)])"
+        case .link: ">\(text)]"
+        }
+    }
+
+    private func link(_ edge: Diagram.Edge) -> String {
+        let isBroken: Bool = edge.line.pattern == .dashed || edge.line.pattern == .dotted
+        let arrow: String = edge.line == .tab ? "==>" : edge.line == .join ? "---" : isBroken ? "-.->" : "-->"
+        let kind: String? = [.push, .tab, .join].contains(edge.line) ? nil : edge.line.name
+        let label: String = Wording.joined([kind, edge.label], separator: ": ")
+        return (edge.isMutual ? "<" : "") + arrow + (label.isEmpty ? "" : "|\"\(Self.escaped(label))\"|")
+    }
+
+    private func colors(fill: Ink, border: Stroke, text: Ink) -> String {
+        "fill:\(theme[fill]),stroke:\(theme[border.ink]),stroke-width:\(border.width.decimal())px,color:\(theme[text])"
+            + (border.dashes == nil ? "" : ",stroke-dasharray:3 3")
+    }
+
+    /// Labels are read as Markdown and as HTML, so all but plain words become entity codes.
+    static func escaped(_ text: String, lineBreak: String = "<br>") -> String {
+        var escaped: String = ""
+        for scalar in text.unicodeScalars {
+            let printable: Unicode.Scalar = scalar.printable
+            if scalar == "\n" {
+                escaped += escaped.hasSuffix("direction") ? "#32;" + lineBreak : lineBreak
+            } else if printable.properties.isWhitespace {
+                // Mermaid takes `direction TB` for a statement even within quotes.
+                escaped += escaped.last.map { $0 == " " } ?? true || escaped.hasSuffix("direction") ? "#32;" : " "
+            } else if printable.isASCII
+                ? printable.properties.isAlphabetic || "0123456789,/?".unicodeScalars.contains(printable)
+                : !"\u{B0}\u{B6}\u{FB02}\u{FEFF}".unicodeScalars.contains(printable)
+            {
+                escaped.unicodeScalars.append(printable)
+            } else {
+                escaped += "#\(printable.value);"
+            }
+        }
+        return escaped.isEmpty ? "#32;" : escaped
+    }
+}

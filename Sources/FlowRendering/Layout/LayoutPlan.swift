@@ -1,0 +1,64 @@
+import GraphvizKit
+
+/// A diagram measured and split by group. Graphviz lays out each group alone, which keeps the cost linear.
+struct LayoutPlan: Sendable {
+    /// The edges that leave a group for one other, and share their last stretch.
+    struct Outlet: Sendable {
+        let group: Int
+        var edges: [Int]
+    }
+
+    struct Part: Sendable {
+        var nodes: [Int]
+        var innerEdges: [Int] = []
+        var outlets: [Outlet] = []
+        /// Where the edges from the parent group end.
+        var inletNode: Int?
+
+        /// One node, with nothing to route around.
+        var isTrivial: Bool { nodes.count <= 1 && innerEdges.isEmpty && outlets.allSatisfy { $0.edges.count == 1 } }
+    }
+
+    let diagram: Diagram
+    let nodes: [NodeMetrics]
+    let headings: [HeadingMetrics]
+    let labels: [TextBlock]
+    private(set) var parts: [Part]
+
+    init(_ diagram: Diagram) throws(RenderError) {
+        guard diagram.screenCount <= Limits.screens else {
+            throw .tooManyScreens(count: diagram.screenCount, limit: Limits.screens)
+        }
+        self.diagram = diagram
+        nodes = diagram.nodes.map(NodeMetrics.init)
+        headings = diagram.groups.map(HeadingMetrics.init)
+        labels = diagram.edges.map(\.labelBlock)
+        parts = diagram.members.map { Part(nodes: $0) }
+        var outletPositions: [Int: Int] = [:]
+        for (index, edge) in diagram.edges.enumerated() {
+            let (source, target): (Int, Int) = (diagram.nodes[edge.from].group, diagram.nodes[edge.to].group)
+            if source == target {
+                parts[source].innerEdges.append(index)
+            } else if let position: Int = outletPositions[target] {
+                parts[source].outlets[position].edges.append(index)
+            } else {
+                outletPositions[target] = parts[source].outlets.count
+                parts[source].outlets.append(Outlet(group: target, edges: [index]))
+                parts[target].inletNode = edge.to
+            }
+        }
+        for (group, part) in zip(diagram.groups, parts) where !part.isTrivial {
+            let count: Int = part.nodes.count + part.innerEdges.count + part.outlets.reduce(0) { $0 + $1.edges.count }
+            guard count <= Limits.elementsInOneLayout else {
+                throw .tooCrowded(
+                    name: group.isBox ? group.title : diagram.title, count: count, limit: Limits.elementsInOneLayout)
+            }
+        }
+    }
+
+    /// One for each group that is not trivial, in order.
+    var jobs: [GraphvizJob] { parts.filter { !$0.isTrivial }.map { PanelGraph(plan: self, part: $0).job } }
+
+    /// The room that a label takes, with its distance from the line.
+    func labelSize(of edge: Int) -> Point { labels[edge].isEmpty ? .zero : labels[edge].size + Point(x: 10, y: 5) }
+}

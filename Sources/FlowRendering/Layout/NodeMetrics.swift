@@ -1,0 +1,63 @@
+import GraphvizKit
+
+/// A node's text in lines, and the size that it needs.
+struct NodeMetrics: Sendable {
+    static let padding: Double = 13
+
+    let title: TextBlock
+    let caption: TextBlock
+    let thumbnailSize: Point
+    let size: Point
+    let cornerRadius: Double
+
+    init(_ node: Diagram.Node) {
+        let isCard: Bool = node.shape == .coordinator && !node.isStub
+        let font: Font =
+            switch node.shape {
+            case .screen, .object: .body
+            case .coordinator: isCard ? .heading : Font(size: 13, isBold: true)
+            case .start, .cause, .finish, .landing, .link, .junction: .small
+            }
+        let maximumWidth: Double = isCard ? 210 : 170
+        title = TextBlock(node.title, font: font, maximumWidth: maximumWidth)
+        caption = TextBlock(node.caption, font: .small, maximumWidth: maximumWidth, maximumLines: 3)
+        thumbnailSize =
+            node.thumbnail.map {
+                let pixels: Point = Point(x: Double($0.pixelWidth), y: Double($0.pixelHeight))
+                return pixels * min(160 / pixels.x, 190 / pixels.y)
+            } ?? .zero
+        let content: Point = Point(
+            x: max(title.width, caption.width, thumbnailSize.x) + 2 * Self.padding,
+            y: title.height + (caption.isEmpty ? 0 : caption.height + 2)
+                + (node.thumbnail == nil ? 0 : thumbnailSize.y + 10))
+        let exact: Point =
+            switch node.shape {
+            case .screen, .object: Point(x: max(content.x, 108), y: max(content.y + 14, 38))
+            case .coordinator: Point(x: max(content.x, isCard ? 150 : 108), y: content.y + (isCard ? 22 : 16))
+            case .cause, .finish, .landing: Point(x: content.x - 4, y: content.y + 11)
+            case .link: Point(x: content.x + 2, y: content.y + 11)
+            case .start: Point(x: 12, y: 12)
+            case .junction: Point(x: 18, y: 18)
+            }
+        size = Point(x: exact.x.rounded(.up), y: exact.y.rounded(.up))
+        cornerRadius =
+            switch node.shape {
+            case .screen, .coordinator: 10
+            case .object, .link: 2
+            case .cause, .finish, .landing, .start, .junction: min(size.x / 2, size.y / 2, 12)
+            }
+    }
+}
+
+/// The heading of a coordinator's box.
+struct HeadingMetrics: Sendable {
+    let title: TextBlock
+    let caption: TextBlock
+
+    var size: Point { Point(x: max(title.width, caption.width), y: title.height + caption.height) }
+
+    init(_ group: Diagram.Group) {
+        title = TextBlock(group.title, font: .heading, maximumWidth: 280, maximumLines: 3)
+        caption = TextBlock(group.caption, font: .small, maximumWidth: 280, maximumLines: 2)
+    }
+}

@@ -1,0 +1,46 @@
+/// Describes diagrams for those who cannot see them.
+struct AltText {
+    private let topology: Topology
+
+    init(_ topology: Topology) { self.topology = topology }
+
+    func flow(of coordinators: [NodeID], only: Set<NodeID>?, isPartial: Bool) -> String {
+        guard isPartial, coordinators.count == 1 else {
+            let graph: Graph = topology.graph
+            return "Navigation of \(graph.name): \(Wording.count(graph.screens.count, "screen")) in "
+                + "\(Wording.count(graph.coordinators.count, "coordinator"))." + starts(among: coordinators)
+        }
+        let coordinator: NodeID = coordinators[0]
+        let screens: [NodeID] = topology.screens(of: coordinator).map(\.id).filter { only?.contains($0) ?? true }
+        let (parents, children): ([NodeID], [NodeID]) = (
+            topology.parents(of: coordinator), topology.children(of: coordinator)
+        )
+        return "Navigation of \(topology.name(of: coordinator)): "
+            + (screens.isEmpty
+                ? "no screens of its own." : "\(Wording.count(screens.count, "screen")), \(names(screens)).")
+            + (parents.isEmpty ? "" : " Started by \(names(parents)).")
+            + (children.isEmpty ? "" : " Starts \(names(children)).")
+    }
+
+    func tree(of coordinators: [NodeID]) -> String {
+        "Tree of \(Wording.count(coordinators.count, "coordinator")) in \(topology.graph.name)."
+            + starts(among: coordinators)
+    }
+
+    func ownership(of subject: String, cycles: [[String]]) -> String {
+        let loops: [String] = cycles.prefix(3).map { " " + ($0 + $0.prefix(1)).joined(separator: " holds ") + "." }
+        return "Strong and weak references in \(subject), with "
+            + (cycles.isEmpty ? "no retain cycle." : "\(Wording.count(cycles.count, "retain cycle")).") + loops.joined()
+    }
+
+    /// The first few parents with their children.
+    private func starts(among coordinators: [NodeID]) -> String {
+        let members: Set<NodeID> = Set(coordinators)
+        return coordinators.lazy.compactMap { parent -> String? in
+            let children: [NodeID] = topology.children(of: parent).filter(members.contains)
+            return children.isEmpty ? nil : " \(topology.name(of: parent)) starts \(names(children))."
+        }.prefix(5).joined()
+    }
+
+    private func names(_ nodes: [NodeID]) -> String { Wording.list(nodes.map(topology.name)) }
+}

@@ -1,0 +1,77 @@
+import FlowSupport
+
+/// What all views of one graph share, so that each costs only as much as it shows.
+package struct Atlas: Sendable {
+    let topology: Topology
+    /// Positions in the graph's lists, by coordinator.
+    let deepLinks: [NodeID: [Int]]
+    let launches: [NodeID: [Int]]
+    /// Screen types that more than one coordinator shows.
+    let sharedTypes: Set<String>
+    private var hues: [NodeID: Hue] = [:]
+    private let cachedRetainGraph: Locked<RetainGraph?> = Locked(nil)
+
+    var graph: Graph { topology.graph }
+
+    var retainGraph: RetainGraph {
+        cachedRetainGraph.withLock { cached in
+            let retainGraph: RetainGraph = cached ?? RetainGraph(topology)
+            cached = retainGraph
+            return retainGraph
+        }
+    }
+
+    package init(_ topology: Topology) {
+        self.topology = topology
+        let graph: Graph = topology.graph
+        deepLinks = Dictionary(grouping: graph.deepLinks.indices) { topology.owner(of: graph.deepLinks[$0].to) }
+        launches = Dictionary(grouping: topology.launchPoints.indices) { topology.launchPoints[$0].to }
+        var showers: [String: Set<NodeID>] = [:]
+        for screen in graph.screens where screen.role == .page {
+            if let type: String = screen.type { showers[type, default: []].insert(screen.coordinator) }
+        }
+        sharedTypes = Set(showers.filter { $0.value.count > 1 }.keys)
+        var order: [NodeID] = Hierarchy(self, members: graph.coordinators.map(\.id)).order
+        if order.count > 1 && topology.launchPoints.count == 1 { order.removeFirst() }
+        for (position, coordinator) in order.enumerated() {
+            hues[coordinator] = Hue.rotation[position % Hue.rotation.count]
+        }
+    }
+
+    package func diagram(_ options: Diagram.Options) throws(RenderError) -> Diagram {
+        if let focus: NodeID = options.focus, topology.coordinator(focus) == nil { throw .unknownCoordinator(focus) }
+        let parts: Parts = Parts(atlas: self, marking: options.highlight.map { Marking($0, in: topology) } ?? Marking())
+        var diagram: Diagram =
+            switch options.view {
+            case .flow: FlowView(parts, options: options, coordinators: options.focus.map { [$0] }).diagram
+            case .tree: TreeView(parts, options: options).diagram
+            case .ownership: OwnershipView(Parts(atlas: self, marking: Marking()), options: options).diagram
+            }
+        if let journey: Journey = options.highlight, options.view != .ownership {
+            let screens: [NodeID] = journey.steps.map(\.node).filter { topology.screen($0) != nil }
+            let way: String = (screens.isEmpty ? journey.steps.map(\.node) : screens).map(topology.name).joined(
+                separator: " → ")
+            diagram.subtitle = way
+            diagram.altText += " Highlighted: \(way)."
+        }
+        return diagram
+    }
+
+    /// Neighbours in the tree differ, and a coordinator keeps its colour in every view.
+    func hue(of node: NodeID) -> Hue { hues[topology.owner(of: node)] ?? .neutral }
+
+    /// The children of `candidates` that do nothing but show one screen, where there are enough to be worth folding.
+    func wrappers(among candidates: [NodeID], options: Diagram.Options) -> Set<NodeID> {
+        guard options.foldsWrappers ?? (options.focus == nil && options.only == nil && candidates.count > 12) else {
+            return []
+        }
+        return Set(candidates.flatMap(topology.children).uniqued().filter { $0 != options.focus && isWrapper($0) })
+    }
+
+    private func isWrapper(_ coordinator: NodeID) -> Bool {
+        guard launches[coordinator] == nil, topology.children(of: coordinator).isEmpty else { return false }
+        let screens: [Graph.Screen] = topology.screens(of: coordinator)
+        return screens.count == 1 && topology.entries(of: coordinator).count == 1
+            && topology.moves(from: coordinator).allSatisfy { $0.origin == .entry || !$0.kind.isForward }
+    }
+}

@@ -1,0 +1,19 @@
+extension Diagram {
+    /// Both sides of a diff in one picture, narrowed to the coordinators that changed.
+    ///
+    /// What was added, removed or changed carries `+`, `−` or `~` besides its colour.
+    public init(diff: GraphDiff, direction: Direction = .leftToRight) {
+        var options: Options = Options(direction: direction)
+        options.foldsWrappers = false
+        let parts: Parts = Parts(atlas: Atlas(Topology(diff.union)), marking: Marking(diff))
+        self = FlowView(parts, options: options, coordinators: diff.changedCoordinators).diagram
+        let counts: [String] = GraphDiff.Change.allCases.compactMap { change in
+            let count: Int = diff.entries.count { $0.change == change }
+            return count == 0 ? nil : "\(count) \(change.rawValue)"
+        }
+        subtitle = diff.isEmpty ? "No changes to navigation" : counts.joined(separator: ", ")
+        let places: String = Wording.list(diff.changedCoordinators.map(parts.topology.name))
+        altText =
+            diff.isEmpty ? "\(title): no changes to navigation." : "Changes to \(title): \(subtitle), in \(places)."
+    }
+}

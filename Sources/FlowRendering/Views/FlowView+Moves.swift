@@ -1,0 +1,135 @@
+import FlowSupport
+
+extension FlowView {
+    private var transitions: [Transition] { parts.atlas.graph.transitions }
+
+    mutating func addMoves(of coordinator: NodeID) {
+        guard let group: Int = groups[coordinator] else { return }
+        let screens: [NodeID] = topology.screens(of: coordinator).map(\.id)
+        let entry: NodeID? = plainEntry(of: coordinator)
+        // Where a coordinator is split into parts, the first has the moves that touch no screen.
+        let isFirstPart: Bool = screens.first.map(isShown) ?? true
+        for index in ([coordinator] + screens).flatMap(topology.moveIndices(from:)) {
+            let move: Transition = transitions[index]
+            let ends: [NodeID] = [move.from, move.to].compactMap { $0 }.filter {
+                topology.screen($0)?.coordinator == coordinator
+            }
+            guard ends.isEmpty ? isFirstPart : ends.contains(where: isShown) else { continue }
+            if move.origin == .entry && move.to == entry && entry != nil { continue }
+            addMove(index, from: source(of: move, in: group), of: coordinator)
+        }
+        addDeepLinks(of: coordinator, in: group)
+        for wrapper in topology.children(of: coordinator) where folded.contains(wrapper) {
+            guard let node: Int = nodes[.subject(wrapper, group: group)] else { continue }
+            for index in ([wrapper] + topology.entries(of: wrapper)).flatMap(topology.moveIndices(from:))
+            where transitions[index].origin != .entry {
+                addMove(index, from: node, of: coordinator)
+            }
+            addDeepLinks(of: wrapper, in: group)
+        }
+    }
+
+    /// Where the line from a parent ends; `nil` for a part of a coordinator that has none of its entries.
+    mutating func inlet(of coordinator: NodeID) -> Int? {
+        guard let group: Int = groups[coordinator] else { return nil }
+        if !diagram.groups[group].isBox { return nodes[.subject(coordinator, group: group)] }
+        if let entry: NodeID = plainEntry(of: coordinator) {
+            return isShown(entry) ? nodes[.subject(entry, group: group)] : nil
+        }
+        let isWhole: Bool = options.only == nil
+        if !topology.entryMoves(of: coordinator).isEmpty {
+            return isWhole ? start(in: group) : nodes[.words("", .start, group: group)]
+        }
+        guard isWhole || topology.screens(of: coordinator).first.map({ isShown($0.id) }) ?? true else { return nil }
+        return pill("entry unknown", .cause, in: group, tooltip: "What starting this coordinator shows is not known")
+    }
+
+    /// The one screen that starting a coordinator shows, where there is no more to say about it.
+    private func plainEntry(of coordinator: NodeID) -> NodeID? {
+        let moves: [Transition] = topology.entryMoves(of: coordinator)
+        guard let move: Transition = moves.first, moves.count == 1,
+            [.root, .push, .present, .show].contains(move.kind),
+            move.trigger == nil, move.condition == nil, move.passing == nil
+        else { return nil }
+        return topology.entries(of: coordinator).first
+    }
+
+    private mutating func source(of move: Transition, in group: Int) -> Int {
+        if move.origin == .screen || !diagram.groups[group].isBox {
+            return nodes[.subject(move.from, group: group)]
+                ?? node(.subject(move.from, group: group), parts.stub(move.from, in: group))
+        }
+        if move.origin == .entry { return start(in: group) }
+        if let child: String = move.after.map(topology.name) {
+            return pill("after \(child)", .cause, in: group, tooltip: "When \(child) finishes")
+        }
+        return move.origin == .event
+            ? pill("on an event", .cause, in: group, tooltip: "Moves that the coordinator makes on its own")
+            : pill("unknown trigger", .cause, in: group, tooltip: "Moves whose trigger is not known")
+    }
+
+    private mutating func start(in group: Int) -> Int {
+        pill("", .start, in: group, tooltip: "Starting the coordinator")
+    }
+
+    private mutating func pill(_ words: String, _ shape: Diagram.Node.Shape, in group: Int, tooltip: String) -> Int {
+        let hue: Hue = diagram.groups[group].hue
+        return node(
+            .words(words, shape, group: group),
+            Diagram.Node(shape: shape, group: group, title: words, tooltip: tooltip, hue: hue))
+    }
+
+    private mutating func addMove(_ index: Int, from source: Int, of coordinator: NodeID) {
+        let move: Transition = transitions[index]
+        let end: (node: Int, isBackwards: Bool) =
+            if let target: NodeID = move.to, move.kind.isForward {
+                (destination(target, from: diagram.nodes[source].group, of: coordinator), false)
+            } else {
+                landing(of: move, from: source, of: coordinator)
+            }
+        let namesOrigin: Bool = move.origin != .screen && diagram.nodes[source].subject != nil
+        var edge: Diagram.Edge = parts.edge(index, from: source, to: end.node, namesOrigin: namesOrigin)
+        edge.isBackwards = end.isBackwards
+        diagram.edges.append(edge)
+    }
+
+    private mutating func destination(_ target: NodeID, from group: Int, of coordinator: NodeID) -> Int {
+        if hierarchy.parents[target] == coordinator, let inlet: Int = inlet(of: target) { return inlet }
+        let key: Key = .subject(target, group: group)
+        if let known: Int = nodes[key] { return known }
+        // In a box a stub stays near its cause. A picture with room to spare shows that it is another's.
+        let standsApart: Bool = topology.coordinator(target) != nil && (isPartial || !diagram.groups[group].isBox)
+        let home: Int = standsApart ? diagram.add(Diagram.Group()) : group
+        return node(key, parts.stub(target, in: home))
+    }
+
+    /// A line back to the screen underneath where there is just one and it is in the same box; otherwise words.
+    private mutating func landing(of move: Transition, from source: Int, of coordinator: NodeID) -> (
+        node: Int, isBackwards: Bool
+    ) {
+        let group: Int = diagram.nodes[source].group
+        var landings: [NodeID] = topology.landings(of: move)
+        if diagram.nodes[source].wrapper != nil && move.kind.isBack {
+            let elsewhere: Set<NodeID> = Set(topology.parents(of: topology.owner(of: move.from))).subtracting([
+                coordinator
+            ])
+            landings.removeAll { elsewhere.contains(topology.owner(of: $0)) }
+        }
+        if landings.count == 1, move.kind.isBack, move.kind != .finish, topology.screen(landings[0]) != nil,
+            diagram.nodes[source].shape == .screen, let target: Int = nodes[.subject(landings[0], group: group)],
+            target != source
+        {
+            return (target, true)
+        }
+        let names: [String] = landings.map(topology.name).uniqued()
+        let verb: String = move.kind == .finish ? "finish" : "back"
+        let places: String = Wording.list(names, conjunction: "or")
+        let isBrief: Bool = names.count == 1 || names.count == 2 && places.count < 32
+        let shape: Diagram.Node.Shape = move.kind == .finish ? .finish : .landing
+        let pill: Diagram.Node = Diagram.Node(
+            shape: shape, group: group, title: isBrief ? "to \(places)" : verb,
+            tooltip: names.isEmpty ? "Where it lands is not known" : "Lands on \(places)",
+            hue: parts.hue(of: coordinator))
+        return (node(.words(places, shape, group: group), pill), false)
+    }
+}

@@ -1,0 +1,143 @@
+import FlowSupport
+
+/// A box of screens for each coordinator, and every move.
+///
+/// A child is drawn once, beside one parent. Its other parents point at a stub, so no line crosses the picture.
+struct FlowView {
+    /// A node that is made when the first line needs it.
+    enum Key: Hashable {
+        case subject(NodeID, group: Int)
+        case words(String, Diagram.Node.Shape, group: Int)
+    }
+
+    var diagram: Diagram
+    let parts: Parts
+    let options: Diagram.Options
+    let hierarchy: Hierarchy
+    let folded: Set<NodeID>
+    /// Whether some coordinators are left out.
+    let isPartial: Bool
+    var groups: [NodeID: Int] = [:]
+    var nodes: [Key: Int] = [:]
+    /// The coordinators whose deep links are drawn.
+    private var linked: Set<NodeID> = []
+
+    var topology: Topology { parts.topology }
+
+    /// Without `coordinators`, all are drawn.
+    init(_ parts: Parts, options: Diagram.Options, coordinators: [NodeID]?) {
+        let all: [NodeID] = coordinators ?? parts.atlas.graph.coordinators.map(\.id)
+        let folded: Set<NodeID> = parts.atlas.wrappers(among: all, options: options)
+        self.parts = parts
+        self.options = options
+        self.folded = folded
+        isPartial = coordinators != nil
+        hierarchy = Hierarchy(
+            parts.atlas, members: all.filter { !folded.contains($0) }, preferred: parts.marking.parents)
+        diagram = Diagram(title: options.focus.map(parts.topology.name) ?? parts.atlas.graph.name, options: options)
+        let order: [NodeID] = hierarchy.order
+        for coordinator in order { addGroup(coordinator) }
+        for coordinator in order { addMoves(of: coordinator) }
+        addWaysIn()
+        diagram.mergeParallelEdges()
+        diagram.routeThroughJunctions()
+        diagram.unifyWaysIntoGroups()
+        diagram.mergeParallelEdges()
+        diagram.emphasizeLooseEnds()
+        diagram.altText = AltText(topology).flow(of: order, only: options.only, isPartial: isPartial)
+    }
+
+    func isShown(_ screen: NodeID) -> Bool { options.only?.contains(screen) ?? true }
+
+    mutating func node(_ key: Key, _ node: Diagram.Node) -> Int {
+        if let known: Int = nodes[key] { return known }
+        nodes[key] = diagram.nodes.count
+        return diagram.add(node)
+    }
+
+    private mutating func addGroup(_ coordinator: NodeID) {
+        let screens: [Graph.Screen] = topology.screens(of: coordinator)
+        let wrappers: [NodeID] = topology.children(of: coordinator).filter(folded.contains)
+        let isCard: Bool = screens.isEmpty && wrappers.isEmpty
+        let group: Int = diagram.add(isCard ? Diagram.Group() : parts.box(coordinator))
+        groups[coordinator] = group
+        if isCard {
+            _ = node(.subject(coordinator, group: group), parts.card(coordinator, in: group, caption: "no screens"))
+        }
+        // Graphviz breaks cycles going out from the first node.
+        let entries: Set<NodeID> = Set(topology.entries(of: coordinator))
+        for screen in screens.filter({ entries.contains($0.id) }) + screens.filter({ !entries.contains($0.id) })
+        where isShown(screen.id) {
+            let index: Int = addScreen(screen, in: group)
+            diagram.nodes[index].isEntry = entries.contains(screen.id)
+        }
+        for wrapper in wrappers {
+            for screen in topology.screens(of: wrapper) { fold(wrapper, into: addScreen(screen, in: group)) }
+        }
+    }
+
+    private mutating func addScreen(_ screen: Graph.Screen, in group: Int) -> Int {
+        var drawn: Diagram.Node = parts.screen(screen, in: group)
+        drawn.thumbnail = options.thumbnails[screen.id]
+        drawn.hue = diagram.groups[group].hue
+        return node(.subject(screen.id, group: group), drawn)
+    }
+
+    private mutating func fold(_ wrapper: NodeID, into index: Int) {
+        var node: Diagram.Node = diagram.nodes[index]
+        let name: String = topology.name(of: wrapper)
+        nodes[.subject(wrapper, group: node.group)] = index
+        node.wrapper = wrapper
+        node.isShared = node.isShared || topology.parents(of: wrapper).count > 1
+        node.tooltip += "\nCoordinator: \(topology.typeName(of: wrapper))"
+        if !name.hasPrefix(node.title) && !node.title.hasPrefix(name) { node.caption = "in \(name)" }
+        if let parent: NodeID = parts.marking.parents[wrapper], parent != diagram.groups[node.group].subject {
+            (node.emphasis, node.step) = (.faded, nil)
+        }
+        diagram.nodes[index] = node
+    }
+
+    /// The deep links of a coordinator, or of one that is folded into `group`, unless another box has them.
+    mutating func addDeepLinks(of coordinator: NodeID, in group: Int) {
+        guard linked.insert(coordinator).inserted else { return }
+        for index in parts.atlas.deepLinks[coordinator] ?? [] {
+            let link: Graph.DeepLink = parts.atlas.graph.deepLinks[index]
+            let drawn: Int? = nodes[.subject(link.to, group: group)].flatMap { diagram.nodes[$0].isStub ? nil : $0 }
+            guard let target: Int = drawn ?? inlet(of: link.to) else { continue }
+            let tooltip: String = Wording.joined([link.pattern, link.summary], separator: "\n")
+            let emphasis: Diagram.Emphasis = parts.marking[.deepLink(index)]
+            let tag: Int = diagram.add(
+                Diagram.Node(
+                    shape: .link, group: group, title: link.pattern, tooltip: tooltip, hue: diagram.groups[group].hue,
+                    emphasis: emphasis, deepLinks: [index]))
+            diagram.edges.append(
+                Diagram.Edge(
+                    from: tag, to: target, line: .link, tooltips: [tooltip], emphasis: emphasis, deepLinks: [index]))
+        }
+    }
+
+    /// Launch, and in a partial picture the parents that are left out.
+    private mutating func addWaysIn() {
+        var lobby: Int?
+        let drawsLaunch: Bool = parts.drawsLaunch
+        for root in hierarchy.roots {
+            let launches: [Int] = drawsLaunch ? parts.atlas.launches[root] ?? [] : []
+            let starts: [Int] = topology.moveIndices(to: root).filter {
+                let move: Transition = parts.atlas.graph.transitions[$0]
+                return move.kind.isForward && groups[topology.owner(of: move.from)] == nil
+            }
+            guard !launches.isEmpty || !starts.isEmpty, let target: Int = inlet(of: root) else { continue }
+            let group: Int = (isPartial ? nil : lobby) ?? diagram.add(Diagram.Group())
+            lobby = group
+            for index in launches {
+                let source: Int = node(.words("", .cause, group: group), parts.launch(in: group))
+                diagram.edges.append(parts.edge(launch: index, from: source, to: target))
+            }
+            for index in starts {
+                let parent: NodeID = topology.owner(of: parts.atlas.graph.transitions[index].from)
+                let source: Int = node(.subject(parent, group: group), parts.stub(parent, in: group))
+                diagram.edges.append(parts.edge(index, from: source, to: target, namesOrigin: true))
+            }
+        }
+    }
+}

@@ -1,0 +1,62 @@
+/// One place for each coordinator: beside a single parent, which is a tab bar or else the nearest to launch.
+struct Hierarchy {
+    private(set) var parents: [NodeID: NodeID] = [:]
+    private(set) var roots: [NodeID] = []
+    private var children: [NodeID: [NodeID]] = [:]
+    private var placed: Set<NodeID> = []
+    private let topology: Topology
+    private let members: Set<NodeID>
+
+    /// Each coordinator, followed by all below it.
+    var order: [NodeID] {
+        var order: [NodeID] = []
+        var pending: [NodeID] = roots.reversed()
+        while let next: NodeID = pending.popLast() {
+            order.append(next)
+            pending += children[next, default: []].reversed()
+        }
+        return order
+    }
+
+    /// `preferred` names the parent for some children, so that a journey is one unbroken line.
+    init(_ atlas: Atlas, members list: [NodeID], preferred: [NodeID: NodeID] = [:]) {
+        topology = atlas.topology
+        members = Set(list)
+        grow(from: list.filter { atlas.launches[$0] != nil }, preferred)
+        let unstarted: [NodeID] = list.filter { child in
+            !topology.parents(of: child).contains { $0 != child && members.contains($0) }
+        }
+        for root in unstarted + list { grow(from: [root], preferred) }
+    }
+
+    private mutating func grow(from seeds: [NodeID], _ preferred: [NodeID: NodeID]) {
+        var queue: ArraySlice<NodeID> = seeds.filter { placed.insert($0).inserted }[...]
+        roots += queue
+        var deferred: ArraySlice<(parent: NodeID, child: NodeID)> = []
+        while !queue.isEmpty || !deferred.isEmpty {
+            guard let parent: NodeID = queue.popFirst() else {
+                let claim: (parent: NodeID, child: NodeID) = deferred.removeFirst()
+                if place(claim.child, under: claim.parent) { queue.append(claim.child) }
+                continue
+            }
+            for child in topology.children(of: parent) where members.contains(child) && !placed.contains(child) {
+                let favourite: NodeID? =
+                    preferred[child]
+                    ?? topology.starts(of: child).first { $0.kind == .tab }.map { topology.owner(of: $0.from) }
+                if favourite ?? parent != parent {
+                    deferred.append((parent, child))
+                } else if place(child, under: parent) {
+                    queue.append(child)
+                }
+            }
+        }
+    }
+
+    /// Whether the child had no place yet.
+    private mutating func place(_ child: NodeID, under parent: NodeID) -> Bool {
+        guard placed.insert(child).inserted else { return false }
+        parents[child] = parent
+        children[parent, default: []].append(child)
+        return true
+    }
+}

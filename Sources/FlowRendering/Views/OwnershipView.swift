@@ -1,0 +1,81 @@
+import FlowSupport
+
+/// The retain graph: coordinators, presenters, screens and view models, and who holds whom.
+struct OwnershipView {
+    private(set) var diagram: Diagram
+    private let parts: Parts
+    private let retainGraph: RetainGraph
+    private var nodes: [Holder: Int] = [:]
+
+    private var topology: Topology { parts.topology }
+
+    init(_ parts: Parts, options: Diagram.Options) {
+        let (topology, retainGraph): (Topology, RetainGraph) = (parts.topology, parts.atlas.retainGraph)
+        self.parts = parts
+        self.retainGraph = retainGraph
+        diagram = Diagram(title: options.focus.map(topology.name) ?? topology.graph.name, options: options)
+        let group: Int = diagram.add(Diagram.Group())
+        let cycles: [[RetainGraph.Edge]] = retainGraph.cycles.filter { cycle in
+            options.focus.map { focus in cycle.contains { topology.owner(of: $0.reference.from.node) == focus } }
+                ?? true
+        }
+        let edges: [RetainGraph.Edge] =
+            options.focus.map { (retainGraph.edges(of: $0) + cycles.joined()).uniqued() } ?? retainGraph.edges
+        let coordinators: [NodeID] = options.focus.map { [$0] } ?? topology.graph.coordinators.map(\.id)
+        let ends: [Holder] = edges.flatMap { [$0.reference.from, $0.reference.to] }
+        let order: [NodeID] = Hierarchy(
+            parts.atlas, members: (coordinators + ends.map { topology.owner(of: $0.node) }).uniqued()
+        ).order
+        for holder in (order.map { Holder(node: $0) } + ends).uniqued() {
+            nodes[holder] = diagram.add(node(holder, in: group))
+        }
+        for edge in edges { add(edge) }
+        diagram.mergeParallelEdges()
+        diagram.subtitle =
+            "Who holds whom: " + (cycles.isEmpty ? "no retain cycle" : Wording.count(cycles.count, "retain cycle"))
+        diagram.altText = AltText(topology).ownership(
+            of: diagram.title, cycles: cycles.map { $0.map { retainGraph.name(of: $0.reference.from) } })
+    }
+
+    private func node(_ holder: Holder, in group: Int) -> Diagram.Node {
+        let screen: Graph.Screen? = topology.screen(holder.node)
+        guard holder.part != .itself else {
+            var node: Diagram.Node =
+                screen.map { parts.screen($0, in: group) }
+                ?? parts.card(holder.node, in: group, caption: caption(of: holder.node))
+            node.isShared = false
+            return node
+        }
+        let type: String? = holder.part == .viewModel ? screen?.viewModel : nil
+        let role: String = holder.part == .viewModel ? "view model" : "presenter"
+        return Diagram.Node(
+            shape: .object, group: group, title: type ?? role, caption: type == nil ? "" : role,
+            tooltip: retainGraph.name(of: holder), hue: parts.hue(of: holder.node), subject: holder.node)
+    }
+
+    private func caption(of coordinator: NodeID) -> String {
+        let lifetimes: [Lifetime] = topology.starts(of: coordinator).map(topology.lifetime(of:))
+        let unusual: [Lifetime] = lifetimes.filter {
+            $0.owner != .parent || $0.releasedOn != Lifetime.Exit.correct || !$0.keptAfter.isEmpty
+        }
+        return unusual.isEmpty ? "coordinator" : unusual.map(\.phrase).uniqued().joined(separator: "; ")
+    }
+
+    private mutating func add(_ edge: RetainGraph.Edge) {
+        let reference: Reference = edge.reference
+        guard let from: Int = nodes[reference.from], let to: Int = nodes[reference.to] else { return }
+        let line: Line = reference.strength == .strong ? .strong : reference.strength == .weak ? .weak : .unknown
+        let details: [String?] = [
+            "\(retainGraph.name(of: reference.from)) → \(retainGraph.name(of: reference.to)): \(line.name)",
+            reference.via.map { "through \($0)" }, edge.isStated ? nil : "as correct code would have it",
+        ]
+        // Coordinators come first, parents before children.
+        let isBackwards: Bool = to < from && diagram.nodes[to].shape == .coordinator
+        diagram.edges.append(
+            Diagram.Edge(
+                from: from, to: to, line: line, labels: [reference.via].compactMap { $0 },
+                tooltips: [Wording.joined(details, separator: ", ")], emphasis: edge.isInCycle ? .cycle : .normal,
+                isBackwards: isBackwards))
+        if edge.isInCycle { diagram.nodes[from].emphasis = .cycle }
+    }
+}

@@ -1,0 +1,90 @@
+import FlowSupport
+
+/// A card for each coordinator, and a line for each way in which one starts another.
+struct TreeView {
+    /// With more lines to shared children than this, they end in stubs instead of crossing the picture.
+    private static let mostSharedLines: Int = 8
+
+    private(set) var diagram: Diagram
+    private let parts: Parts
+    private var cards: [NodeID: Int] = [:]
+
+    private var topology: Topology { parts.topology }
+
+    init(_ parts: Parts, options: Diagram.Options) {
+        let topology: Topology = parts.topology
+        self.parts = parts
+        diagram = Diagram(title: options.focus.map(topology.name) ?? topology.graph.name, options: options)
+        let family: [NodeID]? = options.focus.map {
+            (topology.parents(of: $0) + [$0] + topology.children(of: $0)).uniqued()
+        }
+        let all: [NodeID] = family ?? options.only?.sorted() ?? topology.graph.coordinators.map(\.id)
+        let folded: Set<NodeID> = parts.atlas.wrappers(among: all, options: options)
+        let hierarchy: Hierarchy = Hierarchy(
+            parts.atlas, members: all.filter { !folded.contains($0) }, preferred: parts.marking.parents)
+        let order: [NodeID] = hierarchy.order
+        let members: Set<NodeID> = Set(order)
+        let sharedLines: Int = order.reduce(0) { count, parent in
+            count + topology.children(of: parent).count { members.contains($0) && hierarchy.parents[$0] != parent }
+        }
+        // Graphviz routes the lines to shared children; a plain tree needs no routing.
+        let common: Int? =
+            (1...Self.mostSharedLines).contains(sharedLines) && order.count <= 60 ? diagram.add(Diagram.Group()) : nil
+        for coordinator in order {
+            let group: Int = common ?? diagram.add(Diagram.Group())
+            cards[coordinator] = diagram.add(
+                parts.card(coordinator, in: group, caption: caption(of: coordinator, folded)))
+        }
+        for parent in order { addStarts(of: parent, hierarchy: common == nil ? hierarchy : nil) }
+        addLaunch(to: hierarchy.roots, in: common)
+        diagram.mergeParallelEdges()
+        diagram.unifyWaysIntoGroups()
+        diagram.mergeParallelEdges()
+        diagram.emphasizeLooseEnds()
+        let screens: Int = all.reduce(0) { $0 + topology.screens(of: $1).count }
+        diagram.subtitle = "\(Wording.count(all.count, "coordinator")), \(Wording.count(screens, "screen"))"
+        diagram.altText = AltText(topology).tree(of: order)
+    }
+
+    private func caption(of coordinator: NodeID, _ folded: Set<NodeID>) -> String {
+        let own: Int = topology.screens(of: coordinator).count
+        let wrappers: Int = topology.children(of: coordinator).count(where: folded.contains)
+        let entries: [NodeID] = topology.entries(of: coordinator)
+        let screens: [String?] = [
+            own == 0 ? "no screens" : Wording.count(own, "screen"),
+            entries.count == 1 ? "from \(topology.name(of: entries[0]))" : nil,
+        ]
+        let children: String? = wrappers == 0 ? nil : Wording.count(wrappers, "one-screen coordinator")
+        return Wording.joined(
+            [own == 0 && wrappers > 0 ? nil : Wording.joined(screens, separator: " · "), children], separator: "\n")
+    }
+
+    /// With a hierarchy, a child that is placed beside another parent gets a stub.
+    private mutating func addStarts(of parent: NodeID, hierarchy: Hierarchy?) {
+        guard let source: Int = cards[parent] else { return }
+        var stubs: [NodeID: Int] = [:]
+        for index in ([parent] + topology.screens(of: parent).map(\.id)).flatMap(topology.moveIndices(from:)) {
+            let move: Transition = parts.atlas.graph.transitions[index]
+            guard move.kind.isForward, let child: NodeID = move.to, var target: Int = cards[child] else { continue }
+            if let hierarchy, hierarchy.parents[child] != parent {
+                if stubs[child] == nil {
+                    let group: Int = diagram.add(Diagram.Group())
+                    stubs[child] = diagram.add(parts.stub(child, in: group))
+                }
+                target = stubs[child] ?? target
+            }
+            diagram.edges.append(parts.edge(index, from: source, to: target, namesOrigin: move.after != nil))
+        }
+    }
+
+    private mutating func addLaunch(to roots: [NodeID], in common: Int?) {
+        let launches: [Int] = roots.flatMap { parts.atlas.launches[$0] ?? [] }.sorted()
+        guard !launches.isEmpty, parts.drawsLaunch else { return }
+        let group: Int = common ?? diagram.add(Diagram.Group())
+        let source: Int = diagram.add(parts.launch(in: group))
+        for index in launches {
+            guard let target: Int = cards[topology.launchPoints[index].to] else { continue }
+            diagram.edges.append(parts.edge(launch: index, from: source, to: target))
+        }
+    }
+}
