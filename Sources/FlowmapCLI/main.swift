@@ -1,1 +1,10 @@
-// Keeps the target valid until it has sources.
+#if canImport(Darwin)
+    import Darwin
+#else
+    import Glibc
+#endif
+
+// A closed pipe or a quota then shows as a failed write, which has a message, in place of a sudden end.
+signal(SIGPIPE, SIG_IGN)
+signal(SIGXFSZ, SIG_IGN)
+exit(Flowmap.run(Array(CommandLine.arguments.dropFirst())).rawValue)

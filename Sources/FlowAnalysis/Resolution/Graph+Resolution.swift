@@ -10,13 +10,14 @@ extension Graph {
     /// ```
     ///
     /// - Throws: All of the flow's mistakes at once, such as `unknown-target` and `duplicate-name`.
-    public init(_ flow: Flow) throws(FlowError) {
+    public init(_ flow: Flow) throws(FlowError) { try self.init(flow, root: FilePath.folder(of: flow.place.file)) }
+
+    /// Absolute paths become relative to `root`, or a graph's JSON would be tied to one machine.
+    package init(_ flow: Flow, root: String) throws(FlowError) {
         self = try FlowResolver.resolve(flow).inStableOrder()
-        // The compiler gives absolute paths, which would tie a graph's JSON to one machine.
-        guard flow.place.file.hasPrefix("/") else { return }
-        let root: String = FilePath.folder(of: flow.place.file)
         var paths: [String: String] = [:]
         updatePositions { position in
+            guard position.file.hasPrefix("/") else { return position }
             let path: String = paths[position.file] ?? FilePath.relative(position.file, to: root)
             paths[position.file] = path
             return SourcePosition(file: path, line: position.line, column: position.column)

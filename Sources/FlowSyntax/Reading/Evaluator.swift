@@ -1,0 +1,186 @@
+import FlowDescription
+import FlowGraph
+import FlowSupport
+import SwiftParser
+import SwiftSyntax
+
+/// Works out the literals and constants of a flow file, and refuses whatever would need running.
+final class Evaluator {
+    /// How long a chain of constants, and of words within words, may be.
+    static let depthLimit: Int = 200
+    /// How many values a flow may come to, with each use of a constant counted in full.
+    static let valueLimit: Int = 1_000_000
+
+    private(set) var findings: [Finding] = []
+    /// False once something is skipped that might have declared a name.
+    private(set) var isComplete: Bool = true
+    private let symbols: SymbolTable
+    private var constants: [SyntaxIdentifier: (value: Value, size: Int)] = [:]
+    private var unfinished: Set<SyntaxIdentifier> = []
+    private var depth: Int = 0
+    private var size: Int = 0
+
+    init(symbols: SymbolTable) { self.symbols = symbols }
+
+    func value(of expression: ExprSyntax, in file: ParsedFile) -> Value {
+        guard count(1, at: expression, in: file) else { return .invalid }
+        guard depth < Self.depthLimit else {
+            let message: String =
+                "constants refer to each other deeper than the limit of \(Self.depthLimit); shorten the chain"
+            return skip("too-deep", message, at: file.place(of: expression))
+        }
+        depth += 1
+        defer { depth -= 1 }
+        switch expression.as(ExprSyntaxEnum.self) {
+        case .stringLiteralExpr(let literal):
+            return literal.representedLiteralValue.map(Value.text)
+                ?? refuse("string interpolation", at: literal, in: file)
+        case .booleanLiteralExpr(let literal): return .flag(literal.literal.tokenKind == .keyword(.true))
+        case .nilLiteralExpr: return .none
+        case .arrayExpr(let array): return .list(array.elements.map { value(of: $0.expression, in: file) })
+        case .tupleExpr(let tuple) where tuple.elements.count == 1:
+            return tuple.elements.first.map { value(of: $0.expression, in: file) } ?? .invalid
+        case .sequenceExpr(let sequence):
+            let parts: [ExprSyntax] = Array(sequence.elements)
+            let isCast: Bool = parts.count == 3 && parts[1].is(UnresolvedAsExprSyntax.self)
+            return isCast ? value(of: parts[0], in: file) : refuse("an operator", at: sequence, in: file)
+        case .functionCallExpr(let call): return value(of: call, in: file)
+        case .memberAccessExpr(let access): return value(of: access, in: file)
+        case .declReferenceExpr: return constant(expression, in: file)
+        case .ifExpr: return refuse("'if'", at: expression, in: file)
+        case .switchExpr: return refuse("'switch'", at: expression, in: file)
+        case .integerLiteralExpr, .floatLiteralExpr:
+            return skip(
+                "invalid-argument", "the DSL takes no numbers; put this one in quotes", at: file.place(of: expression))
+        default: return refuse("this expression", at: expression, in: file)
+        }
+    }
+
+    /// The words in a pair of braces.
+    func body(of closure: ClosureExprSyntax, in file: ParsedFile) -> [Declaration] {
+        closure.statements.flatMap { statement -> [Declaration] in
+            if statement.item.is(VariableDeclSyntax.self) || statement.item.is(TypeAliasDeclSyntax.self) { return [] }
+            guard let expression: ExprSyntax = statement.expression else {
+                let keyword: String = statement.firstToken(viewMode: .sourceAccurate)?.text ?? ""
+                refuse("'\(keyword)'", at: statement, in: file)
+                return []
+            }
+            if let words: [Declaration] = value(of: expression, in: file).words { return words }
+            skip("misplaced", "expected a word of the DSL here, such as Screen or Push", at: file.place(of: statement))
+            return []
+        }
+    }
+
+    /// The name of the word that a call makes, where it is spelled like one. The flow files' own types are none.
+    func wordName(of call: FunctionCallExprSyntax, in file: ParsedFile) -> String? {
+        var callee: Syntax = Syntax(call.calledExpression)
+        if let access: MemberAccessExprSyntax = callee.as(MemberAccessExprSyntax.self),
+            access.declName.baseName.text == "init"
+        {
+            let annotation: TypeSyntax? = call.parent?.parent?.as(PatternBindingSyntax.self)?.typeAnnotation?.type
+            guard let type: Syntax = Syntax(access.base) ?? Syntax(annotation) else { return nil }
+            callee = type
+        }
+        if let name: String = callee.as(DeclReferenceExprSyntax.self)?.baseName.name {
+            guard let symbol: SymbolTable.Symbol = symbols.lookUp(name, at: callee, in: file).first else { return name }
+            guard case .alias = symbol.meaning else { return nil }
+        }
+        return TypeSpeller(symbols: symbols).spell(callee, in: file)
+    }
+
+    func report(_ finding: Finding) { findings.append(finding) }
+
+    func markIncomplete() { isComplete = false }
+
+    @discardableResult
+    func skip(_ rule: String, _ message: String, at place: Place) -> Value {
+        report(Finding(rule, message, at: place))
+        markIncomplete()
+        return .invalid
+    }
+
+    @discardableResult
+    func refuse(_ what: String, at node: some SyntaxProtocol, in file: ParsedFile) -> Value {
+        let message: String =
+            "\(what) needs running, and flowmap only reads flow files; write the result out, "
+            + "or build the flow in a Swift program with the library (docs/library.md)"
+        return skip("computed", message, at: file.place(of: node))
+    }
+
+    private func value(of access: MemberAccessExprSyntax, in file: ParsedFile) -> Value {
+        let member: String = access.declName.baseName.name
+        guard let base: ExprSyntax = access.base else { return .choice(member) }
+        let type: String? = TypeSpeller(symbols: symbols).spell(base, in: file)
+        if member == "self" {
+            let message: String =
+                "this is no type, a circle of typealiases, or longer than \(TypeSpeller.lengthLimit) bytes"
+            return type.map(Value.type) ?? skip("invalid-argument", message, at: file.place(of: access))
+        }
+        return type.map(Vocabulary.choiceTypes.contains) == true
+            ? .choice(member) : constant(ExprSyntax(access), in: file)
+    }
+
+    private func constant(_ expression: ExprSyntax, in file: ParsedFile) -> Value {
+        guard let names: [String] = expression.dottedNames, let name: String = names.last else {
+            return refuse("this expression", at: expression, in: file)
+        }
+        let base: ExprSyntax? = expression.as(MemberAccessExprSyntax.self)?.base
+        let owner: String? = base.flatMap { TypeSpeller(symbols: symbols).spell($0, in: file) }
+        let path: [String] = (owner.map(TypeSpeller.names) ?? []) + [name]
+        let found: [SymbolTable.Symbol] =
+            base == nil ? symbols.lookUp(name, at: Syntax(expression), in: file) : symbols.lookUp(path, in: file)
+        let spelled: String = names.joined(separator: ".")
+        let place: Place = file.place(of: expression)
+        guard let symbol: SymbolTable.Symbol = found.first else {
+            if base != nil && name == "rawValue" { return refuse("'\(spelled)'", at: expression, in: file) }
+            let hint: String = findings.count < 200 ? Suggestion.hint(for: name, among: symbols.siblings(of: path)) : ""
+            let advice: String =
+                hint.isEmpty ? "; if a let in another file declares it, pass that file or its folder too" : hint
+            return skip("unknown-constant", "cannot find '\(spelled)'\(advice)", at: place)
+        }
+        guard found.count == 1 else {
+            return skip("duplicate-name", "'\(spelled)' is declared \(found.count) times", at: place)
+        }
+        guard case .variable(let binding, let isConstant) = symbol.meaning,
+            let definition: ExprSyntax = isConstant ? binding.initializer?.value : binding.getterExpression
+        else { return refuse("'\(spelled)', which is not a let with a value,", at: expression, in: file) }
+        if let known: (value: Value, size: Int) = constants[binding.id] {
+            return count(known.size, at: expression, in: file) ? known.value : .invalid
+        }
+        guard unfinished.insert(binding.id).inserted else {
+            return skip(
+                "circular-constant",
+                "'\(spelled)' is defined in terms of itself; use Start to refer to a coordinator by name", at: place)
+        }
+        let sizeBefore: Int = size
+        let result: Value = value(of: definition, in: symbol.file)
+        unfinished.remove(binding.id)
+        constants[binding.id] = (result, size - sizeBefore)
+        return result
+    }
+
+    /// Whether the flow is still within the limit. A few constants that each use the last twice can pass any.
+    private func count(_ values: Int, at node: ExprSyntax, in file: ParsedFile) -> Bool {
+        guard size <= Self.valueLimit else { return false }
+        size += values
+        guard size > Self.valueLimit else { return true }
+        let message: String =
+            "the flow comes to more than the limit of \(Self.valueLimit) words and arguments; split it into several flows"
+        skip("too-large", message, at: file.place(of: node))
+        return false
+    }
+}
+
+extension CodeBlockItemSyntax {
+    fileprivate var expression: ExprSyntax? {
+        item.as(ExprSyntax.self) ?? item.as(ExpressionStmtSyntax.self)?.expression
+    }
+}
+
+extension PatternBindingSyntax {
+    /// The one expression of a computed property.
+    fileprivate var getterExpression: ExprSyntax? {
+        guard case .getter(let statements) = accessorBlock?.accessors, statements.count == 1 else { return nil }
+        return statements.first?.expression ?? statements.first?.item.as(ReturnStmtSyntax.self)?.expression
+    }
+}

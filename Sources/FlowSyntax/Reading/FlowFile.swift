@@ -1,0 +1,33 @@
+import FlowSupport
+
+/// The contents of a Swift file, and the path by which facts and errors name it.
+public struct FlowFile: Sendable {
+    /// The most bytes that a flow file may have.
+    public static let sizeLimit: Int = 4 << 20
+
+    public let path: String
+    package let bytes: [UInt8]
+
+    /// Takes UTF-8, or UTF-16 with a byte-order mark.
+    public init(path: String, bytes: [UInt8]) {
+        self.path = path
+        self.bytes = TextEncoding.utf8(from: bytes)
+    }
+
+    public init(path: String, text: String) { self.init(path: path, bytes: Array(text.utf8)) }
+
+    /// Stops just past the limit, which is enough to refuse the file.
+    init(contentsOf path: String) throws(FileError) {
+        self.init(path: path, bytes: try FileSystem.read(path, upTo: Self.sizeLimit + 4))
+    }
+
+    /// Whether it imports FlowDescription. Only a file that has those words is parsed.
+    package var importsDSL: Bool {
+        guard bytes.offset(of: ParsedFile.module) != nil else { return false }
+        return Workers.withLargeStack {
+            // A file that cannot be parsed counts, so that reading it reports why.
+            (try? ParsedFile(self))?.imports.contains(ParsedFile.module)
+                ?? (bytes.offset(of: "import \(ParsedFile.module)") != nil)
+        }
+    }
+}

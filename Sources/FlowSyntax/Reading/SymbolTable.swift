@@ -1,0 +1,131 @@
+import FlowSupport
+import SwiftSyntax
+
+/// Finds the declaration that a name refers to, by Swift's rules of scope.
+final class SymbolTable {
+    struct Symbol {
+        enum Meaning {
+            case variable(PatternBindingSyntax, isConstant: Bool)
+            case alias(TypeAliasDeclSyntax)
+            case type
+            /// Bound by a function, a closure or a loop.
+            case parameter
+        }
+
+        let meaning: Meaning
+        /// Its name, after those of the types around it.
+        let path: [String]
+        let file: ParsedFile
+        var isPrivate: Bool = false
+    }
+
+    private var symbols: [[String]: [Symbol]] = [:]
+    private var locals: [SyntaxIdentifier: [String: Symbol]] = [:]
+    private var companions: CompanionFiles
+
+    init(files: [ParsedFile], companions: [FlowFile]) {
+        self.companions = CompanionFiles(companions)
+        for file in files { add(file) }
+    }
+
+    /// What the first name of an expression means at `node`. Several results are an ambiguity.
+    func lookUp(_ name: String, at node: Syntax, in file: ParsedFile) -> [Symbol] {
+        for scope in node.ancestors {
+            if let local: Symbol = locals(of: scope, in: file)[name] { return [local] }
+            guard scope.is(MemberBlockSyntax.self) else { continue }
+            let found: [Symbol] = lookUp(Self.typePath(at: scope) + [name], in: file)
+            if !found.isEmpty { return found }
+        }
+        return name == "Self"
+            ? [Symbol(meaning: .type, path: Self.typePath(at: node), file: file)] : lookUp([name], in: file)
+    }
+
+    /// The declarations of a full path that `file` can see. Its own hide those of other files.
+    func lookUp(_ path: [String], in file: ParsedFile) -> [Symbol] {
+        if symbols[path] == nil, let name: String = path.last {
+            for companion in companions.take(declaring: name) { add(companion) }
+        }
+        let all: [Symbol] = symbols[path] ?? []
+        let own: [Symbol] = all.filter { $0.file === file }
+        return own.isEmpty ? all.filter { !$0.isPrivate } : own
+    }
+
+    /// The names beside `path`, for a suggestion.
+    func siblings(of path: [String]) -> [String] {
+        symbols.keys.filter { $0.dropLast() == path.dropLast() }.compactMap(\.last).sorted()
+    }
+
+    private func add(_ file: ParsedFile) {
+        file.tree.walkDeclarations { node in
+            for symbol in Self.symbols(declaredBy: node, in: Self.typePath(at: node), file: file) {
+                symbols[symbol.path, default: []].append(symbol)
+            }
+        }
+    }
+
+    private func locals(of scope: Syntax, in file: ParsedFile) -> [String: Symbol] {
+        guard [.codeBlock, .closureExpr, .accessorBlock, .functionDecl, .forStmt].contains(scope.kind) else {
+            return [:]
+        }
+        if let known: [String: Symbol] = locals[scope.id] { return known }
+        var found: [Symbol] = []
+        let statements: CodeBlockItemListSyntax? =
+            scope.asProtocol(WithStatementsSyntax.self)?.statements
+            ?? scope.as(AccessorBlockSyntax.self)?.accessors.as(CodeBlockItemListSyntax.self)
+        for statement in statements ?? [] {
+            found += Self.symbols(declaredBy: Syntax(statement.item), in: [], file: file)
+        }
+        let parameters: Syntax? =
+            Syntax(scope.as(FunctionDeclSyntax.self)?.signature.parameterClause)
+            ?? Syntax(scope.as(ClosureExprSyntax.self)?.signature?.parameterClause)
+            ?? Syntax(scope.as(ForStmtSyntax.self)?.pattern)
+        parameters?.walk { node in
+            if let token: TokenSyntax = node.as(TokenSyntax.self) {
+                found.append(Symbol(meaning: .parameter, path: [token.name], file: file))
+            }
+            return !node.is(TypeSyntax.self) && !node.is(ExprSyntax.self)
+        }
+        let byName: [String: Symbol] = Dictionary(found.map { ($0.path.joined(), $0) }) { first, _ in first }
+        locals[scope.id] = byName
+        return byName
+    }
+
+    private static func symbols(declaredBy node: Syntax, in scope: [String], file: ParsedFile) -> [Symbol] {
+        guard node.is(DeclSyntax.self) else { return [] }
+        let isPrivate: Bool =
+            node.asProtocol(WithModifiersSyntax.self)?.modifiers.contains {
+                $0.detail == nil && ["private", "fileprivate"].contains($0.name.text)
+            } ?? false
+        func symbol(_ meaning: Symbol.Meaning, _ name: TokenSyntax) -> Symbol {
+            Symbol(meaning: meaning, path: scope + [name.name], file: file, isPrivate: isPrivate)
+        }
+        if let variable: VariableDeclSyntax = node.as(VariableDeclSyntax.self) {
+            let isConstant: Bool = variable.bindingSpecifier.tokenKind == .keyword(.let)
+            return variable.bindings.compactMap { binding in
+                binding.pattern.as(IdentifierPatternSyntax.self).map {
+                    symbol(.variable(binding, isConstant: isConstant), $0.identifier)
+                }
+            }
+        }
+        if let alias: TypeAliasDeclSyntax = node.as(TypeAliasDeclSyntax.self) {
+            return [symbol(.alias(alias), alias.name)]
+        }
+        guard node.isProtocol(DeclGroupSyntax.self) else { return [] }
+        return node.asProtocol(NamedDeclSyntax.self).map { [symbol(.type, $0.name)] } ?? []
+    }
+
+    /// The names of the types and extensions around a node.
+    private static func typePath(at node: Syntax) -> [String] {
+        node.ancestors.filter { $0.isProtocol(DeclGroupSyntax.self) }.reversed().flatMap { group -> [String] in
+            if let name: TokenSyntax = group.asProtocol(NamedDeclSyntax.self)?.name { return [name.name] }
+            var names: [String] = []
+            group.as(ExtensionDeclSyntax.self)?.extendedType.walk { node in
+                if let token: TokenSyntax = node.as(TokenSyntax.self), token.tokenKind != .period {
+                    names.append(token.name)
+                }
+                return true
+            }
+            return names
+        }
+    }
+}

@@ -1,0 +1,59 @@
+import FlowGraph
+import FlowScanner
+import FlowSupport
+
+extension InputLoader {
+    /// Scans app source, whether or not it holds flow files.
+    func scan(directory: String) throws -> Input {
+        let root: String = FilePath.absolute(directory)
+        if FileSystem.status(of: root)?.kind == .file {
+            throw CommandError.failure("cannot scan \(root): it is a file; pass the app's folder")
+        }
+        let configuration: Configuration = try configuration(for: root)
+        var options: ScanOptions = ScanOptions()
+        options.exclude = configuration.exclusions(under: root)
+        options.coordinators = configuration.coordinators
+        options.helpers = configuration.helpers
+        options.cacheDirectory = arguments.has(Self.noCache) ? nil : Self.cacheDirectory
+        let progress: ProgressLine? = ProgressLine()
+        if let progress { options.progress = { done, total in progress.show(done, of: total) } }
+        let result: Result<ScanResult, ScanError> = Result { () throws(ScanError) in
+            try SourceScanner(options: options).scan(directory: root)
+        }
+        progress?.erase()
+        let scan: ScanResult = try result.get()
+        if !isQuiet { summarize(scan, root: root) }
+        return Input(graph: scan.graph, kind: .scan, root: root, files: [], configuration: configuration)
+    }
+
+    private func summarize(_ scan: ScanResult, root: String) {
+        let graph: Graph = scan.graph
+        let isVerbose: Bool = arguments.has(Self.verbose)
+        let gaps: [Finding] = graph.unresolved.map {
+            Finding(rule: "unresolved", severity: .note, message: $0.message, source: $0.source)
+        }
+        Console.report(scan.warnings + (isVerbose ? gaps : []), root: root)
+        let found: [String] = [
+            counted(graph.coordinators.count, "coordinator"), counted(graph.screens.count, "screen"),
+            counted(graph.transitions.count, "transition"),
+        ]
+        let unresolved: String =
+            gaps.isEmpty ? "" : "; \(gaps.count) unresolved\(isVerbose ? "" : " (--verbose lists each)")"
+        Console.status(
+            "Scanned \(counted(scan.fileCount, "Swift file")) in \(root): \(found.joined(separator: ", "))\(unresolved)"
+        )
+    }
+
+    /// `nil` for a user with no home.
+    private static var cacheDirectory: String? {
+        #if os(macOS)
+            let standard: String = "Library/Caches"
+        #else
+            let standard: String = ".cache"
+        #endif
+        let candidates: [String?] = [
+            Console.environment("XDG_CACHE_HOME"), Console.environment("HOME").map { FilePath.join($0, standard) },
+        ]
+        return candidates.compactMap { $0 }.first { $0.hasPrefix("/") }.map { FilePath.join($0, "flowmap") }
+    }
+}
