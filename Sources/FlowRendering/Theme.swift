@@ -8,7 +8,11 @@ public struct Theme: Hashable, Sendable {
             hues: [
                 .neutral: 0x475569, .blue: 0x2563EB, .teal: 0x0F766E, .amber: 0xB45309, .pink: 0xBE185D,
                 .violet: 0x7C3AED, .green: 0x15803D, .cyan: 0x0E7490, .red: 0xD01F1F,
-            ], washStrength: 0.06))
+            ],
+            tints: [
+                .neutral: 0x7C8DA6, .blue: 0x3B82F6, .teal: 0x14B8A6, .amber: 0xF59E0B, .pink: 0xEC4899,
+                .violet: 0x8B5CF6, .green: 0x34B85A, .cyan: 0x06B0DC, .red: 0xEF4444,
+            ], washStrength: 0.07))
 
     public static let dark: Theme = Theme(
         Palette(
@@ -16,7 +20,7 @@ public struct Theme: Hashable, Sendable {
             hues: [
                 .neutral: 0xA8B5C7, .blue: 0x6CA6FF, .teal: 0x3CCFBB, .amber: 0xF2B04C, .pink: 0xF585BB,
                 .violet: 0xB69BFC, .green: 0x5BD285, .cyan: 0x4CC7E6, .red: 0xFF7A70,
-            ], washStrength: 0.09))
+            ], tints: [:], washStrength: 0.09))
 
     /// Leaves the colours to a style sheet, which takes them from another theme's `cssDeclarations`.
     package static let cssVariables: Theme = Theme { "var(--flowmap-\($0.name))" }
@@ -33,6 +37,8 @@ public struct Theme: Hashable, Sendable {
 private struct Palette {
     let page, surface, text, secondaryText, line, faint: Int
     let hues: [Hue: Int]
+    /// Brighter colours for backgrounds, where a hue that is dark enough for text would look muddy.
+    let tints: [Hue: Int]
     let washStrength: Double
 
     func color(of ink: Ink) -> String {
@@ -53,8 +59,9 @@ private struct Palette {
     }
 
     private func mixed(_ hue: Hue, _ strength: Double) -> Int {
-        [16, 8, 0].reduce(0) { color, shift in
-            let (top, bottom): (Int, Int) = (hues[hue, default: text] >> shift & 0xFF, page >> shift & 0xFF)
+        let base: Int = (strength < 0.4 ? tints[hue] : nil) ?? hues[hue, default: text]
+        return [16, 8, 0].reduce(0) { color, shift in
+            let (top, bottom): (Int, Int) = (base >> shift & 0xFF, page >> shift & 0xFF)
             return color | Int((Double(top) * strength + Double(bottom) * (1 - strength)).rounded()) << shift
         }
     }

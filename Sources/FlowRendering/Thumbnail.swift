@@ -1,3 +1,5 @@
+import FlowSupport
+
 /// A screenshot to draw in a screen's node. It is embedded as it is, so shrink large ones first.
 public struct Thumbnail: Hashable, Sendable {
     public let bytes: [UInt8]
@@ -5,6 +7,8 @@ public struct Thumbnail: Hashable, Sendable {
     public let mediaType: String
     public let pixelWidth: Int
     public let pixelHeight: Int
+
+    package var dataURI: String { "data:\(mediaType);base64,\(bytes.base64)" }
 
     /// `nil` where the bytes are not a whole PNG or JPEG.
     public init?(_ bytes: [UInt8]) {

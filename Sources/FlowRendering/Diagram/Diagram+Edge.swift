@@ -18,6 +18,9 @@ extension Diagram {
         var deepLinks: [Int] = []
         var roots: [Int] = []
 
+        /// The ends in the direction of the diagram. Laid out that way, a move back makes no cycle.
+        var ends: (tail: Int, head: Int) { isBackwards ? (to, from) : (from, to) }
+
         /// The first few labels, one below the other.
         var label: String {
             let shown: [String] = labels.count > 3 ? labels.prefix(2) + ["and \(labels.count - 2) more"] : labels

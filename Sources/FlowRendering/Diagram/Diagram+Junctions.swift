@@ -11,7 +11,7 @@ extension Diagram {
     mutating func routeThroughJunctions() {
         var candidates: [[Int]] = Array(repeating: [], count: groups.count)
         for (index, edge) in edges.enumerated()
-        where nodes[edge.from].shape == .screen && edge.from != edge.to && edge.line != .tab && !edge.isBackwards
+        where nodes[edge.from].shape == .screen && edge.line != .tab && !edge.isBackwards
             && (edge.emphasis == .normal || edge.emphasis == .faded)
         {
             candidates[nodes[edge.from].group].append(index)

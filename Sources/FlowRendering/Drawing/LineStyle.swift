@@ -12,8 +12,8 @@ struct LineStyle {
     func marks(along curve: Curve, isMutual: Bool = false) -> [Mark] {
         var heads: [Mark] = []
         // Drawn from the head, the dashes of lines that share their last stretch coincide.
-        var shaft: Curve = addHead(to: curve, &heads).reversed
-        if isMutual { shaft = addHead(to: shaft, &heads) }
+        var shaft: Curve = add(line.head, to: curve, &heads).reversed
+        if isMutual { shaft = add(.open, to: shaft, &heads) }
         let strokes: [Stroke] =
             switch line.pattern {
             case .solid: [Stroke(ink: ink, width: width)]
@@ -25,8 +25,8 @@ struct LineStyle {
     }
 
     /// Gives what is left of the curve.
-    private func addHead(to curve: Curve, _ marks: inout [Mark]) -> Curve {
-        guard let head: Line.Head = line.head else { return curve }
+    private func add(_ head: Line.Head?, to curve: Curve, _ marks: inout [Mark]) -> Curve {
+        guard let head else { return curve }
         let length: Double =
             (head == .twin || head == .diamond ? 12 : head == .hollow ? 9.5 : 8) + (width - line.width) * 2
         let shaft: Curve = curve.shortened(by: length + 1)

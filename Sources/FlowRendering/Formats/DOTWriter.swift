@@ -110,12 +110,10 @@ struct DOTWriter {
         if edge.line.pattern == .dashed { attributes.append(("style", "dashed")) }
         if edge.line.pattern == .dotted { attributes.append(("style", "dotted")) }
         if edge.isMutual || !edge.isBackwards { attributes.append(("arrowhead", head)) }
-        // Written forwards, a move back makes no cycle.
         if edge.isMutual || edge.isBackwards {
             attributes += [("arrowtail", head), ("dir", edge.isMutual ? "both" : "back")]
         }
-        let (from, to): (Int, Int) = edge.isBackwards ? (edge.to, edge.from) : (edge.from, edge.to)
-        graph.edge(from: Diagram.id(ofNode: from), to: Diagram.id(ofNode: to), attributes)
+        graph.edge(from: Diagram.id(ofNode: edge.ends.tail), to: Diagram.id(ofNode: edge.ends.head), attributes)
     }
 
     private func color(_ ink: Ink) -> DOTValue { "\(theme[ink])" }

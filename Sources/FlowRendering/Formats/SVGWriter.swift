@@ -1,4 +1,3 @@
-import FlowSupport
 import GraphvizKit
 
 /// Writes a scene as SVG, with attributes alone: sites strip style sheets, and converters ignore them.
@@ -47,7 +46,7 @@ struct SVGWriter {
         case .image(let thumbnail, let frame):
             source += "<image"
             attributes(of: frame)
-            source += " xlink:href=\"data:\(thumbnail.mediaType);base64,\(thumbnail.bytes.base64)\"/>"
+            source += " xlink:href=\"\(thumbnail.dataURI)\"/>"
         }
     }
 

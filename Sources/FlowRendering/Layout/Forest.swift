@@ -87,7 +87,7 @@ struct Forest {
         let shift: Double = starts[(starts.count - 1) / 2].y - levels[(starts.count - 1) / 2]
         let ends: [Double] = levels.map { $0 + shift }
         let lanes: [Int] = Self.lanes(rises: zip(starts, ends).map { $0.y - $1 })
-        let firstLane: Double = max(own.maximum.x + 14, starts[0].x + 8)
+        let firstLane: Double = max(own.maximum.x + 14, (starts.map(\.x).max() ?? 0) + 8)
         let lastLane: Double = firstLane + Double(lanes.max() ?? 0) * Panel.laneWidth
 
         for (position, outlet) in outlets.enumerated() {

@@ -7,7 +7,7 @@ struct NodeMetrics: Sendable {
     let title: TextBlock
     let caption: TextBlock
     let thumbnailSize: Point
-    let size: Point
+    private(set) var size: Point
     let cornerRadius: Double
 
     init(_ node: Diagram.Node) {
@@ -46,6 +46,13 @@ struct NodeMetrics: Sendable {
             case .object, .link: 2
             case .cause, .finish, .landing, .start, .junction: min(size.x / 2, size.y / 2, 12)
             }
+    }
+
+    /// Lets that many lines leave side by side.
+    mutating func makeRoom(forLines count: Int, direction: Diagram.Direction) {
+        let needed: Double = Double(count - 1) * Panel.laneWidth + 2 * min(cornerRadius, 10)
+        let turned: Point = direction.turned(size)
+        size = direction.turned(Point(x: turned.x, y: max(turned.y, needed)))
     }
 }
 

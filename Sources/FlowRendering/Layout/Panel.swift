@@ -29,32 +29,28 @@ struct Panel {
         let direction: Diagram.Direction = plan.diagram.direction
         if let geometry {
             guard read(geometry, part, plan) else { return nil }
-            putTabsInOrder(plan.diagram)
         } else if let node: Int = part.nodes.first {
             placeAlone(node, part, plan)
         }
+        if !part.routesInlet, let entry: Rect = part.inletNode.flatMap({ nodeFrames[$0] }).map(direction.turned) {
+            inlet = Curve(from: direction.turned(Point(x: entry.minimum.x, y: entry.center.y)))
+        }
+        tidyOutlets(plan)
         outlets.sort { direction.turned($0.point).y < direction.turned($1.point).y }
         fitFrame(part, direction)
         if plan.diagram.groups[group].isBox { addBorder(heading: plan.headings[group].size, direction) }
     }
 
     private mutating func placeAlone(_ node: Int, _ part: LayoutPlan.Part, _ plan: LayoutPlan) {
-        let direction: Diagram.Direction = plan.diagram.direction
-        let spread: Double = Double(max(part.outlets.count - 1, 0)) * Self.laneWidth
-        var size: Point = direction.turned(plan.nodes[node].size)
-        size.y = max(size.y, spread + 2 * plan.nodes[node].cornerRadius)
-        nodeFrames[node] = Rect(center: .zero, size: direction.turned(size))
-        if part.inletNode != nil { inlet = Curve(from: direction.turned(Point(x: -size.x / 2, y: 0))) }
-        for (position, outlet) in part.outlets.enumerated() {
-            let point: Point = direction.turned(Point(x: size.x / 2, y: Double(position) * Self.laneWidth - spread / 2))
-            outlets.append(Outlet(group: outlet.group, edges: outlet.edges, point: point))
-            curves[outlet.edges[0]] = Curve(from: point)
-        }
+
+        nodeFrames[node] = Rect(center: .zero, size: plan.nodes[node].size)
+
+        outlets = part.outlets.map { Outlet(group: $0.group, edges: $0.edges, point: .zero) }
     }
 
     private mutating func read(_ geometry: GraphGeometry, _ part: LayoutPlan.Part, _ plan: LayoutPlan) -> Bool {
         let edges: [Int] = part.innerEdges + part.outlets.flatMap(\.edges)
-        let inlets: Int = part.inletNode == nil ? 0 : 1
+        let inlets: Int = part.routesInlet ? 1 : 0
         guard geometry.nodeCenters.count == part.nodes.count + part.outlets.count + inlets,
             geometry.edges.count == edges.count + inlets
         else { return false }
@@ -70,13 +66,14 @@ struct Panel {
             let backwards: Curve = touching(edge.from, edge.isBackwards ? curve : curve.reversed, plan)
             curves[index] = touching(edge.to, backwards.reversed, plan)
             if let center: Point = route.labelCenter, !plan.labels[index].isEmpty {
-                labelFrames[index] = Rect(center: center, size: plan.labels[index].size)
+                labelFrames[index] = snug(
+                    Rect(center: center, size: plan.labels[index].size), to: curve, plan.diagram.direction)
             }
         }
         for outlet in outlets {
             for edge in outlet.edges { curves[edge]?.moveEnd(to: outlet.point) }
         }
-        if let entry: Int = part.inletNode, let route: GraphGeometry.Edge = geometry.edges.last {
+        if let entry: Int = part.inletNode, part.routesInlet, let route: GraphGeometry.Edge = geometry.edges.last {
             inlet = Curve(bezier: route.curve).map { touching(entry, $0, plan) }
         }
         return (inlet == nil) == (inlets == 0)
@@ -90,20 +87,46 @@ struct Panel {
         return closed
     }
 
-    /// Routes from one node are interchangeable, so the first tab can have the first of them.
-    private mutating func putTabsInOrder(_ diagram: Diagram) {
+    private mutating func tidyOutlets(_ plan: LayoutPlan) {
+        let diagram: Diagram = plan.diagram
+        let direction: Diagram.Direction = diagram.direction
         func edge(_ position: Int) -> Diagram.Edge { diagram.edges[outlets[position].edges[0]] }
-        let tabs: [Int] = outlets.indices.filter { outlets[$0].edges.count == 1 && edge($0).tabNumber != nil }
-        for positions in Dictionary(grouping: tabs, by: { edge($0).from }).values {
-            let routes: [(point: Point, curve: Curve?)] = positions.map {
-                (outlets[$0].point, curves[outlets[$0].edges[0]])
+        func level(_ position: Int) -> Double { direction.turned(outlets[position].point).y }
+        let lastRank: Double =
+            [nodeFrames.values, labelFrames.values].joined().map { direction.turned($0.center).x }.max() ?? 0
+        let lone: [Int] = outlets.indices.filter { outlets[$0].edges.count == 1 }
+        let levels: [Double] = outlets.indices.map(level).sorted()
+        for (source, positions) in Dictionary(grouping: lone, by: { edge($0).from }) {
+            // Routes from one node are interchangeable, so the first tab can have the first of them.
+            let tabs: [Int] = positions.filter { edge($0).tabNumber != nil }
+            let routes: [(point: Point, curve: Curve?)] = tabs.sorted { level($0) < level($1) }
+                .map { (outlets[$0].point, curves[outlets[$0].edges[0]]) }
+            for (position, route) in zip(tabs, routes) {
+                (outlets[position].point, curves[outlets[position].edges[0]]) = route
             }
-            .sorted { diagram.direction.turned($0.point).y < diagram.direction.turned($1.point).y }
-            for (position, route) in zip(positions, routes) {
-                outlets[position].point = route.point
-                curves[outlets[position].edges[0]] = route.curve
+            // With nothing in the way, lines leave straight and side by side.
+            guard let frame: Rect = nodeFrames[source].map(direction.turned), frame.center.x > lastRank - 1 else {
+                continue
+            }
+            let span: [Double] = positions.map(level) + [frame.minimum.y + 6, frame.maximum.y - 6]
+            let (top, bottom): (Double, Double) = (span.min() ?? 0, span.max() ?? 0)
+            guard levels.count(where: { $0 >= top && $0 <= bottom }) == positions.count else { continue }
+            for (lane, position) in positions.sorted(by: { level($0) < level($1) }).enumerated() {
+                let y: Double = frame.center.y + (Double(lane) - Double(positions.count - 1) / 2) * Self.laneWidth
+                outlets[position].point = direction.turned(Point(x: frame.maximum.x, y: y))
+                curves[outlets[position].edges[0]] = Curve(from: outlets[position].point)
             }
         }
+    }
+
+    /// Slides a label up to its own line, so that it is not taken for a neighbour's.
+    private func snug(_ label: Rect, to curve: Curve, _ direction: Diagram.Direction) -> Rect {
+        let frame: Rect = direction.turned(label)
+        let beside: [Double] = curve.samples(steps: 24).map(direction.turned)
+            .filter { $0.x >= frame.minimum.x - 2 && $0.x <= frame.maximum.x + 2 }.map(\.y)
+        guard let top: Double = beside.min(), let bottom: Double = beside.max() else { return label }
+        let shift: Double = direction == .leftToRight ? top - 2.5 - frame.maximum.y : bottom + 5 - frame.minimum.y
+        return abs(shift) < 14 ? label.moved(by: direction.turned(Point(x: 0, y: shift))) : label
     }
 
     private mutating func fitFrame(_ part: LayoutPlan.Part, _ direction: Diagram.Direction) {

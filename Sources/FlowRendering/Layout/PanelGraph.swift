@@ -29,7 +29,9 @@ struct PanelGraph {
                     + (tabBars.contains(node) ? [("ordering", "out")] : []))
         }
         addPorts(part.outlets.indices.map { "out\($0)" }, rank: "sink", to: &graph)
-        addPorts(part.inletNode == nil ? [] : ["in"], rank: "source", to: &graph)
+        if let entry: Int = part.inletNode {
+            addPorts([part.routesInlet ? "in" : "n\(entry)"], rank: part.routesInlet ? "source" : "min", to: &graph)
+        }
         addInnerEdges(to: &graph)
         for (position, outlet) in part.outlets.enumerated() {
             for edge in outlet.edges {
@@ -38,15 +40,19 @@ struct PanelGraph {
                 graph.edge(from: "n\(diagram.edges[edge].from)", to: "out\(position)", label + [("headport", front)])
             }
         }
-        if let entry: Int = part.inletNode {
+        if let entry: Int = part.inletNode, part.routesInlet {
             graph.edge(from: "in", to: "n\(entry)", [("weight", "200"), ("headport", front)])
         }
         return GraphvizJob(.geometry, dot: graph.source, cost: graph.elementCount)
     }
 
     private var settings: DOTGraph.Attributes {
+        // A wide fan of lines needs room to spread before its labels.
+        let fan: Int =
+            Dictionary(grouping: part.innerEdges) { diagram.edges[$0].ends.tail }.values.map(\.count).max() ?? 0
         let spacing: DOTGraph.Attributes = [
-            ("rankdir", isHorizontal ? "LR" : "TB"), ("nodesep", isHorizontal ? "0.22" : "0.26"), ("ranksep", "0.26"),
+            ("rankdir", isHorizontal ? "LR" : "TB"), ("nodesep", isHorizontal ? "0.22" : "0.26"),
+            ("ranksep", .number(min(0.26 + 0.07 * Double(max(fan - 3, 0)), 1.1))),
         ]
         // Past this size, straightening every chain takes most of the time.
         let isLarge: Bool = part.nodes.count + part.innerEdges.count > 400
@@ -63,16 +69,24 @@ struct PanelGraph {
 
     private func addInnerEdges(to graph: inout DOTGraph) {
         var hasMainPath: Set<Int> = []
+        let forward: [Diagram.Edge] = part.innerEdges.map { diagram.edges[$0] }.filter {
+            !$0.isBackwards && $0.from != $0.to && $0.line != .link
+        }
+        let waysIn: [Int: Int] = Dictionary(forward.map { ($0.to, 1) }, uniquingKeysWith: +)
         for index in part.innerEdges {
             let edge: Diagram.Edge = diagram.edges[index]
+            // A node stays close to its one way in, and not to a target that many share.
+            let isLoose: Bool = edge.isBackwards || edge.from == edge.to || waysIn[edge.to, default: 0] > 1
             // A screen's first push is drawn straight, as the main path.
-            let isMain: Bool = [.push, .root, .finish].contains(edge.line) && hasMainPath.insert(edge.from).inserted
+            let isMain: Bool =
+                [.push, .root, .finish, .strong].contains(edge.line) && !isLoose
+                && hasMainPath.insert(edge.from).inserted
             var attributes: DOTGraph.Attributes = [
-                placeholder(plan.labelSize(of: index)), ("weight", isMain ? "40" : edge.isBackwards ? "2" : "10"),
+                placeholder(plan.labelSize(of: index)),
+                ("weight", isMain ? "64" : edge.isBackwards ? "2" : isLoose ? "5" : "16"),
             ]
             if edge.line == .link && isHorizontal { attributes.append(("tailport", rear)) }
-            let (tail, head): (Int, Int) = edge.isBackwards ? (edge.to, edge.from) : (edge.from, edge.to)
-            graph.edge(from: "n\(tail)", to: "n\(head)", attributes)
+            graph.edge(from: "n\(edge.ends.tail)", to: "n\(edge.ends.head)", attributes)
         }
     }
 

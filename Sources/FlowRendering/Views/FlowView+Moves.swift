@@ -60,22 +60,34 @@ extension FlowView {
                 ?? node(.subject(move.from, group: group), parts.stub(move.from, in: group))
         }
         if move.origin == .entry { return start(in: group) }
-        if let child: String = move.after.map(topology.name) {
-            return pill("after \(child)", .cause, in: group, tooltip: "When \(child) finishes")
-        }
-        return move.origin == .event
-            ? pill("on an event", .cause, in: group, tooltip: "Moves that the coordinator makes on its own")
-            : pill("unknown trigger", .cause, in: group, tooltip: "Moves whose trigger is not known")
+        let (words, tooltip): (String, String) =
+            if let child: String = move.after.map(topology.name) {
+                ("after \(child)", "When \(child) finishes")
+            } else if move.origin == .event {
+                ("on an event", "Moves that the coordinator makes on its own")
+            } else {
+                ("unknown trigger", "Moves whose trigger is not known")
+            }
+        // Lines to other boxes get a pill of their own, which can stand at the border.
+        let leaves: Bool =
+            move.kind.isForward
+            && move.to.map {
+                hierarchy.parents[$0] == move.from
+                    || isPartial && topology.coordinator($0) != nil && !folded.contains($0)
+            } ?? false
+        return pill(words, .cause, in: group, tooltip: tooltip, isAtBorder: leaves)
     }
 
     private mutating func start(in group: Int) -> Int {
         pill("", .start, in: group, tooltip: "Starting the coordinator")
     }
 
-    private mutating func pill(_ words: String, _ shape: Diagram.Node.Shape, in group: Int, tooltip: String) -> Int {
+    private mutating func pill(
+        _ words: String, _ shape: Diagram.Node.Shape, in group: Int, tooltip: String, isAtBorder: Bool = false
+    ) -> Int {
         let hue: Hue = diagram.groups[group].hue
         return node(
-            .words(words, shape, group: group),
+            .words(words, shape, group: group, isAtBorder: isAtBorder),
             Diagram.Node(shape: shape, group: group, title: words, tooltip: tooltip, hue: hue))
     }
 
@@ -130,6 +142,7 @@ extension FlowView {
             shape: shape, group: group, title: isBrief ? "to \(places)" : verb,
             tooltip: names.isEmpty ? "Where it lands is not known" : "Lands on \(places)",
             hue: parts.hue(of: coordinator))
-        return (node(.words(places, shape, group: group), pill), false)
+        // A pill for each source keeps these lines short.
+        return (node(.landing(places, shape, source: source), pill), false)
     }
 }

@@ -7,7 +7,8 @@ struct FlowView {
     /// A node that is made when the first line needs it.
     enum Key: Hashable {
         case subject(NodeID, group: Int)
-        case words(String, Diagram.Node.Shape, group: Int)
+        case words(String, Diagram.Node.Shape, group: Int, isAtBorder: Bool = false)
+        case landing(String, Diagram.Node.Shape, source: Int)
     }
 
     var diagram: Diagram

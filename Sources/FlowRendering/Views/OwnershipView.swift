@@ -44,6 +44,7 @@ struct OwnershipView {
                 screen.map { parts.screen($0, in: group) }
                 ?? parts.card(holder.node, in: group, caption: caption(of: holder.node))
             node.isShared = false
+            if screen != nil && node.caption.isEmpty { node.caption = "screen" }
             return node
         }
         let type: String? = holder.part == .viewModel ? screen?.viewModel : nil
