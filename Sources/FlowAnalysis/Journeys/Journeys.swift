@@ -19,7 +19,9 @@ public struct Journeys: Sendable {
         launch = JourneySearch(topology, from: topology.launchPoints.map { ($0.to, .launch($0)) })
         sideDoors = JourneySearch(
             topology,
-            from: topology.graph.deepLinks.flatMap { [($0.to, .deepLink($0)), (topology.owner(of: $0.to), .deepLink($0))] }
+            from: topology.graph.deepLinks.flatMap {
+                [($0.to, .deepLink($0)), (topology.owner(of: $0.to), .deepLink($0))]
+            }
                 + topology.graph.coordinators.filter(\.isStartedElsewhere).map { ($0.id, .elsewhere) })
     }
 

@@ -7,12 +7,6 @@ extension Journey {
         var rows: [[String]] = []
         var actions: [String] = []
         for (index, step) in steps.enumerated() {
-            if index == 0, case .launch(let root) = start, root.kind == .tab {
-                actions.append("tab \(topology.name(of: root.to))")
-            }
-            if index == 0, case .launch(let root) = start, let condition: String = root.condition {
-                actions.append("when \(condition)")
-            }
             if let action: String = action(for: step, isFirst: index == 0, topology) { actions.append(action) }
             guard topology.screen(step.node) != nil || index == steps.count - 1 else { continue }
             rows.append([
@@ -40,8 +34,9 @@ extension Journey {
     private func action(for step: Step, isFirst: Bool, _ topology: Topology) -> String? {
         guard let move: Transition = step.move else {
             if step.isUnknown { return isFirst ? "unknown start" : "unknown entry" }
-            if case .deepLink = start { return "deep link" }
-            return "launch"
+            guard case .launch(let root) = start else { return "deep link" }
+            let tab: String = root.kind == .tab ? " with \(topology.name(of: root.to)) as tab" : ""
+            return "launch" + tab + (root.condition.map { " when \($0)" } ?? "")
         }
         let cause: String = topology.cause(of: move, naming: topology.name)
         // A coordinator's first screen needs no words of its own.

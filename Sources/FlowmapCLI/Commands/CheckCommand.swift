@@ -1,5 +1,93 @@
-struct CheckCommand: Command {
-    static let usage: Usage = Usage(name: "check", summary: "Not built yet.")
+import FlowAnalysis
+import FlowGraph
+import FlowSupport
 
-    func run(_ arguments: Arguments) throws { throw CommandError.failure("check is not built yet") }
+struct CheckCommand: Command {
+    private static let reporter: Option = Option(
+        "reporter", of: Reporter.self, help: "How to print findings; xcode by default.")
+    private static let strict: Option = Option("strict", help: "Fail on warnings too.")
+    private static let baseline: Option = Option(
+        "baseline", value: "FILE", help: "Leave out the findings that this file holds.")
+    private static let writeBaseline: Option = Option(
+        "write-baseline", value: "FILE", help: "Accept today's findings by writing them here.")
+
+    static let usage: Usage = Usage(
+        name: "check", summary: "Find leaks and dead ends, or drift between a design and its code.",
+        operands: "[INPUT...]",
+        discussion: InputLoader.discussion
+            + " With both INPUT and --source, it compares the two. A comment '// flowmap:ignore RULE' on or above a"
+            + " finding's line silences it. The rules: \(RuleDescription.all.map(\.id).joined(separator: ", ")).",
+        options: [reporter, strict, baseline, writeBaseline, .output] + InputLoader.options,
+        examples: [
+            "flowmap check Flows/Shop.swift", "flowmap check --source MyApp/ --strict --reporter github",
+            "flowmap check Flows/ --source MyApp/", "flowmap check --source MyApp/ --write-baseline baseline.json",
+        ])
+
+    func run(_ arguments: Arguments) throws {
+        let reporter: Reporter = arguments.choice(Self.reporter) ?? Self.reporter(for: arguments[.output])
+        let output: Output = try Output(arguments)
+        try output.protect(arguments.operands + [arguments[Self.baseline]].compactMap { $0 })
+        func report(_ findings: [Finding]) throws {
+            try output.write(reporter.report(findings, workspace: Self.workspace, version: Release.version))
+        }
+        let accepted: Baseline? =
+            arguments.has(Self.writeBaseline) ? nil : try arguments[Self.baseline].map(Baseline.init(file:))
+        let all: [Finding]
+        do {
+            all = try findings(arguments, output: output)
+        } catch let failure as FlowError where reporter != .xcode {
+            // Mistakes in a flow file should reach a pull request or a script as other findings do.
+            try report(failure.findings)
+            throw CommandError.failure(
+                "the input has \(counted(failure.findings.count { $0.severity == .error }, "error"))")
+        }
+        if let path: String = arguments[Self.writeBaseline] {
+            try Baseline(all).write(to: FilePath.absolute(path))
+            Console.status("Wrote \(counted(all.count, "finding")) to \(FilePath.absolute(path))")
+            return try report([])
+        }
+        let findings: [Finding] = accepted?.newFindings(among: all) ?? all
+        try report(findings)
+        Console.status(Self.summary(of: findings, known: all.count - findings.count, baseline: accepted))
+        if findings.contains(where: { $0.severity == .error || $0.severity == .warning && arguments.has(Self.strict) })
+        {
+            throw CommandError.reported
+        }
+    }
+
+    /// With absolute paths.
+    private func findings(_ arguments: Arguments, output: Output) throws -> [Finding] {
+        let loader: InputLoader = InputLoader(arguments)
+        let source: String? = arguments.operands.isEmpty ? nil : arguments[InputLoader.source]
+        let input: Input = try source == nil ? loader.load() : loader.load(paths: arguments.operands)
+        try output.protect(input.files)
+        guard let source else { return try input.findings(in: Topology(input.locatedGraph)) }
+        guard input.kind != .scan else {
+            throw CommandError.failure(
+                "\(input.root) holds no flow files, so there is no design to compare with --source")
+        }
+        return try input.drift(from: loader.scan(directory: source))
+    }
+
+    private static func reporter(for output: String?) -> Reporter {
+        output.flatMap { Reporter(rawValue: FilePath.fileExtension(of: $0)) } ?? .xcode
+    }
+
+    /// The repository that the command runs in, or else the current folder.
+    private static var workspace: String {
+        let current: String = FilePath.absolute(".")
+        return sequence(first: current) { $0 == "/" ? nil : FilePath.folder(of: $0) }
+            .first { FileSystem.status(of: FilePath.join($0, ".git")) != nil } ?? current
+    }
+
+    private static func summary(of findings: [Finding], known: Int, baseline: Baseline?) -> String {
+        let counts: [String] = Finding.Severity.allCases.reversed().compactMap { severity in
+            let count: Int = findings.count { $0.severity == severity }
+            return count == 0 ? nil : counted(count, severity.rawValue)
+        }
+        let fixed: Int = (baseline?.count ?? 0) - known
+        return (counts.isEmpty ? "No \(known > 0 ? "new " : "")findings" : counts.joined(separator: ", "))
+            + (known > 0 ? "; \(known) in the baseline" : "")
+            + (fixed > 0 ? "; \(fixed) gone since the baseline, which --write-baseline would drop" : "")
+    }
 }

@@ -1,5 +1,56 @@
-struct DiffCommand: Command {
-    static let usage: Usage = Usage(name: "diff", summary: "Not built yet.")
+import FlowAnalysis
+import FlowGraph
+import FlowRendering
 
-    func run(_ arguments: Arguments) throws { throw CommandError.failure("diff is not built yet") }
+struct DiffCommand: Command {
+    private enum Format: String, CaseIterable {
+        case markdown, json, svg, png
+    }
+
+    private static let base: Option = Option(
+        "base", value: "GITREF", help: "Compare INPUT with itself at this revision, without touching the work tree.")
+    private static let format: Option = Option("format", of: Format.self, help: "Markdown by default.")
+    private static let direction: Option = Option(
+        "direction", of: Diagram.Direction.self, help: "Of a picture; lr by default.")
+    private static let theme: Option = Option(
+        "theme", choices: ["light", "dark"], help: "Of a picture; light by default.")
+
+    static let usage: Usage = Usage(
+        name: "diff", summary: "Show what changed in the navigation.", operands: "(OLD NEW | --base GITREF INPUT...)",
+        discussion: "OLD and NEW are any two inputs. " + InputLoader.discussion,
+        options: [base, .output, format, direction, theme] + InputLoader.options,
+        examples: [
+            "flowmap diff Old.swift New.swift", "flowmap diff --base origin/main MyApp/ -o changes.md",
+            "flowmap diff before.json MyApp/ -o changes.png",
+        ])
+
+    func run(_ arguments: Arguments) throws {
+        let format: Format = try arguments.format(Self.format) ?? .markdown
+        let output: Output = try Output(arguments)
+        let diff: GraphDiff = try diff(arguments, output: output)
+        switch format {
+        case .markdown: try output.write(diff.markdown)
+        case .json: try output.write(diff.json)
+        case .svg, .png:
+            let picture: [UInt8] = try Diagram(diff: diff, direction: arguments.choice(Self.direction) ?? .leftToRight)
+                .render(format == .svg ? .svg : .png, theme: arguments[Self.theme] == "dark" ? .dark : .light)
+            try output.write(picture, isBinary: format == .png)
+        }
+    }
+
+    private func diff(_ arguments: Arguments, output: Output) throws -> GraphDiff {
+        let loader: InputLoader = InputLoader(arguments)
+        if let revision: String = arguments[Self.base] {
+            let new: Input = try loader.load()
+            try output.protect(new.files)
+            return GraphDiff(old: try loader.graph(at: revision, of: new), new: new.graph)
+        }
+        guard !arguments.has(InputLoader.source) else { throw CommandError.usage("--source needs --base here") }
+        guard arguments.operands.count == 2 else {
+            throw CommandError.usage("name two inputs, OLD and NEW, or use --base GITREF")
+        }
+        let inputs: [Input] = try arguments.operands.map { try loader.load(paths: [$0]) }
+        try output.protect(inputs.flatMap(\.files))
+        return GraphDiff(old: inputs[0].graph, new: inputs[1].graph)
+    }
 }

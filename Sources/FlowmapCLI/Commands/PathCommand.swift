@@ -1,5 +1,28 @@
-struct PathCommand: Command {
-    static let usage: Usage = Usage(name: "path", summary: "Not built yet.")
+import FlowAnalysis
+import FlowGraph
+import FlowSupport
 
-    func run(_ arguments: Arguments) throws { throw CommandError.failure("path is not built yet") }
+struct PathCommand: Command {
+    private static let destination: Option = Option(
+        "to", value: "SCREEN", help: "The screen: its name, its type, or Coordinator/Screen.")
+
+    static let usage: Usage = Usage(
+        name: "path", summary: "Print the shortest way to a screen, from launch and from each deep link.",
+        operands: "INPUT...", discussion: InputLoader.discussion, options: [destination] + InputLoader.options,
+        examples: ["flowmap path Flows/Shop.swift --to Reviews", "flowmap path MyApp/ --to Settings/WebViewController"])
+
+    func run(_ arguments: Arguments) throws {
+        guard let name: String = arguments[Self.destination] else {
+            throw CommandError.usage("name a screen with --to")
+        }
+        let topology: Topology = Topology(try InputLoader(arguments).load().graph)
+        let node: NodeID = try topology.node(named: name)
+        let journeys: [Journey] = Journeys(topology).all(to: node)
+        guard let first: Journey = journeys.first else {
+            throw CommandError.failure(
+                "no known way leads to \(topology.qualifiedName(of: node).quoted), from launch or from a deep link")
+        }
+        if case .launch = first.start {} else { Console.note("no known way leads there from launch") }
+        try Console.print(journeys.map { $0.text(in: topology) }.joined(separator: "\n"))
+    }
 }

@@ -1,0 +1,99 @@
+import FlowSupport
+import Foundation
+import TestSupport
+import Testing
+
+struct CheckCommandTests {
+    private let folder: TemporaryFolder
+
+    init() throws {
+        folder = try TemporaryFolder([
+            "Flows/Leaky.swift": String(contentsOfFile: "\(packageRoot)/Samples/Flows/Leaky.swift", encoding: .utf8)
+        ])
+    }
+
+    private func check(_ arguments: String...) throws -> ProcessResult {
+        try flowmap(["check", "Flows/Leaky.swift"] + arguments, in: folder)
+    }
+
+    private func rules(in output: String) throws -> [String] {
+        try JSONValue(parsing: Array(output.utf8))["findings"]?.array?.compactMap { $0["rule"]?.string } ?? []
+    }
+
+    @Test func aPlainFlowIsSilent() throws {
+        let result = try flowmap("check", "\(packageRoot)/Samples/Flows/Shop.swift", "--strict")
+        #expect((result.status, result.output, result.errors) == (0, "", "No findings\n"))
+    }
+
+    @Test func warningsFailOnlyUnderStrict() throws {
+        let result = try check()
+        #expect((result.status, result.errors) == (0, "4 warnings\n"))
+        #expect(result.output.hasPrefix("\(folder.path)/Flows/Leaky.swift:8:"))
+        #expect(try check("--strict").status == 1)
+    }
+
+    @Test func theConfigurationSetsSeverities() throws {
+        try folder.write(#"{"rules": {"retain-cycle": "error", "released-too-early": "off"}}"#, to: ".flowmap.json")
+        let result = try check()
+        #expect((result.status, result.errors) == (1, "1 error, 2 warnings\n"))
+        try folder.write(#"{"rules": {"retain-cylce": "error"}}"#, to: ".flowmap.json")
+        #expect(
+            try check().errors
+                == "error: \(folder.path)/.flowmap.json: there is no rule \"retain-cylce\"; did you mean \"retain-cycle\"?\n"
+        )
+    }
+
+    @Test func aCommentSilencesOneFinding() throws {
+        let text = try folder.read("Flows/Leaky.swift")
+        try folder.write(
+            text.replacing("A stored closure", with: "flowmap:ignore retain-cycle"), to: "Flows/Leaky.swift")
+        #expect(
+            try rules(in: check("--reporter", "json").output) == [
+                "child-never-released", "coordinator-not-retained", "released-too-early",
+            ])
+    }
+
+    @Test func aBaselineSurvivesAnotherCheckoutAndShowsWhatIsNew() throws {
+        #expect(try check("--write-baseline", "known.json", "--strict").status == 0)
+        let text = try "\n\n" + folder.read("Flows/Leaky.swift")
+        let other = try TemporaryFolder(["Moved.swift": text, "known.json": folder.read("known.json")])
+        let command = ["check", "Moved.swift", "--baseline", "known.json", "--strict", "--reporter", "json"]
+        #expect(try flowmap(command, in: other).errors == "No new findings; 4 in the baseline\n")
+        try other.write(text.replacing("{ Dismiss(on: \"close\") }", with: "{ Pop() }"), to: "Moved.swift")
+        let result = try flowmap(command, in: other)
+        #expect(try (result.status, rules(in: result.output)) == (1, ["nothing-to-go-back-to"]))
+    }
+
+    @Test func noInputIsOverwritten() throws {
+        let before = try folder.read("Flows/Leaky.swift")
+        #expect(try check("--write-baseline", "Flows/Leaky.swift").errors.contains("it is not a baseline"))
+        #expect(try check("-o", "Flows/Leaky.swift").errors.contains("it is an input"))
+        #expect(try folder.read("Flows/Leaky.swift") == before)
+    }
+
+    @Test func aMissingBaselineIsAnError() throws {
+        let result = try check("--baseline", "none.json")
+        #expect(
+            (result.status, result.errors) == (
+                1, "error: cannot read \(folder.path)/none.json: no such file or directory\n"
+            ))
+    }
+
+    @Test func pathsForGitHubStartAtTheRepository() throws {
+        try folder.write("", to: ".git/HEAD")
+        let result = try shell("cd Flows && flowmap check Leaky.swift --reporter github", in: folder)
+        #expect(result.output.hasPrefix("::warning file=Flows/Leaky.swift,line=8,"))
+    }
+
+    @Test func theReporterFollowsTheOutputsExtension() throws {
+        #expect(try check("-o", "report.sarif").output == "")
+        #expect(try JSONValue(parsing: Array(folder.read("report.sarif").utf8))["version"] == .string("2.1.0"))
+    }
+
+    @Test func mistakesInTheFlowGoThroughTheReporter() throws {
+        try folder.write(
+            folder.read("Flows/Leaky.swift").replacing("Push(\"Tips\"", with: "Push(\"Tipz\""), to: "Flows/Leaky.swift")
+        let result = try check("--reporter", "json")
+        #expect(try (result.status, rules(in: result.output)) == (1, ["unknown-target"]))
+    }
+}
