@@ -56,8 +56,11 @@ let package: Package = Package(
         .target(name: "GraphvizKit", dependencies: ["CGraphviz", "FlowSupport"]),
         .target(name: "FlowRendering", dependencies: ["FlowGraph", "FlowAnalysis", "GraphvizKit", "FlowSupport"]),
         .target(
-            name: "FlowDocs", dependencies: ["FlowRendering"],
-            resources: [.embedInCode("Web/explorer.js"), .embedInCode("Web/site.css")]),
+            name: "FlowDocs", dependencies: ["FlowRendering", "GraphvizKit", "FlowSupport"],
+            resources: [
+                "site.css", "site.js", "explorer.html", "app.js", "viewport.js", "details.js", "search.js",
+                "explorer.js",
+            ].map { .embedInCode("Web/\($0)") }),
         .executableTarget(
             name: "FlowmapCLI", dependencies: ["FlowSyntax", "FlowScanner", "FlowDocs"], swiftSettings: syntaxImports),
         .plugin(

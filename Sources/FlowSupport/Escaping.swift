@@ -28,8 +28,9 @@ package enum Escaping {
                 // An image, where a link follows.
                 case "!": next == nil
                 // Emoji codes and bare URLs.
-                case ":": next != " "
-                case ".": previous == "." || index >= 3 && scalars[index - 3..<index].allSatisfy { $0 == "w" || $0 == "W" }
+                case ":": next != " " && next != nil
+                case ".":
+                    previous == "." || index >= 3 && scalars[index - 3..<index].allSatisfy { $0 == "w" || $0 == "W" }
                 // Dashes, and the marks of common MkDocs extensions.
                 case "-", "=", "+": previous == scalar
                 case "'": !(previous?.properties.isAlphabetic ?? false) || !(next?.properties.isAlphabetic ?? false)
@@ -57,6 +58,13 @@ package enum Escaping {
             if scalar == "<" { return index > 0 && scalars[index - 1].properties.isAlphabetic }
             return scalar.properties.isAlphabetic || "0123456789 _.,:/?=*-+()[]>@".unicodeScalars.contains(scalar)
         }
+    }
+
+    /// JSON for the inside of a script element, which any `<` could end or put into another parsing mode.
+    package static func script(_ value: JSONValue) -> String {
+        let pieces: [Substring.UTF8View] = value.text(.compact).utf8.split(
+            separator: UInt8(ascii: "<"), omittingEmptySubsequences: false)
+        return String(decoding: Array(pieces.joined(separator: "\\u003c".utf8)), as: UTF8.self)
     }
 
     /// Percent-encodes all but the ASCII letters, digits and the characters in `keeping`.

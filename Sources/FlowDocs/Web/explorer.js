@@ -1,1 +1,187 @@
+// Ties the explorer together. All its state is in the address, so that every state has a link:
+// #view=KEY&select=ID&step=NUMBER
+(() => {
+  "use strict";
 
+  const byID = (id) => document.getElementById(id);
+  const app = new App(JSON.parse(byID("data").textContent));
+  const [stage, panel] = [byID("stage"), byID("details")];
+  const viewport = new Viewport(stage);
+  const details = new Details(app, addressOf);
+  const [tree, wholeFlow] = [app.viewsByKey.get("tree"), app.viewsByKey.get("flow")];
+  const isPhone = innerWidth <= 760;
+  const startView = app.startsWithFlow && !isPhone ? wholeFlow : tree;
+  const smallestOpeningScale = isPhone ? 0.75 : 0.55;
+  const panStep = 60;
+
+  let state = {};
+  // The view on the stage, and each of its SVG groups with what it stands for.
+  let shown = { parts: [] };
+
+  function address({ view, node, step }) {
+    const fields = new URLSearchParams({ view: view.key });
+    if (node) fields.set("select", node.id);
+    if (step !== undefined) fields.set("step", step + 1);
+    return `#${fields}`;
+  }
+
+  // The whole flow stays on the stage for screens and journeys. A coordinator is always gone into.
+  function addressOf(node, step) {
+    const stays = wholeFlow && state.view === wholeFlow && (node.owner || step !== undefined);
+    return address({ view: stays ? wholeFlow : app.viewOf(app.journey(node)[step] ?? node), node, step });
+  }
+
+  function readAddress() {
+    const fields = new URLSearchParams(location.hash.slice(1));
+    const node = app.byID.get(fields.get("select"));
+    const steps = node ? app.journey(node) : [];
+    const step = Number(fields.get("step")) - 1;
+    const view = app.viewsByKey.get(fields.get("view")) ?? (node ? app.viewOf(node) : startView);
+    return step in steps ? { view, node, step, trail: steps.slice(0, step + 1) } : { view, node };
+  }
+
+  function go(destination) {
+    if (destination) location.hash = destination;
+  }
+
+  // A site keeps each diagram in a script of its own, which file:// allows where it forbids a fetch.
+  function loadSVG(view) {
+    view.loading ??= new Promise((resolve, reject) => {
+      if (view.svg) return resolve(view.svg);
+      const script = element("script", { src: view.script });
+      script.addEventListener("diagram", (event) => resolve(event.detail));
+      script.addEventListener("error", () => reject(new Error(`${view.script} is missing.`)));
+      document.head.append(script);
+    });
+    return view.loading;
+  }
+
+  function draw(view, svg) {
+    const drawing = document.adoptNode(new DOMParser().parseFromString(svg, "image/svg+xml").documentElement);
+    // As an image it would hide its buttons from screen readers.
+    drawing.setAttribute("role", "group");
+    const groups = new Map([...drawing.querySelectorAll("g[id]")].map((group) => [group.id, group]));
+    const parts = view.elements
+      .filter(({ id }) => groups.has(id))
+      .map((part) => ({
+        ...part,
+        group: groups.get(part.id),
+        node: app.nodes[part.node],
+        moves: (part.moves ?? []).map((index) => app.moves[index]),
+      }));
+    for (const { group, node } of parts.filter((part) => part.node && !part.from)) {
+      group.setAttribute("tabindex", "0");
+      group.setAttribute("role", "button");
+      group.setAttribute("aria-label", `${node.name}, ${node.owner ? "screen" : "coordinator"}`);
+      group.addEventListener("click", () => go(addressOf(node)));
+      group.addEventListener("keydown", (event) => ["Enter", " "].includes(event.key) && go(addressOf(node)));
+      group.addEventListener("focus", () => group.matches(":focus-visible") && viewport.reveal(group));
+    }
+    const hadFocus = stage.contains(document.activeElement);
+    viewport.show(drawing);
+    shown = { view, parts };
+    if (hadFocus) stage.focus();
+  }
+
+  function partOf(node) {
+    const parts = shown.parts.filter((part) => node && part.node === node && !part.from);
+    return parts.find((part) => !part.isStub) ?? parts[0];
+  }
+
+  // A screen lights up with its ways in and out; a journey, with the steps taken so far.
+  function light() {
+    const { node, trail } = state;
+    const current = partOf(trail?.at(-1) ?? node);
+    const moves = new Set(trail?.map((step) => app.moves[step.move]) ?? (node ? [...node.waysIn, ...node.waysOut] : []));
+    const lit = new Set((trail ?? [node]).map((step) => partOf(step)?.id));
+    for (const part of shown.parts.filter((part) => part.from)) {
+      const touches = !trail && current && [part.from, part.to].includes(current.id);
+      if (touches || part.moves.some((move) => moves.has(move))) [part.id, part.from, part.to].forEach((id) => lit.add(id));
+    }
+    for (const part of shown.parts) {
+      part.group.classList.toggle("lit", lit.has(part.id));
+      part.group.classList.toggle("current", part === current);
+    }
+    stage.classList.toggle("dimmed", Boolean(current && (trail || node.owner)));
+    return current;
+  }
+
+  function describe(current) {
+    const { view, node, step } = state;
+    const screenshot = current?.group.querySelector("image")?.href.baseVal;
+    const content = !node ? details.overview() : state.trail ? details.journey(node, step) : details.node(node, screenshot);
+    const focused = panel.contains(document.activeElement) && document.activeElement.id;
+    panel.replaceChildren(element("div", {}, content));
+    panel.scrollTop = 0;
+    if (focused !== false) (byID(focused || "next") ?? panel).focus({ preventScroll: true });
+    panel.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+    const tab = (own) => element("a", { href: address({ view: own }), "aria-current": own === view && "page" }, own.title);
+    byID("views").replaceChildren(...[...new Set([tree, wholeFlow, view])].filter(Boolean).map(tab));
+    byID("views").querySelector("[aria-current]").scrollIntoView({ block: "nearest", inline: "nearest" });
+    document.title = `${node?.name ?? view.title} – ${app.name}`;
+  }
+
+  async function update() {
+    const wanted = (state = readAddress());
+    const isNewView = shown.view !== wanted.view;
+    if (isNewView) {
+      const svg = await loadSVG(wanted.view).catch((error) => error);
+      if (state !== wanted) return;
+      if (svg instanceof Error) {
+        shown = { parts: [] };
+        stage.replaceChildren(element("p", { role: "alert" }, svg.message));
+      } else {
+        draw(wanted.view, svg);
+      }
+    }
+    const current = light();
+    describe(current);
+    if (isNewView) viewport.fit(smallestOpeningScale);
+    const launch = app.nodes[app.launchPoints[0]];
+    const focus = current ?? (isNewView && partOf(launch));
+    if (focus) viewport.reveal(focus.group);
+  }
+
+  function goUp() {
+    const { view, node, trail } = state;
+    if (trail) return go(address({ view, node }));
+    if (view === tree || view === wholeFlow) return node && go(address({ view }));
+    go(node?.owner ? addressOf(node.owner) : address({ view: startView }));
+  }
+
+  const commands = new Map([
+    ["/", () => byID("search").focus()],
+    ["+", () => viewport.zoom(1.25)],
+    ["=", () => viewport.zoom(1.25)],
+    ["-", () => viewport.zoom(0.8)],
+    ["0", () => viewport.fit()],
+    ["ArrowLeft", () => viewport.pan(panStep, 0)],
+    ["ArrowRight", () => viewport.pan(-panStep, 0)],
+    ["ArrowUp", () => viewport.pan(0, panStep)],
+    ["ArrowDown", () => viewport.pan(0, -panStep)],
+    ["[", () => go(byID("previous")?.hash)],
+    ["]", () => go(state.trail ? byID("next")?.hash : state.node && addressOf(state.node, 0))],
+    ["Escape", goUp],
+  ]);
+
+  addEventListener("keydown", (event) => {
+    const scrollsPanel = event.key.startsWith("Arrow") && panel.contains(event.target);
+    // Many keyboards type brackets with Option or AltGr.
+    const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey) || (event.altKey && event.key.length > 1);
+    if (event.target === byID("search") || scrollsPanel || isShortcut || !commands.has(event.key)) return;
+    event.preventDefault();
+    commands.get(event.key)();
+  });
+  for (const button of document.querySelectorAll("[data-key]")) {
+    button.addEventListener("click", commands.get(button.dataset.key));
+  }
+  stage.addEventListener("click", (event) => {
+    if (!event.target.closest("[role=button]") && state.node && !state.trail) go(address({ view: state.view }));
+  });
+  new Search(byID("search"), byID("matches"), app, (node) => {
+    stage.focus();
+    go(addressOf(node));
+  });
+  addEventListener("hashchange", update);
+  update();
+})();

@@ -1,0 +1,119 @@
+import FlowSupport
+
+/// Brings a folder in line with a site. All that can be refused is refused before the first change.
+struct FolderUpdate {
+    private let folder: OutputFolder
+    private let site: Site
+    private var writes: [(file: Site.File, keepsOld: Bool)] = []
+    private var removals: [String] = []
+    private var manifest: Manifest
+    private var report: Docs.Report = Docs.Report()
+
+    init(of folder: OutputFolder, to site: Site) throws(DocsError) {
+        self.folder = folder
+        self.site = site
+        manifest = Manifest(format: site.format, files: site.keptFiles, drawings: site.drawings)
+        if folder.hasDamagedManifest { warn(Manifest.fileName, "was damaged, and is written afresh") }
+        try planWrites()
+        planRemovals()
+        try refuseLinks(on: writes.map(\.file.path) + removals + [Manifest.fileName])
+        report.unchanged = manifest.files.count - writes.count
+    }
+
+    /// The manifest names each file before it exists, so that the run after a killed one knows what to mend or remove.
+    func apply() throws(FileError) -> Docs.Report {
+        guard !writes.isEmpty || manifest != folder.manifest else { return report }
+        let written: [String] = writes.map(\.file.path)
+        let subfolders: [String] = Self.folders(of: written + removals)
+        try FileSystem.createDirectory(folder.path)
+        for (file, keepsOld) in writes where keepsOld { try setAside(file.path) }
+
+        var intent: Manifest = folder.manifest
+        intent.format = site.format
+        intent.drawings = intent.drawings.filter { site.drawings[$0.key] == $0.value }
+        for path in written { intent.files[path] = Manifest.pending }
+        try FileSystem.write(intent.bytes, to: folder.absolute(Manifest.fileName))
+
+        for subfolder in Self.folders(of: written) { try FileSystem.createDirectory(folder.absolute(subfolder)) }
+        for (file, _) in writes { try FileSystem.write(file.bytes, to: folder.absolute(file.path)) }
+        for path in removals { try FileSystem.removeItem(folder.absolute(path)) }
+        for subfolder in [""] + subfolders { removeLeftovers(in: folder.absolute(subfolder)) }
+        // This fails, as it should, for a folder that still holds something.
+        for subfolder in Self.folders(of: removals).reversed() {
+            try? FileSystem.removeItem(folder.absolute(subfolder))
+        }
+        try FileSystem.write(manifest.bytes, to: folder.absolute(Manifest.fileName))
+
+        var result: Docs.Report = report
+        (result.written, result.removed) = (written, removals)
+        return result
+    }
+
+    private mutating func planWrites() throws(DocsError) {
+        var foreign: [String] = []
+        for file in site.files {
+            manifest.files[file.path] = OutputFolder.fingerprint(file.bytes)
+            let present: [UInt8]? = folder.contents(of: file.path)
+            guard present != file.bytes else { continue }
+            let state: OutputFolder.State = folder.state(of: file.path, holding: present)
+            if state == .foreign { foreign.append(folder.absolute(file.path)) }
+            if state == .edited && folder.manifest.files[file.path] != nil {
+                warn(file.path, "was edited, and is generated again")
+            }
+            if state == .replaced { warn(file.path, "had other content, now kept as \(backupPath(for: file.path))") }
+            writes.append((file, state == .replaced))
+        }
+        guard foreign.isEmpty else { throw .foreignFiles(foreign) }
+    }
+
+    private mutating func planRemovals() {
+        for path in folder.manifest.files.keys.sorted() where manifest.files[path] == nil {
+            let bytes: [UInt8]? = folder.contents(of: path)
+            switch folder.state(of: path, holding: bytes) {
+            // The record alone is no proof: it is a file that anyone can change.
+            case .intact where bytes?.holds(OutputFolder.notice) == true: removals.append(path)
+            case .absent, .foreign: break
+            case .intact, .edited, .replaced: warn(path, "is no longer part of the docs, but was changed, so it stays")
+            }
+        }
+    }
+
+    private func refuseLinks(on files: [String]) throws(DocsError) {
+        guard let root: String = FileSystem.resolved(folder.path) else { return }
+        for path in Self.folders(of: files) + files where FileSystem.isSymbolicLink("\(root)/\(path)") {
+            throw .symbolicLink(folder.absolute(path))
+        }
+    }
+
+    private func backupPath(for path: String) -> String {
+        var backup: String = path + OutputFolder.backupSuffix
+        while FileSystem.status(of: folder.absolute(backup)) != nil
+            || FileSystem.isSymbolicLink(folder.absolute(backup))
+        {
+            backup += OutputFolder.backupSuffix
+        }
+        return backup
+    }
+
+    private func setAside(_ path: String) throws(FileError) {
+        try FileSystem.write(FileSystem.read(folder.absolute(path)), to: folder.absolute(backupPath(for: path)))
+        try FileSystem.removeItem(folder.absolute(path))
+    }
+
+    /// The temporary files of a run that was killed while it wrote.
+    private func removeLeftovers(in path: String) {
+        for name in (try? FileSystem.names(in: path)) ?? [] where name.hasPrefix(".flowmap-") && name.hasSuffix(".tmp")
+        {
+            try? FileSystem.removeItem("\(path)/\(name)")
+        }
+    }
+
+    private mutating func warn(_ path: String, _ message: String) {
+        report.warnings.append("\(folder.absolute(path)) \(message)")
+    }
+
+    /// The folders on the way to some files, outer ones first.
+    private static func folders(of files: [String]) -> [String] {
+        Set(files.flatMap { file in file.indices.filter { file[$0] == "/" }.map { String(file[..<$0]) } }).sorted()
+    }
+}

@@ -1,0 +1,167 @@
+import FlowRendering
+import FlowSupport
+import GraphvizKit
+
+/// Puts a site together, laying out only the diagrams of which the folder has no current pictures.
+struct SiteBuilder {
+    /// A check lays nothing out, and takes a picture that is there for the one that the manifest names.
+    enum Purpose {
+        case write, check
+    }
+
+    private typealias KeyedDiagram = (diagram: Diagram, key: String)
+
+    private let context: PageContext
+    private let map: SiteMap
+    private let folder: OutputFolder
+    private let illustrator: Illustrator
+    private let purpose: Purpose
+    private var site: Site
+
+    init(_ context: PageContext, map: SiteMap, folder: OutputFolder, engine: GraphvizEngine, purpose: Purpose) {
+        (self.context, self.map, self.folder, self.purpose) = (context, map, folder, purpose)
+        illustrator = Illustrator(context.topology, thumbnails: context.screenshots.thumbnails, engine: engine)
+        site = Site(format: map.format)
+    }
+
+    consuming func build() throws(DocsError) -> Site {
+        let pages: [Page] = Workers.map(context.pageIDs, context.page).compactMap { $0 }
+        let figures: [Figure.Subject] = pages.flatMap(\.figures).map(\.subject)
+        let views: [Figure.Subject] = map.format == .html ? ExplorerData.subjects(of: context.graph) : []
+        let subjects: [Figure.Subject] = (figures + views).uniqued()
+        let keyed: [KeyedDiagram] = try Workers.tryMap(subjects) { [illustrator] subject throws(DocsError) in
+            let diagram: Diagram = try illustrator.diagram(of: subject)
+            return (diagram, illustrator.key(of: diagram))
+        }
+        let diagrams: [Figure.Subject: KeyedDiagram] = Dictionary(uniqueKeysWithValues: zip(subjects, keyed))
+
+        try addFigures(figures.map { ($0, diagrams[$0]?.key ?? "") })
+        addScreenshots()
+        if map.format == .html { try addExplorer(views.compactMap { view in diagrams[view].map { (view, $0) } }) }
+        addPages(pages, figures: figures)
+        if map.format == .html { addStamp() }
+        return site
+    }
+
+    private mutating func addFigures(_ figures: [(subject: Figure.Subject, key: String)]) throws(DocsError) {
+        let stale: [(subject: Figure.Subject, key: String)] = figures.filter { subject, key in
+            let name: String = map.stem(of: subject)
+            let paths: [String] = placed(subject, as: folder.manifest.drawings[name]).flatMap {
+                [$0.lightPath, $0.darkPath]
+            }
+            return !keep(name, key: key, paths: paths)
+        }
+        guard purpose == .write else {
+            for (subject, _) in stale {
+                let recorded: Manifest.Drawing? = folder.manifest.drawings[map.stem(of: subject)]
+                let paths: [String] = placed(subject, as: recorded).flatMap { [$0.lightPath, $0.darkPath] }
+                site.undrawn += paths.isEmpty ? [map.picture(of: subject, part: 0, caption: nil).lightPath] : paths
+                site.drawings[map.stem(of: subject)] = recorded ?? Manifest.Drawing(key: "", captions: [""])
+            }
+            return
+        }
+        let plates: [Figure.Subject: [Illustrator.Plate]] = try illustrator.plates(for: stale.map(\.subject))
+        var pictures: [(place: PlacedPicture, picture: Picture)] = []
+        for (subject, key) in stale {
+            let own: [Illustrator.Plate] = plates[subject] ?? []
+            let drawing: Manifest.Drawing = Manifest.Drawing(key: key, captions: own.map(\.caption))
+            site.drawings[map.stem(of: subject)] = drawing
+            for (place, plate) in zip(placed(subject, as: drawing), own) {
+                pictures.append((place, plate.picture))
+                site.drawn.append((place.lightPath, plate.diagram))
+            }
+        }
+        site.files += Workers.map(pictures) { place, picture in
+            [
+                Site.File(place.lightPath, svg: picture.svg(theme: .light)),
+                Site.File(place.darkPath, svg: picture.svg(theme: .dark)),
+            ]
+        }.joined()
+    }
+
+    private mutating func addScreenshots() {
+        for screen in context.graph.screens {
+            guard let thumbnail: Thumbnail = context.screenshots.thumbnails[screen.id] else { continue }
+            site.files.append(Site.File(map.screenshotPath(of: screen.id), svg: thumbnail.pageImage))
+        }
+    }
+
+    private mutating func addExplorer(_ views: [(subject: Figure.Subject, keyed: KeyedDiagram)]) throws(DocsError) {
+        let stale: [(subject: Figure.Subject, keyed: KeyedDiagram)] = views.filter { subject, keyed in
+            !keep(map.scriptPath(of: subject), key: keyed.key, paths: [map.scriptPath(of: subject)])
+        }
+        if purpose == .check {
+            site.undrawn += stale.map { map.scriptPath(of: $0.subject) }
+        } else {
+            let pictures: [Picture] = try illustrator.layOut(stale.map(\.keyed.diagram), of: stale.map(\.subject))
+            let paths: [String] = stale.map { map.scriptPath(of: $0.subject) }
+            site.files += Workers.map(Array(zip(paths, pictures))) { path, picture in
+                let svg: String = JSONValue.string(picture.svg(theme: .cssVariables)).text(.compact)
+                return Site.File(
+                    path,
+                    code: "document.currentScript.dispatchEvent(new CustomEvent(\"diagram\", { detail: \(svg) }));\n")
+            }
+            for (path, view) in zip(paths, stale) {
+                site.drawings[path] = Manifest.Drawing(key: view.keyed.key, captions: [""])
+                site.drawn.append((path, view.keyed.diagram))
+            }
+        }
+        let markup: String = ExplorerData(context, map: map, linksToPages: true).markup(
+            views: views.map {
+                ExplorerData.View(subject: $0, diagram: $1.diagram, source: .script(path: map.scriptPath(of: $0)))
+            })
+        let name: String = context.graph.name.visible
+        let page: String = HTMLFrame.site(
+            title: "Explorer – \(name)", appName: name, path: HTMLFrame.explorerPath, map: map,
+            body: "\(markup)\n<script src=\"\(HTMLFrame.explorerScriptPath)\"></script>")
+        site.files += [
+            Site.File(HTMLFrame.stylesPath, code: WebAssets.styles),
+            Site.File(HTMLFrame.siteScriptPath, code: WebAssets.siteScript),
+            Site.File(HTMLFrame.explorerScriptPath, code: WebAssets.explorerScript),
+            Site.File(HTMLFrame.explorerPath, text: page),
+        ]
+    }
+
+    private mutating func addPages(_ pages: [Page], figures: [Figure.Subject]) {
+        let pictures: [Figure.Subject: [PlacedPicture]] = Dictionary(
+            uniqueKeysWithValues: figures.map { ($0, placed($0, as: site.drawings[map.stem(of: $0)])) })
+        let (ids, appName): ([Page.ID], String) = (pages.map(\.id), context.graph.name.visible)
+        site.files += Workers.map(pages) { [map] page in
+            let text: String =
+                map.format == .html
+                ? HTMLWriter(map: map, pictures: pictures, page: page, appName: appName).text
+                : MarkdownWriter(map: map, pictures: pictures, page: page, siblings: ids).text
+            return Site.File(map.path(of: page.id), text: text)
+        }
+    }
+
+    /// Made from the model alone, like all that a check compares.
+    private mutating func addStamp() {
+        let drawn: Set<String> = Set(site.drawings.keys)
+        let texts: [String] = site.files.filter { !drawn.contains($0.path) && !$0.path.hasSuffix(".svg") }
+            .map { OutputFolder.fingerprint($0.bytes) }
+        let stamp: String = OutputFolder.fingerprint(
+            Array((texts + site.drawings.values.map(\.key).sorted()).joined().utf8))
+        site.files.append(Site.File(HTMLFrame.stampPath, code: "window.flowmapStamp?.(\"\(stamp)\");\n"))
+    }
+
+    private func placed(_ subject: Figure.Subject, as drawing: Manifest.Drawing?) -> [PlacedPicture] {
+        (drawing?.captions ?? []).enumerated().map {
+            map.picture(of: subject, part: $0, caption: $1.isEmpty ? nil : $1)
+        }
+    }
+
+    /// Carries a drawing of the last run over, if it is current and its files are whole.
+    private mutating func keep(_ name: String, key: String, paths: [String]) -> Bool {
+        guard let recorded: Manifest.Drawing = folder.manifest.drawings[name], recorded.key == key else { return false }
+        let fingerprints: [String] = paths.compactMap { path in
+            guard let bytes: [UInt8] = folder.contents(of: path), !bytes.isEmpty else { return nil }
+            let fingerprint: String = OutputFolder.fingerprint(bytes)
+            return purpose == .check || folder.manifest.files[path] == fingerprint ? fingerprint : nil
+        }
+        guard fingerprints.count == paths.count else { return false }
+        site.drawings[name] = recorded
+        site.keptFiles.merge(zip(paths, fingerprints)) { $1 }
+        return true
+    }
+}

@@ -1,0 +1,36 @@
+import FlowRendering
+import FlowSupport
+import GraphvizKit
+
+/// The interactive explorer as one HTML file that needs no other, and no network.
+///
+/// ```swift
+/// let html = try Explorer(graph).html()
+/// ```
+public struct Explorer: Sendable {
+    private let context: PageContext
+
+    public init(_ graph: Graph, screenshots: Screenshots = Screenshots(), sourceLinks: SourceLinks? = nil) {
+        context = PageContext(Topology(graph), findings: [], screenshots: screenshots, sourceLinks: sourceLinks)
+    }
+
+    /// Lays out the tree, each coordinator and, unless the app is large, the whole flow.
+    public func html() throws(DocsError) -> String { try html(engine: .inProcess) }
+
+    package func html(engine: GraphvizEngine) throws(DocsError) -> String {
+        let illustrator: Illustrator = Illustrator(
+            context.topology, thumbnails: context.screenshots.thumbnails, engine: engine)
+        let subjects: [Figure.Subject] = ExplorerData.subjects(of: context.graph)
+        let diagrams: [Diagram] = try Workers.tryMap(subjects, illustrator.diagram)
+        let views: [ExplorerData.View] = try illustrator.layOut(diagrams, of: subjects).enumerated().map {
+            index, picture in
+            ExplorerData.View(
+                subject: subjects[index], diagram: diagrams[index],
+                source: .inline(svg: picture.svg(theme: .cssVariables)))
+        }
+        let map: SiteMap = SiteMap(context.topology, format: .html, surroundings: Surroundings())
+        let markup: String = ExplorerData(context, map: map, linksToPages: false).markup(views: views)
+        return HTMLFrame.standalone(
+            title: context.graph.name.visible, body: "\(markup)\n<script>\n\(WebAssets.explorerScript)</script>")
+    }
+}

@@ -1,0 +1,33 @@
+import FlowGraph
+
+/// A run of text within a line. Every string is literal: the writers escape it.
+enum Inline: Sendable {
+    /// Where a link leads.
+    enum Destination: Sendable {
+        case page(Page.ID)
+        case screen(NodeID, coordinator: NodeID)
+        case url(String)
+    }
+
+    case text(String)
+    case strong(String)
+    case code(String)
+    case link(String, to: Destination)
+    /// The place to which links to a screen lead.
+    case anchor(NodeID)
+    case screenshot(of: NodeID, alt: String)
+}
+
+typealias Line = [Inline]
+
+extension Line {
+    /// Empty for no text, which lets a table drop the column.
+    static func text(_ text: String?) -> Line { text.flatMap { $0.isEmpty ? nil : [Inline.text($0)] } ?? [] }
+
+    static func code(_ text: String?) -> Line { text.flatMap { $0.isEmpty ? nil : [Inline.code($0)] } ?? [] }
+
+    /// The lines that are not empty, with `separator` between them.
+    static func joining(_ lines: [Line], with separator: String = ", ") -> Line {
+        Line(lines.filter { !$0.isEmpty }.joined(separator: [Inline.text(separator)]))
+    }
+}

@@ -1,0 +1,148 @@
+import FlowAnalysis
+import FlowGraph
+import FlowSupport
+
+/// The page about one coordinator.
+struct CoordinatorPage {
+    /// A longer way from launch begins with a link to the page that has its start.
+    private static let mostSteps: Int = 24
+    private static let mostLandings: Int = 4
+
+    let context: PageContext
+    let coordinator: Graph.Coordinator
+
+    private var id: NodeID { coordinator.id }
+    private var topology: Topology { context.topology }
+    private var wording: Wording { context.wording }
+
+    var page: Page {
+        let sections: [[Block]] = [
+            [.bullets(facts), .figure(figure)],
+            Block.section("From launch", [wayFromLaunch]),
+            Block.section("Screens", [.table(screens)]),
+            Block.section("Transitions", [.table(transitions)]),
+            Block.section("Deep links", [context.table(of: context.deepLinks(into: id))]),
+            Block.section("Ownership", [.bullets(owners), .table(references)]),
+        ]
+        return Page(
+            id: .coordinator(id), title: coordinator.name.visible, abstract: wording.abstract(of: coordinator),
+            blocks: sections.flatMap { $0 })
+    }
+
+    private var facts: [Line] {
+        var facts: [(name: String, value: Line)] = [("Type", .code(coordinator.type))]
+        facts += wording.facts(of: coordinator).map { ($0.name, .text($0.value)) }
+        for (one, many, nodes) in [
+            ("Parent", "Parents", topology.parents(of: id)), ("Child", "Children", topology.children(of: id)),
+        ] {
+            facts.append((nodes.count == 1 ? one : many, .joining(nodes.map(context.link))))
+        }
+        facts.append(("Source", context.source(coordinator.source, namingFile: true)))
+        return facts.filter { !$0.value.isEmpty }.map { [.strong("\($0.name):"), .text(" ")] + $0.value }
+    }
+
+    private var figure: Figure {
+        let names: [String] = topology.screens(of: id).map(\.name)
+        let content: String = names.isEmpty ? "the coordinators next to it" : Wording.list(names, limit: 8)
+        return Figure(subject: .coordinator(id), alt: "The flow of \(coordinator.name), with \(content).")
+    }
+
+    /// Walks back from the coordinator. A first screen that no move states joins its coordinator's step.
+    private var wayFromLaunch: Block {
+        var steps: [Line] = []
+        var firstScreen: Line = []
+        var next: NodeID? = id
+        while let node: NodeID = next, let step = context.journeys.lastStep(to: node) {
+            next = step.previous
+            if steps.count == Self.mostSteps {
+                steps.append([.text("Get to ")] + context.mention(node, on: id) + [.text(" first")])
+                break
+            }
+            let name: Line = topology.screen(node) == nil ? context.mention(node, on: id) : context.link(to: node)
+            let move: Transition? = step.moveIndex.map { context.graph.transitions[$0] }
+            let root: Graph.Root? = step.previous == nil ? context.roots(starting: node).first : nil
+            guard let how: String = move.map(wording.description) ?? root.map(wording.description) else {
+                firstScreen = [.text("; it shows ")] + name
+                continue
+            }
+            steps.append(context.line(name + [.text(": \(how)")] + firstScreen, from: move?.source ?? root?.source))
+            firstScreen = []
+        }
+        guard steps.isEmpty else { return .steps(steps.reversed()) }
+        let reason: String = coordinator.isStartedElsewhere ? " Something that the flow does not show starts it." : ""
+        return .paragraph(.text("No known way leads here from launch.\(reason)"))
+    }
+
+    private var screens: Table {
+        let entries: Set<NodeID> = Set(topology.entries(of: id))
+        let rows: [[Line]] = topology.screens(of: id).map { screen in
+            let facts: [Line] = wording.facts(of: screen).map { .text("\($0.name): \($0.value)") }
+            let hasImage: Bool = context.screenshots.thumbnails[screen.id] != nil
+            let origins: [Line] = topology.moves(to: screen.id).filter { $0.origin != .entry }.map(\.from).uniqued()
+                .map { $0 == id ? .text("the coordinator") : context.mention($0, on: id) }
+            return [
+                [.anchor(screen.id), .strong(screen.name)],
+                hasImage ? [.screenshot(of: screen.id, alt: "Screenshot of \(screen.name)")] : [], .code(screen.type),
+                .joining([.text(entries.contains(screen.id) ? "the start" : nil)] + origins),
+                .joining([.text(screen.summary)] + facts, with: " · "), context.source(screen.source),
+            ]
+        }
+        return Table(["Screen", "Screenshot", "Type", "Reached from", "Notes", "Source"], rows: rows)
+    }
+
+    private var transitions: Table {
+        let moves: [Transition] = ([id] + topology.screens(of: id).map(\.id)).flatMap(topology.moves(from:))
+        let rows: [[Line]] = moves.map { move in
+            [
+                move.from == id ? .text("the coordinator") : context.mention(move.from, on: id),
+                .joining([.text(move.trigger.map { "“\($0)”" }), .text(wording.occasion(of: move))]),
+                .text(move.condition), .text(wording.manner(of: move)), landings(of: move), .code(move.passing),
+                .text(move.summary), context.source(move.source),
+            ]
+        }
+        return Table(["From", "Trigger", "Condition", "Move", "To", "Data", "Notes", "Source"], rows: rows)
+    }
+
+    private func landings(of move: Transition) -> Line {
+        let all: [NodeID] = topology.landings(of: move)
+        let rest: Line = all.count > Self.mostLandings ? .text("\(all.count - Self.mostLandings) more") : []
+        return .joining(all.prefix(Self.mostLandings).map { context.mention($0, on: id) } + [rest], with: " or ")
+    }
+
+    private var owners: [Line] {
+        let atLaunch: [Line] = context.roots(starting: id).map { root in
+            let lifetime: Lifetime = topology.lifetime(of: root)
+            let words: String =
+                lifetime.owner == .parent
+                ? "the app keeps it"
+                : wording.ownership(lifetime, holder: "the app", kind: root.kind, style: root.style)
+            return context.line([.text("Started at launch: \(words).")], from: lifetime.source)
+        }
+        let starts: [(parent: NodeID, words: String, source: SourcePosition?)] = topology.starts(of: id).map { start in
+            let lifetime: Lifetime = topology.lifetime(of: start)
+            let manner: (kind: Transition.Kind, style: Transition.Style?) = topology.manner(of: start)
+            let words: String = wording.ownership(
+                lifetime, holder: "that parent", kind: manner.kind, style: manner.style)
+            return (topology.owner(of: start.from), words, lifetime.source)
+        }
+        return atLaunch
+            + starts.uniqued { [$0.parent.rawValue, $0.words] }.map { start in
+                let opening: Line = [.text("Started by ")] + context.link(to: start.parent)
+                return context.line(opening + [.text(": \(start.words).")], from: start.source)
+            }
+    }
+
+    private var references: Table {
+        func name(_ holder: Holder) -> Line {
+            let parts: [Holder.Part: String] = [.viewModel: "view model of ", .presenter: "presenter of "]
+            return .text(parts[holder.part]) + context.mention(holder.node, on: id)
+        }
+        let rows: [[Line]] = context.references(from: id).map { reference in
+            [
+                name(reference.from), name(reference.to), .text(reference.strength.rawValue), .code(reference.via),
+                context.source(reference.source),
+            ]
+        }
+        return Table(["Holder", "Holds", "Reference", "Through", "Source"], rows: rows)
+    }
+}

@@ -1,0 +1,94 @@
+import FlowAnalysis
+import FlowGraph
+
+/// The pages about the app as a whole.
+extension PageContext {
+    /// Past this many screens no layout of the whole flow fits a column, so none is tried.
+    private static let mostScreensInWholeFlow: Int = 30
+
+    var overviewPage: Page {
+        let names: [String] = topology.launchPoints.map { topology.name(of: $0.to) }
+        let tree: Figure = Figure(
+            subject: .tree,
+            alt: "Which coordinator of \(graph.name) starts which, beginning with \(Wording.list(names, limit: 5)).")
+        let flow: Figure = Figure(
+            subject: .wholeFlow, alt: "Every screen of \(graph.name), and the moves between them.",
+            heading: "The whole flow")
+        let launches: [Line] = topology.launchPoints.map { root in
+            line(link(to: root.to) + [.text(" \(wording.description(of: root))")], from: root.source)
+        }
+        let rows: [[Line]] = graph.coordinators.map { coordinator in
+            [
+                link(to: coordinator.id), .text(wording.abstract(of: coordinator)),
+                .joining(topology.parents(of: coordinator.id).map(link)),
+            ]
+        }
+        let indexes: [Line] = [
+            [.link("Screens", to: .page(.screens)), .text(" (\(graph.screens.count))")],
+            [.link("Deep links", to: .page(.deepLinks)), .text(" (\(graph.deepLinks.count))")],
+            [.link("Findings", to: .page(.findings)), .text(" (\(findings.count))")],
+        ]
+        var blocks: [Block] = graph.summary == nil ? [] : [.paragraph(.text(wording.appSize))]
+        blocks.append(.paragraph(.joining(indexes, with: " · ")))
+        if !graph.coordinators.isEmpty {
+            let opening: Line = .joining(launches, with: "; ") + [.text(".")]
+            blocks += Block.section("Coordinator tree", [.paragraph(opening), .figure(tree)])
+        }
+        if graph.coordinators.count > 1 && (1...Self.mostScreensInWholeFlow).contains(graph.screens.count) {
+            blocks.append(.figure(flow))
+        }
+        blocks += Block.section("Coordinators", [.table(Table(["Coordinator", "Summary", "Started by"], rows: rows))])
+        return Page(id: .overview, title: graph.name.visible, abstract: wording.appAbstract, blocks: blocks)
+    }
+
+    var screensPage: Page {
+        let keys: [String] = graph.screens.map { $0.name.lowercased() }
+        let rows: [[Line]] = keys.indices.sorted { (keys[$0], $0) < (keys[$1], $1) }.map { index in
+            let screen: Graph.Screen = graph.screens[index]
+            return [
+                link(to: screen.id), link(to: screen.coordinator), .code(screen.type), .text(screen.summary),
+                source(screen.source),
+            ]
+        }
+        let table: Table = Table(["Screen", "Coordinator", "Type", "Summary", "Source"], rows: rows)
+        let abstract: String = "Every screen by name, with the coordinator that shows it."
+        return Page(id: .screens, title: "Screens", abstract: abstract, blocks: [.table(table)])
+    }
+
+    var deepLinksPage: Page {
+        let abstract: String =
+            graph.deepLinks.isEmpty ? "No deep link is known." : "The URLs that open the app, and where each leads."
+        return Page(id: .deepLinks, title: "Deep links", abstract: abstract, blocks: [table(of: graph.deepLinks)])
+    }
+
+    var findingsPage: Page {
+        var blocks: [Block] = []
+        var counts: [String] = []
+        for (severity, title) in [(Finding.Severity.error, "Errors"), (.warning, "Warnings"), (.note, "Notes")] {
+            let group: [Finding] = findings.filter { $0.severity == severity }
+            if !group.isEmpty { counts.append(Wording.count(group.count, severity.rawValue)) }
+            blocks += Block.section(title, group.flatMap(explanation))
+        }
+        let gaps: [Line] = graph.unresolved.map { located(.text($0.message), at: $0.source) }
+        if !gaps.isEmpty {
+            let caution: Line = .text("The scan could not follow these calls, so the pages may lack their moves.")
+            blocks += Block.section("Not followed", [.paragraph(caution), .bullets(gaps)])
+        }
+        let found: String = counts.isEmpty ? "no leak, dead end or other fault" : Wording.list(counts)
+        return Page(id: .findings, title: "Findings", abstract: "The checks found \(found).", blocks: blocks)
+    }
+
+    private func explanation(of finding: Finding) -> [Block] {
+        [
+            .paragraph(located([.strong(finding.rule), .text(": \(finding.message)")], at: finding.source)),
+            .steps(finding.notes.map { located(.text($0.message), at: $0.source) }),
+        ]
+    }
+
+    /// Names the file even without a source URL: a finding is of little use without it.
+    private func located(_ line: Line, at position: SourcePosition?) -> Line {
+        guard let file: Substring = position?.file.split(separator: "/").last else { return line }
+        let link: Line = source(position, namingFile: true)
+        return line + [.text(" (")] + (link.isEmpty ? .code(String(file)) : link) + [.text(")")]
+    }
+}

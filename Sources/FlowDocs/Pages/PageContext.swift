@@ -1,0 +1,89 @@
+import FlowAnalysis
+import FlowGraph
+
+/// What is known of an app, with the links and tables from which its pages are put together.
+struct PageContext: Sendable {
+    let topology: Topology
+    let journeys: Journeys
+    let findings: [Finding]
+    let screenshots: Screenshots
+    private let sourceLinks: SourceLinks?
+    private let deepLinksByCoordinator: [NodeID: [Graph.DeepLink]]
+    private let referencesByCoordinator: [NodeID: [Reference]]
+    private let rootsByCoordinator: [NodeID: [Graph.Root]]
+
+    init(_ topology: Topology, findings: [Finding], screenshots: Screenshots, sourceLinks: SourceLinks?) {
+        self.topology = topology
+        self.findings = findings
+        self.screenshots = screenshots
+        self.sourceLinks = sourceLinks
+        journeys = Journeys(topology)
+        deepLinksByCoordinator = Dictionary(grouping: topology.graph.deepLinks) { topology.owner(of: $0.to) }
+        referencesByCoordinator = Dictionary(grouping: topology.graph.references) { topology.owner(of: $0.from.node) }
+        rootsByCoordinator = Dictionary(grouping: topology.launchPoints, by: \.to)
+    }
+
+    var graph: Graph { topology.graph }
+    var wording: Wording { Wording(topology: topology) }
+
+    var pageIDs: [Page.ID] {
+        [.overview, .screens, .deepLinks, .findings] + graph.coordinators.map { .coordinator($0.id) }
+    }
+
+    func page(_ id: Page.ID) -> Page? {
+        switch id {
+        case .overview: overviewPage
+        case .screens: screensPage
+        case .deepLinks: deepLinksPage
+        case .findings: findingsPage
+        case .coordinator(let node):
+            topology.coordinator(node).map { CoordinatorPage(context: self, coordinator: $0).page }
+        }
+    }
+
+    func deepLinks(into coordinator: NodeID) -> [Graph.DeepLink] { deepLinksByCoordinator[coordinator] ?? [] }
+
+    func references(from coordinator: NodeID) -> [Reference] { referencesByCoordinator[coordinator] ?? [] }
+
+    func roots(starting coordinator: NodeID) -> [Graph.Root] { rootsByCoordinator[coordinator] ?? [] }
+
+    func destination(of node: NodeID) -> Inline.Destination {
+        topology.screen(node).map { .screen(node, coordinator: $0.coordinator) } ?? .page(.coordinator(node))
+    }
+
+    func link(to node: NodeID) -> Line { [.link(topology.name(of: node), to: destination(of: node))] }
+
+    /// Names a node for a reader of `coordinator`'s page, saying what or where it is unless it is that page's screen.
+    func mention(_ node: NodeID, on coordinator: NodeID) -> Line {
+        guard let screen: Graph.Screen = topology.screen(node) else {
+            return (node == coordinator ? [.strong(topology.name(of: node))] : link(to: node)) + [.text(" coordinator")]
+        }
+        guard screen.coordinator != coordinator else { return [.text(screen.name)] }
+        return link(to: node) + [.text(" in \(topology.name(of: screen.coordinator))")]
+    }
+
+    func sourceURL(_ position: SourcePosition?) -> String? { position.flatMap { sourceLinks?.url(for: $0) } }
+
+    /// Empty without a source URL, so that moving code changes no page.
+    func source(_ position: SourcePosition?, namingFile: Bool = false) -> Line {
+        guard let position, let url: String = sourceURL(position) else { return [] }
+        let file: Substring = position.file.split(separator: "/").last ?? ""
+        return [.link(namingFile ? "\(file):\(position.line)" : "line\u{A0}\(position.line)", to: .url(url))]
+    }
+
+    /// A line with its source link after it, where there is one.
+    func line(_ line: Line, from position: SourcePosition?) -> Line {
+        let link: Line = source(position)
+        return link.isEmpty ? line : line + [.text(" (")] + link + [.text(")")]
+    }
+
+    func table(of links: [Graph.DeepLink]) -> Block {
+        let rows: [[Line]] = links.map { deepLink in
+            [
+                .code(deepLink.pattern), topology.screen(deepLink.to) == nil ? [] : link(to: deepLink.to),
+                link(to: topology.owner(of: deepLink.to)), .text(deepLink.summary), source(deepLink.source),
+            ]
+        }
+        return .table(Table(["Pattern", "Screen", "Coordinator", "Summary", "Source"], rows: rows))
+    }
+}

@@ -1,0 +1,119 @@
+import FlowAnalysis
+import FlowGraph
+
+/// The phrases that the pages and the explorer share.
+struct Wording: Sendable {
+    let topology: Topology
+
+    static func count(_ number: Int, _ noun: String) -> String { "\(number) \(noun)\(number == 1 ? "" : "s")" }
+
+    /// "a", "a and b", "a, b and c".
+    static func list(_ items: [String], conjunction: String = "and") -> String {
+        guard let last: String = items.last, items.count > 1 else { return items.joined() }
+        return "\(items.dropLast().joined(separator: ", ")) \(conjunction) \(last)"
+    }
+
+    /// At most `limit` items, the last of which counts the rest.
+    static func list(_ items: [String], limit: Int) -> String {
+        list(items.count > limit ? items.prefix(limit - 1) + ["\(items.count - limit + 1) more"] : items)
+    }
+
+    /// The app's summary, or else its size.
+    var appAbstract: String { topology.graph.summary ?? appSize }
+
+    var appSize: String {
+        let graph: Graph = topology.graph
+        let counts: [String] = [
+            Self.count(graph.coordinators.count, "coordinator"), Self.count(graph.screens.count, "screen"),
+            Self.count(graph.transitions.count, "transition"),
+        ]
+        let links: [String] = graph.deepLinks.isEmpty ? [] : [Self.count(graph.deepLinks.count, "deep link")]
+        return "The app's navigation has \(Self.list(counts + links))."
+    }
+
+    /// A coordinator's summary, or else what it shows.
+    func abstract(of coordinator: Graph.Coordinator) -> String {
+        if let summary: String = coordinator.summary { return summary }
+        let screens: [Graph.Screen] = topology.screens(of: coordinator.id)
+        let entries: [String] = topology.entries(of: coordinator.id).prefix(4).map(topology.name)
+        let children: Int = topology.children(of: coordinator.id).count
+        var shows: String = "Shows \(Self.count(screens.count, "screen"))"
+        if screens.count <= 1 {
+            shows = screens.first.map { "Shows one screen, \($0.name)" } ?? "Shows no screen of its own"
+        } else if (1...3).contains(entries.count) {
+            shows += ", beginning with \(Self.list(entries, conjunction: "or"))"
+        }
+        return shows + (children == 0 ? "." : ", and starts \(Self.count(children, "coordinator")).")
+    }
+
+    /// "push", "tab 2", "present as sheet, by segue".
+    func manner(of move: Transition) -> String {
+        let manner: String = topology.tabNumber(of: move).map { "tab \($0)" } ?? move.phrase
+        return manner + (move.via.map { $0 == .segue ? ", by segue" : ", by the view" } ?? "")
+    }
+
+    /// What sets a move off, where that is no named trigger.
+    func occasion(of move: Transition) -> String? {
+        if let child: NodeID = move.after { return "after \(topology.name(of: child)) finishes" }
+        guard move.trigger == nil else { return nil }
+        return move.origin == .entry ? "on start" : move.origin == .unknown ? "trigger unknown" : nil
+    }
+
+    /// "push, on “select”, passing productID".
+    func description(of move: Transition) -> String {
+        describe([manner(of: move), occasion(of: move)], move.trigger, move.condition, move.passing)
+    }
+
+    func description(of root: Graph.Root) -> String {
+        let tab: String? = topology.tabNumber(of: root).map { "as tab \($0)" }
+        return describe(["starts at launch", tab], root.trigger, root.condition, root.passing)
+    }
+
+    /// What a screen is, beyond its name and type.
+    func facts(of screen: Graph.Screen) -> [(name: String, value: String)] {
+        let closures: String = screen.closures.isEmpty ? "" : " (\(screen.closures.joined(separator: ", ")))"
+        let reporting: String? = (screen.reporting ?? (closures.isEmpty ? nil : .closure)).map {
+            $0 == .property ? "coordinator property" : $0.rawValue + closures
+        }
+        let role: String? = screen.role == .page ? nil : screen.role == .system ? "system screen" : screen.role.rawValue
+        return stated([("Role", role), ("View model", screen.viewModel), ("Reports by", reporting)])
+    }
+
+    func facts(of coordinator: Graph.Coordinator) -> [(name: String, value: String)] {
+        let scope: String? = coordinator.scope.map { $0 == .app ? "the whole app" : "one \($0.rawValue)" }
+        return stated([("Scope", scope), ("Router", coordinator.router)])
+    }
+
+    /// Who keeps a coordinator alive and for how long, leaving out the exits that its manner of showing lacks.
+    func ownership(_ lifetime: Lifetime, holder: String, kind: Transition.Kind, style: Transition.Style?) -> String {
+        switch lifetime.owner {
+        case .screens: return "its screens keep it alive, and it goes with the last of them"
+        case .nobody: return "nothing keeps it alive"
+        case .unknown: return "who keeps it alive is not known"
+        case .parent: break
+        }
+        let canBePulledDown: Bool = kind == .present && style != .fullScreen && style != .alert
+        let exits: [(exit: Lifetime.Exit, words: String, applies: Bool)] = [
+            (.finish, "it finishes", kind != .tab), (.back, "the user goes back", kind == .push),
+            (.pullDown, "is pulled down", canBePulledDown),
+            (.firstScreenDisappears, "its first screen disappears", true),
+        ]
+        let released: [String] = exits.filter { $0.applies && lifetime.releasedOn.contains($0.exit) }.map(\.words)
+        guard let first: String = released.first else { return "\(holder) keeps it for as long as it lives itself" }
+        let missed: [String] = lifetime.keptAfter.map { "“\($0.event)”" }
+        return
+            "\(holder) keeps it until \(first.hasPrefix("is ") ? "it " : "")\(Self.list(released, conjunction: "or"))"
+            + (missed.isEmpty ? "" : ", but does not release it after \(Self.list(missed, conjunction: "or"))")
+    }
+
+    private func describe(_ opening: [String?], _ trigger: String?, _ condition: String?, _ data: String?) -> String {
+        let rest: [String?] = [
+            trigger.map { "on “\($0)”" }, condition.map { "when \($0)" }, data.map { "passing \($0)" },
+        ]
+        return (opening + rest).compactMap { $0 }.joined(separator: ", ")
+    }
+
+    private func stated(_ facts: [(String, String?)]) -> [(name: String, value: String)] {
+        facts.compactMap { name, value in value.map { (name, $0) } }
+    }
+}

@@ -1,0 +1,97 @@
+// The explorer's side panel. Everything in it that leads somewhere is a link, made by `address`.
+class Details {
+  #app;
+  #address;
+
+  constructor(app, address) {
+    this.#app = app;
+    this.#address = address;
+  }
+
+  overview() {
+    const app = this.#app;
+    const keys = [
+      ["/", "Search"],
+      ["Tab, Enter", "Choose in the diagram"],
+      ["← ↑ ↓ →", "Pan"],
+      ["+ − 0", "Zoom, fit"],
+      ["[ ]", "Step through a journey"],
+      ["Esc", "Clear, then go up"],
+    ];
+    const links = app.deepLinks.map((link) => [element("code", {}, link.pattern), " ", this.#link(app.nodes[link.to])]);
+    return [
+      element("h1", {}, app.name),
+      element("p", { class: "quiet" }, app.abstract),
+      element("p", {}, "Choose a coordinator to go into it, or a screen to see its ways in and out."),
+      this.#section("Starts at", app.launchPoints.map((index) => this.#link(app.nodes[index]))),
+      this.#section("Deep links", links),
+      element("section", { class: "keys" }, element("h2", {}, "Keys"), this.#facts(keys)),
+    ];
+  }
+
+  node(node, screenshot) {
+    const journey = this.#app.journey(node);
+    const kind = node.owner ? ["Screen in ", this.#link(node.owner)] : "Coordinator";
+    const links = node.links.map((link) => [element("code", {}, link.pattern), element("small", {}, "deep link")]);
+    const actions = [
+      journey.length > 0 && element("a", { class: "button primary", href: this.#address(node, 0) }, "Walk from launch"),
+      node.page && element("a", { class: "button", href: node.page }, "Page"),
+      node.source && element("a", { class: "button", href: node.source }, "Source"),
+    ];
+    return [
+      element("p", { class: "kind" }, kind),
+      element("h1", {}, node.name),
+      node.summary && element("p", {}, node.summary),
+      element("p", { class: "actions" }, actions),
+      journey.length === 0 && element("p", { class: "quiet" }, "No known way leads here from launch."),
+      screenshot && element("img", { class: "screenshot", src: screenshot, alt: `Screenshot of ${node.name}` }),
+      this.#facts(node.facts),
+      this.#section("Ways in", [...node.waysIn.map((move) => this.#move(move, [move.from], node)), ...links]),
+      this.#section("Ways out", node.waysOut.map((move) => this.#move(move, move.to, node))),
+      this.#section("Screens", node.screens.map((screen) => this.#link(screen))),
+    ];
+  }
+
+  journey(target, index) {
+    const steps = this.#app.journey(target);
+    const button = (id, title, step) =>
+      step in steps
+        ? element("a", { id, class: "button", href: this.#address(target, step) }, title)
+        : element("span", { class: "button", "aria-disabled": "true" }, title);
+    const item = (node, step) => {
+      const move = this.#app.moves[node.move];
+      const how = move ? move.description : step === 0 ? "at launch" : "shown first";
+      const link = element("a", { href: this.#address(target, step) }, node.name, node.owner ? "" : " coordinator");
+      return element("li", { "aria-current": step === index && "step" }, link, element("small", {}, how));
+    };
+    return [
+      element("p", { class: "kind" }, `From launch, step ${index + 1} of ${steps.length}`),
+      element("h1", {}, target.name),
+      element("p", { class: "actions" }, button("previous", "Back", index - 1), button("next", "Next", index + 1),
+        element("a", { class: "button", href: this.#address(target) }, "Done")),
+      element("ol", { class: "journey" }, steps.map(item)),
+    ];
+  }
+
+  #link(node, near) {
+    if (!node) return [];
+    const isElsewhere = near && node.owner && node.owner !== (near.owner ?? near);
+    const place = isElsewhere ? ` in ${node.owner.name}` : near && !node.owner && " coordinator";
+    return [element("a", { href: this.#address(node) }, node.name), place && element("span", { class: "quiet" }, place)];
+  }
+
+  #move(move, ends, near) {
+    const links = ends.map((end, index) => [index > 0 && " or ", this.#link(end, near)]);
+    return [links, element("small", {}, move.description), move.summary && element("small", {}, move.summary)];
+  }
+
+  #facts(facts) {
+    const rows = facts.map(([name, value]) => [element("dt", {}, name), element("dd", {}, value)]);
+    return rows.length > 0 && element("dl", {}, rows);
+  }
+
+  #section(title, items) {
+    const list = element("ul", {}, items.map((item) => element("li", {}, item)));
+    return items.length > 0 && element("section", {}, element("h2", {}, title), list);
+  }
+}

@@ -1,0 +1,66 @@
+import FlowSupport
+
+/// The document around the content of an HTML page: its head, and the bar at the top.
+enum HTMLFrame {
+    static let explorerPath: String = "explorer.html"
+    static let stylesPath: String = "assets/site.css"
+    static let siteScriptPath: String = "assets/site.js"
+    static let explorerScriptPath: String = "assets/explorer.js"
+    /// Changes whenever anything else does, which tells an open page to reload.
+    static let stampPath: String = "assets/stamp.js"
+
+    /// A page that shares its assets with the others. All links are relative, for `file://` and for any subpath.
+    static func site(title: String, appName: String, path: String, map: SiteMap, body: String) -> String {
+        let up: String = path.utf8.contains(UInt8(ascii: "/")) ? "../" : ""
+        let tabs: [(title: String, path: String)] = [
+            ("Overview", map.path(of: .overview)), ("Explorer", explorerPath), ("Screens", map.path(of: .screens)),
+            ("Deep links", map.path(of: .deepLinks)), ("Findings", map.path(of: .findings)),
+        ]
+        let links: String = tabs.map { tab in
+            "<a href=\"\(up)\(tab.path)\"\(tab.path == path ? " aria-current=\"page\"" : "")>\(tab.title)</a>"
+        }.joined()
+        return document(
+            title: title,
+            assets: """
+                <!-- \(OutputFolder.notice) -->
+                <link rel="stylesheet" href="\(up)\(stylesPath)">
+                <script src="\(up)\(siteScriptPath)" data-stamp="\(up)\(stampPath)"></script>
+                """,
+            bar: """
+                <a class="brand" href="\(up)\(map.path(of: .overview))">\(Escaping.html(appName))</a>
+                <nav aria-label="Pages">\(links)</nav>
+                """, body: body)
+    }
+
+    /// A page that needs no other file.
+    static func standalone(title: String, body: String) -> String {
+        document(
+            title: title, assets: "<style>\n\(WebAssets.styles)</style>\n<script>\n\(WebAssets.siteScript)</script>",
+            bar: "<a class=\"brand\" href=\"#\">\(Escaping.html(title))</a>", body: body)
+    }
+
+    private static func document(title: String, assets: String, bar: String, body: String) -> String {
+        """
+        <!DOCTYPE html>
+        <html lang="en">
+        <head>
+        <meta charset="utf-8">
+        <meta name="viewport" content="width=device-width, initial-scale=1">
+        <title>\(Escaping.html(title))</title>
+        <link rel="icon" href="data:,">
+        \(assets)
+        </head>
+        <body>
+        <header>
+        \(bar)
+        <button id="theme" aria-label="Switch between light and dark"><svg width="16" height="16" viewBox="0 0 16 16" \
+        aria-hidden="true"><circle cx="8" cy="8" r="6.5" fill="none" stroke="currentColor" stroke-width="1.5"/>\
+        <path d="M8 1.5a6.5 6.5 0 0 0 0 13z" fill="currentColor"/></svg></button>
+        </header>
+        \(body)
+        </body>
+        </html>
+
+        """
+    }
+}

@@ -1,0 +1,116 @@
+import FlowSupport
+
+/// Writes a page as Markdown: for GitHub and MkDocs, or in DocC's dialect.
+struct MarkdownWriter {
+    let map: SiteMap
+    let pictures: [Figure.Subject: [PlacedPicture]]
+    let page: Page
+    /// The pages that a DocC overview lists, which is what puts them in the sidebar.
+    let siblings: [Page.ID]
+
+    private var isDocC: Bool { map.format == .docc }
+
+    var text: String {
+        var parts: [String] = ["# \(Escaping.markdown(page.title))"]
+        if isDocC && page.id == .overview && map.isCatalogRoot { parts.append("@Metadata {\n    @TechnologyRoot\n}") }
+        parts.append(Escaping.markdown(page.abstract, startsLine: true))
+        if isDocC { parts.append("@Comment {\n    \(OutputFolder.notice)\n}") }
+        parts += page.blocks.filter { !$0.isEmpty }.flatMap(paragraphs)
+        if isDocC {
+            if page.id == .overview { parts += topics }
+        } else {
+            if page.id != .overview { parts += ["---", text(of: [.link("Overview", to: .page(.overview))])] }
+            // At the top, it would keep MkDocs from finding the title.
+            parts.append("<!-- \(OutputFolder.notice) -->")
+        }
+        return parts.joined(separator: "\n\n") + "\n"
+    }
+
+    private var topics: [String] {
+        let others: [Page.ID] = siblings.filter { $0 != .overview }
+        let groups: [(title: String, pages: [Page.ID])] = [
+            ("Reference", others.filter { !$0.isInSubfolder }), ("Coordinator pages", others.filter(\.isInSubfolder)),
+        ]
+        return ["## Topics"]
+            + groups.filter { !$0.pages.isEmpty }.flatMap { group in
+                ["### \(group.title)", group.pages.map { "- <doc:\(map.stem(of: $0))>" }.joined(separator: "\n")]
+            }
+    }
+
+    private func paragraphs(of block: Block) -> [String] {
+        switch block {
+        case .heading(let title): ["## \(Escaping.markdown(title))"]
+        case .paragraph(let line): [text(of: line, startsLine: true)]
+        case .bullets(let lines): [lines.map { "- \(text(of: $0, startsLine: true))" }.joined(separator: "\n")]
+        case .steps(let lines):
+            [zip(1..., lines).map { "\($0). \(text(of: $1, startsLine: true))" }.joined(separator: "\n")]
+        case .table(let table): [text(of: table)]
+        case .figure(let figure): paragraphs(of: figure)
+        }
+    }
+
+    private func text(of table: Table) -> String {
+        let rows: [[String]] =
+            [table.header, table.header.map { _ in "---" }] + table.rows.map { $0.map { text(of: $0) } }
+        return rows.map { "| \($0.joined(separator: " | ")) |" }.joined(separator: "\n")
+    }
+
+    private func paragraphs(of figure: Figure) -> [String] {
+        let parts: [PlacedPicture] = pictures[figure.subject] ?? []
+        let heading: [String] = parts.isEmpty ? [] : figure.heading.map { paragraphs(of: .heading($0)) } ?? []
+        return heading
+            + parts.flatMap { picture in
+                let alt: String = picture.alt(in: figure)
+                // DocC finds the dark twin by its name. GitHub and Material both know these two fragments.
+                let images: String =
+                    isDocC
+                    ? image(picture.lightPath, alt: alt)
+                    : image(picture.lightPath + "#gh-light-mode-only", alt: alt) + "\n"
+                        + image(picture.darkPath + "#gh-dark-mode-only", alt: alt)
+                return (picture.caption.map { [text(of: [.strong($0)])] } ?? []) + [images]
+            }
+    }
+
+    private func image(_ path: String, alt: String) -> String {
+        let address: String = isDocC ? String(path.split(separator: "/").last ?? "") : map.relative(path, from: page.id)
+        return "![\(Escaping.markdown(alt))](\(address))"
+    }
+
+    private func text(of line: Line, startsLine: Bool = false) -> String {
+        line.enumerated().map { index, inline in
+            switch inline {
+            case .text(let text): Escaping.markdown(text, startsLine: startsLine && index == 0)
+            case .strong(let text): "**\(Escaping.markdown(text.visible))**"
+            case .code(let text):
+                Escaping.fitsCodeSpan(text)
+                    ? "`\(text)`" : Escaping.markdown(text, startsLine: startsLine && index == 0)
+            case .link(let text, let destination): "[\(Escaping.markdown(text.visible))](\(address(of: destination)))"
+            // DocC strips HTML.
+            case .anchor(let screen): isDocC ? "" : "<a id=\"\(map.anchor(of: screen))\"></a>"
+            case .screenshot(let screen, let alt): image(map.screenshotPath(of: screen), alt: alt)
+            }
+        }.joined()
+    }
+
+    private func address(of destination: Inline.Destination) -> String {
+        switch destination {
+        case .page(let other) where isDocC: "doc:\(map.stem(of: other))"
+        case .screen(_, let owner) where isDocC: "doc:\(map.stem(of: Page.ID.coordinator(owner)))#Screens"
+        default: map.address(of: destination, from: page.id)
+        }
+    }
+}
+
+extension String {
+    /// Without blanks at its ends, and never empty: a link or bold text with nothing to see is broken.
+    var visible: String {
+        func shows(_ scalar: Unicode.Scalar) -> Bool {
+            !scalar.properties.isWhitespace && scalar.properties.generalCategory != .control
+                && !scalar.properties.isNoncharacterCodePoint
+        }
+        guard let first: Index = unicodeScalars.firstIndex(where: shows),
+            let last: Index = unicodeScalars.lastIndex(where: shows)
+        else { return "(no name)" }
+        return String(unicodeScalars[first...last])
+    }
+}

@@ -1,0 +1,98 @@
+import FlowAnalysis
+import FlowGraph
+
+/// Where each page, picture and anchor of a site is. No path holds more of a user's text than its letters and digits.
+struct SiteMap: Sendable {
+    let format: DocsFormat
+    /// Whether the overview is the root of a DocC catalog.
+    let isCatalogRoot: Bool
+    private let prefix: String
+    private var pageStems: [Page.ID: String] = [:]
+    private var figureStems: [Figure.Subject: String] = [:]
+    private var anchors: [NodeID: String] = [:]
+    private var screenshotStems: [NodeID: String] = [:]
+
+    init(_ topology: Topology, format: DocsFormat, surroundings: Surroundings) {
+        self.format = format
+        isCatalogRoot = surroundings.catalogRoot != nil
+        prefix = surroundings.subfolder
+        // DocC has one namespace for all articles, images and symbols. No Swift name holds a hyphen.
+        let isFlat: Bool = format == .docc
+        func stems(_ items: [(name: String, identity: String)], prefix: String) -> [String] {
+            FileNames.stems(for: items) { stem in
+                FileNames.reserved.contains(stem) || surroundings.takenStems.contains(prefix + stem)
+                    || prefix + stem == surroundings.catalogRoot
+            }
+        }
+        func fixed(_ name: String) -> String { "navigation-" + stems([(name, name)], prefix: "navigation-")[0] }
+
+        for (page, name) in [(Page.ID.screens, "screens"), (.deepLinks, "deep-links"), (.findings, "findings")] {
+            pageStems[page] = isFlat ? fixed(name) : name
+        }
+        pageStems[.overview] =
+            switch format {
+            case .markdown: surroundings.hasOwnIndex ? "navigation" : "README"
+            case .docc: surroundings.catalogRoot ?? fixed("overview")
+            case .html: "index"
+            }
+        figureStems = [.tree: fixed("tree"), .wholeFlow: fixed("flow")]
+
+        let coordinators: [Graph.Coordinator] = topology.graph.coordinators
+        let coordinatorStems: [String] = stems(coordinators.map { ($0.name, $0.id.rawValue) }, prefix: "coordinator-")
+        var allScreens: [(id: NodeID, name: String)] = []
+        for (coordinator, stem) in zip(coordinators, coordinatorStems) {
+            pageStems[.coordinator(coordinator.id)] = isFlat ? "coordinator-\(stem)" : stem
+            figureStems[.coordinator(coordinator.id)] = "coordinator-\(stem)"
+            let screens: [Graph.Screen] = topology.screens(of: coordinator.id)
+            for (screen, anchor) in zip(screens, FileNames.stems(for: screens.map { ($0.name, $0.id.rawValue) })) {
+                anchors[screen.id] = "screen-\(anchor)"
+                allScreens.append((screen.id, "\(stem) \(anchor)"))
+            }
+        }
+        for (screen, stem) in zip(allScreens, stems(allScreens.map { ($0.name, $0.id.rawValue) }, prefix: "screen-")) {
+            screenshotStems[screen.id] = "screen-\(stem)"
+        }
+    }
+
+    func stem(of page: Page.ID) -> String { pageStems[page] ?? "" }
+
+    func stem(of subject: Figure.Subject) -> String { figureStems[subject] ?? "" }
+
+    func anchor(of screen: NodeID) -> String { anchors[screen] ?? "" }
+
+    func path(of page: Page.ID) -> String {
+        prefix + (page.isInSubfolder ? "coordinators/" : "") + stem(of: page) + (format == .html ? ".html" : ".md")
+    }
+
+    /// No stem holds an underscore, so no part can take another figure's name.
+    func picture(of subject: Figure.Subject, part: Int, caption: String?) -> PlacedPicture {
+        let base: String = "\(prefix)images/\(stem(of: subject))\(part == 0 ? "" : "_\(part + 1)")"
+        return PlacedPicture(lightPath: "\(base).svg", darkPath: "\(base)~dark.svg", caption: caption)
+    }
+
+    /// The script that hands a diagram to the explorer.
+    func scriptPath(of subject: Figure.Subject) -> String { "diagrams/\(stem(of: subject)).js" }
+
+    func screenshotPath(of screen: NodeID) -> String { "\(prefix)images/\(screenshotStems[screen] ?? "").svg" }
+
+    /// The way to a file from a page.
+    func relative(_ path: String, from page: Page.ID) -> String {
+        guard page.isInSubfolder else { return path }
+        return path.hasPrefix("coordinators/") ? String(path.dropFirst("coordinators/".count)) : "../\(path)"
+    }
+
+    func address(of destination: Inline.Destination, from page: Page.ID) -> String {
+        switch destination {
+        case .url(let url): url
+        case .page(let other): relative(path(of: other), from: page)
+        case .screen(let screen, let owner):
+            "\(address(of: .page(.coordinator(owner)), from: page))#\(anchor(of: screen))"
+        }
+    }
+}
+
+extension Page.ID {
+    var isInSubfolder: Bool {
+        if case .coordinator = self { true } else { false }
+    }
+}
