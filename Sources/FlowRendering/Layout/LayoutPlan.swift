@@ -35,7 +35,12 @@ struct LayoutPlan: Sendable {
         nodes = diagram.nodes.map(NodeMetrics.init)
         headings = diagram.groups.map(HeadingMetrics.init)
         labels = diagram.edges.map(\.labelBlock)
-        parts = diagram.members.map { Part(nodes: $0) }
+        // Graphviz puts the first nodes on top, where a deep link is out of the way.
+        parts = diagram.members.map { members in
+            Part(
+                nodes: members.filter { diagram.nodes[$0].shape == .link }
+                    + members.filter { diagram.nodes[$0].shape != .link })
+        }
         var outletPositions: [Int: Int] = [:]
         for (index, edge) in diagram.edges.enumerated() {
             let (source, target): (Int, Int) = (diagram.nodes[edge.from].group, diagram.nodes[edge.to].group)

@@ -92,8 +92,11 @@ struct Panel {
         let direction: Diagram.Direction = diagram.direction
         func edge(_ position: Int) -> Diagram.Edge { diagram.edges[outlets[position].edges[0]] }
         func level(_ position: Int) -> Double { direction.turned(outlets[position].point).y }
-        let lastRank: Double =
-            [nodeFrames.values, labelFrames.values].joined().map { direction.turned($0.center).x }.max() ?? 0
+        let passing: [Rect] = curves.lazy.filter {
+            diagram.nodes[diagram.edges[$0.key].from].group == diagram.nodes[diagram.edges[$0.key].to].group
+        }
+        .flatMap { $0.value.samples(steps: 8) }.map { Rect(origin: $0, size: .zero) }
+        let obstacles: [Rect] = (passing + nodeFrames.values + labelFrames.values).map(direction.turned)
         let lone: [Int] = outlets.indices.filter { outlets[$0].edges.count == 1 }
         let levels: [Double] = outlets.indices.map(level).sorted()
         for (source, positions) in Dictionary(grouping: lone, by: { edge($0).from }) {
@@ -105,12 +108,16 @@ struct Panel {
                 (outlets[position].point, curves[outlets[position].edges[0]]) = route
             }
             // With nothing in the way, lines leave straight and side by side.
-            guard let frame: Rect = nodeFrames[source].map(direction.turned), frame.center.x > lastRank - 1 else {
+            guard let frame: Rect = nodeFrames[source].map(direction.turned) else {
                 continue
             }
             let span: [Double] = positions.map(level) + [frame.minimum.y + 6, frame.maximum.y - 6]
             let (top, bottom): (Double, Double) = (span.min() ?? 0, span.max() ?? 0)
-            guard levels.count(where: { $0 >= top && $0 <= bottom }) == positions.count else { continue }
+            guard levels.count(where: { $0 >= top && $0 <= bottom }) == positions.count,
+                !obstacles.contains(where: {
+                    $0.maximum.x > frame.maximum.x + 1 && $0.maximum.y > top - 8 && $0.minimum.y < bottom + 8
+                })
+            else { continue }
             for (lane, position) in positions.sorted(by: { level($0) < level($1) }).enumerated() {
                 let y: Double = frame.center.y + (Double(lane) - Double(positions.count - 1) / 2) * Self.laneWidth
                 outlets[position].point = direction.turned(Point(x: frame.maximum.x, y: y))

@@ -28,7 +28,7 @@ struct PanelGraph {
                 [("width", .number(inches.x)), ("height", .number(inches.y))]
                     + (tabBars.contains(node) ? [("ordering", "out")] : []))
         }
-        addPorts(part.outlets.indices.map { "out\($0)" }, rank: "sink", to: &graph)
+        addPorts(part.outlets.indices.map { "out\($0)" }, rank: "max", to: &graph)
         if let entry: Int = part.inletNode {
             addPorts([part.routesInlet ? "in" : "n\(entry)"], rank: part.routesInlet ? "source" : "min", to: &graph)
         }

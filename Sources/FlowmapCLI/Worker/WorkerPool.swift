@@ -1,0 +1,51 @@
+import FlowSupport
+import GraphvizKit
+
+#if canImport(Darwin)
+    import Darwin
+    import MachO
+#else
+    import Glibc
+#endif
+
+/// Spreads jobs over worker processes, since Graphviz cannot use threads.
+struct WorkerPool: Sendable {
+    /// Seconds for one job.
+    static let timeLimit: Int =
+        Console.environment("FLOWMAP_LAYOUT_TIMEOUT").flatMap { Int($0) }.map { min(max($0, 1), 86_400) } ?? 60
+    /// Less work than this is done before a process would have started.
+    static let costOfStarting: Int = 400
+
+    var command: [String] = [executablePath, LayoutWorkerCommand.usage.name]
+    var timeLimit: Int = Self.timeLimit
+
+    func run(_ jobs: [GraphvizJob]) -> [GraphvizEngine.Outcome] {
+        let cost: Int = jobs.reduce(0) { $0 + $1.cost }
+        let idle: Locked<[WorkerProcess]> = Locked([])
+        // One hang is enough to wait for.
+        let hang: Locked<GraphvizError?> = Locked(nil)
+        defer { for worker in idle.withLock({ $0 }) { worker.stop() } }
+        return Workers.map(jobs, threads: min(Workers.coreCount, 8, 1 + cost / (2 * Self.costOfStarting))) { job in
+            if let error: GraphvizError = hang.withLock({ $0 }) { return .failure(error) }
+            guard
+                let worker: WorkerProcess = idle.withLock({ $0.popLast() })
+                    ?? WorkerProcess(command: command, timeLimit: timeLimit)
+            else { return Graphviz.run(job) }
+            let outcome: GraphvizEngine.Outcome = worker.run(job)
+            if case .success = outcome { idle.withLock { $0.append(worker) } }
+            if case .failure(.timedOut) = outcome { hang.withLock { $0 = .timedOut(seconds: timeLimit) } }
+            return outcome
+        }
+    }
+
+    private static var executablePath: String {
+        #if canImport(Darwin)
+            var buffer: [CChar] = Array(repeating: 0, count: 4 * Int(PATH_MAX))
+            var size: UInt32 = UInt32(buffer.count)
+            _ = _NSGetExecutablePath(&buffer, &size)
+            return String(decoding: buffer.prefix { $0 != 0 }.map(UInt8.init(bitPattern:)), as: UTF8.self)
+        #else
+            return "/proc/self/exe"
+        #endif
+    }
+}

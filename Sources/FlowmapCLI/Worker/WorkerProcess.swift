@@ -1,0 +1,85 @@
+import FlowSupport
+import GraphvizKit
+
+#if canImport(Darwin)
+    import Darwin
+#else
+    import Glibc
+#endif
+
+/// A child process that runs Graphviz, so that its crash or hang is an error like any other.
+struct WorkerProcess: Sendable {
+    private let id: pid_t
+    private let socket: Int32
+    private let timeLimit: Int
+
+    /// Between making a socket and marking it, another thread's child would inherit it and keep it open.
+    private static let spawning: Locked<Void> = Locked(())
+
+    /// `nil` where the system starts no more processes.
+    init?(command: [String], timeLimit: Int) {
+        guard let child: (id: pid_t, socket: Int32) = Self.spawning.withLock({ _ in Self.spawn(command) }) else {
+            return nil
+        }
+        (id, socket) = child
+        self.timeLimit = timeLimit
+        var limit: timeval = timeval(tv_sec: timeLimit, tv_usec: 0)
+        for option in [SO_RCVTIMEO, SO_SNDTIMEO] {
+            setsockopt(socket, SOL_SOCKET, option, &limit, socklen_t(MemoryLayout<timeval>.size))
+        }
+    }
+
+    /// After a failure the process is gone, since an error can leave Graphviz's heap damaged.
+    func run(_ job: GraphvizJob) -> GraphvizEngine.Outcome {
+        let channel: WorkerChannel = WorkerChannel(input: socket, output: socket)
+        if channel.send(job), let outcome: GraphvizEngine.Outcome = channel.receiveOutcome() {
+            if case .failure = outcome { stop() }
+            return outcome
+        }
+        let isLate: Bool = errno == EAGAIN
+        let status: Int32 = stop()
+        if isLate { return .failure(.timedOut(seconds: timeLimit)) }
+        return .failure(.crashed(status & 0x7F == 0 ? "exit status \(status >> 8 & 0xFF)" : "signal \(status & 0x7F)"))
+    }
+
+    /// Gives the status with which the process ended.
+    @discardableResult
+    func stop() -> Int32 {
+        var status: Int32 = 0
+        kill(id, SIGKILL)
+        while waitpid(id, &status, 0) < 0 && errno == EINTR {}
+        close(socket)
+        return status
+    }
+
+    private static func spawn(_ command: [String]) -> (id: pid_t, socket: Int32)? {
+        #if canImport(Darwin)
+            let kind: Int32 = SOCK_STREAM
+            var actions: posix_spawn_file_actions_t? = nil
+        #else
+            let kind: Int32 = Int32(SOCK_STREAM.rawValue)
+            var actions: posix_spawn_file_actions_t = posix_spawn_file_actions_t()
+        #endif
+        var ends: [Int32] = [-1, -1]
+        guard let program: String = command.first, socketpair(AF_UNIX, kind, 0, &ends) == 0 else { return nil }
+        // Where standard input is closed, a socket would take its number and be closed along with it.
+        ends = ends.map { end in
+            defer { close(end) }
+            return fcntl(end, F_DUPFD_CLOEXEC, 3)
+        }
+        defer { close(ends[1]) }
+        posix_spawn_file_actions_init(&actions)
+        defer { posix_spawn_file_actions_destroy(&actions) }
+        posix_spawn_file_actions_adddup2(&actions, ends[1], STDIN_FILENO)
+        posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO)
+        posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0)
+        let arguments: [UnsafeMutablePointer<CChar>?] = command.map { strdup($0) } + [nil]
+        defer { for argument in arguments { free(argument) } }
+        var id: pid_t = 0
+        guard posix_spawn(&id, program, &actions, nil, arguments, environ) == 0 else {
+            close(ends[0])
+            return nil
+        }
+        return (id, ends[0])
+    }
+}
