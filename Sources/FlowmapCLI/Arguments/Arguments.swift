@@ -37,7 +37,11 @@ struct Arguments: Sendable {
 
     /// The format that `option` names, or else the one that `-o`'s extension does; `nil` with neither.
     func format<Format: RawRepresentable<String>>(_ option: Option) throws(CommandError) -> Format? {
-        if has(option) { return choice(option) }
+        try formatName(option).flatMap(Format.init)
+    }
+
+    func formatName(_ option: Option) throws(CommandError) -> String? {
+        if has(option) { return self[option] }
         guard let path: String = self[.output] else { return nil }
         let suffix: String = FilePath.fileExtension(of: path)
         let name: String = ["md": "markdown", "mmd": "mermaid", "gv": "dot", "htm": "html"][suffix] ?? suffix
@@ -47,7 +51,7 @@ struct Arguments: Sendable {
                 "\(".\(suffix)".quoted) names no format; use --\(option.name) with \(option.choices.joined(separator: ", "))"
             )
         }
-        return Format(rawValue: name)
+        return name
     }
 
     private static func value(

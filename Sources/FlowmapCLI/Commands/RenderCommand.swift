@@ -1,9 +1,91 @@
+import FlowRendering
+import FlowSupport
+
 struct RenderCommand: Command {
+    /// Past this many screens, one picture of everything is hard to read.
+    private static let comfortableScreenCount: Int = 60
+
+    private static let format: Option = Option(
+        "format", choices: Diagram.Format.allCases.map(\.rawValue) + ["json"], help: "SVG by default.")
+    private static let view: Option = Option(
+        "view", of: Diagram.View.self, help: "Everything, who starts whom, or who holds whom.")
+    private static let focus: Option = Option(
+        "focus", value: "COORDINATOR", help: "Draw one coordinator, with its parents and children as stubs.")
+    private static let highlight: Option = Option(
+        "highlight", value: "SCREEN", help: "Mark the shortest way to a screen.")
+    private static let direction: Option = Option(
+        "direction", of: Diagram.Direction.self, help: "Left to right, or top to bottom.")
+    private static let theme: Option = Option("theme", choices: ["light", "dark"], help: "Light by default.")
+    private static let scale: Option = Option(
+        "scale", value: "NUMBER", help: "A PNG's pixels for each point; 2 by default.")
+    private static let fold: Option = Option(
+        "fold", help: "Draw a coordinator that wraps one screen as that screen. Large apps do by default.")
+    private static let noFold: Option = Option("no-fold", help: "Draw every coordinator as a box.")
+    private static let noTitle: Option = Option("no-title", help: "Leave out the title.")
+
     static let usage: Usage = Usage(
         name: "render", summary: "Draw a flow, a graph or an app.", operands: "INPUT...",
-        options: [.output, Option("format", choices: ["json"], help: "The format.")] + InputLoader.options)
+        discussion: InputLoader.discussion,
+        options: [.output, format, view, focus, highlight, direction, theme, scale, fold, noFold, noTitle]
+            + InputLoader.options,
+        examples: [
+            "flowmap render MyApp/ -o app.svg", "flowmap render Flows/Shop.swift --view tree --theme dark -o tree.png",
+            "flowmap render Flows/ --focus Checkout --format mermaid",
+        ])
 
     func run(_ arguments: Arguments) throws {
-        try Output(arguments).write(InputLoader(arguments).load().graph.json)
+        let formatName: String = try arguments.formatName(Self.format) ?? Diagram.Format.svg.rawValue
+        let scale: Double? = try scale(arguments)
+        if arguments.has(Self.fold) && arguments.has(Self.noFold) {
+            throw CommandError.usage("give --fold or --no-fold, not both")
+        }
+        let output: Output = try Output(arguments)
+        let input: Input = try InputLoader(arguments).load()
+        try output.protect(input.files)
+        guard let format: Diagram.Format = Diagram.Format(rawValue: formatName) else {
+            warnOfUnusedOptions(arguments, format: formatName)
+            return try output.write(input.graph.json)
+        }
+        let topology: Topology = Topology(input.graph)
+        let options: Diagram.Options = try options(arguments, topology: topology)
+        let diagram: Diagram = try Atlas(topology).diagram(options)
+        let theme: Theme = arguments[Self.theme] == "dark" ? .dark : .light
+        try output.write(
+            diagram.render(format, theme: theme, scale: scale, engine: .inProcess), isBinary: format.isBinary)
+        if diagram.screenCount > Self.comfortableScreenCount && options.view == .flow && options.focus == nil {
+            Console.note(
+                "this picture has \(diagram.screenCount) screens; for smaller ones try --view tree, --focus COORDINATOR or 'flowmap docs'"
+            )
+        }
+    }
+
+    private func options(_ arguments: Arguments, topology: Topology) throws -> Diagram.Options {
+        var options: Diagram.Options = Diagram.Options()
+        options.view = arguments.choice(Self.view) ?? options.view
+        options.direction = arguments.choice(Self.direction) ?? options.direction
+        options.focus = try arguments[Self.focus].map(topology.coordinator(named:))
+        options.showsTitle = !arguments.has(Self.noTitle)
+        options.foldsWrappers = arguments.has(Self.fold) ? true : arguments.has(Self.noFold) ? false : nil
+        if let name: String = arguments[Self.highlight] {
+            options.highlight = Journeys(topology).shortest(to: try topology.node(named: name))
+            guard options.highlight != nil else {
+                throw CommandError.failure("no way from launch or a deep link leads to \(name.quoted)")
+            }
+        }
+        return options
+    }
+
+    private func scale(_ arguments: Arguments) throws(CommandError) -> Double? {
+        guard let text: String = arguments[Self.scale] else { return nil }
+        guard let scale: Double = Double(text), scale.isFinite, scale > 0 else {
+            throw .usage("--scale takes a number above 0, not \(text.quoted)")
+        }
+        return scale
+    }
+
+    private func warnOfUnusedOptions(_ arguments: Arguments, format: String) {
+        for option in [Self.view, Self.focus, Self.highlight] where arguments.has(option) {
+            Console.warning("--\(option.name) has no effect on \(format), which holds the whole graph")
+        }
     }
 }
