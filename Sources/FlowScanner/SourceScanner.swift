@@ -1,11 +1,74 @@
+import FlowGraph
+import FlowSupport
+
 /// Reads an app's navigation from its source, with no build.
+///
+/// ```swift
+/// let result = try SourceScanner().scan(directory: "MyApp")
+/// print(result.graph.coordinators.map(\.name))
+/// ```
 public struct SourceScanner: Sendable {
     private let options: ScanOptions
 
     public init(options: ScanOptions = ScanOptions()) { self.options = options }
 
-    /// Scans a folder. Paths in the result are relative to it.
+    /// Scans a folder. Paths in the result are relative to it, and nothing is written into it.
     public func scan(directory: String) throws(ScanError) -> ScanResult {
-        throw .unreadableFolder(path: directory, reason: "scanning is not built yet")
+        // Facts nest as deeply as the source does, and even freeing them takes stack.
+        try Workers.withLargeStack { Result { () throws(ScanError) -> ScanResult in try result(for: directory) } }.get()
+    }
+
+    private func result(for directory: String) throws(ScanError) -> ScanResult {
+        let tree: SourceTree = try SourceTree(root: directory, exclude: options.exclude)
+        guard !tree.swiftFiles.isEmpty else { throw .noSwiftFiles(path: directory) }
+        let cache: FactCache = FactCache(directory: options.cacheDirectory, root: directory)
+        var warnings: [Finding] = tree.warnings
+        let files: [SourceFile] = zip(tree.swiftFiles, read(tree.swiftFiles, in: directory, cache)).compactMap {
+            path, result in
+            if case .failure(let error) = result {
+                warnings.append(.skipped(path, error.isTooLarge ? SourceFile.tooLargeReason : error.reason))
+            }
+            return try? result.get()
+        }
+        let index: SymbolIndex = SymbolIndex(
+            files: files,
+            storyboards: tree.storyboards.compactMap { path in
+                contents(of: path, in: directory, &warnings).map { Storyboard(path: path, bytes: $0) }
+            },
+            objectiveCClasses: Set(
+                tree.headers.flatMap { ObjectiveCHeader.classes(in: contents(of: $0, in: directory, &warnings) ?? []) })
+        )
+        let survey: Survey = Survey(index: index, options: options)
+        cache.save(keeping: files.map(\.hash))
+        guard !survey.coordinators.isEmpty else { throw .noCoordinators(path: directory, fileCount: files.count) }
+        let name: String =
+            (FileSystem.resolved(directory) ?? directory).split(separator: "/").last.map(String.init) ?? "App"
+        let graph: Graph = GraphAssembler(survey, index: index).graph(named: name)
+        return ScanResult(graph: graph, warnings: warnings + files.flatMap(\.warnings), fileCount: files.count)
+    }
+
+    private func read(_ paths: [String], in directory: String, _ cache: FactCache) -> [Result<SourceFile, FileError>] {
+        let done: Locked<Int> = Locked(0)
+        return Workers.map(paths, threads: options.threads ?? Workers.coreCount) { [options] path in
+            defer {
+                done.withLock { done in
+                    done += 1
+                    options.progress?(done, paths.count)
+                }
+            }
+            return Result { () throws(FileError) -> SourceFile in
+                try SourceFile(path: path, in: directory, cache: cache)
+            }
+        }
+    }
+
+    private func contents(of path: String, in directory: String, _ warnings: inout [Finding]) -> [UInt8]? {
+        do {
+            return SourceText.utf8(from: try FileSystem.read("\(directory)/\(path)", limit: 16 * SourceFile.sizeLimit))
+                .bytes
+        } catch {
+            warnings.append(.skipped(path, error.reason))
+            return nil
+        }
     }
 }

@@ -20,6 +20,8 @@ package struct FileError: Error, Hashable, CustomStringConvertible {
         self.code = code
     }
 
+    package var isTooLarge: Bool { code == EFBIG }
+
     package var reason: String { String(cString: strerror(code)).lowercased() }
 
     package var description: String { "cannot \(operation.rawValue) \(path): \(reason)" }

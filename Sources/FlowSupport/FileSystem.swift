@@ -36,6 +36,11 @@ package enum FileSystem {
             identity: [UInt64(truncatingIfNeeded: info.st_dev), UInt64(info.st_ino)])
     }
 
+    package static func isLink(_ path: String) -> Bool {
+        var info: stat = stat()
+        return lstat(path, &info) == 0 && info.st_mode & S_IFMT == S_IFLNK
+    }
+
     /// The absolute path with no symbolic links; `nil` where nothing is there.
     package static func resolved(_ path: String) -> String? {
         guard let buffer: UnsafeMutablePointer<CChar> = realpath(path, nil) else { return nil }

@@ -1,0 +1,177 @@
+import FlowGraph
+
+/// Turns the record of a finished simulation into plain facts.
+struct FactCollector {
+    private let simulation: Simulation
+    private let resolver: PlacementResolver
+    private let placements: [Placement]
+    private let screenTypes: Set<NamedType>
+
+    init(_ simulation: Simulation) {
+        self.simulation = simulation
+        resolver = PlacementResolver(simulation)
+        var shown: [Placement] = resolver.resolved
+        // Alerts would crowd out the screens, so they are kept only where there is nothing else.
+        if shown.contains(where: { simulation.role(of: $0.content) != .alert }) {
+            shown.removeAll { simulation.role(of: $0.content) == .alert }
+        }
+        // A tab bar that the coordinator fills but leaves to its parent to show is its root.
+        for container in shown.compactMap(\.container)
+        where [.tabs, .pager].contains(simulation.role(of: container)) && container !== simulation.subject {
+            guard !shown.contains(where: { $0.content.type === container.type }),
+                let first: Placement = shown.first(where: { $0.container === container })
+            else { continue }
+            shown.insert(
+                Placement(content: container, container: nil, manner: Manner(.root), context: first.context), at: 0)
+        }
+        placements = shown
+        screenTypes = Set(shown.map(\.content).filter { !simulation.isOtherCoordinator($0) }.map(\.type))
+    }
+
+    var facts: CoordinatorFacts {
+        var facts: CoordinatorFacts = CoordinatorFacts(type: simulation.subject.type)
+        var listed: Set<NamedType> = []
+        for placement in placements
+        where screenTypes.contains(placement.content.type) && listed.insert(placement.content.type).inserted {
+            facts.screens.append(screen(placement.content, at: placement.context.site))
+        }
+        facts.moves = placements.map(move) + backMoves + selections
+        facts.gaps = gaps
+        facts.router = simulation.subject.slots.first { $0.name == "router" }?.value.objects.first.flatMap {
+            $0.type.isExternal ? nil : $0.type.name
+        }
+        facts.consulted = simulation.consulted
+        facts.tools = Set(
+            simulation.instances.filter {
+                $0.isInitialized && $0 !== simulation.subject
+                    && ($0.isWired || simulation.subject.held.contains(.object($0)))
+            }.map(\.type))
+        return facts
+    }
+
+    private func node(_ instance: Instance) -> CoordinatorFacts.Node {
+        simulation.isOtherCoordinator(instance) ? .coordinator(instance.type.name) : .screen(instance.type.name)
+    }
+
+    private func screen(_ instance: Instance, at site: SourcePosition) -> CoordinatorFacts.Screen {
+        let role: Graph.Screen.Role =
+            switch simulation.role(of: instance) {
+            case .page, .view: .page
+            case .alert: .alert
+            case .system: .system
+            default: .container
+            }
+        var screen: CoordinatorFacts.Screen = CoordinatorFacts.Screen(
+            type: instance.type.name, role: role, source: site)
+        let model: Instance? = instance.held.objects.first {
+            !$0.type.isExternal && $0.type.simpleName.contains("ViewModel")
+        }
+        screen.viewModel = model?.type.name
+        let slots: [Slot] = instance.slots + (model?.slots ?? [])
+        screen.closures = slots.filter {
+            $0.field != nil && $0.value.functions.contains(where: \.birth.actor.isCoordinator)
+        }.map(\.name).uniqued()
+        if let channel: Slot = slots.first(where: { $0.value.contains(.object(simulation.subject)) }) {
+            screen.reporting =
+                channel.field?.declaration.type?.simpleName == simulation.subject.type.simpleName
+                ? .property : .protocol
+        } else if !screen.closures.isEmpty {
+            screen.reporting = .closure
+        }
+        return screen
+    }
+
+    private func move(_ kind: Transition.Kind, to target: Instance?, _ context: Context) -> CoordinatorFacts.Move {
+        var move: CoordinatorFacts.Move = CoordinatorFacts.Move(
+            origin: .unknown, to: target.map(node), kind: kind, trigger: context.cause.trigger,
+            link: context.link?.text, source: context.site)
+        switch context.cause.origin {
+        case .entry: (move.origin, move.trigger) = (.entry, nil)
+        case .event: move.origin = .event
+        case .unknown: break
+        case .child(let child): (move.origin, move.from) = (.event, node(child))
+        case .screen(let screen):
+            let page: Instance = screenTypes.contains(screen.type) ? screen : simulation.home(of: screen) ?? screen
+            if screenTypes.contains(page.type) {
+                (move.origin, move.from) = (.screen, node(page))
+            } else if page.isShell {
+                move.origin = .event
+            }
+        }
+        return move
+    }
+
+    private func move(_ placement: Placement) -> CoordinatorFacts.Move {
+        let content: Instance = placement.content
+        var context: Context = placement.context
+        if [.tab, .embed].contains(placement.manner.kind), let container: Instance = placement.container,
+            screenTypes.contains(container.type)
+        {
+            // What a page is handed at the start appears with it, and is nothing that the user does.
+            let isFromStart: Bool =
+                simulation.role(of: container) == .page && content.birth.cause.origin == .entry
+                && placement.manner.via == nil
+            let isSetUp: Bool =
+                context.cause.screen == nil || context.cause.screen === container
+                || context.event == container.birth.event
+            if isSetUp || isFromStart { context.cause = Cause(isFromStart ? .entry : .screen(container)) }
+        }
+        var move: CoordinatorFacts.Move = move(placement.manner.kind, to: content, context)
+        (move.style, move.via) = (move.kind == .present ? placement.manner.style : nil, placement.manner.via)
+        move.firstRoutes = simulation.record.firstRoutes.filter { $0.child === content }.map(\.route)
+        if simulation.isOtherCoordinator(content) {
+            let face: Instance? = simulation.instances.first {
+                $0.represents === content && !$0.type.isExternal && !$0.type.simpleName.contains("Coordinator")
+            }
+            move.firstScreen = face.map { screen($0, at: $0.position) }
+        }
+        return move
+    }
+
+    /// Only those of screens: the others are how the coordinator tidies up.
+    private var backMoves: [CoordinatorFacts.Move] {
+        let forward: Set<Int> = Set(placements.map(\.context.event))
+        let finishing: Set<Int> = Set(simulation.record.backMoves.filter { $0.kind == .finish }.map(\.context.event))
+        return simulation.record.backMoves.compactMap { kind, context in
+            let back: CoordinatorFacts.Move = move(kind, to: nil, context)
+            let isIncidental: Bool =
+                kind != .finish && (forward.contains(context.event) || finishing.contains(context.event))
+            return context.cause.exit == nil && !isIncidental
+                && (back.origin == .screen || kind == .finish && back.origin != .entry) ? back : nil
+        }
+    }
+
+    private var selections: [CoordinatorFacts.Move] {
+        simulation.record.selections.flatMap { target, context in
+            target.compactMap { simulation.face(of: $0) ?? $0.object }.filter { tab in
+                placements.contains { $0.content.type === tab.type }
+            }
+            .map { move(.select, to: $0, context) }.filter { $0.origin != .entry }
+        }
+    }
+
+    private var gaps: [Graph.Unresolved] {
+        let explained: Set<SourcePosition> = Set(simulation.record.placements.map(\.context.site))
+        var gaps: [Graph.Unresolved] = simulation.record.gaps.filter {
+            !explained.contains($0.context.site) || simulation.isExhausted
+        }.map {
+            Graph.Unresolved(message: $0.message, source: $0.context.site)
+        }
+        for placement in placements where simulation.index.objectiveCClasses.contains(placement.content.type.name) {
+            gaps.append(
+                Graph.Unresolved(
+                    message: "\(placement.content.type.name) is written in Objective-C, so its moves are not known",
+                    source: placement.context.site))
+        }
+        for placement in resolver.bypassing {
+            guard case .screen(let screen) = placement.context.actor, screenTypes.contains(screen.type) else {
+                continue
+            }
+            gaps.append(
+                Graph.Unresolved(
+                    message: "\(screen.type.name) shows \(placement.content.type.name) by itself, with no coordinator",
+                    source: placement.context.position))
+        }
+        return gaps
+    }
+}

@@ -1,0 +1,99 @@
+import FlowGraph
+
+/// Settles what only all coordinators together can say, and drops the moves that others make redundant.
+struct MoveCleaner {
+    private typealias Move = CoordinatorFacts.Move
+
+    private(set) var coordinators: [CoordinatorFacts]
+
+    init(_ survey: Survey) {
+        // A type that two targets or two `#if` branches declare is one coordinator.
+        coordinators = survey.coordinators.reduce(into: []) { merged, facts in
+            guard let last: CoordinatorFacts = merged.last, last.type.name == facts.type.name else {
+                return merged.append(facts)
+            }
+            merged[merged.count - 1].screens += facts.screens.filter { screen in
+                !last.screens.contains { $0.type == screen.type }
+            }
+            merged[merged.count - 1].moves += facts.moves
+            merged[merged.count - 1].gaps += facts.gaps
+        }
+        let starts: [CoordinatorFacts.Node?: [Move]] = Dictionary(
+            grouping: (coordinators + survey.launches).flatMap(\.moves), by: \.to)
+        for position in coordinators.indices {
+            Self.findEntries(
+                of: &coordinators[position], startedBy: starts[.coordinator(coordinators[position].type.name)] ?? [])
+        }
+        let entries: [String: [Move]] = Dictionary(
+            uniqueKeysWithValues: coordinators.map {
+                ($0.type.name, $0.moves.filter { $0.origin == .entry && $0.kind.isForward })
+            })
+        for position in coordinators.indices {
+            coordinators[position].moves = Self.withoutRedundant(
+                coordinators[position].moves.map { Self.withKindOfChild($0, entries) })
+        }
+    }
+
+    private static func findEntries(of facts: inout CoordinatorFacts, startedBy starts: [Move]) {
+        let routes: Set<String> = Set(starts.flatMap(\.firstRoutes))
+        for position in facts.moves.indices
+        where facts.moves[position].origin == .unknown && facts.moves[position].kind.isForward {
+            guard let route: String = facts.moves[position].trigger, routes.contains(route) else { continue }
+            (facts.moves[position].origin, facts.moves[position].trigger) = (.entry, nil)
+        }
+        guard !facts.moves.contains(where: { $0.origin == .entry }) else { return }
+        if let first: CoordinatorFacts.Screen = starts.lazy.compactMap(\.firstScreen).first {
+            if !facts.screens.contains(where: { $0.type == first.type }) { facts.screens.insert(first, at: 0) }
+            facts.moves.insert(Move(origin: .entry, to: .screen(first.type), kind: .root, source: first.source), at: 0)
+            return
+        }
+        // With no start method, the one place that nothing else leads to is where it begins.
+        let reached: Set<CoordinatorFacts.Node?> = Set(
+            facts.moves.filter { $0.origin != .unknown && $0.from != $0.to }.map(\.to))
+        let unreached: [Int] = facts.moves.indices.filter {
+            facts.moves[$0].origin == .unknown && facts.moves[$0].kind.isForward
+                && !reached.contains(facts.moves[$0].to)
+        }
+        guard Set(unreached.map { facts.moves[$0].to }).count == 1 else { return }
+        for position in unreached { (facts.moves[position].origin, facts.moves[position].trigger) = (.entry, nil) }
+    }
+
+    /// A child that is only told to start shows itself, so its entry says how.
+    private static func withKindOfChild(_ move: Move, _ entries: [String: [Move]]) -> Move {
+        guard move.kind == .show, case .coordinator(let child) = move.to, let first: Move = entries[child]?.first,
+            entries[child]?.allSatisfy({ $0.kind == first.kind }) == true,
+            [.push, .present, .root].contains(first.kind)
+        else { return move }
+        var known: Move = move
+        (known.kind, known.style) = (first.kind, first.style)
+        return known
+    }
+
+    private static func withoutRedundant(_ moves: [Move]) -> [Move] {
+        struct Key: Hashable {
+            let origin: Transition.Origin
+            let from: CoordinatorFacts.Node?
+            let to: CoordinatorFacts.Node?
+            let kind: Transition.Kind
+            let trigger: String?
+        }
+        let byTarget: [CoordinatorFacts.Node?: [Move]] = Dictionary(grouping: moves, by: \.to)
+        var seen: Set<Key> = []
+        return moves.compactMap { move in
+            let rivals: [Move] = (byTarget[move.to] ?? []).filter { move.to != nil || $0.kind == move.kind }
+            let isExplained: Bool =
+                move.origin == .unknown && move.link == nil && rivals.contains { $0.origin != .unknown }
+            let isVaguer: Bool =
+                move.kind == .show
+                && rivals.contains { $0.kind != .show && ($0.from == move.from || move.origin == .unknown) }
+            guard !isExplained, !isVaguer else { return nil }
+            var kept: Move = move
+            if kept.origin == .unknown { kept.trigger = nil }
+            return seen.insert(
+                Key(
+                    origin: kept.origin, from: kept.from, to: kept.to, kind: kept.kind,
+                    trigger: kept.trigger ?? kept.link)
+            ).inserted ? kept : nil
+        }
+    }
+}

@@ -1,0 +1,124 @@
+import FlowGraph
+
+/// Works out how each screen and child really appears, once a simulation has seen every placement.
+///
+/// A screen that is the root of a navigation controller, which in turn is presented, is itself presented.
+struct PlacementResolver {
+    private let simulation: Simulation
+    private let all: [Placement]
+    private let byContent: [Instance: [Placement]]
+    private let firstInContainer: [Instance: Placement]
+
+    init(_ simulation: Simulation) {
+        self.simulation = simulation
+        all = simulation.record.placements
+        byContent = Dictionary(grouping: all, by: \.content)
+        firstInContainer = Dictionary(all.compactMap { placement in placement.container.map { ($0, placement) } }) {
+            first, _ in first
+        }
+    }
+
+    /// The placements that the coordinator is behind, in order, with frames seen through.
+    var resolved: [Placement] {
+        let seen: [Placement] = all.filter { isNode($0.content) }.flatMap { throughFrames($0, depth: 0) }.filter(
+            simulation.isCoordinated)
+        let groups: [Instance: [Placement]] = Dictionary(grouping: seen, by: \.content)
+        let shown: [Placement] = seen.compactMap { best(for: $0, among: groups[$0.content] ?? []) }
+        let shownTypes: Set<NamedType> = Set(shown.map(\.content.type))
+        let onlyMade: [Instance] = (simulation.record.madeScreens + simulation.record.children).filter {
+            $0.birth.actor == .coordinator && !shownTypes.contains($0.type)
+                && (simulation.isOtherCoordinator($0) || $0.represents == nil)
+        }
+        return shown + onlyMade.map(placement(ofUnshown:))
+    }
+
+    /// Placements of screens by other screens, behind the coordinator's back.
+    var bypassing: [Placement] {
+        all.filter { [.push, .present].contains($0.manner.kind) || $0.container != nil }.filter {
+            simulation.role(of: $0.content) == .page
+        }
+        .flatMap { throughFrames($0, depth: 0) }.filter {
+            !simulation.isCoordinated($0) && [.push, .present].contains($0.manner.kind)
+        }
+    }
+
+    private func isNode(_ instance: Instance) -> Bool {
+        if simulation.isOtherCoordinator(instance) || instance.type.name == "TabView" { return true }
+        let role: TypeRole = simulation.role(of: instance)
+        return role != .other && !role.isFrame && instance.type.name != "UIViewController"
+    }
+
+    private func throughFrames(_ placement: Placement, depth: Int) -> [Placement] {
+        var inner: Placement = placement
+        if inner.manner.kind == .present { inner.manner.style = inner.manner.style ?? style(of: inner.content) }
+        guard let frame: Instance = placement.container, !isNode(frame), depth < 6 else {
+            return placement.isHandOver ? [] : [inner]
+        }
+        let first: Placement? = firstInContainer[frame]
+        let isFirst: Bool =
+            first?.context.event == placement.context.event
+            && (placement.manner.kind == .root || first?.content === placement.content)
+        if isFirst && frame.isCreated && inner.manner.kind == .push && first?.content === placement.content
+            && isNeverFilledEarlier(frame, placement)
+        {
+            inner.manner.kind = .root
+        }
+        let outers: [Placement] = isFirst && inner.manner.kind == .root ? byContent[frame] ?? [] : []
+        guard !outers.isEmpty else {
+            if simulation.role(of: frame) == .hosting && inner.context.cause.origin != .entry {
+                inner.manner = Manner(.show, isHint: true)
+            }
+            return placement.isHandOver ? [] : [inner]
+        }
+        return outers.flatMap { outer -> [Placement] in
+            var manner: Manner = outer.manner.kind == .show ? inner.manner : outer.manner
+            if manner.kind == .present { manner.style = manner.style ?? style(of: frame) }
+            manner.via = manner.via ?? inner.manner.via
+            var context: Context = outer.context.event >= placement.context.event ? outer.context : placement.context
+            if placement.context.actor.isCoordinator { context.actor = .coordinator }
+            return throughFrames(
+                Placement(content: placement.content, container: outer.container, manner: manner, context: context),
+                depth: depth + 1)
+        }
+    }
+
+    /// A push is a root only on a stack that is certainly empty.
+    private func isNeverFilledEarlier(_ frame: Instance, _ placement: Placement) -> Bool {
+        frame.birth.event == placement.context.event || placement.context.cause.origin == .entry
+    }
+
+    private func style(of instance: Instance) -> Transition.Style? {
+        if simulation.role(of: instance) == .alert { return .alert }
+        let parts: [Instance] = [instance] + instance.slots.flatMap(\.value.objects).filter { $0.whole === instance }
+        let names: [String] = parts.flatMap { $0.existingSlot("modalPresentationStyle")?.value.tags.map(\.name) ?? [] }
+        let styles: Set<Transition.Style> = Set(names.compactMap { Transition.Style(uiKitName: $0) })
+        return styles.count == 1 ? styles.first : nil
+    }
+
+    /// Drops a hint where the same event has a real call, or lends it the kind that another event found.
+    private func best(for placement: Placement, among others: [Placement]) -> Placement? {
+        func rank(_ manner: Manner) -> Int { manner.kind == .show ? 0 : manner.isHint ? 1 : 2 }
+        let better: [Placement] = others.filter { rank($0.manner) > rank(placement.manner) }
+        guard let best: Placement = better.max(by: { rank($0.manner) < rank($1.manner) }) else { return placement }
+        guard !better.contains(where: { $0.context.event == placement.context.event }),
+            simulation.isOtherCoordinator(placement.content)
+        else { return nil }
+        var lent: Placement = placement
+        lent.manner = best.manner
+        return lent
+    }
+
+    /// A screen that is handed to another is embedded in it; of any other, only that it is made is known.
+    private func placement(ofUnshown instance: Instance) -> Placement {
+        let holder: Instance? = all.map(\.content).first {
+            simulation.role(of: $0).isInteractive
+                && $0.held.objects.contains { simulation.face(of: .object($0)) === instance || $0 === instance }
+        }
+        let isRoot: Bool =
+            instance.birth.cause.origin == .entry && !simulation.isOtherCoordinator(instance)
+            && !all.contains { $0.context.cause.origin == .entry }
+        return Placement(
+            content: instance, container: holder,
+            manner: Manner(holder != nil ? .embed : isRoot ? .root : .show, isHint: true), context: instance.birth)
+    }
+}

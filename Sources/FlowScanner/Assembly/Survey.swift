@@ -1,0 +1,108 @@
+import FlowGraph
+import FlowSupport
+
+/// Simulates every candidate, and settles which of them are coordinators.
+struct Survey {
+    private(set) var coordinators: [CoordinatorFacts] = []
+    /// How the app's delegate, its `App` or a tab bar starts the coordinators that have no parent.
+    private(set) var launches: [CoordinatorFacts] = []
+
+    private let index: SymbolIndex
+    private let options: ScanOptions
+
+    init(index: SymbolIndex, options: ScanOptions) {
+        self.index = index
+        self.options = options
+        let candidates: CoordinatorCandidates = Workers.withLargeStack {
+            CoordinatorCandidates(index: index, configured: options.coordinators)
+        }
+        settle(adding: candidates.likely)
+        let tools: Set<NamedType> = Set(coordinators.flatMap(\.tools))
+        settle(adding: candidates.possible.filter { !tools.contains($0) })
+        let types: Set<NamedType> = Set(coordinators.map(\.type))
+        launches = simulate(launchers(of: parentless), among: types)
+    }
+
+    /// The coordinators that no other starts.
+    var parentless: [NamedType] {
+        let started: Set<CoordinatorFacts.Node> = Set(
+            coordinators.flatMap { facts in
+                facts.moves.filter(\.kind.isForward).compactMap(\.to).filter { $0 != .coordinator(facts.type.name) }
+            })
+        return coordinators.map(\.type).filter { !started.contains(.coordinator($0.name)) }
+    }
+
+    /// A candidate that shows and starts nothing is a tool, so those that used it must run again and enter it.
+    private mutating func settle(adding candidates: [NamedType]) {
+        var types: Set<NamedType> = Set(coordinators.map(\.type) + candidates)
+        var pending: [NamedType] = candidates
+        while !pending.isEmpty {
+            coordinators.removeAll { pending.contains($0.type) }
+            coordinators += simulate(pending, among: types)
+            let dropped: Set<NamedType> = Set(coordinators.filter { !isCoordinator($0) }.map(\.type))
+            types.subtract(dropped)
+            coordinators.removeAll { dropped.contains($0.type) }
+            pending = coordinators.filter { !$0.consulted.isDisjoint(with: dropped) }.map(\.type)
+        }
+        coordinators.sort { ($0.type.name, $0.type.file?.path ?? "") < ($1.type.name, $1.type.file?.path ?? "") }
+    }
+
+    private func isCoordinator(_ facts: CoordinatorFacts) -> Bool {
+        if options.coordinators.contains(where: { $0 == facts.type.name || $0 == facts.type.simpleName }) {
+            return true
+        }
+        guard facts.navigates else { return false }
+        // A base class counts only if something creates it too.
+        return index.descendants(of: facts.type).isEmpty || !creators(of: facts.type).isEmpty
+    }
+
+    private func simulate(_ subjects: [NamedType], among types: Set<NamedType>) -> [CoordinatorFacts] {
+        let (index, helpers): (SymbolIndex, [String: Transition.Kind]) = (index, options.helpers)
+        return Workers.map(subjects, threads: options.threads ?? Workers.coreCount) { type in
+            let simulation: Simulation = Simulation(of: type, index: index, coordinators: types, helpers: helpers)
+            simulation.run()
+            return FactCollector(simulation).facts
+        }
+    }
+
+    private func launchers(of roots: [NamedType]) -> [NamedType] {
+        let all: [NamedType] =
+            roots.flatMap { creators(of: $0) }
+            + ["AppDelegate", "SceneDelegate"].compactMap { index.topLevel($0, near: roots.first?.file) }
+        return all.uniqued().filter { type in
+            ["UIApplicationDelegate", "UIWindowSceneDelegate", "App", "UITabBarController", "View"].contains {
+                index.inherits(type, from: $0)
+            }
+                && !coordinators.contains { $0.type === type }
+        }
+    }
+
+    /// The other types whose code calls the type's initializer.
+    private func creators(of type: NamedType) -> [NamedType] {
+        let index: SymbolIndex = index
+        return Workers.withLargeStack {
+            index.files.filter { $0.words.mentions(type.simpleName) }.flatMap { file in
+                file.facts.types.filter { $0.name != type.name && $0.creates(type.simpleName) }.map {
+                    index.lookUp($0.name, from: nil, in: file)
+                }
+            }
+        }
+    }
+}
+
+extension TypeDeclaration {
+    fileprivate func creates(_ name: String) -> Bool {
+        if properties.contains(where: {
+            $0.initializer != nil && $0.evidentTypeName == name && $0.initializer?.lastName != nil
+        }) {
+            return true
+        }
+        var found: Bool = false
+        for statement in code {
+            statement.forEachPart { part in
+                if case .call(let callee, _, _) = part, callee.lastName == name { found = true }
+            }
+        }
+        return found
+    }
+}

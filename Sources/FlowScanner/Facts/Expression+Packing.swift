@@ -1,0 +1,121 @@
+extension Expression: Packable {
+    func pack(into packer: inout Packer) {
+        switch self {
+        case .unknown: packer.add(0)
+        case .nothing: packer.add(1)
+        case .boolean(let value): packer.add(2, value)
+        case .text(let value): packer.add(3, value)
+        case .name(let name): packer.add(4, name)
+        case .type(let type): packer.add(5, type)
+        case .member(let base, let name): packer.add(6, base, name)
+        case .call(let callee, let arguments, let line): packer.add(7, callee, arguments, line)
+        case .element(let base, let arguments): packer.add(8, base, arguments)
+        case .closure(let function): packer.add(9, function)
+        case .keyPath(let root, let member): packer.add(10, root, member)
+        case .selector(let name): packer.add(11, name)
+        case .oneOf(let elements): packer.add(12, elements)
+        case .tuple(let elements): packer.add(13, elements)
+        case .operation(let sign, let operands): packer.add(14, sign, operands)
+        case .cast(let operand, let type): packer.add(15, operand, type)
+        case .assign(let target, let value, let line): packer.add(16, target, value, line)
+        case .declare(let pattern, let type, let value, let isWeak): packer.add(17, pattern, type, value, isWeak)
+        case .choice(let branches): packer.add(18, branches)
+        case .match(let subject, let cases): packer.add(19, subject, cases)
+        case .require(let conditions, let otherwise): packer.add(20, conditions, otherwise)
+        case .loop(let conditions, let body): packer.add(21, conditions, body)
+        case .result(let value): packer.add(22, value)
+        case .leave: packer.add(23)
+        }
+    }
+
+    static func unpack(from input: inout Unpacker) throws(DamagedData) -> Expression {
+        switch try input.nextNumber() {
+        case 0: return .unknown
+        case 1: return .nothing
+        case 2: return try .boolean(input.next())
+        case 3: return try .text(input.next())
+        case 4: return try .name(input.next())
+        case 5: return try .type(input.next())
+        case 6: return try .member(input.next(), input.next())
+        case 7: return try .call(input.next(), input.next(), line: input.next())
+        case 8: return try .element(of: input.next(), input.next())
+        case 9: return try .closure(input.next())
+        case 10: return try .keyPath(root: input.next(), member: input.next())
+        case 11: return try .selector(input.next())
+        case 12: return try .oneOf(input.next())
+        case 13: return try .tuple(input.next())
+        case 14: return try .operation(input.next(), input.next())
+        case 15: return try .cast(input.next(), input.next())
+        case 16: return try .assign(input.next(), input.next(), line: input.next())
+        case 17: return try .declare(input.next(), input.next(), input.next(), isWeak: input.next())
+        case 18: return try .choice(input.next())
+        case 19: return try .match(input.next(), input.next())
+        case 20: return try .require(input.next(), otherwise: input.next())
+        case 21: return try .loop(input.next(), input.next())
+        case 22: return try .result(input.next())
+        case 23: return .leave
+        default: throw DamagedData()
+        }
+    }
+}
+
+extension Pattern: Packable {
+    func pack(into packer: inout Packer) {
+        switch self {
+        case .anything: packer.add(0)
+        case .bind(let name): packer.add(1, name)
+        case .enumCase(let name, let payload): packer.add(2, name, payload)
+        case .tuple(let elements): packer.add(3, elements)
+        case .some(let wrapped): packer.add(4, wrapped)
+        case .cast(let pattern, let type): packer.add(5, pattern, type)
+        case .equal(let value): packer.add(6, value)
+        }
+    }
+
+    static func unpack(from input: inout Unpacker) throws(DamagedData) -> Pattern {
+        switch try input.nextNumber() {
+        case 0: return .anything
+        case 1: return try .bind(input.next())
+        case 2: return try .enumCase(input.next(), input.next())
+        case 3: return try .tuple(input.next())
+        case 4: return try .some(input.next())
+        case 5: return try .cast(input.next(), input.next())
+        case 6: return try .equal(input.next())
+        default: throw DamagedData()
+        }
+    }
+}
+
+extension Operator: Packable {}
+
+extension Argument: Packable {
+    func pack(into packer: inout Packer) { packer.add(label, value, isTrailing) }
+
+    static func unpack(from input: inout Unpacker) throws(DamagedData) -> Argument {
+        try Argument(label: input.next(), value: input.next(), isTrailing: input.next())
+    }
+}
+
+extension Branch: Packable {
+    func pack(into packer: inout Packer) { packer.add(conditions, body) }
+
+    static func unpack(from input: inout Unpacker) throws(DamagedData) -> Branch {
+        try Branch(conditions: input.next(), body: input.next())
+    }
+}
+
+extension Case: Packable {
+    func pack(into packer: inout Packer) { packer.add(patterns, filter, body) }
+
+    static func unpack(from input: inout Unpacker) throws(DamagedData) -> Case {
+        try Case(patterns: input.next(), filter: input.next(), body: input.next())
+    }
+}
+
+extension Condition: Packable {
+    func pack(into packer: inout Packer) { packer.add(pattern, value) }
+
+    static func unpack(from input: inout Unpacker) throws(DamagedData) -> Condition {
+        try Condition(pattern: input.next(), value: input.next())
+    }
+}

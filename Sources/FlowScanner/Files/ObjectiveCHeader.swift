@@ -1,0 +1,15 @@
+/// Tells which classes an app has in Objective-C, whose code the scanner does not read.
+enum ObjectiveCHeader {
+    static func classes(in bytes: [UInt8]) -> [String] {
+        bytes.withUnsafeBufferPointer { buffer in
+            var reader: WordReader = WordReader(buffer)
+            var names: [String] = []
+            var followsInterface: Bool = false
+            while let word: WordReader.Word = reader.next() {
+                if followsInterface && word.followsSpace && !word.text.hasPrefix("UI") { names.append(word.text) }
+                followsInterface = word.is("interface")
+            }
+            return names
+        }
+    }
+}

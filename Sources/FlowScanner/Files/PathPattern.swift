@@ -1,0 +1,35 @@
+/// A path with `*` (within a name) and `**` (across folders). One with no slash matches a name at any depth.
+struct PathPattern: Sendable {
+    private let parts: [[UInt8]]
+
+    init(_ pattern: String) {
+        let names: [Substring] = pattern.split(separator: "/").filter { $0 != "." }
+        let isAnchored: Bool = names.count > 1 || pattern.hasPrefix("/") || pattern.hasPrefix("./")
+        parts = ((isAnchored ? [] : ["**"]) + names).map { Array($0.utf8) }
+    }
+
+    func matches(_ path: String) -> Bool {
+        let star: UInt8 = UInt8(ascii: "*")
+        let names: [[UInt8]] = path.split(separator: "/").map { Array($0.utf8) }
+        return Self.match(parts, names, isWildcard: { $0 == [star, star] }) { part, name in
+            Self.match(part, name, isWildcard: { $0 == star }, ==)
+        }
+    }
+
+    private static func match<Element>(
+        _ pattern: [Element], _ subject: [Element], isWildcard: (Element) -> Bool, _ fits: (Element, Element) -> Bool
+    ) -> Bool {
+        // Whether the pattern so far can cover each prefix of the subject.
+        var covered: [Bool] = [true] + subject.map { _ in false }
+        for element in pattern {
+            var next: [Bool] = [isWildcard(element) && covered[0]]
+            for index in subject.indices {
+                next.append(
+                    isWildcard(element)
+                        ? next[index] || covered[index + 1] : covered[index] && fits(element, subject[index]))
+            }
+            covered = next
+        }
+        return covered[subject.count]
+    }
+}

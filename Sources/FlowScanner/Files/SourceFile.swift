@@ -1,0 +1,61 @@
+import FlowGraph
+import FlowSupport
+
+/// One Swift file of the app, parsed when its facts are first needed.
+final class SourceFile: Sendable {
+    /// Larger files are generated, and would take seconds each to parse.
+    static let sizeLimit: Int = 2 << 20
+    static let tooLargeReason: String = "it is over \(sizeLimit >> 20) MB, so it is taken for generated code"
+
+    /// Relative to the scanned folder.
+    let path: String
+    let words: WordIndex
+    let hash: ContentHash
+    let wasValidText: Bool
+    private let bytes: [UInt8]
+    private let cache: FactCache
+    private let loaded: Locked<FileFacts?> = Locked(nil)
+
+    init(path: String, in root: String, cache: FactCache) throws(FileError) {
+        self.path = path
+        self.cache = cache
+        (bytes, wasValidText) = SourceText.utf8(from: try FileSystem.read("\(root)/\(path)", limit: Self.sizeLimit))
+        words = WordIndex(bytes)
+        hash = ContentHash(bytes)
+    }
+
+    var facts: FileFacts {
+        loaded.withLock { loaded in
+            let facts: FileFacts = loaded ?? cache.facts(for: hash) { Lowering.facts(of: bytes) }
+            loaded = facts
+            return facts
+        }
+    }
+
+    /// What went wrong in the file, as far as the scan had to read it.
+    var warnings: [Finding] {
+        var found: [Finding] = []
+        if !wasValidText {
+            found.append(
+                .scanWarning("encoding", "\(path) is neither UTF-8 nor UTF-16, so it was read as Latin-1", path))
+        }
+        let facts: FileFacts? = loaded.withLock { $0 }
+        if let line: Int = facts?.firstSyntaxErrorLine {
+            found.append(
+                .scanWarning("syntax-error", "\(path) has a syntax error; the rest of it was read", path, line: line))
+        }
+        if let line: Int = facts?.firstTooDeepLine {
+            let message: String =
+                "\(path) nests deeper than \(Lowering.depthLimit) levels; the deeper part was left out"
+            found.append(.scanWarning("too-deep", message, path, line: line))
+        }
+        return found
+    }
+
+    func position(_ line: Int) -> SourcePosition { SourcePosition(file: path, line: line) }
+
+    /// How many leading folders two files share. Of two types with one name, code means the nearer.
+    func closeness(to other: SourceFile) -> Int {
+        self === other ? .max : zip(path.utf8, other.path.utf8).prefix { $0 == $1 }.count { $0.0 == UInt8(ascii: "/") }
+    }
+}

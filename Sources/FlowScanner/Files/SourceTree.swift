@@ -1,0 +1,92 @@
+import FlowGraph
+import FlowSupport
+
+/// The files of an app, without its tests, previews, dependencies and build products.
+struct SourceTree {
+    private(set) var swiftFiles: [String] = []
+    private(set) var storyboards: [String] = []
+    private(set) var headers: [String] = []
+    private(set) var warnings: [Finding] = []
+
+    private let root: String
+    private let excluded: [PathPattern]
+    private var visited: Set<[UInt64]> = []
+    private var links: [String] = []
+
+    private static let skippedFolders: Set<String> = [
+        "Pods", "Carthage", "build", "Build", "DerivedData", "checkouts", "SourcePackages", "node_modules", "fastlane",
+        "Preview Content", "Test", "test", "tests", "Mocks", "Mock", "__Snapshots__",
+    ]
+    private static let skippedFolderSuffixes: [String] = [
+        "Tests", "Mocks", ".xcodeproj", ".xcworkspace", ".xcassets", ".framework", ".xcframework", ".playground",
+        ".app",
+        ".docc", ".xctemplate", ".bundle",
+    ]
+    private static let skippedFileSuffixes: [String] = [
+        "Tests.swift", "TestCase.swift", "Mock.swift", "Mocks.swift", "_Previews.swift", "+Previews.swift",
+        "+Preview.swift",
+    ]
+
+    init(root: String, exclude: [String]) throws(ScanError) {
+        self.root = root
+        excluded = exclude.map(PathPattern.init)
+        do {
+            _ = try FileSystem.names(in: root)
+        } catch {
+            throw .unreadableFolder(path: root, reason: error.reason)
+        }
+        var pending: [String] = [""]
+        // Links come last, so that a file is known by its real path where it has one in the tree.
+        while let path: String = pending.popLast() ?? links.popLast() { pending += visit(path).reversed() }
+        swiftFiles.sort()
+    }
+
+    /// Files the entry, and gives what is inside a folder.
+    private mutating func visit(_ path: String) -> [String] {
+        let name: String = String(path.split(separator: "/").last ?? "")
+        guard let status: FileSystem.Status = FileSystem.status(of: "\(root)/\(path)") else {
+            if name.hasSuffix(".swift") { warnings.append(.skipped(path, "it is a link that leads nowhere")) }
+            return []
+        }
+        guard visited.insert(status.identity).inserted else { return [] }
+        guard status.kind == .directory else {
+            if status.kind == .file { add(path, named: name) }
+            return []
+        }
+        guard !Self.skippedFolders.contains(name), !name.hasSuffix(in: Self.skippedFolderSuffixes) else { return [] }
+        do {
+            var inside: [String] = []
+            for entry in try FileSystem.names(in: "\(root)/\(path)") where !entry.hasPrefix(".") {
+                let child: String = path.isEmpty ? entry : "\(path)/\(entry)"
+                guard !excluded.contains(where: { $0.matches(child) }) else { continue }
+                if FileSystem.isLink("\(root)/\(child)") { links.append(child) } else { inside.append(child) }
+            }
+            return inside
+        } catch {
+            warnings.append(.skipped(path, error.reason))
+            return []
+        }
+    }
+
+    private mutating func add(_ path: String, named name: String) {
+        if name.hasSuffix(".swift") {
+            if name != "Package.swift" && !name.hasSuffix(in: Self.skippedFileSuffixes) { swiftFiles.append(path) }
+        } else if name.hasSuffix(".storyboard") {
+            storyboards.append(path)
+        } else if name.hasSuffix(".h") {
+            headers.append(path)
+        }
+    }
+}
+
+extension Finding {
+    static func skipped(_ path: String, _ reason: String) -> Finding {
+        scanWarning("skipped-file", "skipped \(path): \(reason)", path)
+    }
+
+    static func scanWarning(_ rule: String, _ message: String, _ path: String, line: Int = 1) -> Finding {
+        Finding(
+            rule: rule, severity: .warning, message: message, source: SourcePosition(file: path, line: line),
+            subject: path)
+    }
+}

@@ -1,0 +1,118 @@
+/// The words of a file, found without parsing it. They only say which files are worth parsing.
+struct WordIndex: Sendable {
+    /// A word after `class`, `struct`, `extension` and their kin.
+    struct Heading: Sendable {
+        let name: String
+        let keyword: Introducer
+        let isNested: Bool
+        /// The words between the name and the brace, outside angle brackets: what it may inherit from.
+        var following: [String] = []
+    }
+
+    /// What a file's words suggest that it deals with.
+    struct Topics: OptionSet, Sendable {
+        let rawValue: Int
+
+        /// Coordinators, routers and routes.
+        static let navigation: Topics = Topics(rawValue: 1 << 0)
+        static let controllers: Topics = Topics(rawValue: 1 << 1)
+        static let views: Topics = Topics(rawValue: 1 << 2)
+        /// SwiftUI's ways to show another view.
+        static let presenting: Topics = Topics(rawValue: 1 << 3)
+    }
+
+    private(set) var headings: [Heading] = []
+    /// Words after `func`, `var` or `let` outside all braces.
+    private(set) var globals: [String] = []
+    private(set) var topics: Topics = []
+    private var hashes: WordSet = WordSet()
+
+    init(_ bytes: [UInt8]) {
+        bytes.withUnsafeBufferPointer { buffer in
+            var reader: WordReader = WordReader(buffer)
+            var previous: Introducer?
+            var isInHeading: Bool = false
+            while let word: WordReader.Word = reader.next() {
+                if hashes.insert(word.hash) { topics.formUnion(Self.topics(of: word)) }
+                if word.isInText { continue }
+                let introducer: Introducer? = word.followsDot ? nil : Introducer(word.bytes)
+                if word.followsBrace || introducer != nil || word.is("where") { isInHeading = false }
+                if introducer == nil {
+                    isInHeading = note(word, after: word.followsSpace ? previous : nil, isInHeading: isInHeading)
+                }
+                previous = introducer
+            }
+        }
+    }
+
+    func mentions(_ name: String) -> Bool { hashes.contains(WordSet.hash(name)) }
+
+    /// Whether `func`, `var` or `let` stands before the name anywhere.
+    func mayDeclareMember(_ hash: UInt32) -> Bool { hashes.contains(~hash) }
+
+    /// Whether the words that follow are still part of a heading.
+    private mutating func note(_ word: WordReader.Word, after introducer: Introducer?, isInHeading: Bool) -> Bool {
+        switch introducer {
+        case .member:
+            hashes.insert(~word.hash)
+            if !word.isNested { globals.append(word.text) }
+            return false
+        case let keyword?:
+            headings.append(Heading(name: word.text, keyword: keyword, isNested: word.isNested))
+            return true
+        case nil:
+            guard isInHeading, let last: Heading = headings.last else { return false }
+            if last.keyword == .alias && word.startsLine { return false }
+            if last.keyword == .extension && word.followsDot && last.following.isEmpty {
+                headings[headings.count - 1] = Heading(name: word.text, keyword: .extension, isNested: true)
+            } else if !word.isInAngles {
+                headings[headings.count - 1].following.append(word.text)
+            }
+            return true
+        }
+    }
+
+    private static let suffixes: [(suffix: StaticString, topic: Topics)] = [
+        ("oordinator", .navigation), ("oordinating", .navigation), ("oordinatable", .navigation),
+        ("Router", .navigation),
+        ("router", .navigation), ("Routing", .navigation), ("Route", .navigation), ("Navigator", .navigation),
+        ("Wireframe", .navigation), ("Flow", .navigation), ("Stepper", .navigation), ("steps", .navigation),
+        ("EnvironmentObject", .navigation), ("Controller", .controllers), ("VC", .controllers),
+        ("Presentable", .controllers), ("UIStoryboard", .controllers), ("UIWindow", .controllers), ("View", .views),
+        ("NavigationLink", .presenting), ("NavigationPath", .presenting), ("NavigationStack", .presenting),
+        ("navigationDestination", .presenting), ("sheet", .presenting), ("fullScreenCover", .presenting),
+        ("popover", .presenting), ("NavigationView", .presenting), ("TabView", .presenting),
+    ]
+
+    private static func topics(of word: WordReader.Word) -> Topics {
+        var found: Topics = []
+        for entry in suffixes where word.hasSuffix(entry.suffix) { found.formUnion(entry.topic) }
+        return found
+    }
+}
+
+/// A keyword that a declared name follows.
+enum Introducer {
+    case type, `enum`, `protocol`, alias, `extension`, member
+
+    init?(_ word: UnsafeBufferPointer<UInt8>) {
+        func equals(_ keyword: StaticString) -> Bool {
+            word.count == keyword.utf8CodeUnitCount && word.ends(with: keyword)
+        }
+        if equals("let") || equals("var") || equals("func") {
+            self = .member
+        } else if equals("class") || equals("struct") || equals("actor") {
+            self = .type
+        } else if equals("enum") {
+            self = .enum
+        } else if equals("protocol") {
+            self = .protocol
+        } else if equals("extension") {
+            self = .extension
+        } else if equals("typealias") {
+            self = .alias
+        } else {
+            return nil
+        }
+    }
+}

@@ -1,0 +1,101 @@
+/// RxFlow: a step that a stepper emits goes to its flow's `navigate(to:)`.
+final class RxFlowSteps: Framework {
+    private unowned let simulation: Simulation
+
+    init?(_ simulation: Simulation) {
+        let navigates: Bool = simulation.index.members(named: "navigate", of: simulation.subject.type).methods.contains
+        {
+            $0.declaration.parameters.first?.type?.simpleName == "Step"
+        }
+        guard navigates else { return nil }
+        self.simulation = simulation
+    }
+
+    /// The steppers in a flow's simulation are those of its own screens, so their steps are the flow's.
+    func read(_ name: String, of instance: Instance) -> Value? {
+        guard name == "steps", !instance.type.isExternal else { return nil }
+        let relay: Value = simulation.field(named: name, of: instance).map { simulation.read($0, of: instance) } ?? []
+        let stream: Instance =
+            relay.objects.first
+            ?? simulation.part(name, of: instance, type: simulation.index.external("PublishRelay")).objects[0]
+        if stream.slot("").listeners.isEmpty, simulation.context.actor.child == nil,
+            simulation.face(of: .object(instance)) == nil
+        {
+            simulation.listen(to: stream.slot("")) { [unowned self] in navigate(to: $0.value) }
+        }
+        return [.object(stream)]
+    }
+
+    func respond(to call: Invocation) -> Value? {
+        guard call.name == "use" || call.name == "whenReady", let block: Callable = call.closures.last else {
+            return nil
+        }
+        let flows: [Actual] = call.arguments.filter { $0.value.objects.contains(where: simulation.isOtherCoordinator) }
+        return simulation.call(block, flows.map { Actual(value: simulation.read("root", of: $0.value)) })
+    }
+
+    /// A flow's own stepper is named after it.
+    func launch() {
+        let name: String = simulation.subject.type.simpleName
+        let own: NamedType? = simulation.index.topLevel(
+            String(name.dropLast(name.hasSuffix("Flow") ? 4 : 0)) + "Stepper", near: simulation.subject.type.file)
+        let steppers: [Instance] = (own.map { simulation.assume($0).objects } ?? []) + [simulation.subject]
+        for stepper in steppers where simulation.index.inherits(stepper.type, from: "Stepper") {
+            simulation.event(Cause(.entry), as: .coordinator) {
+                navigate(to: simulation.read("initialStep", of: .object(stepper)).tags.map(Atom.tagged))
+                _ = simulation.send("readyToEmitSteps", to: [.object(stepper)], [])
+            }
+        }
+    }
+
+    func sweep() {
+        simulation.event(Cause(.unknown), as: .coordinator) { navigate(to: [.unknown]) }
+    }
+
+    private func navigate(to steps: Value) {
+        // A screen's step that is not known could be any of the app's, so it says nothing.
+        for step in simulation.context.cause.origin == .unknown ? steps : steps.tags.map(Atom.tagged) {
+            simulation.scoped {
+                simulation.context.actor = .coordinator
+                simulation.context.cause.name([step].tags.first?.name, .route)
+                follow(
+                    simulation.send("navigate", to: [.object(simulation.subject)], [Actual(label: "to", value: [step])])
+                )
+            }
+        }
+    }
+
+    private func follow(_ contributors: Value, depth: Int = 0) {
+        for contributor in contributors.tags where depth < 4 {
+            switch contributor.name {
+            case "end": simulation.goBack(.finish)
+            case "forwardToCurrentFlow":
+                let context: Context = simulation.context
+                guard
+                    simulation.agenda.done.insert(
+                        "forward \(String(describing: contributor.position)) \(context.cause.screen?.type.name ?? "")"
+                    ).inserted
+                else { continue }
+                navigate(to: contributor.payload.values)
+            case "contribute":
+                guard
+                    let child: Instance = contributor.payload.first?.value.objects.first(
+                        where: simulation.isOtherCoordinator)
+                else { continue }
+                simulation.record.firstRoutes += firstSteps(of: contributor.payload["withNextStepper"] ?? []).map {
+                    (child, $0)
+                }
+            default: follow(contributor.payload.values, depth: depth + 1)
+            }
+        }
+    }
+
+    private func firstSteps(of steppers: Value) -> [String] {
+        steppers.objects.flatMap { stepper in
+            guard stepper.type.isExternal else {
+                return simulation.read("initialStep", of: .object(stepper)).tags.map(\.name)
+            }
+            return stepper.arguments.values.tags.map(\.name) + firstSteps(of: stepper.arguments["steppers"] ?? [])
+        }
+    }
+}

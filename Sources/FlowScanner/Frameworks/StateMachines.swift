@@ -1,0 +1,69 @@
+/// SwiftState: an event that is tried runs the handlers that were added for it.
+final class StateMachines: Framework {
+    private struct Handler {
+        let machine: Instance
+        let events: Value?
+        let states: Value
+        let closure: Callable
+    }
+
+    private unowned let simulation: Simulation
+    private var handlers: [Handler] = []
+    private var mappings: [(machine: Instance, closure: Callable)] = []
+    private var routes: [(event: Value, to: Value)] = []
+
+    init(_ simulation: Simulation) { self.simulation = simulation }
+
+    func respond(to call: Invocation) -> Value? {
+        guard let machine: Instance = call.receivers.objects.first(where: { $0.type.name == "StateMachine" }) else {
+            return nil
+        }
+        let transitions: Value = call.arguments["transitions"] ?? (call.name.hasSuffix("Handler") ? call.first : [])
+        let targets: Value = transitions.tags.flatMap {
+            $0.payload.last?.value.filter { [$0].tags.first?.name != "any" } ?? []
+        }
+        switch call.name {
+        case "addRouteMapping", "addRoutes", "addHandler", "addAnyHandler":
+            var closures: [Callable] = call.arguments.filter { $0.label != "condition" }.values.functions
+            if call.name == "addRouteMapping", !closures.isEmpty { mappings.append((machine, closures.removeFirst())) }
+            if let events: Value = call.arguments["event"] { routes.append((events, targets)) }
+            handlers += closures.map {
+                Handler(machine: machine, events: call.arguments["event"], states: targets, closure: $0)
+            }
+        case "tryEvent": for event in call.first { attempt(event, on: machine) }
+        case "tryState": run(on: machine, event: [.nothing], to: call.first)
+        default: break
+        }
+        return [.unknown]
+    }
+
+    func sweep() {
+        for handler in handlers {
+            simulation.event(Cause(.unknown), as: .coordinator, isRerun: true) {
+                _ = simulation.call(handler.closure, [])
+            }
+        }
+    }
+
+    private func attempt(_ event: Atom, on machine: Instance) {
+        guard let name: String = [event].tags.first?.name else { return }
+        let mapped: Value = mappings.filter { $0.machine === machine }.flatMap {
+            simulation.call($0.closure, [Actual(value: [event]), Actual(value: [.unknown])])
+        }
+        let listed: Value = routes.filter { $0.event.tags.contains { $0.name == name } }.flatMap(\.to)
+        run(on: machine, event: [event], to: (mapped + listed).filter { $0 != .nothing }.nonEmpty ?? [.unknown])
+    }
+
+    private func run(on machine: Instance, event: Value, to states: Value) {
+        let transition: Value = [
+            .tagged(
+                Tagged(
+                    name: "", payload: [Actual(label: "event", value: event), Actual(label: "toState", value: states)]))
+        ]
+        for handler in handlers where handler.machine === machine {
+            let isForEvent: Bool = handler.events.map { simulation.equality($0, event) != .no } ?? true
+            let isForState: Bool = handler.states.isEmpty || simulation.equality(handler.states, states) != .no
+            if isForEvent && isForState { _ = simulation.call(handler.closure, [Actual(value: transition)]) }
+        }
+    }
+}

@@ -1,0 +1,133 @@
+import FlowGraph
+
+/// View controllers that come from storyboards, and the segues between them.
+final class Storyboards: Framework {
+    private typealias Place = (storyboard: Storyboard, scene: Storyboard.Scene)
+
+    private unowned let simulation: Simulation
+    private var places: [Instance: Place] = [:]
+
+    init(_ simulation: Simulation) { self.simulation = simulation }
+
+    func respond(to call: Invocation) -> Value? {
+        guard call.name == "instantiateViewController" || call.name == "instantiateInitialViewController" else {
+            return generatedAccessor(call)
+        }
+        if let creator: Callable = call.closures.first { return simulation.call(creator, []) }
+        let names: [String] = call.receivers.objects.flatMap { $0.arguments["name"]?.texts ?? [] }
+        let identifiers: [String?] = call.arguments.isEmpty ? (names.isEmpty ? [] : [nil]) : call.first.texts
+        let made: Value = identifiers.flatMap { identifier -> Value in
+            if let place: Place = find(identifier, in: names) { return [.object(instantiate(place))] }
+            let type: NamedType? = identifier.flatMap {
+                simulation.index.topLevel($0, near: simulation.subject.type.file)
+            }
+            return type.map { simulation.assume($0, isFresh: true) } ?? []
+        }
+        return made.nonEmpty ?? [.unknown]
+    }
+
+    func explore(_ screen: Instance) {
+        let all: [Place] =
+            places[screen].map { [$0] }
+            ?? simulation.index.storyboards.flatMap { storyboard in
+                storyboard.scenes.filter { $0.customClass == screen.type.simpleName }.map { (storyboard, $0) }
+            }
+        for place in all {
+            for segue in place.scene.segues where segue.kind != "relationship" || places[screen] == nil {
+                simulation.event(Cause(.screen(screen), trigger: segue.identifier), as: .screen(screen)) {
+                    perform(segue, from: screen, in: place.storyboard)
+                }
+            }
+        }
+    }
+
+    /// R.swift names a scene after its class: `R.storyboard.main.homeViewController()`.
+    private func generatedAccessor(_ call: Invocation) -> Value? {
+        guard
+            call.receivers.objects.contains(where: {
+                $0.wholes.contains { $0.partName == "storyboard" || $0.partName == "nib" }
+            })
+        else { return nil }
+        let identifier: String = call.name.prefix(1).uppercased() + call.name.dropFirst()
+        return (find(identifier, in: []) ?? find(call.name, in: [])).map { [.object(instantiate($0))] }
+    }
+
+    private func find(_ identifier: String?, in names: [String], hops: Int = 4) -> Place? {
+        for storyboard in simulation.index.storyboards where names.isEmpty || names.contains(storyboard.name) {
+            let scene: Storyboard.Scene? = storyboard.scenes.first { scene in
+                identifier.map { $0 == scene.identifier } ?? (scene.id == storyboard.initialScene)
+            }
+            if let scene { return following((storyboard, scene), hops: hops) }
+        }
+        return nil
+    }
+
+    private func following(_ place: Place, hops: Int = 4) -> Place? {
+        guard let reference: (storyboard: String, identifier: String?) = place.scene.reference else { return place }
+        return hops == 0 ? nil : find(reference.identifier, in: [reference.storyboard], hops: hops - 1)
+    }
+
+    private func instantiate(_ place: Place) -> Instance {
+        let index: SymbolIndex = simulation.index
+        let type: NamedType =
+            index.topLevel(place.scene.typeName, near: simulation.subject.type.file)
+            ?? index.external(place.scene.typeName)
+        let instance: Instance = simulation.makeInstance(of: type, .created)
+        places[instance] = place
+        simulation.agenda.created.append(instance)
+        guard simulation.calls.nesting < Simulation.Limit.nesting else { return instance }
+        simulation.calls.nesting += 200
+        for segue in place.scene.segues where segue.kind == "relationship" {
+            perform(segue, from: instance, in: place.storyboard)
+        }
+        simulation.calls.nesting -= 200
+        return instance
+    }
+
+    private func perform(_ segue: Storyboard.Segue, from source: Instance, in storyboard: Storyboard) {
+        if segue.kind == "unwind" { return simulation.goBack(.pop) }
+        simulation.scoped {
+            (simulation.context.position, simulation.context.ownLine) = (segue.source, nil)
+            guard let scene: Storyboard.Scene = storyboard.scenes.first(where: { $0.id == segue.destination }),
+                let place: Place = following((storyboard, scene))
+            else { return simulation.noteGap("cannot tell where this segue leads") }
+            let destination: Instance = instantiate(place)
+            let isRelationship: Bool = segue.kind == "relationship"
+            var manner: Manner = Self.manner(of: segue, from: simulation.role(of: source))
+            if !isRelationship || !simulation.context.actor.isCoordinator { manner.via = .segue }
+            simulation.place([.object(destination)], manner, on: isRelationship || manner.kind == .embed ? source : nil)
+            guard !isRelationship else { return }
+            let sent: Instance = simulation.makeInstance(of: simulation.index.external("UIStoryboardSegue"), .created)
+            sent.slot("destination").value = [.object(destination)]
+            sent.slot("identifier").pinned = segue.identifier.map { [.text($0)] }
+            _ = simulation.send(
+                "prepare", to: [.object(source)],
+                [Actual(label: "for", value: [.object(sent)]), Actual(label: "sender", value: [.unknown])])
+        }
+    }
+
+    private static func manner(of segue: Storyboard.Segue, from role: TypeRole) -> Manner {
+        switch segue.kind {
+        case "relationship": Manner(role == .tabs ? .tab : .root)
+        case "show", "push": Manner(.push)
+        case "presentation", "modal":
+            Manner(.present, style: segue.presentationStyle.flatMap { Transition.Style(uiKitName: $0) })
+        case "popoverPresentation", "popover": Manner(.present, style: .popover)
+        case "showDetail", "replace": Manner(.detail)
+        case "embed": Manner(.embed)
+        default: Manner(.show)
+        }
+    }
+}
+
+extension Transition.Style {
+    /// From a `UIModalPresentationStyle`.
+    init?(uiKitName name: String) {
+        switch name {
+        case "fullScreen", "overFullScreen", "currentContext", "overCurrentContext", "custom": self = .fullScreen
+        case "pageSheet", "formSheet", "automatic": self = .sheet
+        case "popover": self = .popover
+        default: return nil
+        }
+    }
+}

@@ -1,0 +1,156 @@
+/// Combine, RxSwift and ReactiveSwift: what is sent into a subject reaches the closures that subscribe to it.
+final class Streams: Framework {
+    private static let typeSuffixes: [String] = [
+        "Subject", "Relay", "Publisher", "Observable", "Driver", "Signal", "Single", "Observer", "ControlEvent",
+        "Action",
+        "AsyncStream", "MutableProperty", "Stream",
+    ]
+    private static let sends: Set<String> = ["send", "onNext", "accept", "on", "yield", "execute"]
+    private static let subscriptions: Set<String> = [
+        "sink", "subscribe", "bind", "drive", "emit", "observeValues", "startWithValues", "assign", "subscribeNext",
+        "onReceive", "onChange",
+    ]
+    private static let transforms: Set<String> = [
+        "map", "flatMap", "compactMap", "flatMapLatest", "flatMapFirst", "tryMap", "mapTo",
+    ]
+    private static let sideEffects: Set<String> = ["do", "handleEvents"]
+    private static let combinations: Set<String> = [
+        "merge", "Merge", "Merge3", "MergeMany", "amb", "race", "concat", "of",
+    ]
+
+    private unowned let simulation: Simulation
+
+    init(_ simulation: Simulation) { self.simulation = simulation }
+
+    func read(_ name: String, of instance: Instance) -> Value? {
+        ["inputs", "observer", "publisher"].contains(name) && isStream(instance) && instance.isCreated
+            ? [.object(instance)] : nil
+    }
+
+    func handle(_ change: Slot.Change, to name: String, of instance: Instance) -> Bool {
+        guard name == "value", isStream(instance) else { return false }
+        send(change.value, into: instance)
+        return true
+    }
+
+    func respond(to call: Invocation) -> Value? {
+        let streams: [Slot] = channels(in: call.receivers)
+        if Self.sends.contains(call.name), !streams.isEmpty {
+            for stream in streams { send(call.arguments.values, into: stream.owner) }
+            return []
+        }
+        if Self.subscriptions.contains(call.name) { return subscribe(call, to: streams) }
+        if Self.combinations.contains(call.name),
+            let merged: [Slot] = (streams + channels(in: call.arguments.values)).nonEmpty
+        {
+            return merged.map { .object($0.owner) }
+        }
+        if call.name == "just" { return call.first }
+        guard !streams.isEmpty else {
+            return Self.sideEffects.contains(call.name) ? subscribe(call, to: []) : passing(call)
+        }
+        if Self.sideEffects.contains(call.name) { _ = subscribe(call, to: streams) }
+        guard Self.transforms.contains(call.name) else {
+            // Any other operator lets the values through.
+            return call.receivers
+        }
+        let derived: Instance = simulation.makeInstance(
+            of: simulation.index.external("Stream"), .part(of: streams[0].owner, name: ""))
+        listen(to: streams, name: nil) { [unowned self] value in
+            let results: Value =
+                call.closures.isEmpty ? call.first : simulation.call(call.first, [Actual(value: value)])
+            if results != [.nothing] { send(results, into: derived) }
+        }
+        return [.object(derived)]
+    }
+
+    /// Operators on values that a `map` of an unknown source has given.
+    private func passing(_ call: Invocation) -> Value? {
+        let operators: Set<String> = [
+            "asObservable", "asDriver", "asSignal", "eraseToAnyPublisher", "receive", "observe", "share", "take",
+        ]
+        return operators.contains(call.name) && !call.receivers.tags.isEmpty ? call.receivers : nil
+    }
+
+    private func isStream(_ instance: Instance) -> Bool {
+        instance.wholes.contains { whole in
+            whole.type.isExternal
+                && (whole.type.name.hasSuffix(in: Self.typeSuffixes) && !whole.type.name.hasPrefix("UI")
+                    && whole.type.name != "DismissAction"
+                    || whole.partName.map {
+                        $0 == "rx" || $0 == "reactive" || $0.hasSuffix(in: ["Publisher", "publisher", "publisher()"])
+                    } == true)
+        }
+    }
+
+    private func channels(in value: Value) -> [Slot] {
+        value.objects.filter(isStream).map { $0.slot("") } + value.bindings
+    }
+
+    private func send(_ value: Value, into stream: Instance) {
+        let channel: Slot = stream.slot("")
+        let holder: Slot? = simulation.subject.slots.first { $0.value.contains(.object(stream)) }
+        if let holder, channel.listeners.isEmpty { simulation.noteReport(holder.name, [Actual(value: value)]) }
+        simulation.write(value.nonEmpty ?? [.unknown], manner: .add, to: channel)
+    }
+
+    private func subscribe(_ call: Invocation, to known: [Slot]) -> Value? {
+        let isModifier: Bool = call.name == "onReceive" || call.name == "onChange"
+        let source: Value = isModifier ? call.first : call.receivers
+        var streams: [Slot] = isModifier ? channels(in: source) : known
+        if call.name == "onChange", let written: (expression: Expression, scope: Scope) = call.arguments.first?.written
+        {
+            streams = simulation.watchingReads { simulation.evaluate(written.expression, in: written.scope) }.slots
+                .suffix(1)
+        }
+        let sinks: [Instance] = isModifier ? [] : call.arguments.values.objects.filter(isStream)
+        let closures: [Callable] = call.arguments.filter { !["onError", "receiveCompletion"].contains($0.label) }.values
+            .functions
+        guard !sinks.isEmpty || !call.closures.isEmpty else { return nil }
+        // `subscribe(with: self) { owner, value in }` passes its object first.
+        let owner: [Actual] = call.arguments["with"].map { [Actual(value: $0)] } ?? []
+        let isWeakly: Bool = call.receivers.objects.isEmpty
+        let unknown: [Slot] = streams.nonEmpty ?? source.objects.filter { $0.type.isExternal }.map { $0.slot("") }
+        let fixed: Value = isWeakly ? source.known : []
+        listen(to: unknown, name: name(of: unknown), fallback: fixed) { [unowned self] value in
+            for sink in sinks { send(value, into: sink) }
+            for closure in closures {
+                _ = simulation.call(closure, owner + [Actual(value: value)], named: name(of: unknown))
+            }
+        }
+        for closure in closures where closure.birth.actor.isCoordinator {
+            simulation.agenda.ownCallbacks.append(
+                Agenda.Callback(
+                    callable: closure, holder: unknown.first?.owner, name: nil, isStored: false,
+                    context: simulation.context))
+        }
+        return isModifier || Self.sideEffects.contains(call.name) ? call.receivers : [.unknown]
+    }
+
+    /// Where nothing is ever seen to send, the work runs once on behalf of whatever holds the stream.
+    private func listen(to streams: [Slot], name: String?, fallback: Value = [], _ work: @escaping (Value) -> Void) {
+        let callable: Callable = Callable(
+            .builtIn {
+                work($0.values.nonEmpty ?? fallback.nonEmpty ?? [.unknown])
+                return []
+            }, birth: simulation.context)
+        for stream in streams {
+            simulation.listen(to: stream) { [unowned self] in _ = simulation.call(callable, [Actual(value: $0.value)]) }
+        }
+        let caller: Instance? = simulation.calls.stack.last?.scope.frame.receiver?.object
+        let source: Instance? = streams.first?.owner
+        let isLoose: Bool = source.map { $0.wholes.allSatisfy { $0.type.isExternal && !$0.isCreated } } ?? true
+        simulation.escape(
+            callable, into: isLoose && caller !== simulation.subject ? caller ?? source : source, name: name)
+    }
+
+    /// The property in which a stream is kept, or else the member that it came from.
+    private func name(of streams: [Slot]) -> String? {
+        guard let stream: Slot = streams.first else { return nil }
+        if !stream.name.isEmpty { return stream.name }
+        let names: [String] = stream.owner.wholes.compactMap(\.partName).filter {
+            !["", "rx", "tap"].contains($0) && !$0.hasSuffix(")")
+        }
+        return names.first ?? stream.owner.wholes.compactMap(\.keptAs).first
+    }
+}

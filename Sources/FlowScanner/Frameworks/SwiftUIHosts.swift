@@ -1,0 +1,90 @@
+/// Finds the views that are written to frame a SwiftUI coordinator's screens, where it has no body of its own.
+enum SwiftUIHosts {
+    private static let framingNames: Set<String> = [
+        "NavigationStack", "NavigationView", "NavigationSplitView", "TabView", "navigationDestination",
+    ]
+
+    /// Each with the property in which it keeps the coordinator, the likeliest first.
+    static func of(_ coordinator: NamedType, in simulation: Simulation) -> [(type: NamedType, field: Field)] {
+        let index: SymbolIndex = simulation.index
+        guard simulation.isSubjectObservable else { return [] }
+        let hasScreens: Bool = simulation.record.placements.contains { $0.context.cause.origin == .entry }
+        for held in index.lineage(of: coordinator) where !held.isExternal {
+            let ranked: [(type: NamedType, field: Field, rank: Int)] = views(mentioning: held, index).compactMap {
+                type in
+                let fields: [Field] = index.fields(declaredIn: type).filter { $0.declaration.getter == nil }
+                guard !simulation.isCoordinator(type),
+                    let field: Field = fields.first(where: { holds($0, of: type, held, coordinator, index) }),
+                    let rank: Int = rank(of: type, holding: field, index), rank < 2 || !hasScreens
+                else { return nil }
+                return (type, field, rank)
+            }
+            if !ranked.isEmpty { return ranked.sorted { $0.rank < $1.rank }.map { ($0.type, $0.field) } }
+        }
+        return []
+    }
+
+    private static func views(mentioning held: NamedType, _ index: SymbolIndex) -> [NamedType] {
+        index.files.filter {
+            $0.words.mentions(held.simpleName) && ($0.words.topics.contains(.views) || $0.words.mentions("App"))
+        }.flatMap { file in
+            file.words.headings.filter { $0.keyword == .type && !$0.following.isEmpty }.flatMap {
+                index.types(of: (file, $0))
+            }
+        }.filter { index.role(of: $0) == .view }
+    }
+
+    private static func holds(
+        _ field: Field, of view: NamedType, _ held: NamedType, _ coordinator: NamedType, _ index: SymbolIndex
+    ) -> Bool {
+        var name: String? = field.declaration.evidentTypeName
+        if case .member(let base?, "self") = field.declaration.wrapper("Environment")?.first?.value {
+            name = base.lastName
+        }
+        if let generic: Parameter = view.declaration?.generics.first(where: { $0.name == name }) {
+            name = generic.type?.members.first?.simpleName
+        }
+        return name == held.simpleName
+            && (held !== coordinator || index.lookUp(held.simpleName, from: view, in: field.file) === held
+                || held.name != held.simpleName)
+    }
+
+    /// `nil` for a screen that merely talks to the coordinator.
+    private static func rank(of view: NamedType, holding field: Field, _ index: SymbolIndex) -> Int? {
+        let code: [Expression] =
+            index.fields(declaredIn: view).flatMap { $0.declaration.getter?.body ?? [] }
+            + index.methods(declaredIn: view).flatMap { $0.declaration.body ?? [] }
+        let names: Set<String> = code.mentionedNames
+        let isOwner: Bool = field.declaration.initializer != nil || field.declaration.wrapper("StateObject") != nil
+        let frames: Bool = !names.isDisjoint(with: framingNames)
+        if view.simpleName.contains("Coordinator") || frames && names.contains("$" + field.declaration.name) {
+            return isOwner ? 0 : 1
+        }
+        if isOwner { return 2 }
+        return view.simpleName.words.contains { ["root", "flow", "content"].contains($0) } || frames ? 3 : nil
+    }
+}
+
+extension Simulation {
+    /// Whether SwiftUI can watch the coordinator.
+    var isSubjectObservable: Bool {
+        role(of: subject) == .view || index.inherits(subject.type, from: "ObservableObject")
+            || index.classChain(of: subject.type).contains {
+                $0.declaration?.attributes.contains { $0 == "Observable" || $0 == "Perceptible" } ?? false
+            }
+    }
+
+    /// Whether the property is the coordinator's, its router's, or that of a view which frames its screens.
+    func isCoordinatorState(_ slot: Slot) -> Bool {
+        let owner: Instance = slot.owner
+        guard !isOtherCoordinator(owner) else { return false }
+        if owner === subject || owner.isShell { return true }
+        let kept: [Instance] = subject.held.objects
+        return
+            (kept.contains(owner)
+            || kept.contains {
+                $0.isWired && role(of: $0) == .other && $0.held.contains(.object(owner)) && owner.isCreated
+            })
+            && role(of: owner) == .other && !owner.type.simpleName.hasSuffix("Model")
+    }
+}

@@ -1,0 +1,198 @@
+import FlowGraph
+
+/// SwiftUI's sheets, links and paths, which show a view when some state changes.
+final class SwiftUIPresentations: Framework {
+    /// A view that is built for a value.
+    private final class Destination {
+        let manner: Manner
+        let type: NamedType?
+        let build: (Value) -> Value
+        let context: Context
+        var slots: [Slot] = []
+        var hasShown: Bool = false
+
+        init(_ manner: Manner, type: NamedType? = nil, context: Context, build: @escaping (Value) -> Value) {
+            self.manner = manner
+            self.type = type
+            self.context = context
+            self.build = build
+        }
+    }
+
+    private unowned let simulation: Simulation
+    private var destinations: [Destination] = []
+    private var registered: Set<String> = []
+    private var paths: Set<Slot> = []
+    /// Every value that is put on a path or sent by a link.
+    private lazy var pushes: Slot = simulation.temporarySlot(holding: [])
+
+    init(_ simulation: Simulation) { self.simulation = simulation }
+
+    func respond(to call: Invocation) -> Value? {
+        let manners: [String: Manner] = [
+            "sheet": Manner(.present, style: .sheet), "fullScreenCover": Manner(.present, style: .fullScreen),
+            "popover": Manner(.present, style: .popover), "navigationDestination": Manner(.push),
+        ]
+        guard let manner: Manner = manners[call.name],
+            let content: Actual = call.arguments.last(where: { !$0.value.functions.isEmpty && $0.label != "onDismiss" })
+        else { return nil }
+        if let types: Value = call.arguments["for"] {
+            addDestination(for: types.types.first, content)
+        } else {
+            present(content, manner, when: call.first.bindings, tag: nil)
+        }
+        return call.receivers
+    }
+
+    /// A custom binding stands for the state that its getter reads.
+    func construct(_ type: NamedType, _ arguments: [Actual]) -> Value? {
+        guard type.isExternal else { return nil }
+        if type.name == "NavigationPath" { return arguments.values }
+        guard type.name == "Binding" else { return nil }
+        guard let getter: Callable = arguments.first?.value.functions.first else { return arguments.values }
+        let slots: [Slot] = simulation.watchingReads { simulation.call(getter, []) }.slots
+        for setter in arguments.dropFirst().flatMap(\.value.functions) where slots.isEmpty {
+            simulation.escape(setter, into: nil, name: nil)
+        }
+        return slots.filter { $0.value.bindings.isEmpty }.suffix(1).map(Atom.binding).nonEmpty ?? [.unknown]
+    }
+
+    func initialize(_ view: Instance, _ arguments: [Actual]) -> Bool {
+        guard simulation.context.actor.child == nil else { return false }
+        if view.type.name == "NavigationStack" { for path in arguments["path"]?.bindings ?? [] { follow(path) } }
+        guard view.type.name == "NavigationLink" else { return false }
+        if let value: Value = arguments["value"] {
+            simulation.write(value, manner: .add, to: pushes)
+        } else if let content: Actual = arguments.first(where: { $0.label == "destination" })
+            ?? arguments.first(where: { !$0.value.functions.isEmpty })
+        {
+            if let state: Value = arguments["isActive"] ?? arguments["selection"] {
+                present(content, Manner(.push), when: state.bindings, tag: arguments["tag"])
+            } else {
+                show(Destination(Manner(.push), context: simulation.context, build: builder(content)), for: [.unknown])
+            }
+        }
+        if let label: Actual = arguments.last,
+            label.label == "label" || arguments["destination"] != nil && label.isTrailing
+        {
+            view.contents = simulation.runClosures(in: [label], with: [])
+        }
+        return true
+    }
+
+    /// Shows what each destination can show, for values that nothing was seen to set.
+    func sweep() {
+        var next: Int = 0
+        while next < destinations.count {
+            let destination: Destination = destinations[next]
+            next += 1
+            let isOwnedByView: Bool =
+                !destination.context.actor.isCoordinator
+                && !destination.slots.contains(where: simulation.isCoordinatorState)
+            guard !(isOwnedByView && destination.hasShown) else { continue }
+            let origin: Cause.Origin =
+                isOwnedByView && destination.type == nil ? destination.context.cause.origin : .unknown
+            simulation.event(Cause(origin), as: destination.context.actor, isRerun: destination.hasShown) {
+                simulation.context.position = destination.context.position
+                let declared: Value =
+                    destination.type.map { simulation.assume($0) }
+                    ?? destination.slots.flatMap { simulation.read($0).objects.map(Atom.object) }
+                show(destination, for: declared.nonEmpty ?? [.unknown])
+            }
+            simulation.settle()
+        }
+    }
+
+    private func builder(_ content: Actual) -> (Value) -> Value {
+        { [unowned simulation] value in
+            if !content.value.functions.isEmpty { return simulation.call(content.value, [Actual(value: value)]) }
+            return content.written.map { simulation.evaluate($0.expression, in: $0.scope) } ?? content.value
+        }
+    }
+
+    private func isNew(_ content: Actual, _ key: String) -> Bool {
+        guard simulation.context.actor.child == nil else { return false }
+        let identity: String = content.value.functions.first?.identity ?? "\(simulation.context.position)"
+        return registered.insert("\(identity) \(simulation.context.position) \(key)").inserted
+    }
+
+    private func addDestination(for type: NamedType?, _ content: Actual) {
+        guard isNew(content, type?.name ?? "") else { return }
+        let destination: Destination = Destination(
+            Manner(.push), type: type, context: simulation.context, build: builder(content))
+        destinations.append(destination)
+        simulation.listen(to: pushes) { [unowned self] change in
+            let fitting: Value = change.value.filter { fits($0, type) }
+            if !fitting.isEmpty { show(destination, for: fitting) }
+        }
+    }
+
+    private func fits(_ atom: Atom, _ type: NamedType?) -> Bool {
+        guard let type, !type.isExternal else { return atom.object?.type.isExternal != false || type?.name == "Any" }
+        if let actual: NamedType = simulation.type(of: atom), !actual.isExternal {
+            return simulation.index.inherits(actual, from: type.simpleName)
+                && (actual.keyword != .enum || type.keyword != .enum || actual === type)
+        }
+        guard case .tagged(let tagged) = atom else { return type.keyword != .enum }
+        return simulation.index.members(named: tagged.name, of: type).enumCase != nil
+    }
+
+    private func present(_ content: Actual, _ manner: Manner, when slots: [Slot], tag: Value?) {
+        let own: [Slot] = slots.filter { simulation.face(of: .object($0.owner)) == nil }
+        guard own.count == slots.count,
+            isNew(content, own.map { "\($0.owner.type.name) \($0.name) \($0.owner.position)" }.joined())
+        else { return }
+        let destination: Destination = Destination(manner, context: simulation.context, build: builder(content))
+        destination.slots = own
+        destinations.append(destination)
+        for slot in own {
+            simulation.listen(to: slot) { [unowned self] change in
+                guard change.context.cause.origin != .entry || !change.value.tags.isEmpty else { return }
+                let value: Value = change.value.filter { $0 != .nothing && $0 != .boolean(false) }
+                if value.isEmpty {
+                    simulation.goBack(manner.kind == .push ? .pop : .dismiss)
+                } else if tag.map({ simulation.equality(value, $0) != .no }) ?? true, !isBeingSetUp(slot, change) {
+                    show(destination, for: value)
+                }
+            }
+        }
+    }
+
+    /// An initializer that stores a view's first state shows nothing.
+    private func isBeingSetUp(_ slot: Slot, _ change: Slot.Change) -> Bool {
+        slot.owner !== simulation.subject && slot.owner.birth.event == change.context.event
+    }
+
+    private func follow(_ path: Slot) {
+        guard simulation.face(of: .object(path.owner)) == nil, paths.insert(path).inserted else { return }
+        simulation.listen(to: path) { [unowned self] change in
+            if change.manner == .removeOne {
+                simulation.goBack(.pop)
+            } else if change.manner == .removeAll || change.value.isEmpty {
+                simulation.goBack(.popToRoot)
+            } else {
+                simulation.write(change.value, manner: .add, to: pushes)
+            }
+        }
+    }
+
+    private func show(_ destination: Destination, for value: Value) {
+        destination.hasShown = true
+        simulation.scoped {
+            let isCoordinators: Bool =
+                destination.context.actor.isCoordinator
+                || destination.slots.contains(where: simulation.isCoordinatorState)
+            simulation.context.actor = isCoordinators ? .coordinator : destination.context.actor
+            simulation.context.isRendering = false
+            if simulation.context.ownLine == nil { simulation.context.position = destination.context.position }
+            simulation.context.cause.name(value.tags.count == 1 ? value.tags[0].name : nil, .route)
+            let site: Context = simulation.context
+            let views: Value = destination.build(value)
+            simulation.context = site
+            var manner: Manner = destination.manner
+            let isViews: Bool = !isCoordinators && !views.objects.contains { $0.birth.actor.isCoordinator }
+            if isViews && simulation.isSubjectObservable { manner.via = .view }
+            simulation.place(views, manner)
+        }
+    }
+}

@@ -1,0 +1,53 @@
+/// The types that may be coordinators, by name or ancestry. What they do decides whether they are.
+struct CoordinatorCandidates {
+    /// Named or descended as coordinators are.
+    private(set) var likely: [NamedType] = []
+    /// Routers and their kin, which count only where no coordinator uses them as its tool.
+    private(set) var possible: [NamedType] = []
+
+    private static let likelySuffixes: [String] = [
+        "Coordinator", "Flow", "FlowController", "Coordinatable", "Coordinating",
+    ]
+    private static let possibleSuffixes: [String] = ["Router", "Navigator", "Wireframe", "WireFrame"]
+    private static let endings: [String] = ["Implementation", "Impl", "Imp", "Protocol", "Type", "Object"]
+    /// UIKit's own uses of the word, and protocols that screens adopt.
+    private static let decoys: [String] = [
+        "TransitionCoordinator", "StoreCoordinator", "FileCoordinator", "DropCoordinator",
+    ]
+
+    init(index: SymbolIndex, configured: [String]) {
+        var seen: Set<NamedType> = []
+        for file in index.files {
+            for heading in file.words.headings where heading.keyword == .type {
+                let isConfigured: Bool = configured.contains { $0.afterLastDot == heading.name }
+                let isNamed: Bool = Self.has(heading.name, Self.likelySuffixes)
+                let isLikely: Bool = isConfigured || isNamed || Self.descends(heading.name, index)
+                guard isLikely || Self.has(heading.name, Self.possibleSuffixes) else { continue }
+                // The helper that a representable makes is nested, and named just this.
+                guard !(heading.isNested && heading.name == "Coordinator"), !Self.isMock(heading.name) else { continue }
+                for type in index.types(of: (file, heading)) where !type.isExternal && seen.insert(type).inserted {
+                    // A screen may adopt a protocol such as `HasCoordinator`.
+                    let role: TypeRole = index.role(of: type)
+                    guard isConfigured || isNamed || role == .other || heading.name.contains("Coordinator") else {
+                        continue
+                    }
+                    if isLikely { likely.append(type) } else { possible.append(type) }
+                }
+            }
+        }
+    }
+
+    private static func has(_ name: String, _ suffixes: [String]) -> Bool {
+        let ending: String = endings.first(where: name.hasSuffix) ?? ""
+        let stem: String = String(name.dropLast(ending.count))
+        return stem.hasSuffix(in: suffixes) && !stem.hasSuffix(in: decoys)
+    }
+
+    private static func descends(_ name: String, _ index: SymbolIndex) -> Bool {
+        index.possibleAncestors(of: name).contains { has($0, likelySuffixes) && !$0.hasPrefix("Has") }
+    }
+
+    private static func isMock(_ name: String) -> Bool {
+        name.words.contains { ["mock", "stub", "fake", "spy"].contains($0) }
+    }
+}

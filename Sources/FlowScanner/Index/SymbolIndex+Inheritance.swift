@@ -1,0 +1,84 @@
+extension SymbolIndex {
+    /// The type, its superclasses, then its protocols.
+    func lineage(of type: NamedType) -> [NamedType] {
+        type.remembered(\.lineage) {
+            var found: [NamedType] = [type]
+            var next: Int = 0
+            while next < found.count {
+                for parent in parents(of: found[next]) where !found.contains(parent) { found.append(parent) }
+                next += 1
+            }
+            let isClass: (NamedType) -> Bool = { $0 === type || ($0.keyword == .type && !$0.isExternal) }
+            return found.filter(isClass) + found.filter { !isClass($0) }
+        }
+    }
+
+    func inherits(_ type: NamedType, from name: String) -> Bool {
+        if type.simpleName == name { return true }
+        guard type.isExternal || possibleAncestors(of: type.simpleName).contains(name) else { return false }
+        return lineage(of: type).contains { $0.simpleName == name }
+    }
+
+    /// Names that headings give as ancestors of `name`, nearest first. It parses nothing, and may say too much.
+    func possibleAncestors(of name: String) -> [String] {
+        closure(from: name) { name in
+            let listed: [String] = listings[name]?.flatMap(\.heading.following) ?? []
+            return listed + (isDeclared(name) ? [] : TypeRole.superclass(ofExternal: name).map { [$0] } ?? [])
+        }
+    }
+
+    /// The classes, structs and enums that inherit from a type, by their headings.
+    func descendants(of type: NamedType) -> [NamedType] {
+        type.remembered(\.descendants) {
+            let names: [String] = closure(from: type.simpleName) { heirs[$0]?.map(\.heading.name) ?? [] }
+            return names.filter { !$0.words.contains { ["mock", "stub", "fake", "spy", "preview"].contains($0) } }
+                .flatMap { listings[$0] ?? [] }
+                .filter { $0.heading.keyword == .type || $0.heading.keyword == .enum }
+                .flatMap(types(of:))
+        }
+    }
+
+    func role(of type: NamedType) -> TypeRole {
+        type.remembered(\.role) {
+            if type.isExternal {
+                return TypeRole(external: type.simpleName, isObjectiveC: objectiveCClasses.contains(type.name))
+            }
+            guard type.keyword == .type else { return .other }
+            let possible: [String] = possibleAncestors(of: type.simpleName).filter { !isDeclared($0) }
+            guard TypeRole(app: type.simpleName, externalAncestors: possible) != .other else { return .other }
+            let role: TypeRole = TypeRole(
+                app: type.simpleName, externalAncestors: lineage(of: type).filter(\.isExternal).map(\.simpleName))
+            return role == .page && !members(named: "pushViewController", of: type).methods.isEmpty
+                && classChain(of: type).contains(where: {
+                    methods(declaredIn: $0).contains { $0.declaration.name == "pushViewController" }
+                })
+                ? .stack : role
+        }
+    }
+
+    private func isDeclared(_ name: String) -> Bool {
+        listings[name]?.contains { $0.heading.keyword != .extension && !$0.heading.isNested } ?? false
+    }
+
+    private func parents(of type: NamedType) -> [NamedType] {
+        let homes: [SourceFile] = files(of: type) { !$0.following.isEmpty }
+        let listed: [NamedType] = parts(of: type, in: homes).flatMap { part in
+            part.declaration.inherited.flatMap(\.members).filter { !$0.name.isEmpty }.map { reference in
+                let parent: NamedType = lookUp(reference.name, from: enclosing(type), in: part.file, inheriting: false)
+                return parent === type ? external(reference.simpleName) : unaliased(parent)
+            }
+        }
+        return listed + (type.isExternal ? TypeRole.superclass(ofExternal: type.name).map { [external($0)] } ?? [] : [])
+    }
+
+    private func closure(from start: String, next: (String) -> [String]) -> [String] {
+        var found: [String] = [start]
+        var seen: Set<String> = [start]
+        var index: Int = 0
+        while index < found.count {
+            found += next(found[index]).filter { seen.insert($0).inserted }
+            index += 1
+        }
+        return Array(found.dropFirst())
+    }
+}

@@ -1,0 +1,91 @@
+extension SymbolIndex {
+    /// The files that declare or extend a type, its own first.
+    func files(of type: NamedType, where isWanted: (WordIndex.Heading) -> Bool = { _ in true }) -> [SourceFile] {
+        var found: [SourceFile] = type.file.map { [$0] } ?? []
+        let all: [Listing] = listings[type.simpleName] ?? []
+        let isAmbiguous: Bool = type.name == type.simpleName && all.count { $0.heading.keyword != .extension } > 1
+        for (file, heading) in all where heading.keyword == .extension && isWanted(heading) {
+            guard found.last !== file, file !== type.file else { continue }
+            if isAmbiguous, let meant: NamedType = topLevel(type.name, near: file), meant !== type { continue }
+            found.append(file)
+        }
+        return found
+    }
+
+    /// The type's declaration and its extensions.
+    func parts(of type: NamedType, in files: [SourceFile]? = nil) -> [Member<TypeDeclaration>] {
+        (files ?? self.files(of: type)).flatMap { file in
+            file.facts.types
+                .filter {
+                    $0.name == type.name
+                        || ($0.kind == .extension && type.isExternal && $0.name.afterLastDot == type.name)
+                }
+                .map { Member(declaration: $0, file: file, owner: type) }
+        }
+    }
+
+    func methods(declaredIn type: NamedType) -> [Method] {
+        parts(of: type).flatMap { part in
+            part.declaration.functions.map { Method(declaration: $0, file: part.file, owner: type) }
+        }
+    }
+
+    func fields(declaredIn type: NamedType) -> [Field] {
+        parts(of: type).flatMap { part in
+            part.declaration.properties.map { Field(declaration: $0, file: part.file, owner: type) }
+        }
+    }
+
+    /// The type and the superclasses that the app declares.
+    func classChain(of type: NamedType) -> [NamedType] {
+        lineage(of: type).filter { !$0.isExternal && ($0.keyword == .type || $0 === type) }
+    }
+
+    func members(named name: String, of type: NamedType) -> Members {
+        if let known: Members = type.memo.withLock({ $0.members[name] }) { return known }
+        let hash: UInt32 = WordSet.hash(name)
+        let ancestors: [NamedType] = lineage(of: type)
+        var found: Members = Members()
+        for owner in ancestors {
+            let homes: [SourceFile] = files(of: owner).filter { file in
+                file === owner.file || (name == "init" ? file.words.mentions(name) : file.words.mayDeclareMember(hash))
+            }
+            for part in parts(of: owner, in: homes) {
+                let declaration: TypeDeclaration = part.declaration
+                let applies: Bool = declaration.constraints.allSatisfy { constraint in
+                    type.keyword == .protocol || ancestors.contains { $0.simpleName == constraint.simpleName }
+                }
+                guard applies else { continue }
+                for function in declaration.functions where function.name == name {
+                    found.methods.append(Method(declaration: function, file: part.file, owner: owner))
+                }
+                for property in declaration.properties where property.name == name {
+                    found.fields.append(Field(declaration: property, file: part.file, owner: owner))
+                }
+                if let enumCase: Function = declaration.cases.first(where: { $0.name == name }) {
+                    found.enumCase = Method(declaration: enumCase, file: part.file, owner: owner)
+                }
+            }
+        }
+        type.memo.withLock { $0.members[name] = found }
+        return found
+    }
+
+    /// What the files of a type and of its superclasses deal with. It parses nothing.
+    func topics(of type: NamedType) -> WordIndex.Topics {
+        type.remembered(\.topics) {
+            let ancestors: [NamedType] = possibleAncestors(of: type.simpleName).compactMap {
+                topLevel($0, near: type.file)
+            }
+            return (ancestors.filter { $0.keyword == .type } + [type]).flatMap { files(of: $0) }
+                .reduce(into: []) { $0.formUnion($1.words.topics) }
+        }
+    }
+
+    /// What the files that may add `member` to an external type deal with. It parses nothing.
+    func topics(ofExtensionsDeclaring member: String, to type: NamedType) -> WordIndex.Topics? {
+        let hash: UInt32 = WordSet.hash(member)
+        let homes: [SourceFile] = files(of: type).filter { $0.words.mayDeclareMember(hash) }
+        return homes.isEmpty ? nil : homes.reduce(into: []) { $0.formUnion($1.words.topics) }
+    }
+}

@@ -1,0 +1,150 @@
+import FlowSupport
+
+/// Finds what a name means, and parses only the files that can say.
+final class SymbolIndex: Sendable {
+    typealias Listing = (file: SourceFile, heading: WordIndex.Heading)
+
+    let files: [SourceFile]
+    let storyboards: [Storyboard]
+    /// Classes that the app declares in Objective-C.
+    let objectiveCClasses: Set<String>
+    /// Declarations and extensions, by the type's last name.
+    let listings: [String: [Listing]]
+    /// For each name, the headings in which it follows another.
+    let heirs: [String: [Listing]]
+    private let globalFiles: [String: [SourceFile]]
+    private let types: Locked<[String: [NamedType]]> = Locked([:])
+
+    init(files: [SourceFile], storyboards: [Storyboard], objectiveCClasses: Set<String>) {
+        self.files = files
+        self.storyboards = storyboards
+        self.objectiveCClasses = objectiveCClasses
+        var listings: [String: [Listing]] = [:]
+        var heirs: [String: [Listing]] = [:]
+        var globalFiles: [String: [SourceFile]] = [:]
+        for file in files {
+            for heading in file.words.headings {
+                listings[heading.name, default: []].append((file, heading))
+                for word in heading.following { heirs[word, default: []].append((file, heading)) }
+            }
+            for name in file.words.globals where globalFiles[name]?.last !== file {
+                globalFiles[name, default: []].append(file)
+            }
+        }
+        (self.listings, self.heirs, self.globalFiles) = (listings, heirs, globalFiles)
+    }
+
+    /// Types and their memos refer to each other.
+    deinit {
+        for type in types.withLock({ $0.values.joined() }) { type.memo.withLock { $0 = NamedType.Memo() } }
+    }
+
+    func type(named name: String, in file: SourceFile?, keyword: Introducer = .type) -> NamedType {
+        types.withLock { types in
+            if let known: NamedType = types[name]?.first(where: { $0.file === file }) { return known }
+            let type: NamedType = NamedType(name: name, file: file, keyword: keyword)
+            types[name, default: []].append(type)
+            return type
+        }
+    }
+
+    func external(_ name: String) -> NamedType { type(named: name, in: nil) }
+
+    /// What a type's name, with or without dots, means inside `owner`. Aliases are not yet followed.
+    func lookUp(_ name: String, from owner: NamedType?, in file: SourceFile, inheriting: Bool = true) -> NamedType {
+        if let qualifier: String = name.beforeLastDot {
+            let outer: NamedType = unaliased(lookUp(qualifier, from: owner, in: file, inheriting: inheriting))
+            let last: String = name.afterLastDot
+            // An unknown qualifier is a module.
+            return nested(last, in: outer, inheriting: inheriting)
+                ?? (outer.isExternal ? topLevel(last, near: file) ?? external(last) : external("\(outer.name).\(last)"))
+        }
+        var scope: NamedType? = owner
+        while let outer: NamedType = scope, listings[name] != nil {
+            if let found: NamedType = nested(name, in: outer, inheriting: inheriting) { return found }
+            scope = enclosing(outer)
+        }
+        return topLevel(name, near: file) ?? external(name)
+    }
+
+    func topLevel(_ name: String, near file: SourceFile?) -> NamedType? {
+        let declared: [Listing] =
+            listings[name]?.filter { $0.heading.keyword != .extension && !$0.heading.isNested } ?? []
+        let nearest: Listing? = declared.max { left, right in
+            file.map { $0.closeness(to: left.file) < $0.closeness(to: right.file) } ?? false
+        }
+        return nearest.map { type(named: name, in: $0.file, keyword: $0.heading.keyword) }
+    }
+
+    func nested(_ name: String, in outer: NamedType, inheriting: Bool = true) -> NamedType? {
+        guard listings[name]?.contains(where: \.heading.isNested) == true else { return nil }
+        return (inheriting ? lineage(of: outer) : [outer]).lazy.compactMap { self.declared(name, within: $0) }.first
+    }
+
+    func enclosing(_ type: NamedType) -> NamedType? {
+        guard let name: String = type.name.beforeLastDot, let file: SourceFile = type.file else { return nil }
+        return lookUp(name, from: nil, in: file, inheriting: false)
+    }
+
+    /// The type that an alias stands for; an alias of a closure, tuple or composition stays as it is.
+    func unaliased(_ type: NamedType) -> NamedType {
+        var current: NamedType = type
+        for _ in 0..<8 {
+            guard current.keyword == .alias, let file: SourceFile = current.file,
+                let target: TypeReference = current.declaration?.inherited.first, target.form == .named
+            else { break }
+            // `typealias A = A.B` must not look `A` up again.
+            let isCircular: Bool = target.name.split(separator: ".").contains { $0 == current.simpleName }
+            let root: NamedType? = topLevel(String(target.name.prefix { $0 != "." }), near: file)
+            current =
+                isCircular || (root?.keyword == .alias && target.name.contains("."))
+                ? topLevel(target.simpleName, near: file).flatMap { $0 === current ? nil : $0 }
+                    ?? external(target.simpleName)
+                : lookUp(target.name, from: enclosing(current), in: file, inheriting: false)
+        }
+        return current
+    }
+
+    /// The types that a listing declares or extends.
+    func types(of listing: Listing) -> [NamedType] {
+        let heading: WordIndex.Heading = listing.heading
+        guard heading.isNested else {
+            return heading.keyword == .extension
+                ? [topLevel(heading.name, near: listing.file) ?? external(heading.name)]
+                : [type(named: heading.name, in: listing.file, keyword: heading.keyword)]
+        }
+        return listing.file.facts.types.filter { $0.name.afterLastDot == heading.name }
+            .map { lookUp($0.name, from: nil, in: listing.file, inheriting: false) }
+    }
+
+    /// Functions and variables outside any type.
+    func globals(named name: String, near file: SourceFile) -> Members {
+        var found: Members = Members()
+        let candidates: [SourceFile] = globalFiles[name] ?? []
+        for home in candidates.contains(where: { $0 === file }) ? [file] : candidates {
+            let isVisible: (Modifiers) -> Bool = { home === file || !$0.contains(.private) }
+            found.methods += home.facts.functions.filter { $0.name == name && isVisible($0.modifiers) }
+                .map { Method(declaration: $0, file: home, owner: nil) }
+            found.fields += home.facts.variables.filter { $0.name == name && isVisible($0.modifiers) }
+                .map { Field(declaration: $0, file: home, owner: nil) }
+        }
+        return found
+    }
+
+    func topics(ofGlobal name: String) -> WordIndex.Topics {
+        globalFiles[name]?.reduce(into: []) { $0.formUnion($1.words.topics) } ?? []
+    }
+
+    private func declared(_ name: String, within outer: NamedType) -> NamedType? {
+        if let known: NamedType? = outer.memo.withLock({ $0.nested[name] }) { return known }
+        let qualified: String = "\(outer.name).\(name)"
+        let homes: [SourceFile] = files(of: outer)
+        let listing: Listing? = listings[name]?.first { listing in
+            listing.heading.isNested && listing.heading.keyword != .extension && homes.contains { $0 === listing.file }
+                && listing.file.facts.types.contains { $0.name == qualified }
+        }
+        let found: NamedType? = listing.map { type(named: qualified, in: $0.file, keyword: $0.heading.keyword) }
+        outer.memo.withLock { $0.nested[name] = .some(found) }
+        return found
+    }
+}

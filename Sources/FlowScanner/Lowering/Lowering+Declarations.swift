@@ -1,0 +1,179 @@
+import SwiftSyntax
+
+extension Lowering {
+    func add(_ items: CodeBlockItemListSyntax, to owner: inout TypeDeclaration) {
+        for item in items {
+            if case .decl(let declaration) = item.item { add(declaration, to: &owner) }
+        }
+    }
+
+    func function(_ node: FunctionDeclSyntax) -> Function {
+        Function(
+            name: name(node.name), line: line(of: node.name), modifiers: modifiers(node.modifiers, node.attributes),
+            parameters: parameters(node.signature.parameterClause), generics: generics(node.genericParameterClause),
+            result: node.signature.returnClause.map { type($0.type) }, body: node.body.map { body($0.statements) })
+    }
+
+    func modifiers(_ list: DeclModifierListSyntax, _ attributes: AttributeListSyntax? = nil) -> Modifiers {
+        var found: Modifiers = []
+        for modifier in list {
+            switch modifier.name.text {
+            case "static", "class": found.insert(.static)
+            case "private", "fileprivate": if modifier.detail == nil { found.insert(.private) }
+            case "override": found.insert(.override)
+            case "weak", "unowned": found.insert(.weak)
+            case "lazy": found.insert(.lazy)
+            default: break
+            }
+        }
+        if let attributes, names(of: attributes).contains(where: { $0 == "objc" || $0.hasPrefix("IB") }) {
+            found.insert(.exposed)
+        }
+        return found
+    }
+
+    private func add(_ node: DeclSyntax, to owner: inout TypeDeclaration) {
+        switch node.as(DeclSyntaxEnum.self) {
+        case .classDecl(let group): add(group, .class, group.name, group.genericParameterClause, in: owner)
+        case .actorDecl(let group): add(group, .class, group.name, group.genericParameterClause, in: owner)
+        case .structDecl(let group): add(group, .struct, group.name, group.genericParameterClause, in: owner)
+        case .enumDecl(let group): add(group, .enum, group.name, group.genericParameterClause, in: owner)
+        case .protocolDecl(let group): add(group, .protocol, group.name, nil, in: owner)
+        case .extensionDecl(let group):
+            var declaration: TypeDeclaration = TypeDeclaration(
+                name: type(group.extendedType).name, kind: .extension, line: line(of: group.extendedType))
+            declaration.constraints = constraintsOnSelf(group.genericWhereClause)
+            add(group, as: declaration)
+        case .typeAliasDecl(let alias):
+            facts.types.append(
+                TypeDeclaration(
+                    name: qualified(alias.name, in: owner), kind: .alias, line: line(of: alias.name),
+                    inherited: [type(alias.initializer.value)]))
+        case .associatedTypeDecl(let associated):
+            let constraint: TypeReference? = associated.inheritanceClause?.inheritedTypes.first.map { type($0.type) }
+            owner.generics.append(Parameter(name: name(associated.name), type: constraint))
+        case .functionDecl(let declaration): owner.functions.append(function(declaration))
+        case .initializerDecl(let initializer):
+            owner.functions.append(
+                Function(
+                    name: "init", line: line(of: initializer.initKeyword), modifiers: modifiers(initializer.modifiers),
+                    parameters: parameters(initializer.signature.parameterClause),
+                    generics: generics(initializer.genericParameterClause),
+                    body: initializer.body.map { body($0.statements) }))
+        case .deinitializerDecl(let deinitializer):
+            owner.functions.append(
+                Function(
+                    name: "deinit", line: line(of: deinitializer), body: deinitializer.body.map { body($0.statements) })
+            )
+        case .variableDecl(let variable):
+            owner.properties += variable.bindings.compactMap { property($0, of: variable) }
+        case .enumCaseDecl(let cases): owner.cases += cases.elements.map(enumCase)
+        case .ifConfigDecl(let conditional):
+            for clause in conditional.clauses where appliesToIOS(clause) {
+                switch clause.elements {
+                case .decls(let members): for member in members { add(member.decl, to: &owner) }
+                case .statements(let items): add(items, to: &owner)
+                default: break
+                }
+            }
+        default: break
+        }
+    }
+
+    private func add(
+        _ group: some DeclGroupSyntax, _ kind: TypeDeclaration.Kind, _ token: TokenSyntax,
+        _ clause: GenericParameterClauseSyntax?, in owner: TypeDeclaration
+    ) {
+        var declaration: TypeDeclaration = TypeDeclaration(
+            name: qualified(token, in: owner), kind: kind, line: line(of: token))
+        declaration.generics = generics(clause)
+        declaration.attributes = names(of: group.attributes)
+        declaration.inherited = constraintsOnSelf(group.genericWhereClause)
+        add(group, as: declaration)
+    }
+
+    private func add(_ group: some DeclGroupSyntax, as header: TypeDeclaration) {
+        var declaration: TypeDeclaration = header
+        let listed: [TypeReference] = group.inheritanceClause?.inheritedTypes.flatMap { type($0.type).members } ?? []
+        declaration.inherited = listed + header.inherited
+        guard !listed.contains(where: { $0.name == "PreviewProvider" }) else { return }
+        descending(into: group) {
+            for member in group.memberBlock.members { add(member.decl, to: &declaration) }
+        }
+        facts.types.append(declaration)
+    }
+
+    private func qualified(_ token: TokenSyntax, in owner: TypeDeclaration) -> String {
+        owner.name.isEmpty ? name(token) : "\(owner.name).\(name(token))"
+    }
+
+    private func constraintsOnSelf(_ clause: GenericWhereClauseSyntax?) -> [TypeReference] {
+        clause?.requirements.flatMap { requirement -> [TypeReference] in
+            guard case .conformanceRequirement(let conformance) = requirement.requirement,
+                type(conformance.leftType).name == "Self"
+            else { return [] }
+            return type(conformance.rightType).members
+        } ?? []
+    }
+
+    private func names(of attributes: AttributeListSyntax) -> [String] {
+        attributes.compactMap { $0.as(AttributeSyntax.self).map { type($0.attributeName).simpleName } }
+    }
+
+    private func parameters(_ clause: FunctionParameterClauseSyntax) -> [Parameter] {
+        clause.parameters.map { parameter in
+            let first: String = name(parameter.firstName)
+            return Parameter(
+                label: first == "_" ? nil : first, name: parameter.secondName.map(name) ?? first,
+                type: type(parameter.type), defaultValue: parameter.defaultValue.map { expression($0.value) },
+                isVariadic: parameter.ellipsis != nil)
+        }
+    }
+
+    private func enumCase(_ element: EnumCaseElementSyntax) -> Function {
+        let payload: [Parameter]? = element.parameterClause?.parameters.map {
+            Parameter(label: $0.firstName.map(name), name: "", type: type($0.type))
+        }
+        return Function(
+            name: name(element.name), line: line(of: element), parameters: payload ?? [],
+            body: element.rawValue.map { [expression($0.value)] })
+    }
+
+    private func property(_ binding: PatternBindingSyntax, of variable: VariableDeclSyntax) -> Property? {
+        guard let token: TokenSyntax = binding.pattern.as(IdentifierPatternSyntax.self)?.identifier else { return nil }
+        let declared: TypeReference? = binding.typeAnnotation.map { type($0.type) }
+        let (propertyName, start): (String, Int) = (name(token), line(of: token))
+        var getter: Function?
+        var setters: [Function] = []
+        switch binding.accessorBlock?.accessors {
+        case .getter(let items): getter = Function(name: propertyName, line: start, result: declared, body: body(items))
+        case .accessors(let accessors):
+            for accessor in accessors {
+                guard let items: CodeBlockItemListSyntax = accessor.body?.statements else { continue }
+                let role: String = accessor.accessorSpecifier.text
+                if role == "get" {
+                    getter = Function(name: propertyName, line: start, result: declared, body: body(items))
+                } else {
+                    let value: String =
+                        accessor.parameters.map { name($0.name) } ?? (role == "didSet" ? "oldValue" : "newValue")
+                    setters.append(
+                        Function(
+                            name: role, line: start, parameters: [Parameter(name: value, type: declared)],
+                            body: body(items)))
+                }
+            }
+        default: break
+        }
+        var flags: Modifiers = modifiers(variable.modifiers)
+        if variable.bindingSpecifier.text == "let" { flags.insert(.constant) }
+        let wrappers: [Expression] = variable.attributes.compactMap { element in
+            guard case .attribute(let attribute) = element else { return nil }
+            let list: LabeledExprListSyntax? = attribute.arguments?.as(LabeledExprListSyntax.self)
+            return .call(.type(type(attribute.attributeName)), list.map(arguments) ?? [], line: start)
+        }
+        return Property(
+            name: propertyName, line: start, modifiers: flags, type: declared,
+            initializer: binding.initializer.map { expression($0.value) }, getter: getter, setters: setters,
+            wrappers: wrappers)
+    }
+}

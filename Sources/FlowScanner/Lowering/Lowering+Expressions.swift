@@ -1,0 +1,109 @@
+import SwiftSyntax
+
+extension Lowering {
+    func expression(_ node: ExprSyntax) -> Expression {
+        descending(into: node) { shallowExpression(node) } ?? .unknown
+    }
+
+    func arguments(_ list: LabeledExprListSyntax) -> [Argument] {
+        list.map { Argument(label: $0.label.map(name), value: expression($0.expression)) }
+    }
+
+    private func shallowExpression(_ node: ExprSyntax) -> Expression {
+        switch node.as(ExprSyntaxEnum.self) {
+        case .declReferenceExpr(let reference): return .name(name(reference.baseName))
+        case .superExpr: return .name("super")
+        case .memberAccessExpr(let access): return .member(access.base.map(expression), name(access.declName.baseName))
+        case .functionCallExpr(let call): return self.call(call)
+        case .subscriptCallExpr(let call):
+            return .element(of: expression(call.calledExpression), arguments(call.arguments))
+        case .closureExpr(let closure): return self.closure(closure)
+        case .sequenceExpr(let sequence): return fold(Array(sequence.elements)[...])
+        case .ifExpr(let choice): return self.choice(choice)
+        case .switchExpr(let match): return .match(expression(match.subject), cases(match.cases))
+        case .optionalChainingExpr(let wrapped): return expression(wrapped.expression)
+        case .forceUnwrapExpr(let wrapped): return expression(wrapped.expression)
+        case .tryExpr(let wrapped): return expression(wrapped.expression)
+        case .awaitExpr(let wrapped): return expression(wrapped.expression)
+        case .inOutExpr(let wrapped): return expression(wrapped.expression)
+        case .postfixIfConfigExpr(let wrapped): return wrapped.base.map(expression) ?? .unknown
+        case .nilLiteralExpr: return .nothing
+        case .booleanLiteralExpr(let literal): return .boolean(literal.literal.text == "true")
+        case .stringLiteralExpr(let literal):
+            guard literal.segments.count == 1, case .stringSegment(let segment) = literal.segments.first else { break }
+            return .text(segment.content.text)
+        case .arrayExpr(let array): return collection(array.elements.map { expression($0.expression) })
+        case .dictionaryExpr(let dictionary):
+            return collection(
+                dictionary.content.as(DictionaryElementListSyntax.self)?.map { expression($0.value) } ?? [])
+        case .tupleExpr(let tuple):
+            let elements: [Argument] = arguments(tuple.elements)
+            return elements.count == 1 ? elements[0].value : .tuple(elements)
+        case .prefixOperatorExpr(let prefixed):
+            return .operation(prefixed.operator.text == "!" ? .not : .other, [expression(prefixed.expression)])
+        case .typeExpr(let written): return .type(type(written.type))
+        case .genericSpecializationExpr(let generic):
+            guard let written: String = dottedName(expression(generic.expression)) else { break }
+            return .type(TypeReference(name: written, arguments: typeArguments(generic.genericArgumentClause)))
+        case .keyPathExpr(let path):
+            guard case .property(let last) = path.components.last?.component else { break }
+            return .keyPath(root: path.root.map { type($0).name }, member: name(last.declName.baseName))
+        case .macroExpansionExpr(let macro) where macro.macroName.text == "selector":
+            return arguments(macro.arguments).first?.value.lastName.map(Expression.selector) ?? .unknown
+        default: break
+        }
+        return .unknown
+    }
+
+    /// Tables of data would only slow the analysis down.
+    private func collection(_ elements: [Expression]) -> Expression {
+        elements.count > 200 ? .unknown : .oneOf(elements)
+    }
+
+    private func dottedName(_ expression: Expression) -> String? {
+        switch expression {
+        case .name(let name): name
+        case .member(let base?, let name): dottedName(base).map { "\($0).\(name)" }
+        default: nil
+        }
+    }
+
+    private func call(_ node: FunctionCallExprSyntax) -> Expression {
+        let called: ExprSyntax = node.calledExpression
+        let callee: Expression = expression(called)
+        if case .name("fatalError") = callee { return .leave }
+        var all: [Argument] = arguments(node.arguments)
+        if let trailing: ClosureExprSyntax = node.trailingClosure {
+            all.append(Argument(label: nil, value: closure(trailing), isTrailing: true))
+            all += node.additionalTrailingClosures.map {
+                Argument(label: name($0.label), value: closure($0.closure), isTrailing: true)
+            }
+        }
+        // In a chain over several lines, the call is where its own name stands.
+        let place: Int = called.as(MemberAccessExprSyntax.self).map { line(of: $0.period) } ?? line(of: called)
+        return .call(callee, all, line: place)
+    }
+
+    private func closure(_ node: ClosureExprSyntax) -> Expression {
+        let signature: ClosureSignatureSyntax? = node.signature
+        var parameters: [Parameter] = []
+        switch signature?.parameterClause {
+        case .simpleInput(let names): parameters = names.map { Parameter(name: name($0.name)) }
+        case .parameterClause(let clause):
+            parameters = clause.parameters.map {
+                Parameter(name: name($0.secondName ?? $0.firstName), type: $0.type.map(type))
+            }
+        default: break
+        }
+        let captures: [Capture]? = signature?.capture?.items.map { item in
+            let captured: String = name(item.name)
+            return Capture(
+                name: captured, value: item.initializer.map { expression($0.value) } ?? .name(captured),
+                isWeak: item.specifier != nil)
+        }
+        return .closure(
+            Function(
+                name: "", line: line(of: node), parameters: parameters, captures: captures ?? [],
+                result: signature?.returnClause.map { type($0.type) }, body: body(node.statements)))
+    }
+}

@@ -1,0 +1,55 @@
+import SwiftSyntax
+
+extension Lowering {
+    func type(_ node: TypeSyntax) -> TypeReference {
+        descending(into: node) { shallowType(node) } ?? TypeReference(name: "")
+    }
+
+    func generics(_ clause: GenericParameterClauseSyntax?) -> [Parameter] {
+        clause?.parameters.map { Parameter(name: name($0.name), type: $0.inheritedType.map(type)) } ?? []
+    }
+
+    func typeArguments(_ clause: GenericArgumentClauseSyntax?) -> [TypeReference] {
+        clause?.arguments.compactMap { $0.argument.as(TypeSyntax.self).map(type) } ?? []
+    }
+
+    private func shallowType(_ node: TypeSyntax) -> TypeReference {
+        switch node.as(TypeSyntaxEnum.self) {
+        case .identifierType(let plain):
+            let written: String = name(plain.name)
+            let arguments: [TypeReference] = typeArguments(plain.genericArgumentClause)
+            if var element: TypeReference = arguments.last, ["Array", "Set", "Dictionary"].contains(written) {
+                element.isCollection = true
+                return element
+            }
+            return TypeReference(name: written, arguments: arguments)
+        case .memberType(let member):
+            let base: TypeReference = type(member.baseType)
+            return TypeReference(
+                name: "\(base.name).\(name(member.name))", arguments: typeArguments(member.genericArgumentClause))
+        case .optionalType(let optional): return changed(optional.wrappedType) { $0.isOptional = true }
+        case .implicitlyUnwrappedOptionalType(let optional): return type(optional.wrappedType)
+        case .arrayType(let array): return changed(array.element) { $0.isCollection = true }
+        case .dictionaryType(let dictionary): return changed(dictionary.value) { $0.isCollection = true }
+        case .metatypeType(let metatype): return changed(metatype.baseType) { $0.form = .metatype }
+        case .attributedType(let attributed): return type(attributed.baseType)
+        case .someOrAnyType(let opaque): return type(opaque.constraint)
+        case .compositionType(let composition):
+            return TypeReference(name: "", arguments: composition.elements.map { type($0.type) }, form: .composition)
+        case .tupleType(let tuple):
+            let elements: [TypeReference] = tuple.elements.map { type($0.type) }
+            let labels: String = tuple.elements.map { $0.firstName.map(name) ?? "" }.joined(separator: ",")
+            return elements.count == 1 ? elements[0] : TypeReference(name: labels, arguments: elements, form: .tuple)
+        case .functionType(let function):
+            let parts: [TypeReference] = function.parameters.map { type($0.type) } + [type(function.returnClause.type)]
+            return TypeReference(name: "", arguments: parts, form: .function)
+        default: return TypeReference(name: "")
+        }
+    }
+
+    private func changed(_ node: TypeSyntax, _ change: (inout TypeReference) -> Void) -> TypeReference {
+        var reference: TypeReference = type(node)
+        change(&reference)
+        return reference
+    }
+}

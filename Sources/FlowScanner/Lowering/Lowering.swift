@@ -1,0 +1,67 @@
+import SwiftParser
+import SwiftSyntax
+
+/// Turns one file's syntax tree into `FileFacts`.
+final class Lowering {
+    /// Deeper expressions are left out, since walking them would overflow the stack.
+    static let depthLimit: Int = 300
+
+    var facts: FileFacts = FileFacts()
+    private var depth: Int = 0
+    private let lineStarts: [Int]
+
+    private init(_ bytes: [UInt8]) {
+        var starts: [Int] = [0]
+        for offset in bytes.indices where bytes[offset] <= 13 {
+            let isLoneReturn: Bool = bytes[offset] == 13 && (offset + 1 == bytes.count || bytes[offset + 1] != 10)
+            if bytes[offset] == 10 || isLoneReturn { starts.append(offset + 1) }
+        }
+        lineStarts = starts
+    }
+
+    static func facts(of bytes: [UInt8]) -> FileFacts {
+        let tree: SourceFileSyntax = bytes.withUnsafeBufferPointer {
+            Parser.parse(source: $0, maximumNestingLevel: depthLimit)
+        }
+        let lowering: Lowering = Lowering(bytes)
+        var globals: TypeDeclaration = TypeDeclaration(name: "", kind: .extension, line: 0)
+        lowering.add(tree.statements, to: &globals)
+        lowering.facts.functions = globals.functions
+        lowering.facts.variables = globals.properties
+        if tree.hasError { lowering.facts.firstSyntaxErrorLine = lowering.firstErrorLine(in: Syntax(tree)) }
+        return lowering.facts
+    }
+
+    func line(of node: some SyntaxProtocol) -> Int {
+        let offset: Int = node.positionAfterSkippingLeadingTrivia.utf8Offset
+        var bounds: Range<Int> = lineStarts.indices
+        while bounds.count > 1 {
+            let middle: Int = bounds.lowerBound + bounds.count / 2
+            bounds = lineStarts[middle] <= offset ? middle..<bounds.upperBound : bounds.lowerBound..<middle
+        }
+        return bounds.lowerBound + 1
+    }
+
+    /// The token's text without backticks.
+    func name(_ token: TokenSyntax) -> String {
+        let text: String = token.text
+        return text.utf8.first == UInt8(ascii: "`") ? String(text.dropFirst().dropLast()) : text
+    }
+
+    /// Runs `lower` one level deeper, or gives `nil` past the limit.
+    func descending<Lowered>(into node: some SyntaxProtocol, _ lower: () -> Lowered) -> Lowered? {
+        guard depth < Self.depthLimit else {
+            if facts.firstTooDeepLine == nil { facts.firstTooDeepLine = line(of: node) }
+            return nil
+        }
+        depth += 1
+        defer { depth -= 1 }
+        return lower()
+    }
+
+    private func firstErrorLine(in tree: Syntax) -> Int {
+        var node: Syntax = tree
+        while let child: Syntax = node.children(viewMode: .all).first(where: \.hasError) { node = child }
+        return line(of: node)
+    }
+}

@@ -1,0 +1,74 @@
+import FlowGraph
+
+/// An object that the simulated code works with.
+final class Instance: Identified {
+    enum Provenance {
+        /// The code called its initializer.
+        case created
+        /// It came from outside, and only its declared type is known.
+        case assumed
+        /// It is what an unknown member of another object gave.
+        case part(of: Instance, name: String)
+    }
+
+    let type: NamedType
+    let provenance: Provenance
+    /// The circumstances in which it came to be.
+    let birth: Context
+    let position: SourcePosition
+    var typeArguments: [NamedType] = []
+    var arguments: [Actual] = []
+    /// Initializers run only once something looks inside, which saves parsing most services.
+    var isInitialized: Bool = false
+    /// What was handed to it, where its own code is not known.
+    var contents: Value = []
+    /// What calling it gives, where it is a closure from outside.
+    var result: (type: TypeReference, frame: Frame)?
+    /// It holds something through which the coordinator can be reached.
+    var isWired: Bool = false
+    /// The screens that hold it.
+    var homes: [Instance] = []
+    /// The child coordinator that showing it starts.
+    var represents: Instance?
+    /// A SwiftUI view that only frames a coordinator's screens.
+    var isShell: Bool = false
+    /// A SwiftUI view whose body branches on the coordinator's state.
+    var watchesCoordinator: Bool = false
+    /// The first property that it was stored in.
+    var keptAs: String?
+    private(set) var slots: [Slot] = []
+    private var slotsByName: [String: Slot] = [:]
+
+    init(type: NamedType, provenance: Provenance, birth: Context, position: SourcePosition) {
+        self.type = type
+        self.provenance = provenance
+        self.birth = birth
+        self.position = position
+    }
+
+    var isCreated: Bool { if case .created = provenance { true } else { false } }
+    var whole: Instance? { if case .part(let whole, _) = provenance { whole } else { nil } }
+    var partName: String? { if case .part(_, let name) = provenance { name } else { nil } }
+
+    /// Itself, then each object that it is a part of.
+    var wholes: some Sequence<Instance> { sequence(first: self, next: \.whole) }
+
+    /// Everything that it refers to.
+    var held: Value { slots.flatMap(\.value) + arguments.values + contents }
+
+    func existingSlot(_ name: String) -> Slot? { slotsByName[name] }
+
+    func slot(_ name: String) -> Slot {
+        if let known: Slot = slotsByName[name] { return known }
+        let slot: Slot = Slot(name: name, owner: self)
+        slotsByName[name] = slot
+        slots.append(slot)
+        return slot
+    }
+
+    /// Breaks the cycles that the simulated objects form.
+    func clear() {
+        for slot in slots { slot.clear() }
+        (slots, slotsByName, arguments, contents, homes, represents, result) = ([], [:], [], [], [], nil, nil)
+    }
+}

@@ -1,0 +1,78 @@
+/// One run of a function, which says what `self` and the names of types mean.
+final class Frame {
+    let receiver: Atom?
+    let owner: NamedType?
+    let file: SourceFile
+    /// Generic parameters: the type that each is bound to, or else its constraint.
+    var generics: [String: NamedType] = [:]
+
+    init(receiver: Atom?, owner: NamedType?, file: SourceFile) {
+        self.receiver = receiver
+        self.owner = owner
+        self.file = file
+    }
+}
+
+/// The local variables of one block.
+final class Scope {
+    struct Variable {
+        let name: String
+        var value: Value
+        var type: TypeReference?
+        var isWeak: Bool = false
+    }
+
+    let frame: Frame
+    let parent: Scope?
+    var variables: [Variable] = []
+
+    init(frame: Frame, parent: Scope? = nil) {
+        self.frame = frame
+        self.parent = parent
+    }
+
+    func nested() -> Scope { Scope(frame: frame, parent: self) }
+
+    func declare(_ name: String, _ value: Value, type: TypeReference? = nil) {
+        variables.append(Variable(name: name, value: value, type: type))
+    }
+
+    func find(_ name: String) -> (scope: Scope, index: Int)? {
+        var scope: Scope? = self
+        while let current: Scope = scope {
+            if let index: Int = current.variables.lastIndex(where: { $0.name == name }) { return (current, index) }
+            scope = current.parent
+        }
+        return nil
+    }
+
+    subscript(name: String) -> Value? { find(name).map { $0.scope.variables[$0.index].value } }
+}
+
+/// A closure, or a method that is used as one.
+final class Callable: Identified {
+    enum Target {
+        case closure(Function, Scope)
+        case method(of: Atom, name: String)
+        /// Code that a framework would run.
+        case builtIn(([Actual]) -> Value)
+    }
+
+    let target: Target
+    let birth: Context
+    var hasRun: Bool = false
+
+    init(_ target: Target, birth: Context) {
+        self.target = target
+        self.birth = birth
+    }
+
+    /// The same for all closures that come from one piece of source.
+    var identity: String {
+        switch target {
+        case .closure(let function, let scope): "\(scope.frame.file.path):\(function.line):\(function.body?.count ?? 0)"
+        case .method(_, let name): name
+        case .builtIn: "\(birth.position.file):\(birth.position.line)"
+        }
+    }
+}

@@ -1,0 +1,110 @@
+/// Closures that are handed over now and called later.
+extension Simulation {
+    func escape(_ callable: Callable, into holder: Instance?, name: String?, isStored: Bool = false) {
+        guard callable.birth.actor.child == nil else { return }
+        let callback: Agenda.Callback = Agenda.Callback(
+            callable: callable, holder: holder, name: name, isStored: isStored, context: context)
+        agenda.callbacks.append(callback)
+        if callable.birth.actor.isCoordinator { agenda.ownCallbacks.append(callback) }
+    }
+
+    /// Closures, also inside `.case(…)` arguments, and pairs of a target and a selector.
+    func escapeActions(in arguments: [Actual], into holder: Instance?, name: String? = nil) {
+        let title: String? = arguments.first?.value.texts.first
+        for argument in arguments {
+            for callable in argument.value.functions + argument.value.tags.flatMap(\.payload.values.functions) {
+                escape(callable, into: holder, name: title ?? name ?? argument.label)
+            }
+            for case .selector(let selector) in argument.value {
+                guard let target: Instance = arguments.values.objects.first(where: { !$0.type.isExternal }) else {
+                    continue
+                }
+                escape(
+                    Callable(.method(of: .object(target), name: selector), birth: context), into: holder, name: selector
+                )
+            }
+        }
+    }
+
+    /// Calls a callback that nothing was seen to call, on behalf of whatever holds it.
+    func fire(_ callback: Agenda.Callback) {
+        guard !callback.callable.hasRun else { return }
+        let cause: Cause = cause(of: callback)
+        let source: String
+        switch cause.origin {
+        case .screen(let screen):
+            guard !agenda.repeats.contains(screen) else { return }
+            source = "\(screen.type.name) \(screen.position)"
+        case .child(let child): source = "\(child.type.name) \(child.position)"
+        default: source = ""
+        }
+        guard agenda.done.insert("callback \(callback.callable.identity) \(callback.name ?? "") \(source)").inserted
+        else { return }
+        event(cause, as: cause.screen.map(Actor.screen) ?? .coordinator, isRerun: callback.context.isRerun) {
+            context.position = callback.context.position
+            context.link = callback.context.link
+            _ = call(callback.callable, arguments(for: callback, cause))
+        }
+    }
+
+    /// The screen that an object is, or that alone holds it.
+    func home(of instance: Instance) -> Instance? {
+        for whole in instance.wholes {
+            if let first: Instance = whole.homes.first {
+                return whole.homes.allSatisfy { $0.type === first.type } ? first : nil
+            }
+        }
+        return nil
+    }
+
+    private func cause(of callback: Agenda.Callback) -> Cause {
+        let isOwn: Bool = callback.callable.birth.actor.isCoordinator
+        func named(_ origin: Cause.Origin) -> Cause {
+            Cause(origin, trigger: callback.name, quality: isOwn ? .channel : .handler)
+        }
+        if let holder: Instance = callback.holder {
+            if let child: Instance = face(of: .object(holder)) ?? childHolding(holder) {
+                return named(child.isCreated ? .child(child) : .event)
+            }
+            if let screen: Instance = home(of: holder) { return named(.screen(screen)) }
+        }
+        if case .screen(let screen) = callback.callable.birth.actor, !screen.isShell {
+            return named(.screen(home(of: screen) ?? screen))
+        }
+        if callback.isStored { return named(.unknown) }
+        // A bar button goes with the screen that was shown as it was set up.
+        if callback.holder?.type.name == "UIBarButtonItem",
+            let screen: Instance = soleScreen(placedIn: callback.context.event)
+        {
+            return named(.screen(screen))
+        }
+        // What follows an alert, or waits for a reply, is still part of the event that asked.
+        let isLater: Bool = callback.holder.map { role(of: $0) == .alert || $0.type.name == "UIAlertAction" } ?? false
+        if isLater || callback.context.cause.origin == .unknown { return callback.context.cause }
+        if callback.context.cause.screen != nil && callback.holder?.birth.event == callback.context.event {
+            return callback.context.cause
+        }
+        return named(.event)
+    }
+
+    private func childHolding(_ holder: Instance) -> Instance? {
+        record.children.last { $0.arguments.values.contains(.object(holder)) && holder.birth.event == $0.birth.event }
+    }
+
+    private func soleScreen(placedIn event: Int) -> Instance? {
+        let pages: [Instance] = record.placements.filter { $0.context.event == event && role(of: $0.content) == .page }
+            .map(\.content)
+        return pages.allSatisfy { $0 === pages[0] } ? pages.first : nil
+    }
+
+    /// What the declared type of a stored closure says that it is called with.
+    private func arguments(for callback: Agenda.Callback, _ cause: Cause) -> [Actual] {
+        guard case .child(let child) = cause.origin,
+            let field: Field = callback.name.flatMap({ callback.holder?.existingSlot($0)?.field }),
+            let type: TypeReference = field.declaration.type, type.form == .function
+        else { return [] }
+        return type.arguments.dropLast().map {
+            Actual(value: index.inherits(child.type, from: $0.simpleName) ? [.object(child)] : [.unknown])
+        }
+    }
+}

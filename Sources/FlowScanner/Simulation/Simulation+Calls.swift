@@ -1,0 +1,187 @@
+/// Works out which code a call reaches.
+extension Simulation {
+    func evaluateCall(_ callee: Expression, _ written: [Argument], line: Int, in scope: Scope) -> Value {
+        let frame: Frame = scope.frame
+        let base: Value? = if case .member(let base?, _) = callee { evaluate(base, in: scope) } else { nil }
+        let arguments: [Actual] = actuals(written, in: scope)
+        move(to: line, in: frame)
+        switch callee {
+        case .member(nil, let name):
+            return name == "some"
+                ? arguments.values
+                : [.tagged(Tagged(name: name, payload: arguments, link: context.link, position: context.site))]
+        case .member(.name("super"), let name): return sendToSuper(name, arguments, in: frame)
+        case .member(let target?, let name):
+            if let manner: Slot.Change.Manner = CollectionCalls.manner(of: name, arguments),
+                isCollection(target, base ?? [], for: name, in: scope)
+            {
+                let added: Value =
+                    name == "toggle" ? [.boolean(true)] : manner == .add ? arguments.first?.value ?? [] : []
+                assign(added, manner: manner, to: target, in: scope)
+                return manner == .add ? [] : base ?? []
+            }
+            return send(name, to: base ?? [], arguments)
+        case .name(let name): return call(named: name, arguments, in: scope)
+        case .type(let reference):
+            return construct(
+                resolve(reference.name, in: frame), arguments,
+                typeArguments: reference.arguments.map { resolve($0.name, in: frame) })
+        case .oneOf: return []
+        default: return call(evaluate(callee, in: scope), arguments)
+        }
+    }
+
+    /// Calls a method on each possible receiver.
+    func send(_ name: String, to receivers: Value, _ arguments: [Actual]) -> Value {
+        guard receivers != [.nothing] else { return receivers }
+        var result: Value = []
+        var rest: Value = []
+        var isAnswered: Bool = false
+        noteVerb(name, arguments, sentTo: receivers)
+        for receiver in receivers.known {
+            if let answer: Value = sendToAppCode(name, to: receiver, arguments) {
+                result.formUnion(answer)
+                isAnswered = true
+            } else {
+                rest.append(receiver)
+            }
+        }
+        // An unknown receiver beside a known one adds nothing.
+        guard !isAnswered || rest.contains(where: { $0.object?.type.name.isEmpty == false }) else { return result }
+        return result.union(sendOutside(Invocation(name: name, receivers: rest, arguments: arguments)))
+    }
+
+    /// Calls a closure, a method reference or a type.
+    func call(_ value: Value, _ arguments: [Actual], named name: String? = nil) -> Value {
+        let known: Value = value.known
+        let hasRealCode: Bool = !known.functions.isEmpty
+        if known.isEmpty && value != [.nothing] { runClosures(in: arguments, with: []) }
+        return known.gathering { atom in
+            switch atom {
+            case .function(let callable): return call(callable, arguments, named: name)
+            case .type(let type): return construct(type, arguments)
+            case .tagged(let tagged):
+                return [.tagged(Tagged(name: tagged.name, type: tagged.type, payload: arguments, link: context.link))]
+            case .keyPath(_, let member): return read(member, of: arguments.values)
+            case .object(let instance) where !hasRealCode:
+                guard let result: (type: TypeReference, frame: Frame) = instance.result else {
+                    return send("callAsFunction", to: [atom], arguments)
+                }
+                runClosures(in: arguments, with: [])
+                return assume(result.type, in: result.frame, isFresh: true)
+            default: return []
+            }
+        }
+    }
+
+    /// Runs at once the closures that unknown code was given, as it would sooner or later.
+    @discardableResult
+    func runClosures(in arguments: [Actual], with value: Value) -> Value {
+        arguments.values.functions.reduce(into: []) {
+            $0.formUnion(call($1, value.isEmpty ? [] : [Actual(value: value)]))
+        }
+    }
+
+    func move(to line: Int, in frame: Frame) {
+        context.position = frame.file.position(line)
+        if frame.owner === subject.type { context.ownLine = context.position }
+    }
+
+    private func call(named name: String, _ arguments: [Actual], in scope: Scope) -> Value {
+        let frame: Frame = scope.frame
+        if let local: Value = scope[name] { return call(local, arguments) }
+        if name == "type", let operand: Value = arguments["of"] { return operand.compactMap(type(of:)).map(Atom.type) }
+        if name.looksLikeType { return call(lookUp(name, in: scope), arguments) }
+        if let holder: Atom = holder(ofMember: name, in: frame) { return send(name, to: [holder], arguments) }
+        if let method: Method = select(from: globals(named: name, in: frame).methods, for: arguments).first {
+            return invoke(method, on: nil, arguments)
+        }
+        return send(name, to: frame.receiver.map { [$0] } ?? [], arguments)
+    }
+
+    /// `nil` where the app has no code for it.
+    private func sendToAppCode(_ name: String, to receiver: Atom, _ arguments: [Actual]) -> Value? {
+        guard let type: NamedType = type(of: receiver) else { return nil }
+        if case .type = receiver {
+            if name == "init" { return construct(type, arguments) }
+            if name.looksLikeType { return call(read(name, of: receiver), arguments) }
+            if type !== subject.type && isCoordinator(type) { return sendToChildType(type) }
+        }
+        if let instance: Instance = receiver.object {
+            if isOtherCoordinator(instance) { return send(name, toChild: instance, arguments) }
+            if let answer: Value = askFrameworks({
+                $0.intercept(Invocation(name: name, receivers: [receiver], arguments: arguments))
+            }) {
+                return answer
+            }
+            guard !type.name.isEmpty, mayEnter(instance, with: arguments) else { return nil }
+            if name != "init" { initialize(instance) }
+        } else if !mayEnter(type, with: arguments) {
+            return type.keyword == .enum && receiver == .type(type) ? taggedCase(name, of: type, arguments) : nil
+        }
+        let members: Members = index.members(named: name, of: type)
+        if members.enumCase != nil && receiver == .type(type) { return taggedCase(name, of: type, arguments) }
+        let methods: [Method] = select(from: members.methods, for: arguments, isStatic: receiver == .type(type))
+        if !methods.isEmpty {
+            if methods.allSatisfy({ $0.declaration.body == nil }) {
+                return sendOutside(
+                    Invocation(name: name, receivers: [receiver], arguments: arguments), declaredAs: methods[0])
+            }
+            return methods.reduce(into: []) { $0.formUnion(invoke($1, on: receiver, arguments)) }
+        }
+        guard members.field != nil else { return nil }
+        let stored: Value = read(name, of: receiver)
+        if receiver.object === subject && stored.functions.isEmpty { noteReport(name, arguments) }
+        return call(stored, arguments, named: name)
+    }
+
+    private func taggedCase(_ name: String, of type: NamedType, _ payload: [Actual]) -> Value {
+        [.tagged(Tagged(name: name, type: type, payload: payload, link: context.link))]
+    }
+
+    private func sendToSuper(_ name: String, _ arguments: [Actual], in frame: Frame) -> Value {
+        guard let receiver: Atom = frame.receiver, let owner: NamedType = frame.owner else { return [.unknown] }
+        let inherited: [Method] = index.members(named: name, of: owner).methods.filter {
+            $0.owner !== owner && $0.declaration.body != nil
+        }
+        if let method: Method = select(from: inherited, for: arguments).first {
+            return invoke(method, on: receiver, arguments)
+        }
+        guard name == "init", let instance: Instance = receiver.object else {
+            return sendOutside(Invocation(name: name, receivers: [receiver], arguments: arguments))
+        }
+        initializeExternalPart(of: instance, arguments)
+        return []
+    }
+
+    /// A call that leaves the scanned source.
+    func sendOutside(_ invocation: Invocation, declaredAs requirement: Method? = nil) -> Value {
+        let result: Value = askFrameworks { $0.respond(to: invocation) } ?? sendToUnknownCode(invocation)
+        guard let requirement else { return result }
+        let frame: Frame = Frame(receiver: nil, owner: requirement.owner, file: requirement.file)
+        return coerce(result, to: requirement.declaration.result, in: frame, isFresh: true)
+    }
+
+    /// Whether `append` and its kin change `target` itself, and are no method of the app's.
+    private func isCollection(_ target: Expression, _ value: Value, for name: String, in scope: Scope) -> Bool {
+        let slot: Slot? = watchingReads { if case .call = target {} else { _ = evaluate(target, in: scope) } }.slots
+            .last
+        if let property: Property = slot?.field?.declaration, property.name == target.lastName {
+            if property.type?.isCollection == true { return true }
+        }
+        return !value.objects.contains { object in
+            !object.type.isExternal && mayEnter(object) && !index.members(named: name, of: object.type).methods.isEmpty
+        }
+    }
+}
+
+/// A call to code outside the scanned source.
+struct Invocation {
+    let name: String
+    /// Empty where nothing is known of the receiver.
+    let receivers: Value
+    let arguments: [Actual]
+
+    var first: Value { arguments.first?.value ?? [] }
+    var closures: [Callable] { arguments.values.functions }
+}

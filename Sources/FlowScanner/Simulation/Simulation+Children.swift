@@ -1,0 +1,120 @@
+/// Child coordinators, as their parent sees them: their code does not run, but what they are given is noted.
+extension Simulation {
+    func adopt(child: Instance) {
+        guard context.actor.child == nil else { return }
+        record.children.append(child)
+        agenda.children.append(child)
+        let given: [Instance] = child.arguments.values.objects.filter { $0 !== subject && !isOtherCoordinator($0) }
+        for container in given + given.flatMap({ $0.isCreated && role(of: $0) == .other ? $0.held.objects : [] }) {
+            handOver(container, to: child)
+        }
+        noteFirstRoutes(in: child.arguments, of: child)
+        if child.isWired { initialize(child) }
+        for argument in child.arguments {
+            for callable in argument.value.functions { escape(callable, into: child, name: argument.label) }
+        }
+    }
+
+    func read(_ name: String, ofChild child: Instance) -> Value {
+        if CollectionCalls.elementProperties.contains(name) { return [.object(child), .unknown] }
+        let field: Field? = index.members(named: name, of: child.type).field
+        let frame: Frame? = field.map { Frame(receiver: nil, owner: $0.owner, file: $0.file) }
+        let type: NamedType? = frame.flatMap { frame in
+            field?.declaration.evidentTypeName.map { resolve($0, in: frame) }
+        }
+        return part(name, of: child, type: type.flatMap { index.role(of: $0).isFrame ? $0 : nil })
+    }
+
+    /// `nil` for a call on a collection of children.
+    func send(_ name: String, toChild child: Instance, _ arguments: [Actual]) -> Value? {
+        let methods: [Method] = select(from: index.members(named: name, of: child.type).methods, for: arguments)
+        if methods.isEmpty && CollectionCalls.handles(name) { return nil }
+        if NavigationVerb.meansStarting(name), arguments.values.objects.allSatisfy({ !isOtherCoordinator($0) }),
+            isStartable(child)
+        {
+            _ = place(child, Manner(.show, isHint: true), on: nil)
+            noteFirstRoutes(in: arguments, of: child)
+            for container in arguments.values.objects { handOver(container, to: child) }
+        } else if !child.isCreated && subject.held.contains(.object(child)) {
+            noteReport(name, arguments)
+        }
+        // What a base class or a protocol adds, such as `removeFromParent()`, works on the parent's own state.
+        if let shared: Method = methods.first, shared.owner !== child.type, shared.declaration.body != nil,
+            !NavigationVerb.meansStarting(name)
+        {
+            var changed: Context = context
+            changed.actor = .child(child)
+            within(changed) { _ = invoke(shared, on: .object(child), arguments) }
+        }
+        escapeActions(in: arguments, into: child, name: name)
+        return part(name + "()", of: child)
+    }
+
+    /// A static method of a coordinator is taken to make one, together with its first screen.
+    func sendToChildType(_ type: NamedType) -> Value {
+        construct(type, []).objects.flatMap { part("make()", of: $0) }
+    }
+
+    /// Makes each call that the child's code makes on the properties in which it keeps this coordinator.
+    func hearFrom(child: Instance) {
+        let channels: [String] = child.slots.filter { $0.value.contains(.object(subject)) }.map(\.name)
+        guard !channels.isEmpty, agenda.done.insert("child \(child.type.name) \(child.position)").inserted else {
+            return
+        }
+        for method in index.lineage(of: child.type).filter({ !$0.isExternal }).flatMap(index.methods(declaredIn:)) {
+            let scope: Scope = Scope(frame: Frame(receiver: .object(child), owner: method.owner, file: method.file))
+            for parameter in method.declaration.parameters { scope.declare(parameter.name, [.unknown]) }
+            for statement in method.declaration.body ?? [] {
+                statement.forEachPart { part in
+                    guard case .call(.member(let base?, let name), let written, _) = part else { return }
+                    guard [base].mentionedNames.contains(where: channels.contains) else { return }
+                    // Only `self` and enum cases mean the same outside the method.
+                    let arguments: [Actual] = written.map { argument in
+                        switch argument.value {
+                        case .name("self"), .member(nil, _), .boolean:
+                            Actual(label: argument.label, value: evaluate(argument.value, in: scope))
+                        case .call(.member(nil, let tag), let payload, _):
+                            Actual(
+                                label: argument.label,
+                                value: [
+                                    .tagged(
+                                        Tagged(
+                                            name: tag,
+                                            payload: payload.map { Actual(label: $0.label, value: [.unknown]) }))
+                                ])
+                        default: Actual(label: argument.label, value: [.unknown], isTrailing: argument.isTrailing)
+                        }
+                    }
+                    guard !index.members(named: name, of: subject.type).methods.isEmpty else { return }
+                    event(Cause(.child(child)), as: .child(child)) { _ = send(name, to: [.object(subject)], arguments) }
+                }
+            }
+        }
+    }
+
+    /// An injected coordinator that is held weakly, or as `parent`, is above this one.
+    private func isStartable(_ child: Instance) -> Bool {
+        child.isCreated
+            || !subject.slots.contains {
+                $0.value.contains(.object(child)) && ($0.isWeak || $0.name.words.contains("parent"))
+            }
+    }
+
+    private func handOver(_ container: Instance, to child: Instance) {
+        guard container.birth.event == context.event, container.isCreated, face(of: .object(container)) == nil,
+            !record.placements.contains(where: { $0.container === container || $0.content === container })
+        else { return }
+        if role(of: container) == .tabs || role(of: container) == .pager {
+            container.represents = child
+        } else if role(of: container).isFrame || role(of: container) == .other && container.isInitialized {
+            record.placements.append(
+                Placement(
+                    content: child, container: container, manner: Manner(.root, isHint: true), context: context,
+                    isHandOver: true))
+        }
+    }
+
+    private func noteFirstRoutes(in arguments: [Actual], of child: Instance) {
+        record.firstRoutes += arguments.values.tags.map { (child, $0.name) }
+    }
+}

@@ -1,0 +1,205 @@
+/// Runs the body of a function or a closure.
+extension Simulation {
+    /// The overloads that fit, from the nearest type that has any.
+    func select(from methods: [Method], for arguments: [Actual], isStatic: Bool? = nil) -> [Method] {
+        var fitting: [Method] = methods.filter { method in
+            isStatic.map { $0 == method.declaration.modifiers.contains(.static) } ?? true
+                && Self.pair(arguments, with: method.declaration.parameters) != nil
+        }
+        guard fitting.count > 1 else { return fitting }
+        if fitting.contains(where: { $0.declaration.body != nil }) { fitting.removeAll { $0.declaration.body == nil } }
+        let fits: [Truth] = fitting.map { fit(of: arguments, to: $0) }
+        fitting = zip(fitting, fits).filter { $1 != .no || fits.max() == .no }.map(\.0)
+        let nearest: [Method] = fitting.filter { $0.owner === fitting[0].owner }
+        let best: Truth? = nearest.map { fit(of: arguments, to: $0) }.max()
+        let fewest: Int? = nearest.map(\.declaration.parameters.count).min()
+        let closest: [Method] = nearest.filter { fit(of: arguments, to: $0) == best }
+        return closest.filter { $0.declaration.parameters.count == fewest }.nonEmpty ?? closest
+    }
+
+    /// With no `arguments`, the parameters get what their types allow.
+    func invoke(_ method: Method, on receiver: Atom?, _ arguments: [Actual]?) -> Value {
+        let function: Function = method.declaration
+        let frame: Frame = Frame(receiver: receiver, owner: method.owner, file: method.file)
+        return scoped {
+            takeOver(by: receiver?.object, for: method)
+            let isAccessor: Bool = ["set", "willSet", "didSet"].contains(function.name)
+            let given: [Value?] =
+                isAccessor
+                ? [arguments?.values]
+                : arguments.flatMap { Self.pair($0, with: function.parameters) } ?? function.parameters.map { _ in nil }
+            bindGenerics(of: function, to: given, in: frame)
+            let scope: Scope = Scope(frame: frame)
+            for (parameter, value) in zip(function.parameters, given) {
+                let fallback: Value = parameter.defaultValue.map { evaluate($0, in: scope) } ?? [.unknown]
+                let raw: Value = value ?? (arguments == nil && fallback.objects.isEmpty ? [.unknown] : fallback)
+                scope.declare(parameter.name, coerce(raw, to: parameter.type, in: frame), type: parameter.type)
+            }
+            let result: Value = run(function, in: scope)
+            return function.result == nil && function.name != "init" && !isImplicitlyTyped(method)
+                ? [] : typedResult(result, of: function, in: frame)
+        }
+    }
+
+    func call(_ callable: Callable, _ arguments: [Actual], named name: String? = nil) -> Value {
+        callable.hasRun = true
+        return scoped {
+            if callable.birth.actor.isCoordinator && !context.actor.isCoordinator { context.cause.name(name, .channel) }
+            switch callable.target {
+            case .builtIn(let work): return work(arguments)
+            case .method(let receiver, let methodName): return callReference(to: methodName, of: receiver, arguments)
+            case .closure(let function, let captured):
+                context.actor = callable.birth.actor
+                context.ownLine = context.ownLine ?? callable.birth.ownLine
+                let scope: Scope = captured.nested()
+                bindParameters(of: function, to: arguments, in: scope)
+                return typedResult(run(function, in: scope), of: function, in: scope.frame)
+            }
+        }
+    }
+
+    /// Each parameter's argument; `nil` where the labels do not fit.
+    static func pair(_ arguments: [Actual], with parameters: [Parameter]) -> [Value?]? {
+        var values: [Value?] = parameters.map { _ in nil }
+        var next: Int = 0
+        for argument in arguments {
+            if argument.label == nil && !argument.isTrailing && next > 0 && parameters[next - 1].isVariadic {
+                values[next - 1]?.formUnion(argument.value)
+                continue
+            }
+            let isBareClosure: Bool = argument.isTrailing && argument.label == nil
+            let skippable: Int =
+                parameters[next...].firstIndex { $0.defaultValue == nil && !$0.isVariadic } ?? parameters.count - 1
+            let reachable: Range<Int> = next..<max(next, skippable + 1)
+            let found: Int? =
+                isBareClosure
+                ? reachable.first {
+                    parameters[$0].type?.form == .function
+                        && (parameters[$0].defaultValue == nil || $0 == skippable
+                            || !needsClosure(parameters[skippable], arguments))
+                } ?? reachable.last
+                : reachable.first { parameters[$0].label == argument.label }
+            guard let position: Int = found else { return nil }
+            values[position] = argument.value
+            next = position + 1
+        }
+        return parameters[next...].allSatisfy { $0.defaultValue != nil || $0.isVariadic } ? values : nil
+    }
+
+    private static func needsClosure(_ parameter: Parameter, _ arguments: [Actual]) -> Bool {
+        parameter.defaultValue == nil && !arguments.contains { $0.isTrailing && $0.label == parameter.label }
+    }
+
+    private func isImplicitlyTyped(_ method: Method) -> Bool { method.declaration.name == "body" }
+
+    private func typedResult(_ result: Value, of function: Function, in frame: Frame) -> Value {
+        let isEmptyList: Bool = result.isEmpty && function.result?.isCollection == true
+        return coerce(
+            result.isEmpty && function.result != nil && !isEmptyList ? [.unknown] : result, to: function.result,
+            in: frame, isFresh: true)
+    }
+
+    private func run(_ function: Function, in scope: Scope) -> Value {
+        let identity: ObjectIdentifier = ObjectIdentifier(function)
+        calls.countsInEvent[identity, default: 0] += 1
+        guard let body: [Expression] = function.body, calls.stack.count < Limit.callDepth,
+            calls.countsInEvent[identity, default: 0] <= Limit.callsOfOneFunctionInAnEvent,
+            calls.stack.count(where: { $0.function === function && $0.scope.frame.receiver == scope.frame.receiver })
+                < 2
+        else { return [.unknown] }
+        calls.everRun.insert(identity)
+        calls.stack.append(CallState.Activation(function: function, scope: scope))
+        let implicit: Value = run(body, in: scope.nested())
+        calls.hasLeft = false
+        let finished: CallState.Activation = calls.stack.removeLast()
+        return finished.hasReturnStatement || function.name == "init" ? finished.returned : implicit
+    }
+
+    /// A coordinator's and a screen's own methods act on their own behalf; all others on their caller's.
+    private func takeOver(by receiver: Instance?, for method: Method) {
+        guard let receiver, context.actor.child == nil || receiver === subject else { return }
+        if receiver === subject {
+            if !context.actor.isCoordinator { context.cause.name(method.declaration.triggerName, .channel) }
+            context.actor = .coordinator
+        } else if let owner: NamedType = method.owner, [.page, .view].contains(index.role(of: owner)), !owner.isExternal
+        {
+            if context.actor.isCoordinator && !receiver.isShell {
+                context.cause = Cause(.screen(receiver), trigger: method.declaration.triggerName)
+            }
+            context.actor = .screen(receiver)
+        }
+    }
+
+    private func bindGenerics(of function: Function, to given: [Value?], in frame: Frame) {
+        for generic in function.generics {
+            let bound: NamedType? = zip(function.parameters, given).lazy
+                .filter { $0.0.type?.name == generic.name }
+                .compactMap { $0.1?.known.count == 1 ? $0.1?.known.first.flatMap(self.type(of:)) : nil }.first
+            // An unbound result must stay unknown, so that the caller's type can say what it is.
+            frame.generics[generic.name] = bound ?? index.external("Any")
+        }
+    }
+
+    private func bindParameters(of function: Function, to arguments: [Actual], in scope: Scope) {
+        var values: [Value] = arguments.map(\.value)
+        if function.parameters.count > 1, values.count == 1 {
+            let tuples: [Tagged] = values[0].tags.filter {
+                $0.name.isEmpty && $0.payload.count == function.parameters.count
+            }
+            if let tuple: Tagged = tuples.first { values = tuple.payload.map(\.value) }
+        }
+        if function.parameters.isEmpty {
+            for position in 0..<max(values.count, 1) {
+                scope.declare("$\(position)", position < values.count ? values[position] : [.unknown])
+            }
+        }
+        for (position, parameter) in function.parameters.enumerated() {
+            let value: Value = position < values.count && !values[position].isEmpty ? values[position] : [.unknown]
+            scope.declare(parameter.name, coerce(value, to: parameter.type, in: scope.frame))
+        }
+    }
+
+    /// A method that is used as a closure gets its arguments with no labels.
+    private func callReference(to name: String, of receiver: Atom, _ arguments: [Actual]) -> Value {
+        guard let type: NamedType = type(of: receiver) else { return [.unknown] }
+        let all: [Method] = index.members(named: name, of: type).methods.filter { $0.declaration.body != nil }
+        guard let method: Method = all.first(where: { $0.declaration.parameters.count == arguments.count }) ?? all.first
+        else {
+            return name == "init" ? construct(type, arguments) : [.unknown]
+        }
+        let labelled: [Actual] = method.declaration.parameters.enumerated().map { position, parameter in
+            Actual(label: parameter.label, value: position < arguments.count ? arguments[position].value : [.unknown])
+        }
+        return send(name, to: [receiver], labelled)
+    }
+
+    private func fit(of arguments: [Actual], to method: Method) -> Truth {
+        let frame: Frame = Frame(receiver: nil, owner: method.owner, file: method.file)
+        let given: [Value?] = Self.pair(arguments, with: method.declaration.parameters) ?? []
+        let fits: [Truth] = zip(method.declaration.parameters, given).compactMap { parameter, value in
+            guard let reference: TypeReference = parameter.type, let atom: Atom = value?.known.first else { return nil }
+            if case .function = atom { return reference.form == .function ? .yes : .maybe }
+            if reference.form == .function { return atom.object == nil ? .no : .maybe }
+            guard case .tagged(let tagged) = atom, tagged.type == nil, reference.form == .named else {
+                return method.declaration.generics.contains { $0.name == reference.name }
+                    ? .maybe : isInstance(atom, of: reference, in: frame)
+            }
+            let type: NamedType = resolve(reference.name, in: frame)
+            return type.isExternal ? .maybe : index.members(named: tagged.name, of: type).isEmpty ? .no : .yes
+        }
+        return fits.contains(.no) ? .no : fits.contains(.yes) ? .yes : .maybe
+    }
+}
+
+extension Function {
+    /// What the method says happened: its name, or for `list(_:didSelect:)` the label that does.
+    var triggerName: String {
+        let verbs: [String] = ["did", "will", "wants", "requested"]
+        guard !name.words.contains(where: verbs.contains) else { return name }
+        return parameters.compactMap(\.label).first { $0.words.first.map(verbs.contains) ?? false } ?? name
+    }
+}
+
+extension Array {
+    var nonEmpty: [Element]? { isEmpty ? nil : self }
+}

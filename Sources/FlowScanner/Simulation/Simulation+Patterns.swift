@@ -1,0 +1,101 @@
+extension Simulation {
+    /// Declares the pattern's variables in `scope`, and says whether the value matches.
+    func bind(_ value: Value, to pattern: Pattern, in scope: Scope) -> Truth {
+        let subject: Value = value.isEmpty ? [.unknown] : value
+        let truths: [Truth] = subject.map { matches($0, pattern, in: scope) }
+        let matching: Value = zip(subject, truths).filter { $1 != .no }.map(\.0)
+        switch pattern {
+        case .anything: break
+        case .bind(let name): if name != "self" { scope.declare(name, value) }
+        case .some(let inner): _ = bind(matching, to: inner, in: scope)
+        case .cast(let inner, let type): _ = bind(cast(matching, to: type, in: scope.frame).known, to: inner, in: scope)
+        case .equal(let expression): noteLink(matching, equals: evaluate(expression, in: scope))
+        case .tuple(let elements): bindPayload(of: matching, named: "", to: elements, in: scope)
+        case .enumCase(let name, let elements):
+            if !matching.isEmpty { noteRoute(name, matching) }
+            bindPayload(of: matching, named: name, to: elements, in: scope)
+        }
+        return Truth(all: truths)
+    }
+
+    func matches(_ atom: Atom, _ pattern: Pattern, in scope: Scope) -> Truth {
+        switch (pattern, atom) {
+        case (.anything, _), (.bind, _): return .yes
+        case (.some, .nothing): return .no
+        case (.some(let inner), .tagged(let tagged)) where tagged.name != "none": return matches(atom, inner, in: scope)
+        case (.some(let inner), _): return min(.maybe, matches(atom, inner, in: scope))
+        case (.enumCase(let name, _), .nothing): return name == "none" ? .yes : .no
+        case (.enumCase(let name, let elements), .tagged(let tagged)):
+            return tagged.name == name ? matches(tagged.payload, elements, in: scope) : .no
+        case (.tuple(let elements), .tagged(let tagged)) where tagged.name.isEmpty:
+            return matches(tagged.payload, elements, in: scope)
+        case (.cast(let inner, let type), _):
+            return min(isInstance(atom, of: type, in: scope.frame), matches(atom, inner, in: scope))
+        case (.equal(let expression), _): return equality([atom], evaluate(expression, in: scope))
+        default: return .maybe
+        }
+    }
+
+    func equality(_ left: Value, _ right: Value) -> Truth {
+        Truth(all: left.flatMap { first in right.map { Self.equality(first, $0) } })
+    }
+
+    /// Remembers a comparison of part of a URL with a literal.
+    func noteLink(_ subject: Value, equals literal: Value) {
+        for text in literal.texts {
+            context.link = LinkPattern.narrowing(context.link, subject: subject, literal: text) ?? context.link
+        }
+    }
+
+    private static func equality(_ left: Atom, _ right: Atom) -> Truth {
+        switch (left, right) {
+        case (.nothing, .nothing), (.boolean, .boolean), (.text, .text): left == right ? .yes : .no
+        case (.tagged(let first), .tagged(let second)):
+            first.name != second.name ? .no : first.payload.isEmpty && second.payload.isEmpty ? .yes : .maybe
+        case (.tagged(let tagged), .nothing): tagged.name == "none" ? .maybe : .no
+        default: .maybe
+        }
+    }
+
+    private func matches(_ payload: [Actual], _ patterns: [Pattern], in scope: Scope) -> Truth {
+        guard payload.count == patterns.count else { return patterns.count <= 1 ? .yes : .maybe }
+        return zip(payload, patterns).map { actual, pattern in
+            Truth(all: (actual.value.isEmpty ? [.unknown] : actual.value).map { matches($0, pattern, in: scope) })
+        }.min() ?? .yes
+    }
+
+    private func bindPayload(of subject: Value, named name: String, to patterns: [Pattern], in scope: Scope) {
+        for (position, pattern) in patterns.enumerated() {
+            let element: Value = subject.gathering { atom in
+                // `enumerated()` and dictionaries give pairs, of which only the element is kept.
+                guard case .tagged(let tagged) = atom, tagged.name == name else {
+                    return name.isEmpty && position == 1
+                        ? [atom] : payload(position, ofCase: name, in: atom) ?? [.unknown]
+                }
+                let given: Value =
+                    tagged.payload.indices.contains(position) ? tagged.payload[position].value : [.unknown]
+                return payload(position, ofCase: name, in: atom, given: given) ?? given
+            }
+            _ = bind(element, to: pattern, in: scope)
+        }
+    }
+
+    /// A case's payload, by its declared type.
+    private func payload(_ position: Int, ofCase name: String, in atom: Atom, given: Value = [.unknown]) -> Value? {
+        guard let type: NamedType = type(of: atom), type.keyword == .enum, !index.topics(of: type).isEmpty,
+            let declared: Method = index.members(named: name, of: type).enumCase,
+            declared.declaration.parameters.indices.contains(position)
+        else { return nil }
+        let frame: Frame = Frame(receiver: nil, owner: type, file: declared.file)
+        return coerce(given, to: declared.declaration.parameters[position].type, in: frame)
+    }
+
+    /// The case that the coordinator switches on names the trigger better than the method that carried it.
+    private func noteRoute(_ name: String, _ matching: Value) {
+        if let link: LinkPattern = matching.tags.lazy.compactMap(\.link).first { context.link = link }
+        let isStatus: Bool = ["success", "failure", "some", "none", "pad", "phone"].contains(name)
+        let wasSent: Bool = matching.tags.contains { $0.name == name } || context.cause.screen == nil
+        let isParameter: Bool = calls.stack.last?.scope.variables.contains { $0.value == matching } ?? false
+        if context.actor.isCoordinator && !isStatus && (wasSent || isParameter) { context.cause.name(name, .route) }
+    }
+}

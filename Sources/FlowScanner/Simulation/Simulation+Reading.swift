@@ -1,0 +1,197 @@
+extension Simulation {
+    func read(_ name: String, of value: Value) -> Value {
+        let known: Value = value.known
+        if known.isEmpty { return value == [.nothing] ? value : [.unknown] }
+        return known.gathering { read(name, of: $0) }
+    }
+
+    func read(_ name: String, of atom: Atom) -> Value {
+        if name == "self" { return [atom] }
+        switch atom {
+        case .object(let instance): return read(name, ofObject: instance)
+        case .type(let type): return read(name, ofType: type)
+        case .binding(let slot):
+            if name == "wrappedValue" { return read(slot) }
+            let objects: [Instance] = read(slot).objects
+            return objects.isEmpty || name == "projectedValue" ? [atom] : objects.flatMap { bindings(to: name, of: $0) }
+        case .tagged(let tagged):
+            if let position: Int = Int(name) ?? tagged.payload.firstIndex(where: { $0.label == name }),
+                tagged.name.isEmpty
+            {
+                return tagged.payload.indices.contains(position) ? tagged.payload[position].value : [.unknown]
+            }
+            if let type: NamedType = tagged.type, !type.isExternal, mayEnter(type, with: tagged.payload),
+                let field: Field = index.members(named: name, of: type).field,
+                let getter: Function = field.declaration.getter
+            {
+                return invoke(Method(declaration: getter, file: field.file, owner: field.owner), on: atom, [])
+            }
+            if name == "rawValue" { return [.text(rawValue(of: tagged))] }
+            return CollectionCalls.elementProperties.contains(name) ? [atom, .unknown] : [.unknown]
+        default: return CollectionCalls.elementProperties.contains(name) ? [atom, .unknown] : [.unknown]
+        }
+    }
+
+    func read(_ field: Field, of holder: Instance, as receiver: Atom? = nil) -> Value {
+        guard let getter: Function = field.declaration.getter else { return read(slot(for: field, of: holder)) }
+        return invoke(
+            Method(declaration: getter, file: field.file, owner: field.owner), on: receiver ?? .object(holder), [])
+    }
+
+    func read(_ slot: Slot) -> Value {
+        let bound: [Slot] = slot.value.bindings
+        if !bound.isEmpty, slot.field?.declaration.wrapper("Binding") != nil, calls.nesting < Limit.nesting {
+            calls.nesting += 100
+            defer { calls.nesting -= 100 }
+            return bound.flatMap { $0 === slot ? [] : read($0) }
+        }
+        reads?.append(slot)
+        if let pinned: Value = slot.pinned { return pinned }
+        if let recent: (event: Int, value: Value) = slot.recent, recent.event == context.event,
+            !recent.value.tags.isEmpty
+        {
+            return recent.value
+        }
+        guard let field: Field = slot.field else { return slot.value.union([.unknown]) }
+        let property: Property = field.declaration
+        if slot.value.known.isEmpty, let type: TypeReference = property.type, slot.changes.isEmpty || !type.isCollection
+        {
+            let isStartedEmpty: Bool = type.isCollection && property.initializer != nil
+            let frame: Frame = Frame(receiver: .object(slot.owner), owner: field.owner, file: field.file)
+            let assumed: Value = isStartedEmpty ? [] : within(contextOfOwner(slot.owner)) { assume(type, in: frame) }
+            // A closure or a screen that the code has yet to store must not be kept in its place.
+            let isLasting: Bool = assumed.objects.allSatisfy { $0.result == nil } && (!type.isOptional || slot.isWeak)
+            if isLasting { slot.value.formUnion(assumed.known) }
+            if isWired(assumed) { slot.owner.isWired = true }
+            return assumed.union([.unknown])
+        }
+        return property.modifiers.contains(.constant) && !slot.value.isEmpty ? slot.value : slot.value.union([.unknown])
+    }
+
+    /// `$name`, of a view or of an observable object.
+    func bindings(to name: String, of instance: Instance) -> Value {
+        guard !isOtherCoordinator(instance), let field: Field = field(named: name, of: instance) else {
+            return [.binding(instance.slot(name))]
+        }
+        if field.declaration.getter != nil {
+            return watchingReads { read(field, of: instance) }.slots.suffix(1).map(Atom.binding)
+        }
+        let slot: Slot = slot(for: field, of: instance)
+        return slot.value.bindings.isEmpty ? [.binding(slot)] : slot.value.bindings.map(Atom.binding)
+    }
+
+    func temporarySlot(holding value: Value) -> Slot {
+        let slot: Slot = makeInstance(of: index.external(""), .assumed).slot("")
+        slot.value = value
+        return slot
+    }
+
+    /// Runs the object's initializer first, if the object is worth looking into.
+    func field(named name: String, of instance: Instance, with arguments: [Actual] = []) -> Field? {
+        guard !instance.type.name.isEmpty, mayEnter(instance, with: arguments) else { return nil }
+        initialize(instance)
+        return index.members(named: name, of: instance.type).field
+    }
+
+    /// The storage of a property, with its initial value.
+    func slot(for field: Field, of holder: Instance) -> Slot {
+        let property: Property = field.declaration
+        let slot: Slot = holder.slot(property.name)
+        slot.field = field
+        guard !slot.hasInitialValue else { return slot }
+        slot.hasInitialValue = true
+        let isStatic: Bool = property.modifiers.contains(.static)
+        let frame: Frame = Frame(
+            receiver: isStatic ? field.owner.map(Atom.type) : .object(holder), owner: field.owner, file: field.file)
+        within(contextOfOwner(holder)) {
+            move(to: property.line, in: frame)
+            let initial: Value? =
+                askFrameworks { $0.initialValue(of: property, in: frame) }
+                ?? property.initializer.map {
+                    coerce(evaluate($0, in: Scope(frame: frame)), to: property.type, in: frame, isFresh: true)
+                }
+            if let initial { store(initial, in: slot) }
+        }
+        return slot
+    }
+
+    func staticHolder(for type: NamedType?) -> Instance {
+        let key: NamedType = type ?? index.external("")
+        if let known: Instance = statics[key] { return known }
+        let holder: Instance = makeInstance(of: index.external(""), .assumed)
+        statics[key] = holder
+        return holder
+    }
+
+    /// What an unknown member gives. It is the same object each time, so that what is attached to it stays there.
+    func part(_ name: String, of whole: Instance, type: NamedType? = nil) -> Value {
+        let slot: Slot = whole.slot(name)
+        if let pinned: Value = slot.pinned { return pinned }
+        if slot.value.known.isEmpty {
+            guard whole.wholes.count(where: { _ in true }) < 12 else { return [.object(whole)] }
+            slot.value = [.object(makeInstance(of: type ?? index.external(""), .part(of: whole, name: name)))]
+        }
+        return slot.value.objects.isEmpty ? slot.value.union([.unknown]) : slot.value
+    }
+
+    /// Initial values belong to the object that has them, whoever reads them first.
+    func contextOfOwner(_ owner: Instance) -> Context {
+        var changed: Context = context
+        changed.isRendering = false
+        if owner === subject {
+            changed.actor = .coordinator
+        } else if isOtherCoordinator(owner) {
+            changed.actor = .child(owner)
+        } else if !owner.type.isExternal {
+            changed.actor = role(of: owner) == .page || role(of: owner) == .view ? .screen(owner) : owner.birth.actor
+        }
+        return changed
+    }
+
+    private func read(_ name: String, ofObject instance: Instance) -> Value {
+        if isOtherCoordinator(instance) { return read(name, ofChild: instance) }
+        if let answer: Value = askFrameworks({ $0.read(name, of: instance) }) { return answer }
+        if let field: Field = field(named: name, of: instance) { return read(field, of: instance) }
+        if !instance.type.isExternal && mayEnter(instance) {
+            if name.hasPrefix("$") { return bindings(to: String(name.dropFirst()), of: instance) }
+            if !index.members(named: name, of: instance.type).methods.isEmpty {
+                return [.function(Callable(.method(of: .object(instance), name: name), birth: context))]
+            }
+        }
+        return CollectionCalls.elementProperties.contains(name)
+            ? [.object(instance), .unknown] : part(name, of: instance)
+    }
+
+    private func read(_ name: String, ofType type: NamedType) -> Value {
+        if name == "init" { return [.function(Callable(.method(of: .type(type), name: name), birth: context))] }
+        if name.looksLikeType {
+            if let inner: NamedType = index.nested(name, in: type, inheriting: false) {
+                return [.type(index.unaliased(inner))]
+            }
+            if type.isExternal { return [.type(index.topLevel(name, near: nil) ?? index.external(name))] }
+        }
+        let isSingleton: Bool = name == "shared" || name == "default" || name == "instance" || name == "sharedInstance"
+        if isSingleton && type === subject.type { return [.object(subject)] }
+        if isSingleton && isCoordinator(type) { return assume(type) }
+        if mayEnter(type, with: []) {
+            let members: Members = index.members(named: name, of: type)
+            if let field: Field = members.field, members.enumCase == nil {
+                return read(field, of: staticHolder(for: field.owner), as: .type(type))
+            }
+            if !members.methods.isEmpty {
+                return [.function(Callable(.method(of: .type(type), name: name), birth: context))]
+            }
+        }
+        if type.keyword == .enum {
+            return name == "allCases" ? assume(type) : [.tagged(Tagged(name: name, type: type, link: context.link))]
+        }
+        return isSingleton && !type.isExternal ? assume(type) : part(name, of: staticHolder(for: type))
+    }
+
+    private func rawValue(of tagged: Tagged) -> String {
+        guard let type: NamedType = tagged.type, !index.topics(of: type).isEmpty,
+            case .text(let text) = index.members(named: tagged.name, of: type).enumCase?.declaration.body?.first
+        else { return tagged.name }
+        return text
+    }
+}

@@ -1,0 +1,140 @@
+import FlowGraph
+
+/// Does all that a user could do on a screen, to see what reaches the coordinator.
+extension Simulation {
+    func explore(_ screen: Instance) {
+        guard !screen.homes.contains(screen), !screen.isShell else { return }
+        screen.homes = [screen]
+        _ = claimHelpers(of: screen)
+        let wiring: [String] = (screen.held + screen.held.objects.filter { $0 !== subject }.flatMap(\.held)).functions
+            .filter(\.birth.actor.isCoordinator).map(\.identity)
+        guard agenda.done.insert("screen \(screen.type.name) \(screen.position) \(Set(wiring).sorted())").inserted
+        else {
+            agenda.repeats.insert(screen)
+            return
+        }
+        initialize(screen)
+        runHandlers(of: screen, on: screen, isThorough: true)
+        for framework in frameworks { framework.explore(screen) }
+        for helper in claimHelpers(of: screen)
+        where helper.isWired && !helper.type.isExternal && role(of: helper) != .view {
+            let isInterface: Bool =
+                role(of: helper) != .other
+                || index.possibleAncestors(of: helper.type.simpleName).contains { $0.hasPrefix("UI") }
+            guard agenda.done.insert("helper \(helper.type.name) \(screen.type.name) \(screen.position)").inserted
+            else { continue }
+            runHandlers(of: helper, on: screen, isThorough: isInterface)
+            if !isInterface { agenda.helpers.append(helper) }
+        }
+    }
+
+    /// Calls the methods of a view model that its screen was not seen to call, since only that screen can.
+    func exploreRest(of helper: Instance) {
+        guard let screen: Instance = home(of: helper),
+            !subject.held.contains(.object(helper)) || helper.type.simpleName.hasSuffix("Model")
+        else { return }
+        for method in uncalledMethods(of: helper.type)
+        where !calls.hasRun(method.declaration) && !method.declaration.modifiers.contains(.private) {
+            run(method, of: helper, on: screen)
+        }
+    }
+
+    /// The type's own methods that none of its others names.
+    func uncalledMethods(of type: NamedType) -> [Method] {
+        let methods: [Method] = index.methods(declaredIn: type).filter { $0.declaration.body != nil }
+        let accessors: [Function] = index.fields(declaredIn: type).flatMap {
+            $0.declaration.setters + [$0.declaration.getter].compactMap(\.self)
+        }
+        var called: Set<String> = []
+        for function in methods.map(\.declaration) + accessors {
+            for statement in function.body ?? [] {
+                statement.forEachPart { part in
+                    switch part {
+                    case .name(let name), .member(.name("self"), let name):
+                        if name != function.name { called.insert(name) }
+                    default: break
+                    }
+                }
+            }
+        }
+        return methods.filter { method in
+            let function: Function = method.declaration
+            return function.name != "init" && !function.modifiers.contains(.static)
+                && (function.isCalledBySystem || !called.contains(function.name))
+        }
+    }
+
+    /// Runs what UIKit calls, and where `isThorough` also what subviews and other objects may call.
+    private func runHandlers(of object: Instance, on screen: Instance, isThorough: Bool) {
+        guard role(of: object) != .view else { return }
+        var overridden: Set<String> = []
+        for type in index.classChain(of: object.type) {
+            let methods: [Method] = uncalledMethods(of: type)
+            for method in methods where !overridden.contains(method.declaration.signature) {
+                let function: Function = method.declaration
+                let isOffered: Bool =
+                    type === object.type
+                    || index.lineage(of: type).contains {
+                        $0.keyword == .protocol && !index.members(named: function.name, of: $0).isEmpty
+                    }
+                // A method that the coordinator calls is no action of the user's.
+                if function.isCalledBySystem || (isThorough && isOffered && !isCalledByCoordinator(function)) {
+                    run(method, of: object, on: screen)
+                }
+            }
+            overridden.formUnion(methods.map(\.declaration.signature))
+            for field in index.fields(declaredIn: type) where field.declaration.modifiers.contains(.lazy) {
+                event(Cause(.screen(screen)), as: .screen(screen)) { _ = slot(for: field, of: object) }
+            }
+        }
+    }
+
+    private func isCalledByCoordinator(_ function: Function) -> Bool {
+        calls.hasRun(function) && subject.type.file?.words.mentions(function.name) == true
+    }
+
+    private func run(_ method: Method, of object: Instance, on screen: Instance) {
+        var cause: Cause = Cause(.screen(screen), trigger: method.declaration.triggerName)
+        cause.exit = method.declaration.reportedExit
+        event(cause, as: .screen(screen)) {
+            initialize(object)
+            _ = invoke(method, on: .object(object), nil)
+        }
+    }
+
+    /// Marks what the screen holds, short of coordinators and other screens, as the screen's.
+    private func claimHelpers(of screen: Instance) -> [Instance] {
+        var found: [Instance] = [screen]
+        var seen: Set<Instance> = [screen, subject]
+        found += record.placements.filter { $0.content === screen }.compactMap(\.container).filter {
+            role(of: $0) == .hosting && seen.insert($0).inserted
+        }
+        var next: Int = 0
+        while next < found.count, found.count < 400 {
+            for object in found[next].held.carriedObjects
+            where seen.insert(object).inserted && !isOtherCoordinator(object) {
+                let isOtherScreen: Bool =
+                    object.isCreated && object.birth.actor.isCoordinator && !object.type.isExternal
+                    && isShowable(object)
+                if !isOtherScreen && !(object.type.isExternal && role(of: object).isFrame) { found.append(object) }
+            }
+            next += 1
+        }
+        for helper in found where !helper.homes.contains(screen) { helper.homes.append(screen) }
+        return Array(found.dropFirst())
+    }
+}
+
+extension Function {
+    var signature: String { "\(name)(\(parameters.map { $0.label ?? "_" }.joined(separator: ":")))" }
+
+    /// Overrides, actions, and the methods of UIKit's delegates, whose first parameter is a UIKit object.
+    var isCalledBySystem: Bool {
+        if !modifiers.isDisjoint(with: [.override, .exposed]) || name == "deinit" { return true }
+        guard let first: Parameter = parameters.first, first.label == nil, let type: String = first.type?.name else {
+            return false
+        }
+        return (type.hasPrefix("UI") || type.hasPrefix("WK"))
+            && name.words.first.map(type.words.joined().contains) == true
+    }
+}

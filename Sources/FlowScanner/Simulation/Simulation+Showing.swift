@@ -1,0 +1,102 @@
+import FlowGraph
+
+extension Simulation {
+    /// Records that each screen or child in `value` is put on screen, or else that the call could not be followed.
+    func place(_ value: Value, _ manner: Manner, on container: Instance? = nil) {
+        guard context.actor.child == nil else { return }
+        let placed: [Instance] = value.objects.filter { place($0, manner, on: container) }
+        guard placed.isEmpty, !manner.isHint, context.actor.isCoordinator, !value.isEmpty, value != [.nothing] else {
+            return
+        }
+        noteGap("cannot tell what this \(manner.kind == .root ? "sets as the root" : manner.kind.verb)")
+    }
+
+    func goBack(_ kind: Transition.Kind) {
+        if context.actor.child == nil { record.backMoves.append((kind, context)) }
+    }
+
+    func noteGap(_ message: String) {
+        if !context.isRerun { record.gaps.append((message, context)) }
+    }
+
+    func isShowable(_ instance: Instance) -> Bool {
+        guard instance !== subject else { return false }
+        if face(of: .object(instance)) != nil || instance.type.isExternal {
+            return face(of: .object(instance)) != nil || role(of: instance) != .other
+        }
+        return !index.topics(of: instance.type).isEmpty && (role(of: instance) != .other || containerLike(instance))
+    }
+
+    /// The child coordinator that the value is, or belongs to.
+    func face(of atom: Atom) -> Instance? {
+        guard let object: Instance = atom.object else { return nil }
+        for whole in object.wholes {
+            if let child: Instance = whole.represents ?? (isOtherCoordinator(whole) ? whole : nil) { return child }
+        }
+        return object.birth.actor.child
+    }
+
+    /// Whether the coordinator, and not a screen by itself, is behind a placement.
+    func isCoordinated(_ placement: Placement) -> Bool {
+        placement.context.actor.isCoordinator || placement.manner.via != nil
+            || (placement.content.isCreated && placement.content.birth.actor.isCoordinator)
+    }
+
+    /// Whether the object was something that can be shown.
+    func place(_ object: Instance, _ manner: Manner, on container: Instance?) -> Bool {
+        guard object !== subject, object !== container else { return true }
+        if let child: Instance = face(of: .object(object)) ?? childBuilt(into: object) {
+            // A parent or a sibling that was handed in is not started by being shown.
+            guard child.isCreated || manner.isHint == false || object === child else { return true }
+            add(child, manner, on: container)
+            return true
+        }
+        if let answer: Bool = frameworks.lazy.compactMap({ $0.place(object, manner, on: container) }).first {
+            return answer
+        }
+        let role: TypeRole = role(of: object)
+        if role.isFrame || (role == .other && containerLike(object)) {
+            add(object, manner, on: container)
+            return object.isCreated || record.placements.contains { $0.container === object }
+                || subject.held.contains(.object(object))
+        }
+        // Only its base class is known, so it could be any of several screens.
+        let isVague: Bool =
+            !object.isCreated
+            && (object.type.name == "UIViewController"
+                || !index.descendants(of: object.type).isEmpty && !object.type.isExternal)
+        guard role != .other, !isVague else { return false }
+        add(object, manner, on: container)
+        return true
+    }
+
+    func add(_ content: Instance, _ manner: Manner, on container: Instance?) {
+        let placement: Placement = Placement(content: content, container: container, manner: manner, context: context)
+        record.placements.append(placement)
+        if isCoordinated(placement) && role(of: content).isInteractive && !isOtherCoordinator(content) {
+            agenda.screens.append(content)
+        }
+    }
+
+    /// An object of the app's that screens or children have been put into, such as a router.
+    private func containerLike(_ instance: Instance) -> Bool {
+        instance.isCreated && record.placements.contains { $0.container === instance }
+    }
+
+    /// The new coordinator that a factory wired into a screen, which makes the screen that coordinator's.
+    private func childBuilt(into screen: Instance) -> Instance? {
+        let fresh: [Instance] = record.children.filter { $0.birth.event == screen.birth.event }
+        guard screen.isCreated, role(of: screen) == .page, !fresh.isEmpty else { return nil }
+        let near: [Instance] = screen.held.objects.filter { $0 !== subject }
+        let child: Instance? = fresh.first { child in near.contains { $0 === child || $0.held.contains(.object(child)) }
+        }
+        screen.represents = child
+        return child
+    }
+}
+
+extension Transition.Kind {
+    fileprivate var verb: String {
+        self == .push ? "pushes" : self == .present ? "presents" : self == .embed ? "embeds" : "shows"
+    }
+}

@@ -1,0 +1,125 @@
+extension Simulation {
+    /// Gives the values of all expression statements, which serves result builders and implicit returns alike.
+    func run(_ body: [Expression], in scope: Scope) -> Value {
+        var result: Value = []
+        for statement in body where !calls.hasLeft { result.formUnion(evaluate(statement, in: scope)) }
+        return result
+    }
+
+    func execute(_ statement: Expression, in scope: Scope) {
+        switch statement {
+        case .assign(let target, let value, let line):
+            let assigned: Value = evaluate(value, in: scope)
+            move(to: line, in: scope.frame)
+            assign(assigned, manner: Self.manner(ofAssigning: value, to: target), to: target, in: scope)
+        case .declare(let pattern, let type, let value, let isWeak):
+            let initial: Value = value.map { coerce(evaluate($0, in: scope), to: type, in: scope.frame) } ?? []
+            if case .bind(let name) = pattern {
+                scope.variables.append(Scope.Variable(name: name, value: initial, type: type, isWeak: isWeak))
+            } else {
+                _ = bind(initial, to: pattern, in: scope)
+            }
+        case .require(let conditions, let otherwise):
+            let before: Context = context
+            let truth: Truth = test(conditions, in: scope)
+            if truth != .yes { within(before) { _ = run(otherwise, in: scope.nested()) } }
+            if truth == .no { calls.noteSkippedBranch() }
+            calls.hasLeft = truth == .no
+        case .loop(let conditions, let body):
+            let inner: Scope = scope.nested()
+            scoped { if test(conditions, in: inner) != .no { _ = run(body, in: inner) } }
+            calls.hasLeft = false
+        case .result(let value):
+            let returned: Value = value.map { evaluate($0, in: scope) } ?? []
+            if !calls.stack.isEmpty {
+                calls.stack[calls.stack.count - 1].returned.formUnion(returned)
+                if value != nil { calls.stack[calls.stack.count - 1].hasReturnStatement = true }
+            }
+            calls.hasLeft = true
+        default: calls.hasLeft = true
+        }
+    }
+
+    func choose(among branches: [Branch], in scope: Scope) -> Value {
+        var result: Value = []
+        var allLeave: Bool = true
+        for (number, branch) in branches.enumerated() {
+            let inner: Scope = scope.nested()
+            let truth: Truth = scoped {
+                let truth: Truth = test(branch.conditions, in: inner)
+                if truth != .no { result.formUnion(runBranch(branch.body, in: inner, allLeave: &allLeave)) }
+                return truth
+            }
+            if truth == .no || (truth == .yes && number + 1 < branches.count) { calls.noteSkippedBranch() }
+            if truth == .yes {
+                calls.hasLeft = allLeave
+                break
+            }
+        }
+        return result
+    }
+
+    func match(_ subject: Value, against cases: [Case], in scope: Scope) -> Value {
+        var remaining: Value = subject.isEmpty ? [.unknown] : subject
+        var result: Value = []
+        var allLeave: Bool = true
+        var hasMatched: Bool = false
+        for item in cases {
+            guard !remaining.isEmpty else {
+                calls.noteSkippedBranch()
+                break
+            }
+            let inner: Scope = scope.nested()
+            scoped {
+                var truth: Truth = .no
+                for pattern in item.patterns {
+                    let matching: Value = remaining.filter { matches($0, pattern, in: scope) != .no }
+                    guard !matching.isEmpty else { continue }
+                    _ = bind(matching, to: pattern, in: inner)
+                    let filter: Truth = item.filter.map { Truth(evaluate($0, in: inner)) } ?? .yes
+                    truth = max(truth, filter)
+                    if filter == .yes { remaining.removeAll { matches($0, pattern, in: scope) == .yes } }
+                }
+                guard truth != .no else { return calls.noteSkippedBranch() }
+                hasMatched = true
+                result.formUnion(runBranch(item.body, in: inner, allLeave: &allLeave))
+            }
+        }
+        // A switch is exhaustive, so what matched nothing was no case after all.
+        guard hasMatched || subject == [.unknown] else { return match([.unknown], against: cases, in: scope) }
+        calls.hasLeft = allLeave && hasMatched
+        return result
+    }
+
+    /// Binds what the conditions bind into `scope`.
+    private func test(_ conditions: [Condition], in scope: Scope) -> Truth {
+        var truth: Truth = .yes
+        for condition in conditions where truth != .no {
+            let value: Value = evaluate(condition.value, in: scope)
+            truth = min(truth, condition.pattern.map { bind(value, to: $0, in: scope) } ?? Truth(value))
+        }
+        return truth
+    }
+
+    private func runBranch(_ body: [Expression], in scope: Scope, allLeave: inout Bool) -> Value {
+        let value: Value = run(body, in: scope)
+        allLeave = allLeave && calls.hasLeft
+        calls.hasLeft = false
+        return value
+    }
+
+    /// Tells emptying and filtering from storing something new.
+    private static func manner(ofAssigning value: Expression, to target: Expression) -> Slot.Change.Manner {
+        switch (value, target) {
+        case (.nothing, .element): .removeOne
+        case (_, .element): .add
+        case (.nothing, _), (.member(nil, "none"), _): .removeAll
+        case (.oneOf(let elements), _) where elements.isEmpty: .removeAll
+        case (.call(.name("NavigationPath"), let arguments, _), _) where arguments.isEmpty: .removeAll
+        case (.call(.member(let base?, let name), _, _), _)
+        where ["filter", "dropLast"].contains(name) && base.lastName == target.lastName:
+            .removeOne
+        default: .replace
+        }
+    }
+}

@@ -1,0 +1,224 @@
+extension Simulation {
+    /// Types whose values never lead to a screen.
+    private static let plainData: Set<String> = [
+        "", "Int", "Bool", "String", "Double", "Float", "CGFloat", "Void", "Data", "Date", "UUID", "Any", "AnyObject",
+        "Error", "IndexPath", "TimeInterval", "CGRect", "CGSize", "CGPoint", "UIColor", "UIImage", "Int64", "UInt",
+        "Result", "NSCoder", "Bundle", "Never", "AnyHashable", "Character", "Decimal", "View", "AnyView",
+    ]
+
+    func type(of atom: Atom) -> NamedType? {
+        switch atom {
+        case .object(let instance): instance.type
+        case .type(let type): type
+        case .tagged(let tagged): tagged.type
+        default: nil
+        }
+    }
+
+    func resolve(_ name: String, in frame: Frame) -> NamedType {
+        let dynamic: NamedType? = frame.receiver.flatMap(type(of:))
+        if name == "Self", let type: NamedType = dynamic ?? frame.owner { return type }
+        if let bound: NamedType = frame.generics[name] { return bound }
+        if let dynamic, dynamic !== frame.owner, !dynamic.isExternal,
+            let witness: NamedType = index.nested(name, in: dynamic)
+        {
+            return index.unaliased(witness)
+        }
+        return generic(name, in: frame) ?? index.unaliased(index.lookUp(name, from: frame.owner, in: frame.file))
+    }
+
+    /// Gives `.member` its type, and an unknown value what its declared type says.
+    func coerce(_ value: Value, to reference: TypeReference?, in frame: Frame, isFresh: Bool = false) -> Value {
+        guard let reference else { return value }
+        if isVague(value) {
+            let assumed: Value = assume(reference, in: frame, isFresh: isFresh)
+            // A part of something keeps its tie to the whole, unless the type says more.
+            return !value.objects.isEmpty && assumed.objects.allSatisfy({ $0.type.isExternal })
+                ? retyped(value, as: assumed) : assumed
+        }
+        guard value.tags.contains(where: { $0.type == nil }) else { return value }
+        return value.gathering { atom in
+            guard case .tagged(let tagged) = atom, tagged.type == nil else { return [atom] }
+            if reference.form == .tuple && tagged.name.isEmpty && tagged.payload.count == reference.arguments.count {
+                let payload: [Actual] = zip(tagged.payload, Self.elements(of: reference)).map {
+                    Actual(label: $1.label, value: coerce($0.value, to: $1.type, in: frame))
+                }
+                return [.tagged(Tagged(name: "", payload: payload))]
+            }
+            guard reference.form == .named, !tagged.name.isEmpty else { return [atom] }
+            if tagged.name == "none" && reference.isOptional { return [.nothing] }
+            if tagged.name == "init" && reference.isCollection { return [] }
+            return implicitMember(tagged, of: resolve(reference.name, in: frame))
+        }
+    }
+
+    func cast(_ value: Value, to reference: TypeReference, in frame: Frame) -> Value {
+        if isVague(value) { return coerce(value, to: reference, in: frame, isFresh: true).union([.unknown]) }
+        return value.gathering { atom in
+            switch isInstance(atom, of: reference, in: frame) {
+            case .yes: return [atom]
+            case .no: return [.nothing]
+            case .maybe:
+                let isLoose: Bool = atom.object.map { !$0.isCreated && $0 !== subject } ?? false
+                let narrowed: Value =
+                    isLoose ? assume(reference, in: frame).filter { $0.object?.type.isExternal == false } : []
+                return (narrowed.isEmpty || face(of: atom) != nil ? [atom] : narrowed) + [.unknown]
+            }
+        }
+    }
+
+    func isInstance(_ atom: Atom, of reference: TypeReference, in frame: Frame) -> Truth {
+        if atom == .nothing { return .no }
+        guard let actual: NamedType = type(of: atom), !actual.isExternal, reference.form == .named else {
+            return .maybe
+        }
+        let wanted: NamedType = resolve(reference.name, in: frame)
+        if index.inherits(actual, from: wanted.simpleName) { return .yes }
+        let isExact: Bool = atom.object.map { $0.isCreated || index.descendants(of: actual).isEmpty } ?? true
+        return isExact && wanted.keyword != .alias && (!wanted.isExternal || index.role(of: wanted).isFrame)
+            ? .no : .maybe
+    }
+
+    /// What a value from outside may be, going by its declared type.
+    func assume(_ reference: TypeReference, in frame: Frame, isFresh: Bool = false) -> Value {
+        switch reference.form {
+        case .function:
+            let closure: Instance = makeInstance(of: index.external("Closure"), .assumed)
+            closure.result = reference.arguments.last.map { ($0, frame) }
+            return [.object(closure)]
+        case .tuple:
+            let payload: [Actual] = Self.elements(of: reference).map {
+                Actual(label: $0.label, value: assume($0.type, in: frame, isFresh: isFresh))
+            }
+            return payload.isEmpty ? [.unknown] : [.tagged(Tagged(name: "", payload: payload))]
+        case .metatype:
+            let type: NamedType = resolve(reference.name, in: frame)
+            return type.keyword == .protocol ? index.descendants(of: type).map(Atom.type) : [.unknown]
+        case .composition:
+            let members: [NamedType] = reference.arguments.map { resolve($0.name, in: frame) }.filter { !$0.isExternal }
+            let narrowest: NamedType? = members.min {
+                index.descendants(of: $0).count < index.descendants(of: $1).count
+            }
+            return narrowest.map { assume($0, isFresh: isFresh, for: frame.receiver) } ?? [.unknown]
+        case .named:
+            guard !Self.plainData.contains(reference.name) else { return [.unknown] }
+            let type: NamedType = resolve(reference.name, in: frame)
+            if let known: Value = askFrameworks({ $0.assume(type, written: reference) }) { return known }
+            if type.keyword == .alias, let file: SourceFile = type.file,
+                let target: TypeReference = type.declaration?.inherited.first
+            {
+                let canRecur: Bool = target.form == .named || target.form == .tuple
+                return canRecur
+                    ? [.unknown]
+                    : assume(target, in: Frame(receiver: frame.receiver, owner: index.enclosing(type), file: file))
+            }
+            let value: Value = assume(type, isFresh: isFresh && !reference.isCollection, for: frame.receiver)
+            for object in value.objects where object.typeArguments.isEmpty && object !== subject {
+                object.typeArguments = reference.arguments.map { resolve($0.name, in: frame) }
+            }
+            return value
+        }
+    }
+
+    /// `user` is the object that wants the value: a coordinator's own delegate is never itself.
+    func assume(_ type: NamedType, isFresh: Bool = false, for user: Atom? = nil) -> Value {
+        guard !Self.plainData.contains(type.name) else { return [.unknown] }
+        if type.isExternal { return [.object(makeInstance(of: type, .assumed))] }
+        let isForSubject: Bool = user?.object === subject || context.actor.child != nil
+        if !isForSubject && !isFresh && index.inherits(subject.type, from: type.simpleName) {
+            return [.object(subject)]
+        }
+        var concrete: [NamedType] = [type]
+        if type.keyword == .protocol {
+            let conformers: [NamedType] = index.descendants(of: type)
+            let existing: [Instance] = isFresh ? [] : conformers.compactMap { latest[$0] }.filter(\.isCreated)
+            if existing.count == 1 && !isOtherCoordinator(existing[0]) { return [.object(existing[0])] }
+            // Several factories may all be meant, but several screens or coordinators would be a guess.
+            let areTools: Bool =
+                conformers.count <= 3
+                && conformers.allSatisfy {
+                    !isCoordinator($0)
+                        && !index.possibleAncestors(of: $0.simpleName).contains(where: {
+                            $0 == "UIViewController" || $0 == "View"
+                        })
+                }
+            if conformers.count == 1 || (areTools && !conformers.isEmpty) { concrete = conformers }
+        }
+        return concrete.map { type in
+            let isNew: Bool = isFresh && (isCoordinator(type) || index.role(of: type) != .other)
+            if !isNew, let known: Instance = latest[type] { return .object(known) }
+            return .object(makeInstance(of: type, isNew && index.descendants(of: type).isEmpty ? .created : .assumed))
+        }
+    }
+
+    /// Whether nothing is known beyond that it came from somewhere unknown.
+    private func isVague(_ value: Value) -> Bool {
+        !value.isEmpty && value != [.nothing]
+            && value.allSatisfy { atom in
+                guard let object: Instance = atom.object else { return atom == .unknown || atom == .nothing }
+                return object.type.name.isEmpty && face(of: atom) == nil
+            }
+    }
+
+    private func retyped(_ parts: Value, as assumed: Value) -> Value {
+        guard let type: NamedType = assumed.objects.first?.type,
+            index.role(of: type) != .other || type.name.hasPrefix("URL")
+        else { return parts }
+        return parts.objects.map { .object(makeInstance(of: type, .part(of: $0, name: ""))) }
+    }
+
+    private static func elements(of tuple: TypeReference) -> [(label: String?, type: TypeReference)] {
+        zip(tuple.name.split(separator: ",", omittingEmptySubsequences: false), tuple.arguments).map {
+            ($0.isEmpty ? nil : String($0), $1)
+        }
+    }
+
+    /// A generic parameter of the enclosing type: its argument where that is known, else its constraint.
+    private func generic(_ name: String, in frame: Frame) -> NamedType? {
+        guard let owner: NamedType = frame.owner, let generics: [Parameter] = owner.declaration?.generics,
+            let position: Int = generics.firstIndex(where: { $0.name == name })
+        else { return nil }
+        var arguments: [NamedType] = []
+        if let receiver: Instance = frame.receiver?.object {
+            arguments =
+                receiver.type === owner
+                ? receiver.typeArguments : inheritedArguments(of: receiver.type, for: owner.simpleName)
+        }
+        if owner.keyword != .protocol && arguments.indices.contains(position) { return arguments[position] }
+        return index.unaliased(
+            index.lookUp(generics[position].type?.members.first?.name ?? "Any", from: nil, in: frame.file))
+    }
+
+    /// The generic arguments with which a type names one of its ancestors, or whichever has any.
+    func inheritedArguments(of type: NamedType, for ancestor: String? = nil) -> [NamedType] {
+        for heir in index.classChain(of: type) {
+            guard let file: SourceFile = heir.file,
+                let written: TypeReference = heir.declaration?.inherited.first(where: { parent in
+                    ancestor.map { $0 == parent.simpleName } ?? !parent.arguments.isEmpty
+                })
+            else { continue }
+            return written.arguments.map { index.unaliased(index.lookUp($0.name, from: heir, in: file)) }
+        }
+        return []
+    }
+
+    private func implicitMember(_ tagged: Tagged, of type: NamedType) -> Value {
+        if tagged.name == "init" { return construct(type, tagged.payload) }
+        let typed: Value = [
+            .tagged(
+                Tagged(
+                    name: tagged.name, type: type, payload: tagged.payload, link: tagged.link, position: tagged.position
+                ))
+        ]
+        guard !Self.plainData.contains(type.name), mayEnter(type, with: tagged.payload) else {
+            return type.keyword == .type && !type.isExternal
+                ? assume(type)
+                : type.isExternal && !Self.plainData.contains(type.name) || type.keyword == .enum
+                    ? typed : [.tagged(tagged)]
+        }
+        let members: Members = index.members(named: tagged.name, of: type)
+        if members.enumCase != nil || members.isEmpty { return typed }
+        return members.methods.isEmpty
+            ? read(tagged.name, of: .type(type)) : send(tagged.name, to: [.type(type)], tagged.payload)
+    }
+}

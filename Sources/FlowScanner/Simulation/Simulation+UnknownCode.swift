@@ -1,0 +1,93 @@
+import FlowGraph
+
+/// What to make of a call whose code is neither in the app nor known to a framework.
+extension Simulation {
+    func sendToUnknownCode(_ call: Invocation) -> Value {
+        if let extended: Value = sendToControllerExtension(call) { return extended }
+        let receiver: Instance? = call.receivers.objects.first
+        if let back: Transition.Kind = helpers[call.name] ?? NavigationVerb.backKind(of: call), !back.isForward {
+            goBack(back)
+        } else if let receiver, isOutside(receiver) {
+            noteReport(call.name, call.arguments)
+        }
+        receiver?.contents.formUnion(call.arguments.values.objects.filter { $0.type.isExternal }.map(Atom.object))
+        let words: [String] = call.name.words
+        let isRegistration: Bool =
+            ["add", "on", "observe", "register", "set"].contains(words.first) || words.contains("timer")
+        let isOfChild: Bool = call.receivers.contains { face(of: $0) != nil }
+        var result: Value = []
+        if isRegistration || isOfChild {
+            escapeActions(in: call.arguments, into: receiver, name: call.name)
+        } else {
+            result = runClosures(in: call.arguments, with: []).filter { $0.object.map(isShowable) ?? false }
+            escapeActions(in: call.arguments.filter { $0.value.functions.isEmpty }, into: receiver)
+        }
+        // `container.resolve(Home.self)` and `Home.instantiate()` give what they name.
+        let named: [NamedType] =
+            call.arguments.values.types.nonEmpty
+            ?? call.receivers.types.filter { isCoordinator($0) || !$0.isExternal && index.role(of: $0) != .other }
+        if !named.isEmpty && words.first != "register" {
+            let made: Value = named.flatMap { assume($0, isFresh: true) }
+            for object in made.objects where object.isCreated && object.arguments.isEmpty {
+                object.contents = call.arguments.values.known
+                if isWired(object.contents) { object.isWired = true }
+                agenda.created.append(object)
+            }
+            return made
+        }
+        return result.nonEmpty ?? receiver.map { part(call.name + "()", of: $0) } ?? [.unknown]
+    }
+
+    /// Takes a call such as `router.push(screen)` at its word, in case its code cannot be followed to the end.
+    func noteVerb(_ name: String, _ arguments: [Actual], sentTo receivers: Value) {
+        guard context.actor.isCoordinator, !arguments.isEmpty else { return }
+        let shown: Value = arguments.flatMap(\.value).filter { $0.object.map(isShowable) ?? false }
+        guard let first: Actual = arguments.first(where: { $0.value.contains(where: shown.contains) }),
+            !isPresenter(first.label),
+            let kind: Transition.Kind = helpers[name] ?? NavigationVerb.forwardKind(of: name, arguments), kind.isForward
+        else { return }
+        let manner: Manner = Manner(kind, style: NavigationVerb.style(of: name), isHint: helpers[name] == nil)
+        place(
+            first.value, manner,
+            on: receivers.objects.first.flatMap { $0 === subject || role(of: $0) == .page ? nil : $0 })
+    }
+
+    /// The coordinator tells its parent something; a name such as `didFinish` says that it is done.
+    func noteReport(_ name: String, _ arguments: [Actual]) {
+        guard context.actor == .coordinator else { return }
+        let names: [String] = [name] + arguments.compactMap(\.label) + arguments.values.tags.map(\.name)
+        record.reports.append(Report(name: name, context: context))
+        if names.contains(where: NavigationVerb.meansFinishing) { goBack(.finish) }
+    }
+
+    /// Whether it is the coordinator's parent or delegate, or the coordinator's own external superclass.
+    func isOutside(_ instance: Instance) -> Bool {
+        if instance === subject || instance.whole === subject { return true }
+        guard !instance.isCreated, instance.whole == nil, !instance.type.isExternal else { return false }
+        return isCoordinator(instance.type)
+            || instance.type.keyword == .protocol && subject.held.contains(.object(instance))
+    }
+
+    private func isPresenter(_ label: String?) -> Bool {
+        ["from", "on", "in", "over", "presenter", "sender"].contains(label)
+    }
+
+    /// The app's own helpers on `UIViewController`, where the receiver's type is not known.
+    private func sendToControllerExtension(_ call: Invocation) -> Value? {
+        guard call.receivers.objects.allSatisfy({ $0.type.name.isEmpty }),
+            call.arguments.values.objects.contains(where: isShowable)
+        else { return nil }
+        for name in ["UINavigationController", "UIWindow", "UITabBarController"] {
+            let type: NamedType = index.external(name)
+            guard
+                let method: Method = select(
+                    from: index.members(named: call.name, of: type).methods, for: call.arguments
+                ).first,
+                method.declaration.body != nil
+            else { continue }
+            return invoke(
+                method, on: .object(call.receivers.objects.first ?? makeInstance(of: type, .assumed)), call.arguments)
+        }
+        return nil
+    }
+}

@@ -1,0 +1,145 @@
+extension Simulation {
+    func assign(_ value: Value, manner: Slot.Change.Manner, to target: Expression, in scope: Scope) {
+        switch target {
+        case .element(let base, _): assign(value, manner: manner, to: base, in: scope)
+        case .member(let base?, let name):
+            for holder in evaluate(base, in: scope).known { write(value, manner: manner, to: name, of: holder) }
+        case .name("self"):
+            if !calls.stack.isEmpty { calls.stack[calls.stack.count - 1].returned.formUnion(value) }
+        case .name(let name):
+            if let (home, position): (Scope, Int) = scope.find(name) {
+                let variable: Scope.Variable = home.variables[position]
+                let typed: Value = coerce(value, to: variable.type, in: scope.frame, isFresh: true)
+                // Only an assignment in the variable's own block is sure to have run.
+                home.variables[position].value =
+                    home === scope && manner == .replace ? typed : variable.value.union(typed)
+                return
+            }
+            // `_name = State(…)` sets up the wrapped property.
+            let isWrapper: Bool = name.hasPrefix("_") && holder(ofMember: name, in: scope.frame) == nil
+            let plain: String = isWrapper ? String(name.dropFirst()) : name
+            if let holder: Atom = holder(ofMember: plain, in: scope.frame) {
+                write(value, manner: manner, to: plain, of: holder)
+            } else if let field: Field = globals(named: name, in: scope.frame).field {
+                write(value, manner: manner, to: slot(for: field, of: staticHolder(for: nil)))
+            } else if let receiver: Atom = scope.frame.receiver {
+                write(value, manner: manner, to: name, of: receiver)
+            }
+        default: break
+        }
+    }
+
+    func write(_ value: Value, manner: Slot.Change.Manner = .replace, to name: String, of holder: Atom) {
+        switch holder {
+        case .binding(let slot): if name == "wrappedValue" { write(value, manner: manner, to: slot) }
+        case .type(let type):
+            guard mayEnter(type, with: [Actual(value: value)]),
+                let field: Field = index.members(named: name, of: type).field
+            else { return }
+            write(value, manner: manner, to: slot(for: field, of: staticHolder(for: field.owner)))
+        case .object(let instance):
+            let change: Slot.Change = Slot.Change(manner: manner, value: value, context: context)
+            if frameworks.contains(where: { $0.handle(change, to: name, of: instance) }) { return }
+            let field: Field? = field(named: name, of: instance, with: [Actual(value: value)])
+            write(value, manner: manner, to: field.map { slot(for: $0, of: instance) } ?? instance.slot(name))
+        default: break
+        }
+    }
+
+    func write(_ value: Value, manner: Slot.Change.Manner, to slot: Slot) {
+        guard slot.notificationDepth < 2 else { return }
+        slot.notificationDepth += 1
+        defer { slot.notificationDepth -= 1 }
+        if slot.field?.declaration.wrapper("Binding") != nil, !slot.value.bindings.isEmpty, value.bindings.isEmpty {
+            for bound in slot.value.bindings { write(value, manner: manner, to: bound) }
+            return
+        }
+        let isRemoval: Bool = manner == .removeOne || manner == .removeAll
+        let typed: Value = isRemoval ? [.nothing] : coerce(value, toTypeOf: slot)
+        if isRemoval {
+            record.removals.append(
+                Removal(slot: slot, manner: manner, operands: operandsOfRunningCalls(), context: context))
+        } else if slot.field?.declaration.getter == nil {
+            store(typed, in: slot)
+            let earlier: Value = slot.recent?.event == context.event ? slot.recent?.value ?? [] : []
+            slot.recent = (context.event, earlier.union(typed))
+        }
+        let change: Slot.Change = Slot.Change(manner: manner, value: typed, context: context)
+        runSetters(of: slot, for: change)
+        if slot.changes.count < 256 { slot.changes.append(change) }
+        for listener in slot.listeners { pinning(slot, to: change) { listener(change) } }
+    }
+
+    /// Adds to what a property holds, and tells nobody.
+    func store(_ value: Value, in slot: Slot) {
+        slot.value.formUnion(value)
+        guard !value.known.isEmpty else { return }
+        if slot.stores.count < 64 { slot.stores.append((value, context.position)) }
+        for object in value.objects where object.keptAs == nil && !slot.name.isEmpty { object.keptAs = slot.name }
+        if isWired(value) { for whole in slot.owner.wholes { whole.isWired = true } }
+        // What the coordinator keeps, such as a router or a path, may be watched for changes.
+        if slot.owner === subject {
+            for object in value.objects where object.isCreated && index.topics(of: object.type).contains(.navigation) {
+                object.isWired = true
+            }
+        }
+        for callable in value.functions {
+            escape(callable, into: slot.owner, name: slot.name, isStored: slot.field != nil)
+        }
+    }
+
+    /// Calls `listener` for each write to the slot, also for those made so far.
+    func listen(to slot: Slot, _ listener: @escaping (Slot.Change) -> Void) {
+        guard slot.listeners.count < 32 else { return }
+        slot.listeners.append(listener)
+        for whole in slot.owner.wholes where context.actor.isCoordinator { whole.isWired = true }
+        for change in slot.changes {
+            agenda.replays.append { [unowned self] in
+                within(change.context) { pinning(slot, to: change) { listener(change) } }
+            }
+        }
+    }
+
+    private func pinning(_ slot: Slot, to change: Slot.Change, _ work: () -> Void) {
+        let before: Value? = slot.pinned
+        slot.pinned = change.value
+        scoped(work)
+        slot.pinned = before
+    }
+
+    private func coerce(_ value: Value, toTypeOf slot: Slot) -> Value {
+        guard let field: Field = slot.field else { return value }
+        let frame: Frame = Frame(receiver: .object(slot.owner), owner: field.owner, file: field.file)
+        return coerce(
+            value, to: field.declaration.type ?? Self.elementType(of: field.declaration.initializer), in: frame)
+    }
+
+    /// The `Route` of `[Route]()` or of `Route.home`.
+    private static func elementType(of initializer: Expression?) -> TypeReference? {
+        switch initializer {
+        case .call(.oneOf(let elements), _, _):
+            elements.first?.lastName.map { TypeReference(name: $0, isCollection: true) }
+        case .member(.name(let name), _) where name.looksLikeType: TypeReference(name: name)
+        default: nil
+        }
+    }
+
+    private func runSetters(of slot: Slot, for change: Slot.Change) {
+        guard let field: Field = slot.field, !field.declaration.setters.isEmpty, !isOtherCoordinator(slot.owner) else {
+            return
+        }
+        for setter in field.declaration.setters {
+            let argument: Actual = Actual(value: setter.name == "didSet" ? [.unknown] : change.value)
+            pinning(slot, to: change) {
+                _ = invoke(
+                    Method(declaration: setter, file: field.file, owner: field.owner), on: .object(slot.owner),
+                    [argument])
+            }
+        }
+    }
+
+    /// The objects that the running function was given, which say whom a removal is meant for.
+    private func operandsOfRunningCalls() -> [Instance] {
+        calls.stack.last?.scope.variables.flatMap(\.value.objects) ?? []
+    }
+}

@@ -1,0 +1,149 @@
+import FlowGraph
+
+/// Runs one coordinator's code on abstract values, taking every branch that it cannot rule out.
+///
+/// Routers, factories, view models and screens run as they are written, down to the calls that a `Framework` knows.
+/// Other coordinators are not entered, so each simulation stands alone and all can run side by side.
+final class Simulation {
+    /// Bounds on the work, far above what real apps need.
+    enum Limit {
+        static let steps: Int = 3_000_000
+        static let nesting: Int = 1500
+        static let callDepth: Int = 48
+        static let callsOfOneFunctionInAnEvent: Int = 40
+    }
+
+    let index: SymbolIndex
+    let coordinators: Set<NamedType>
+    let helpers: [String: Transition.Kind]
+    /// The coordinator whose navigation is being found.
+    let subject: Instance
+    var context: Context
+    private(set) var frameworks: [any Framework] = []
+
+    var record: Record = Record()
+    var agenda: Agenda = Agenda()
+    var calls: CallState = CallState()
+    /// The candidates for which it mattered whether they are coordinators.
+    var consulted: Set<NamedType> = []
+    /// The latest object of each of the app's types, which stands in where one is injected.
+    var latest: [NamedType: Instance] = [:]
+    /// The objects that hold static and global variables.
+    var statics: [NamedType: Instance] = [:]
+    /// Collects the properties that an expression reads, while one is being watched.
+    var reads: [Slot]?
+    private(set) var instances: [Instance] = []
+    private var capturedScopes: [Scope] = []
+    private var eventCount: Int = 0
+
+    init(of type: NamedType, index: SymbolIndex, coordinators: Set<NamedType>, helpers: [String: Transition.Kind]) {
+        self.index = index
+        self.coordinators = coordinators
+        self.helpers = helpers
+        context = Context(position: SourcePosition(file: type.file?.path ?? "", line: type.declaration?.line ?? 1))
+        subject = Instance(type: type, provenance: .created, birth: context, position: context.position)
+        subject.isWired = true
+        instances = [subject]
+        frameworks = makeFrameworks()
+    }
+
+    deinit {
+        for instance in instances { instance.clear() }
+        for scope in capturedScopes { scope.variables = [] }
+    }
+
+    var isExhausted: Bool { calls.steps > Limit.steps }
+
+    func makeInstance(of type: NamedType, _ provenance: Instance.Provenance) -> Instance {
+        let instance: Instance = Instance(type: type, provenance: provenance, birth: context, position: context.site)
+        instances.append(instance)
+        if !type.isExternal && instance.whole == nil && context.actor.child == nil { latest[type] = instance }
+        return instance
+    }
+
+    func makeClosure(_ function: Function, in scope: Scope) -> Callable {
+        capturedScopes.append(scope)
+        return Callable(.closure(function, scope), birth: context)
+    }
+
+    func role(of instance: Instance) -> TypeRole { index.role(of: instance.type) }
+
+    /// Whether the object is a coordinator other than the simulated one.
+    func isOtherCoordinator(_ instance: Instance) -> Bool { instance !== subject && isCoordinator(instance.type) }
+
+    func isCoordinator(_ type: NamedType) -> Bool {
+        guard coordinators.contains(type) else { return false }
+        consulted.insert(type)
+        return true
+    }
+
+    /// Runs `work` as an event of its own.
+    @discardableResult
+    func event<Result>(_ cause: Cause, as actor: Actor, isRerun: Bool = false, _ work: () -> Result) -> Result {
+        eventCount += 1
+        calls.countsInEvent.removeAll(keepingCapacity: true)
+        let fresh: Context = Context(
+            event: eventCount, cause: cause, actor: actor, position: context.position, isRerun: isRerun)
+        return within(fresh, work)
+    }
+
+    @discardableResult
+    func within<Result>(_ changed: Context, _ work: () -> Result) -> Result {
+        let saved: Context = context
+        context = changed
+        defer { context = saved }
+        return work()
+    }
+
+    /// Runs `work`, and then undoes what it changed in the context.
+    @discardableResult
+    func scoped<Result>(_ work: () -> Result) -> Result { within(context, work) }
+
+    /// Runs `work` and gives the properties that it read.
+    func watchingReads<Result>(_ work: () -> Result) -> (result: Result, slots: [Slot]) {
+        let outer: [Slot]? = reads
+        reads = []
+        let result: Result = work()
+        let slots: [Slot] = reads ?? []
+        reads = outer.map { $0 + slots }
+        return (result, slots)
+    }
+
+    /// The first answer that a framework gives.
+    func askFrameworks(_ question: (any Framework) -> Value?) -> Value? {
+        for framework in frameworks {
+            if let answer: Value = question(framework) { return answer }
+        }
+        return nil
+    }
+}
+
+/// The calls that are running, and which functions have run.
+struct CallState {
+    struct Activation {
+        let function: Function
+        let scope: Scope
+        var returned: Value = []
+        var hasReturnStatement: Bool = false
+    }
+
+    var stack: [Activation] = []
+    /// The statements that follow cannot be reached.
+    var hasLeft: Bool = false
+    var steps: Int = 0
+    var nesting: Int = 0
+    var countsInEvent: [ObjectIdentifier: Int] = [:]
+    var everRun: Set<ObjectIdentifier> = []
+    /// Functions that ran with a branch ruled out, in themselves or in what they called.
+    var partlyRun: Set<ObjectIdentifier> = []
+
+    func hasRun(_ function: Function) -> Bool { everRun.contains(ObjectIdentifier(function)) }
+
+    func hasRunWhole(_ function: Function) -> Bool {
+        hasRun(function) && !partlyRun.contains(ObjectIdentifier(function))
+    }
+
+    mutating func noteSkippedBranch() {
+        for activation in stack { partlyRun.insert(ObjectIdentifier(activation.function)) }
+    }
+}
