@@ -45,7 +45,7 @@ struct SiteBuilder {
 
     private mutating func addFigures(_ figures: [(subject: Figure.Subject, key: String)]) throws(DocsError) {
         let stale: [(subject: Figure.Subject, key: String)] = figures.filter { subject, key in
-            let name: String = map.stem(of: subject)
+            let name: String = map.drawingName(of: subject)
             let paths: [String] = placed(subject, as: folder.manifest.drawings[name]).flatMap {
                 [$0.lightPath, $0.darkPath]
             }
@@ -53,10 +53,10 @@ struct SiteBuilder {
         }
         guard purpose == .write else {
             for (subject, _) in stale {
-                let recorded: Manifest.Drawing? = folder.manifest.drawings[map.stem(of: subject)]
+                let recorded: Manifest.Drawing? = folder.manifest.drawings[map.drawingName(of: subject)]
                 let paths: [String] = placed(subject, as: recorded).flatMap { [$0.lightPath, $0.darkPath] }
                 site.undrawn += paths.isEmpty ? [map.picture(of: subject, part: 0, caption: nil).lightPath] : paths
-                site.drawings[map.stem(of: subject)] = recorded ?? Manifest.Drawing(key: "", captions: [""])
+                site.drawings[map.drawingName(of: subject)] = recorded ?? Manifest.Drawing(key: "", captions: [""])
             }
             return
         }
@@ -65,7 +65,7 @@ struct SiteBuilder {
         for (subject, key) in stale {
             let own: [Illustrator.Plate] = plates[subject] ?? []
             let drawing: Manifest.Drawing = Manifest.Drawing(key: key, captions: own.map(\.caption))
-            site.drawings[map.stem(of: subject)] = drawing
+            site.drawings[map.drawingName(of: subject)] = drawing
             for (place, plate) in zip(placed(subject, as: drawing), own) {
                 pictures.append((place, plate.picture))
                 site.drawn.append((place.lightPath, plate.diagram))
@@ -124,7 +124,7 @@ struct SiteBuilder {
 
     private mutating func addPages(_ pages: [Page], figures: [Figure.Subject]) {
         let pictures: [Figure.Subject: [PlacedPicture]] = Dictionary(
-            uniqueKeysWithValues: figures.map { ($0, placed($0, as: site.drawings[map.stem(of: $0)])) })
+            uniqueKeysWithValues: figures.map { ($0, placed($0, as: site.drawings[map.drawingName(of: $0)])) })
         let (ids, appName): ([Page.ID], String) = (pages.map(\.id), context.graph.name.visible)
         site.files += Workers.map(pages) { [map] page in
             let text: String =

@@ -37,7 +37,7 @@ struct ExplorerData {
 
     /// The address within the explorer at which a figure is shown.
     static func fragment(for subject: Figure.Subject, map: SiteMap) -> String {
-        guard case .coordinator(let id) = subject else { return "#view=\(key(of: subject, map: map))" }
+        guard case .coordinator(let id) = subject else { return "#view=\(map.drawingName(of: subject))" }
         return "#select=\(Escaping.url(id.rawValue, keeping: "-._"))"
     }
 
@@ -57,10 +57,6 @@ struct ExplorerData {
             "\(WebAssets.explorerMarkup)<script id=\"data\" type=\"application/json\">\(Escaping.script(data))</script>"
     }
 
-    private static func key(of subject: Figure.Subject, map: SiteMap) -> String {
-        subject == .tree ? "tree" : subject == .wholeFlow ? "flow" : map.stem(of: subject)
-    }
-
     private func index(_ node: NodeID?) -> JSONValue? { node.flatMap { indices[$0] }.map(JSONValue.int) }
 
     private func list(_ nodes: [NodeID]) -> JSONValue { .array(nodes.compactMap(index)) }
@@ -69,7 +65,7 @@ struct ExplorerData {
         node(
             coordinator.id, type: coordinator.type, summary: context.wording.abstract(of: coordinator),
             facts: context.wording.facts(of: coordinator),
-            place: ("view", .string(Self.key(of: .coordinator(coordinator.id), map: map))))
+            place: ("view", .string(map.drawingName(of: .coordinator(coordinator.id)))))
     }
 
     private func json(_ screen: Graph.Screen) -> JSONValue {
@@ -125,7 +121,7 @@ struct ExplorerData {
             ])
         }
         return .object([
-            "key": .string(Self.key(of: view.subject, map: map)), "title": .string(title),
+            "key": .string(map.drawingName(of: view.subject)), "title": .string(title),
             source.key: .string(source.text), "elements": .array(elements),
         ])
     }

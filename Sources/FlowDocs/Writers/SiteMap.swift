@@ -58,6 +58,11 @@ struct SiteMap: Sendable {
 
     func stem(of subject: Figure.Subject) -> String { figureStems[subject] ?? "" }
 
+    /// A figure's name in the manifest and in the explorer. The whole flow may have no file to hold on to its stem.
+    func drawingName(of subject: Figure.Subject) -> String {
+        subject == .tree ? "tree" : subject == .wholeFlow ? "flow" : stem(of: subject)
+    }
+
     func anchor(of screen: NodeID) -> String { anchors[screen] ?? "" }
 
     func path(of page: Page.ID) -> String {

@@ -51,7 +51,7 @@ struct DocsCommand: Command {
 
     /// `uses` hears of the files that the input turns out to name.
     private func build(_ arguments: Arguments, into folder: String, uses: ([String]) -> Void) throws {
-        let format: DocsFormat? = try arguments.choice(Self.format)
+        let format: DocsFormat? = arguments.choice(Self.format)
         _ = try arguments.sourceLinks(root: nil)
         let input: Input = try InputLoader(arguments).load()
         let screenshots: Screenshots = arguments.screenshots(for: input)
@@ -63,7 +63,7 @@ struct DocsCommand: Command {
         let docs: Docs = Docs(topology, findings: try input.findings(in: topology), options: options)
         guard !arguments.has(Self.check) else { return try report(docs.staleFiles(in: folder), in: folder) }
 
-        let report: Docs.Report = try docs.write(to: folder, engine: .inProcess)
+        let report: Docs.Report = try docs.write(to: folder, engine: .contained)
         report.warnings.forEach(Console.warning)
         let removed: String = report.removed.isEmpty ? "" : ", removed \(report.removed.count)"
         Console.status(
