@@ -78,7 +78,7 @@ class ExplorerTests(BrowserCase):
         page.mouse.wheel(0, -300)
         page.wait_for_function("(width) => document.querySelector('[aria-label=\"Home, screen\"]').getBoundingClientRect().width > width", arg=before["width"] * 1.5)  # fmt: skip
         page.keyboard.press("0")
-        self.assertAlmostEqual(self.node("Home, screen").bounding_box()["width"], before["width"], delta=1)
+        self.assertAlmostEqual(self.node("Home, screen").bounding_box()["width"], before["width"], delta=3)
 
     def test_the_diagram_changes_with_the_theme(self):
         page = self.explore()

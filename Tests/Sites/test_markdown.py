@@ -1,5 +1,6 @@
 """The Markdown format, built by MkDocs and parsed by GitHub's own library."""
 
+import re
 import shutil
 import sys
 from pathlib import Path
@@ -7,7 +8,7 @@ from pathlib import Path
 import cmarkgfm
 from cmarkgfm.cmark import Options
 from hostile import assert_texts_stay_text, hostile_app
-from support import LEAKY, SHOP, BrowserCase, flowmap, run, write
+from support import LEAKY, PACKAGE, SHOP, BrowserCase, flowmap, run, write
 
 
 class MarkdownTests(BrowserCase):
@@ -23,6 +24,13 @@ class MarkdownTests(BrowserCase):
             self.assertEqual(self.visible_images(page, "article img"), [name])
             scale = page.locator("article img:visible").evaluate("(image) => image.width / image.naturalWidth")
             self.assertGreaterEqual(11 * scale, 9)
+
+    def test_the_recipe_builds(self):
+        recipes = (PACKAGE / "docs/recipes.md").read_text(encoding="utf-8")
+        write(self.folder, {"mkdocs.yml": re.search(r"file: mkdocs.yml -->\n```yaml\n(.*?)```", recipes, re.S)[1]})
+        flowmap("docs", SHOP, "-o", self.folder / "docs/navigation")
+        run(sys.executable, "-m", "mkdocs", "build", "--strict", cwd=self.folder)
+        self.assertTrue((self.folder / "site/navigation/coordinators/cart/index.html").exists())
 
     def test_docs_join_a_site_that_has_a_front_page(self):
         write(self.folder, {"docs/index.md": "# Ours\n"})

@@ -71,7 +71,7 @@ struct FolderUpdate {
             let bytes: [UInt8]? = folder.contents(of: path)
             switch folder.state(of: path, holding: bytes) {
             // The record alone is no proof: it is a file that anyone can change.
-            case .intact where bytes?.holds(OutputFolder.notice) == true: removals.append(path)
+            case .intact where bytes?.offset(of: OutputFolder.notice) != nil: removals.append(path)
             case .absent, .foreign: break
             case .intact, .edited, .replaced: warn(path, "is no longer part of the docs, but was changed, so it stays")
             }

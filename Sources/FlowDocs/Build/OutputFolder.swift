@@ -53,7 +53,7 @@ struct OutputFolder {
         let recorded: String? = manifest.files[file]
         if recorded == Self.fingerprint(bytes) { return .intact }
         // A power cut can leave a renamed file empty.
-        if bytes.holds(Self.notice) || recorded != nil && bytes.isEmpty {
+        if bytes.offset(of: Self.notice) != nil || recorded != nil && bytes.isEmpty {
             return recorded == Manifest.pending ? .intact : .edited
         }
         return recorded == nil || recorded == Manifest.pending ? .foreign : .replaced
@@ -67,14 +67,6 @@ struct OutputFolder {
         case .edited: manifest.files.isEmpty || manifest.files[file] != nil
         case .absent, .foreign: false
         }
-    }
-}
-
-extension [UInt8] {
-    /// Whether the bytes of `text` occur.
-    func holds(_ text: String) -> Bool {
-        let wanted: [UInt8] = Array(text.utf8)
-        return indices.contains { self[$0] == wanted.first && self[$0...].starts(with: wanted) }
     }
 }
 

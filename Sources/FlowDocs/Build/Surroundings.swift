@@ -57,6 +57,6 @@ extension Surroundings {
     /// A technology root, or the page of a module or symbol, whose module is then the root.
     private static func isRoot(_ article: String) -> Bool {
         let bytes: [UInt8] = (try? FileSystem.read(article, limit: 1 << 22)) ?? []
-        return bytes.holds("@TechnologyRoot") || bytes.holds("# ``")
+        return bytes.offset(of: "@TechnologyRoot") != nil || bytes.offset(of: "# ``") != nil
     }
 }

@@ -1,4 +1,5 @@
 import FlowRendering
+import FlowSupport
 
 /// A figure, or some of its nodes, on its way to a picture that fits the column.
 struct FigurePart: Sendable {
@@ -52,7 +53,7 @@ struct FigurePart: Sendable {
     func caption(number: Int, of count: Int, in topology: Topology) -> String {
         let above: [NodeID] = members.compactMap { anchors[$0] }.uniqued()
         let names: [String] = (above.isEmpty ? forest(in: topology).roots : above).map(topology.name)
-        return "Part \(number) of \(count): \(above.isEmpty ? "from" : "under") \(Wording.list(names, limit: 4))."
+        return "Part \(number) of \(count): \(above.isEmpty ? "from" : "under") \(listed(names, limit: 4))."
     }
 
     /// The directions that may fit, judged without layout. A wrong guess costs time, and never legibility.

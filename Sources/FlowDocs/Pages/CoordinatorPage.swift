@@ -43,7 +43,7 @@ struct CoordinatorPage {
 
     private var figure: Figure {
         let names: [String] = topology.screens(of: id).map(\.name)
-        let content: String = names.isEmpty ? "the coordinators next to it" : Wording.list(names, limit: 8)
+        let content: String = names.isEmpty ? "the coordinators next to it" : listed(names, limit: 8)
         return Figure(subject: .coordinator(id), alt: "The flow of \(coordinator.name), with \(content).")
     }
 

@@ -1,5 +1,6 @@
 import FlowAnalysis
 import FlowGraph
+import FlowSupport
 
 /// The pages about the app as a whole.
 extension PageContext {
@@ -10,7 +11,7 @@ extension PageContext {
         let names: [String] = topology.launchPoints.map { topology.name(of: $0.to) }
         let tree: Figure = Figure(
             subject: .tree,
-            alt: "Which coordinator of \(graph.name) starts which, beginning with \(Wording.list(names, limit: 5)).")
+            alt: "Which coordinator of \(graph.name) starts which, beginning with \(listed(names, limit: 5)).")
         let flow: Figure = Figure(
             subject: .wholeFlow, alt: "Every screen of \(graph.name), and the moves between them.",
             heading: "The whole flow")
@@ -66,7 +67,7 @@ extension PageContext {
         var counts: [String] = []
         for (severity, title) in [(Finding.Severity.error, "Errors"), (.warning, "Warnings"), (.note, "Notes")] {
             let group: [Finding] = findings.filter { $0.severity == severity }
-            if !group.isEmpty { counts.append(Wording.count(group.count, severity.rawValue)) }
+            if !group.isEmpty { counts.append(counted(group.count, severity.rawValue)) }
             blocks += Block.section(title, group.flatMap(explanation))
         }
         let gaps: [Line] = graph.unresolved.map { located(.text($0.message), at: $0.source) }
@@ -74,7 +75,7 @@ extension PageContext {
             let caution: Line = .text("The scan could not follow these calls, so the pages may lack their moves.")
             blocks += Block.section("Not followed", [.paragraph(caution), .bullets(gaps)])
         }
-        let found: String = counts.isEmpty ? "no leak, dead end or other fault" : Wording.list(counts)
+        let found: String = counts.isEmpty ? "no leak, dead end or other fault" : listed(counts)
         return Page(id: .findings, title: "Findings", abstract: "The checks found \(found).", blocks: blocks)
     }
 

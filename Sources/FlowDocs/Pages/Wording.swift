@@ -1,22 +1,10 @@
 import FlowAnalysis
 import FlowGraph
+import FlowSupport
 
 /// The phrases that the pages and the explorer share.
 struct Wording: Sendable {
     let topology: Topology
-
-    static func count(_ number: Int, _ noun: String) -> String { "\(number) \(noun)\(number == 1 ? "" : "s")" }
-
-    /// "a", "a and b", "a, b and c".
-    static func list(_ items: [String], conjunction: String = "and") -> String {
-        guard let last: String = items.last, items.count > 1 else { return items.joined() }
-        return "\(items.dropLast().joined(separator: ", ")) \(conjunction) \(last)"
-    }
-
-    /// At most `limit` items, the last of which counts the rest.
-    static func list(_ items: [String], limit: Int) -> String {
-        list(items.count > limit ? items.prefix(limit - 1) + ["\(items.count - limit + 1) more"] : items)
-    }
 
     /// The app's summary, or else its size.
     var appAbstract: String { topology.graph.summary ?? appSize }
@@ -24,11 +12,11 @@ struct Wording: Sendable {
     var appSize: String {
         let graph: Graph = topology.graph
         let counts: [String] = [
-            Self.count(graph.coordinators.count, "coordinator"), Self.count(graph.screens.count, "screen"),
-            Self.count(graph.transitions.count, "transition"),
+            counted(graph.coordinators.count, "coordinator"), counted(graph.screens.count, "screen"),
+            counted(graph.transitions.count, "transition"),
         ]
-        let links: [String] = graph.deepLinks.isEmpty ? [] : [Self.count(graph.deepLinks.count, "deep link")]
-        return "The app's navigation has \(Self.list(counts + links))."
+        let links: [String] = graph.deepLinks.isEmpty ? [] : [counted(graph.deepLinks.count, "deep link")]
+        return "The app's navigation has \(listed(counts + links))."
     }
 
     /// A coordinator's summary, or else what it shows.
@@ -37,13 +25,13 @@ struct Wording: Sendable {
         let screens: [Graph.Screen] = topology.screens(of: coordinator.id)
         let entries: [String] = topology.entries(of: coordinator.id).prefix(4).map(topology.name)
         let children: Int = topology.children(of: coordinator.id).count
-        var shows: String = "Shows \(Self.count(screens.count, "screen"))"
+        var shows: String = "Shows \(counted(screens.count, "screen"))"
         if screens.count <= 1 {
             shows = screens.first.map { "Shows one screen, \($0.name)" } ?? "Shows no screen of its own"
         } else if (1...3).contains(entries.count) {
-            shows += ", beginning with \(Self.list(entries, conjunction: "or"))"
+            shows += ", beginning with \(listed(entries, conjunction: "or"))"
         }
-        return shows + (children == 0 ? "." : ", and starts \(Self.count(children, "coordinator")).")
+        return shows + (children == 0 ? "." : ", and starts \(counted(children, "coordinator")).")
     }
 
     /// "push", "tab 2", "present as sheet, by segue".
@@ -102,8 +90,8 @@ struct Wording: Sendable {
         guard let first: String = released.first else { return "\(holder) keeps it for as long as it lives itself" }
         let missed: [String] = lifetime.keptAfter.map { "“\($0.event)”" }
         return
-            "\(holder) keeps it until \(first.hasPrefix("is ") ? "it " : "")\(Self.list(released, conjunction: "or"))"
-            + (missed.isEmpty ? "" : ", but does not release it after \(Self.list(missed, conjunction: "or"))")
+            "\(holder) keeps it until \(first.hasPrefix("is ") ? "it " : "")\(listed(released, conjunction: "or"))"
+            + (missed.isEmpty ? "" : ", but does not release it after \(listed(missed, conjunction: "or"))")
     }
 
     private func describe(_ opening: [String?], _ trigger: String?, _ condition: String?, _ data: String?) -> String {

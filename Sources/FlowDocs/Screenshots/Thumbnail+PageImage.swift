@@ -1,5 +1,4 @@
 import FlowRendering
-import FlowSupport
 
 extension Thumbnail {
     /// The image inside an SVG that gives it a size, which Markdown has no way to do.
@@ -7,7 +6,6 @@ extension Thumbnail {
         let scale: Double = min(110 / Double(pixelWidth), 220 / Double(pixelHeight))
         let size: String =
             "width=\"\(max(1, Int(Double(pixelWidth) * scale)))\" height=\"\(max(1, Int(Double(pixelHeight) * scale)))\""
-        let data: String = "data:\(mediaType);base64,\(bytes.base64)"
-        return "<svg xmlns=\"http://www.w3.org/2000/svg\" \(size)><image \(size) href=\"\(data)\"/></svg>\n"
+        return "<svg xmlns=\"http://www.w3.org/2000/svg\" \(size)><image \(size) href=\"\(dataURI)\"/></svg>\n"
     }
 }

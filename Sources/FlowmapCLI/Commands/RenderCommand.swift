@@ -1,3 +1,4 @@
+import FlowDocs
 import FlowRendering
 import FlowSupport
 
@@ -6,7 +7,7 @@ struct RenderCommand: Command {
     private static let comfortableScreenCount: Int = 60
 
     private static let format: Option = Option(
-        "format", choices: Diagram.Format.allCases.map(\.rawValue) + ["json"], help: "SVG by default.")
+        "format", choices: Diagram.Format.allCases.map(\.rawValue) + ["json", "html"], help: "SVG by default.")
     private static let view: Option = Option(
         "view", of: Diagram.View.self, help: "Everything, who starts whom, or who holds whom.")
     private static let focus: Option = Option(
@@ -27,7 +28,7 @@ struct RenderCommand: Command {
         name: "render", summary: "Draw a flow, a graph or an app.", operands: "INPUT...",
         discussion: InputLoader.discussion,
         options: [.output, format, view, focus, highlight, direction, theme, scale, fold, noFold, noTitle]
-            + InputLoader.options,
+            + [.screenshots, .sourceURL] + InputLoader.options,
         examples: [
             "flowmap render MyApp/ -o app.svg", "flowmap render Flows/Shop.swift --view tree --theme dark -o tree.png",
             "flowmap render Flows/ --focus Checkout --format mermaid",
@@ -44,10 +45,11 @@ struct RenderCommand: Command {
         try output.protect(input.files)
         guard let format: Diagram.Format = Diagram.Format(rawValue: formatName) else {
             warnOfUnusedOptions(arguments, format: formatName)
-            return try output.write(input.graph.json)
+            return try output.write(formatName == "html" ? explorer(of: input, arguments) : input.graph.json)
         }
         let topology: Topology = Topology(input.graph)
-        let options: Diagram.Options = try options(arguments, topology: topology)
+        var options: Diagram.Options = try options(arguments, topology: topology)
+        if ![.dot, .mermaid].contains(format) { options.thumbnails = arguments.screenshots(for: input).thumbnails }
         let diagram: Diagram = try Atlas(topology).diagram(options)
         let theme: Theme = arguments[Self.theme] == "dark" ? .dark : .light
         try output.write(
@@ -57,6 +59,12 @@ struct RenderCommand: Command {
                 "this picture has \(diagram.screenCount) screens; for smaller ones try --view tree, --focus COORDINATOR or 'flowmap docs'"
             )
         }
+    }
+
+    private func explorer(of input: Input, _ arguments: Arguments) throws -> String {
+        let links: SourceLinks? = try arguments.sourceLinks(root: input.root)
+        return try Explorer(input.graph, screenshots: arguments.screenshots(for: input), sourceLinks: links)
+            .html(engine: .contained)
     }
 
     private func options(_ arguments: Arguments, topology: Topology) throws -> Diagram.Options {
