@@ -26,6 +26,7 @@ public struct RetainGraph: Sendable {
     private let topology: Topology
     private let edgesByCoordinator: [NodeID: [Int]]
     private let edgesByTarget: [Holder: [Int]]
+    private let edgesByEnds: [[Holder]: [Int]]
 
     public init(_ topology: Topology) {
         self.topology = topology
@@ -47,6 +48,7 @@ public struct RetainGraph: Sendable {
         }
         edgesByCoordinator = byCoordinator
         edgesByTarget = Dictionary(grouping: edges.indices) { edges[$0].reference.to }
+        edgesByEnds = Dictionary(grouping: edges.indices) { [edges[$0].reference.from, edges[$0].reference.to] }
     }
 
     /// The edges with an end at a coordinator, its presenter, its screens or their view models.
@@ -56,6 +58,10 @@ public struct RetainGraph: Sendable {
 
     /// The edges that lead to an object.
     public func edges(to holder: Holder) -> [Edge] { edgesByTarget[holder, default: []].map { edges[$0] } }
+
+    func references(from holder: Holder, to held: Holder) -> [Reference] {
+        edgesByEnds[[holder, held], default: []].map { edges[$0].reference }
+    }
 
     /// An object's Swift type where that is known, else a description.
     public func name(of holder: Holder) -> String {

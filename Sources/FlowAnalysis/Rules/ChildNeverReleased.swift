@@ -12,7 +12,7 @@ struct ChildNeverReleased: Rule {
             """,
         exemptions: """
             Tabs, embedded children and others that last as long as their parent. Ways out that a child does not have: \
-            back where it is not pushed, pull-down for a full-screen modal or an alert.
+            back where it is not pushed over something, pull-down for a full-screen modal or an alert.
             """)
 
     /// One start of a child, and what the proof of any of its leaks begins with.
@@ -25,34 +25,38 @@ struct ChildNeverReleased: Rule {
 
     func findings(in context: RuleContext) -> [Finding] {
         let topology: Topology = context.topology
-        let sequels: [[NodeID]: [Transition]] = Dictionary(
-            grouping: context.graph.transitions.filter { $0.after != nil }
-        ) {
-            [topology.owner(of: $0.from), $0.after ?? $0.from]
+        let starts: [Start] = context.starts.compactMap { move, child in
+            let lifetime: Lifetime = topology.lifetime(of: move)
+            if lifetime.keptAfter.isEmpty && lifetime.releasedOn.isSuperset(of: Lifetime.Exit.correct) { return nil }
+            return Start(move: move, child: child, parent: topology.owner(of: move.from), lifetime: lifetime)
         }
-        var finishes: [NodeID: Transition] = [:]
-        for move in context.graph.transitions.reversed() where endsItsCoordinator(move, topology) {
-            finishes[topology.owner(of: move.from)] = move
+        let finishes: [NodeID: Transition?] = Dictionary(
+            uniqueKeysWithValues: starts.map(\.child).uniqued().map { ($0, finish(of: $0, topology)) })
+        var sequels: [[NodeID]: Transition] = [:]
+        for move in context.graph.transitions.reversed() {
+            if let child: NodeID = move.after { sequels[[topology.owner(of: move.from), child]] = move }
         }
         // Where a child is started in several places, a start with a known trigger makes the better proof.
-        let starts: [(move: Transition, child: NodeID)] = context.starts
         return (starts.filter { $0.move.origin != .unknown } + starts.filter { $0.move.origin == .unknown })
-            .flatMap { move, child in
-                let parent: NodeID = topology.owner(of: move.from)
-                let start: Start = Start(
-                    move: move, child: child, parent: parent, lifetime: topology.lifetime(of: move))
-                return leaks(of: start, finish: finishes[child] ?? sequels[[parent, child]]?.first, context)
+            .flatMap {
+                leaks(of: $0, finish: finishes[$0.child, default: nil] ?? sequels[[$0.parent, $0.child]], context)
             }
             .uniqued(by: \.subject)
     }
 
-    /// Finishing, or dismissing the modal that the coordinator was started in.
-    private func endsItsCoordinator(_ move: Transition, _ topology: Topology) -> Bool {
-        guard move.origin != .unknown else { return false }
-        guard move.kind == .dismiss, move.origin == .screen else { return move.kind == .finish }
-        let owner: NodeID = topology.owner(of: move.from)
-        return topology.starts(of: owner).contains { topology.manner(of: $0).kind == .present }
-            && topology.landings(of: move).contains { topology.owner(of: $0) != owner }
+    /// A move that finishes a coordinator, or dismisses the modal that it was started in.
+    private func finish(of child: NodeID, _ topology: Topology) -> Transition? {
+        let moves: [Transition] = (topology.screens(of: child).map(\.id) + [child]).flatMap(topology.moves(from:))
+        if let finish: Transition = moves.first(where: { $0.kind == .finish && $0.origin != .unknown }) {
+            return finish
+        }
+        guard topology.starts(of: child).contains(where: { topology.manner(of: $0).kind == .present }) else {
+            return nil
+        }
+        return moves.first { move in
+            move.kind == .dismiss && move.origin == .screen
+                && topology.landings(of: move).contains { topology.owner(of: $0) != child }
+        }
     }
 
     private func leaks(of start: Start, finish: Transition?, _ context: RuleContext) -> [Finding] {
@@ -92,7 +96,11 @@ struct ChildNeverReleased: Rule {
         guard start.lifetime.owner == .parent, !released.contains(.firstScreenDisappears) else { return [] }
         let (kind, style): (Transition.Kind, Transition.Style?) = topology.manner(of: start.move)
         let gesture: Lifetime.Exit? =
-            kind == .push ? .back : kind == .present && style != .fullScreen && style != .alert ? .pullDown : nil
+            switch kind {
+            case .push: isFirstOfStack(start, topology) ? nil : .back
+            case .present: style == .fullScreen || style == .alert ? nil : .pullDown
+            default: nil
+            }
         let isStartedOnDemand: Bool = start.move.origin == .screen || start.move.origin == .event
         let mustFinish: Bool =
             switch kind {
@@ -104,6 +112,13 @@ struct ChildNeverReleased: Rule {
         // Callbacks that are known to keep the child say more than "on finish" would.
         let exits: [Lifetime.Exit?] = [mustFinish && start.lifetime.keptAfter.isEmpty ? .finish : nil, gesture]
         return exits.compactMap { $0 }.filter { !released.contains($0) }
+    }
+
+    /// A push onto an empty stack leaves nothing to swipe back to.
+    private func isFirstOfStack(_ start: Start, _ topology: Topology) -> Bool {
+        start.move.origin == .entry && topology.entries(of: start.parent).isEmpty
+            && !topology.entryMoves(of: start.parent).contains { $0.kind == .root }
+            && topology.landings(of: Transition(from: start.parent, kind: .pop, origin: .entry)).isEmpty
     }
 
     /// From a child's first screen to the move that ends it.

@@ -30,7 +30,7 @@ struct CoordinatorNotRetained: Rule {
             return nil
         }
         let name: String = context.name(child)
-        let fault: Reference? = lifetime.owner == .nobody ? nil : weakLinks.first
+        let fault: Reference? = weakLinks.first
         let remedy: String =
             fault.map {
                 "make \(context.retainGraph.name(of: $0.from))'s reference to \(context.retainGraph.name(of: $0.to)) strong"
@@ -48,40 +48,37 @@ struct CoordinatorNotRetained: Rule {
     private func weakLinks(to child: NodeID, from parent: NodeID?, owner: Lifetime.Owner, _ context: RuleContext)
         -> [Reference]?
     {
-        let itself: Holder = Holder(node: child)
         // Without a stated weak reference, the retain graph is that of correct code.
         guard owner == .nobody || owner != .unknown && context.statesWeakReferences else { return nil }
-        let incoming: [RetainGraph.Edge] = context.retainGraph.edges(to: itself)
-        if owner == .nobody {
-            return incoming.filter { $0.isStated && $0.reference.strength == .weak }.map(\.reference)
+        let (topology, retainGraph): (Topology, RetainGraph) = (context.topology, context.retainGraph)
+        let itself: Holder = Holder(node: child)
+        let fromParent: [Reference] = parent.map { retainGraph.references(from: Holder(node: $0), to: itself) } ?? []
+        if owner == .parent {
+            // Between coordinators that start each other, a weak reference is the one back to the parent.
+            guard !fromParent.isEmpty, fromParent.allSatisfy({ $0.strength == .weak }),
+                !topology.children(of: child).contains(where: { $0 == parent })
+            else { return nil }
         }
-        let outside: [RetainGraph.Edge] = incoming.filter {
-            context.topology.owner(of: $0.reference.from.node) != child
+        let entries: [NodeID] = topology.entries(of: child)
+        var links: [Reference] = []
+        for screen in entries.isEmpty ? topology.screens(of: child).map(\.id) : entries {
+            guard let broken: [Reference] = weakLinks(between: screen, and: itself, retainGraph) else { return nil }
+            links += broken
         }
-        if outside.contains(where: { $0.isStated && $0.reference.strength != .weak }) { return nil }
-        let screens: [Graph.Screen] = context.topology.screens(of: child)
-        let entries: [NodeID] = context.topology.entries(of: child)
-        let chains: [[Reference]?] = (entries.isEmpty ? screens.map(\.id) : entries).map { screen in
-            weakLinks(between: screen, and: itself, context.retainGraph)
+        let isHeldByAnother: Bool = retainGraph.edges(to: itself).contains { edge in
+            edge.isStated && edge.reference.strength != .weak && topology.owner(of: edge.reference.from.node) != child
         }
-        if chains.contains(nil) { return nil }
-        let links: [Reference] =
-            owner == .screens
-            ? chains.flatMap { $0 ?? [] }
-            : outside.filter { $0.isStated && $0.reference.from.node == parent && $0.usualStrength == .strong }.map(
-                \.reference)
-        return links.isEmpty ? nil : links
+        if isHeldByAnother { return nil }
+        return owner == .nobody ? [] : owner == .parent ? fromParent : links.isEmpty ? nil : links
     }
 
     /// The weak links on the ways from a screen to its coordinator; `nil` where one way has none.
     private func weakLinks(between screen: NodeID, and coordinator: Holder, _ retainGraph: RetainGraph) -> [Reference]?
     {
         let (view, model): (Holder, Holder) = (Holder(node: screen), Holder(node: screen, part: .viewModel))
-        func links(_ from: Holder, _ to: Holder) -> [Reference] {
-            retainGraph.edges(to: to).map(\.reference).filter { $0.from == from }
-        }
         func holds(_ links: [Reference]) -> Bool { links.contains { $0.strength != .weak } }
-        let steps: [[Reference]] = [links(view, coordinator), links(view, model), links(model, coordinator)]
+        let steps: [[Reference]] = [(view, coordinator), (view, model), (model, coordinator)].map(
+            retainGraph.references)
         if holds(steps[0]) || holds(steps[1]) && holds(steps[2]) { return nil }
         return steps.filter { !holds($0) }.flatMap { $0 }
     }

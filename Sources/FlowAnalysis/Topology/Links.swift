@@ -54,7 +54,8 @@ struct Links: Sendable {
     }
 
     func manner(of move: Transition) -> (kind: Transition.Kind, style: Transition.Style?) {
-        guard let entries: [Transition] = move.to.flatMap({ entryMoves[$0] }), let first: Transition = entries.first,
+        guard move.kind == .show || move.kind == .present,
+            let entries: [Transition] = move.to.flatMap({ entryMoves[$0] }), let first: Transition = entries.first,
             entries.allSatisfy({ $0.kind == first.kind && $0.style == first.style })
         else { return (move.kind, move.style) }
         if move.kind == .show, first.kind == .push || first.kind == .present { return (first.kind, first.style) }

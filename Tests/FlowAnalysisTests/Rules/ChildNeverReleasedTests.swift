@@ -69,6 +69,18 @@ import Testing
         #expect(try exits(Start("Buy", as: .root, releasedOn: []), finishes: false).isEmpty)
     }
 
+    @Test func aPushOntoAnEmptyStackCannotBeSwipedBack() throws {
+        func findings(over start: Start) throws -> [Finding] {
+            try declared {
+                Coordinator("App") { Screen("Home") { start } }
+                Coordinator("Wrapper") { Start("Buy", as: .push, releasedOn: [.finish]) }
+                Coordinator("Buy") { Screen("Pay") }
+            }.findings()
+        }
+        #expect(try findings(over: Start("Wrapper", as: .sheet)).isEmpty)
+        #expect(try findings(over: Start("Wrapper", as: .push)).map(\.subject) == ["Wrapper keeps Buy on back"])
+    }
+
     @Test func onlyAParentHasToRelease() throws {
         #expect(try exits(Start("Buy", as: .push, ownedBy: .screens, releasedOn: [])).isEmpty)
         #expect(try exits(Start("Buy", as: .push, ownedBy: .unknown, releasedOn: [])).isEmpty)

@@ -45,6 +45,17 @@ import Testing
         #expect(graph.findings().first?.message.hasSuffix("make Main's reference to Help strong") == true)
     }
 
+    @Test func aWeakParentIsFineBetweenCoordinatorsThatStartEachOther() throws {
+        let graph = try declared {
+            Coordinator("List") { Screen("Items") { Start("Item", as: .push) } }
+            Coordinator("Item") {
+                WeakReference(to: .parent)
+                Screen("Detail") { Start("List", as: .push) }
+            }
+        }
+        #expect(graph.findings().isEmpty)
+    }
+
     @Test func aLaunchPointThatNothingStores() throws {
         let graph = try declared { Coordinator("App", ownedBy: .nobody) { Screen("Home") } }
         #expect(graph.findings().map(\.subject) == ["launch starts App"])
