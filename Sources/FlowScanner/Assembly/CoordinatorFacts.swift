@@ -39,6 +39,7 @@ struct CoordinatorFacts: Sendable {
     var moves: [Move] = []
     var gaps: [Graph.Unresolved] = []
     var router: String?
+    var ownership: OwnershipFacts?
     /// The candidates that it took for coordinators; it must be simulated again if one turns out not to be.
     var consulted: Set<NamedType> = []
     /// The app's types whose code ran on its behalf.

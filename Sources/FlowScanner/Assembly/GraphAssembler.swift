@@ -36,6 +36,7 @@ struct GraphAssembler {
         }
         graph.deepLinks = graph.deepLinks.uniqued()
         graph.unresolved = graph.unresolved.uniqued()
+        graph.addOwnership(from: survey, index: index)
         return graph.inStableOrder()
     }
 

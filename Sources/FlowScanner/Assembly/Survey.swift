@@ -61,7 +61,9 @@ struct Survey {
         return Workers.map(subjects, threads: options.threads ?? Workers.coreCount) { type in
             let simulation: Simulation = Simulation(of: type, index: index, coordinators: types, helpers: helpers)
             simulation.run()
-            return FactCollector(simulation).facts
+            var facts: CoordinatorFacts = FactCollector(simulation).facts
+            facts.ownership = OwnershipFacts(simulation)
+            return facts
         }
     }
 

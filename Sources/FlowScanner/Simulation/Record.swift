@@ -10,8 +10,6 @@ struct Record {
     var children: [Instance] = []
     /// The screens that the coordinator made, whether or not it was seen to show them.
     var madeScreens: [Instance] = []
-    var removals: [Removal] = []
-    var reports: [Report] = []
     /// For each child, the routes that it is told to begin with.
     var firstRoutes: [(child: Instance, route: String)] = []
 }
@@ -40,21 +38,6 @@ struct Placement {
     var context: Context
     /// The container was handed to the child, and starts it only if it is shown.
     var isHandOver: Bool = false
-}
-
-/// Something is taken out of a property.
-struct Removal {
-    let slot: Slot
-    let manner: Slot.Change.Manner
-    /// The objects that the removing function was given.
-    let operands: [Instance]
-    let context: Context
-}
-
-/// The coordinator calls its parent, its delegate or a closure that it was given.
-struct Report {
-    let name: String
-    let context: Context
 }
 
 /// What a simulation has yet to run.

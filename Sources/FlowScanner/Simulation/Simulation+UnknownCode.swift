@@ -4,6 +4,7 @@ import FlowGraph
 extension Simulation {
     func sendToUnknownCode(_ call: Invocation) -> Value {
         if let extended: Value = sendToControllerExtension(call) { return extended }
+        ownership.didCall(call, outsideOf: self)
         let receiver: Instance? = call.receivers.objects.first
         if let back: Transition.Kind = helpers[call.name] ?? NavigationVerb.backKind(of: call), !back.isForward {
             goBack(back)
@@ -56,7 +57,7 @@ extension Simulation {
     func noteReport(_ name: String, _ arguments: [Actual]) {
         guard context.actor == .coordinator else { return }
         let names: [String] = [name] + arguments.compactMap(\.label) + arguments.values.tags.map(\.name)
-        record.reports.append(Report(name: name, context: context))
+        ownership.didReport(name, in: self)
         if names.contains(where: NavigationVerb.meansFinishing) { goBack(.finish) }
     }
 

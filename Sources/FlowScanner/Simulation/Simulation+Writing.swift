@@ -56,15 +56,13 @@ extension Simulation {
         }
         let isRemoval: Bool = manner == .removeOne || manner == .removeAll
         let typed: Value = isRemoval ? [.nothing] : coerce(value, toTypeOf: slot)
-        if isRemoval {
-            record.removals.append(
-                Removal(slot: slot, manner: manner, operands: operandsOfRunningCalls(), context: context))
-        } else if slot.field?.declaration.getter == nil {
+        if !isRemoval && slot.field?.declaration.getter == nil {
             store(typed, in: slot)
             let earlier: Value = slot.recent?.event == context.event ? slot.recent?.value ?? [] : []
             slot.recent = (context.event, earlier.union(typed))
         }
         let change: Slot.Change = Slot.Change(manner: manner, value: typed, context: context)
+        ownership.didWrite(change, to: slot, in: self)
         runSetters(of: slot, for: change)
         if slot.changes.count < 256 { slot.changes.append(change) }
         for listener in slot.listeners { pinning(slot, to: change) { listener(change) } }
@@ -136,10 +134,5 @@ extension Simulation {
                     [argument])
             }
         }
-    }
-
-    /// The objects that the running function was given, which say whom a removal is meant for.
-    private func operandsOfRunningCalls() -> [Instance] {
-        calls.stack.last?.scope.variables.flatMap(\.value.objects) ?? []
     }
 }

@@ -21,6 +21,7 @@ final class Simulation {
     var context: Context
     private(set) var frameworks: [any Framework] = []
 
+    let ownership: OwnershipObserver = OwnershipObserver()
     var record: Record = Record()
     var agenda: Agenda = Agenda()
     var calls: CallState = CallState()
