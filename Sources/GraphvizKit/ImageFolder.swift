@@ -1,23 +1,13 @@
 import FlowSupport
 
-#if canImport(Darwin)
-    import Darwin
-#else
-    import Glibc
-#endif
-
 /// A private temporary folder, since Graphviz reads images from files alone.
 struct ImageFolder {
-    private let path: String
-    private let names: [String]
+    private let folder: ScratchFolder
 
     init(_ images: [String: [UInt8]]) throws(GraphvizError) {
-        let parent: String = getenv("TMPDIR").map { String(cString: $0) } ?? "/tmp"
-        path = "\(parent)/flowmap-\(String(UInt64.random(in: 0...UInt64.max), radix: 36))"
-        names = Array(images.keys)
-        guard mkdir(path, 0o700) == 0 else { throw .failed(FileError(.create, path).description) }
+        do { folder = try ScratchFolder() } catch { throw .failed(error.description) }
         do {
-            for (name, bytes) in images { try FileSystem.write(bytes, to: "\(path)/\(name)") }
+            for (name, bytes) in images { try FileSystem.write(bytes, to: "\(folder.path)/\(name)") }
         } catch {
             remove()
             throw .failed(error.description)
@@ -26,13 +16,11 @@ struct ImageFolder {
 
     /// Puts the folder before every `image` in a graph that holds no user's text.
     func locateImages(in dot: String) -> String {
-        let quoted: String = path.split(separator: "\"", omittingEmptySubsequences: false).joined(separator: "\\\"")
+        let quoted: String = folder.path.split(separator: "\"", omittingEmptySubsequences: false).joined(
+            separator: "\\\"")
         return dot.split(separator: " ", omittingEmptySubsequences: false)
             .map { $0.hasPrefix("image=\"") ? "image=\"\(quoted)/\($0.dropFirst(7))" : $0 }.joined(separator: " ")
     }
 
-    func remove() {
-        for name in names { try? FileSystem.removeItem("\(path)/\(name)") }
-        try? FileSystem.removeItem(path)
-    }
+    func remove() { folder.remove() }
 }

@@ -51,7 +51,8 @@ struct PanelGraph {
         let fan: Int =
             Dictionary(grouping: part.innerEdges) { diagram.edges[$0].ends.tail }.values.map(\.count).max() ?? 0
         let spacing: DOTGraph.Attributes = [
-            ("rankdir", isHorizontal ? "LR" : "TB"), ("nodesep", isHorizontal ? "0.22" : "0.26"),
+            // With its older ranking, Graphviz 2.43 crashes on the 256th layout of a process.
+            ("newrank", "true"), ("rankdir", isHorizontal ? "LR" : "TB"), ("nodesep", isHorizontal ? "0.22" : "0.26"),
             ("ranksep", .number(min(0.26 + 0.07 * Double(max(fan - 3, 0)), 1.1))),
         ]
         // Past this size, straightening every chain takes most of the time.

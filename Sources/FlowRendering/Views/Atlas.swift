@@ -31,10 +31,15 @@ package struct Atlas: Sendable {
             if let type: String = screen.type { showers[type, default: []].insert(screen.coordinator) }
         }
         sharedTypes = Set(showers.filter { $0.value.count > 1 }.keys)
-        var order: [NodeID] = Hierarchy(self, members: graph.coordinators.map(\.id)).order
-        if order.count > 1 && topology.launchPoints.count == 1 { order.removeFirst() }
-        for (position, coordinator) in order.enumerated() {
-            hues[coordinator] = Hue.rotation[position % Hue.rotation.count]
+        let hierarchy: Hierarchy = Hierarchy(self, members: graph.coordinators.map(\.id))
+        for (position, root) in hierarchy.roots.enumerated() {
+            let isSoleRoot: Bool = position == 0 && topology.launchPoints.count == 1
+            hues[root] = isSoleRoot ? .neutral : Hue.neutral.child(at: position)
+        }
+        for parent in hierarchy.order {
+            for (position, child) in hierarchy.children[parent, default: []].enumerated() {
+                hues[child] = hues[parent]?.child(at: position)
+            }
         }
     }
 

@@ -2,7 +2,7 @@
 struct Hierarchy {
     private(set) var parents: [NodeID: NodeID] = [:]
     private(set) var roots: [NodeID] = []
-    private var children: [NodeID: [NodeID]] = [:]
+    private(set) var children: [NodeID: [NodeID]] = [:]
     private var placed: Set<NodeID> = []
     private let topology: Topology
     private let members: Set<NodeID>

@@ -33,7 +33,9 @@ struct DiffCommand: Command {
         case .json: try output.write(diff.json)
         case .svg, .png:
             let picture: [UInt8] = try Diagram(diff: diff, direction: arguments.choice(Self.direction) ?? .leftToRight)
-                .render(format == .svg ? .svg : .png, theme: arguments[Self.theme] == "dark" ? .dark : .light)
+                .render(
+                    format == .svg ? .svg : .png, theme: arguments[Self.theme] == "dark" ? .dark : .light,
+                    engine: .contained)
             try output.write(picture, isBinary: format == .png)
         }
     }

@@ -52,8 +52,10 @@ struct RenderCommand: Command {
         if ![.dot, .mermaid].contains(format) { options.thumbnails = arguments.screenshots(for: input).thumbnails }
         let diagram: Diagram = try Atlas(topology).diagram(options)
         let theme: Theme = arguments[Self.theme] == "dark" ? .dark : .light
-        try output.write(
-            diagram.render(format, theme: theme, scale: scale, engine: .inProcess), isBinary: format.isBinary)
+        let bytes: [UInt8] =
+            try format == .png
+            ? png(of: diagram, theme: theme, scale: scale) : diagram.render(format, theme: theme, engine: .contained)
+        try output.write(bytes, isBinary: format.isBinary)
         if diagram.screenCount > Self.comfortableScreenCount && options.view == .flow && options.focus == nil {
             Console.note(
                 "this picture has \(diagram.screenCount) screens; for smaller ones try --view tree, --focus COORDINATOR or 'flowmap docs'"
@@ -65,6 +67,16 @@ struct RenderCommand: Command {
         let links: SourceLinks? = try arguments.sourceLinks(root: input.root)
         return try Explorer(input.graph, screenshots: arguments.screenshots(for: input), sourceLinks: links)
             .html(engine: .contained)
+    }
+
+    private func png(of diagram: Diagram, theme: Theme, scale: Double?) throws(RenderError) -> [UInt8] {
+        let picture: Picture = try diagram.layOut(engine: .contained)
+        let png: [UInt8] = try picture.png(theme: theme, scale: scale, engine: .contained)
+        if scale == nil && picture.defaultScale < 2 {
+            Console.note(
+                "drew at --scale \(picture.defaultScale) to stay within the limit on pixels; SVG and PDF have none")
+        }
+        return png
     }
 
     private func options(_ arguments: Arguments, topology: Topology) throws -> Diagram.Options {

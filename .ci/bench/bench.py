@@ -1,0 +1,175 @@
+#!/usr/bin/env python3
+"""Measures flowmap against its peers and prints each ratio beside its target. Exits 1 where one is missed."""
+
+import argparse
+import os
+import platform
+import shlex
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import peers
+from make_flow import make_flow
+from measure import Run, measure
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parent.parent
+
+
+class Benchmark:
+    """Each public method is one row. They run in a scratch folder."""
+
+    ROWS = ["shop", "peers", "large", "docs", "growth", "scan"]
+
+    def __init__(self, options: argparse.Namespace):
+        self.flowmap = str(options.flowmap.resolve())
+        self.tools = options.tools.resolve()
+        self.apps = [app.resolve() for app in options.apps]
+        self.missed = 0
+
+    def shop(self) -> None:
+        source = ROOT / "Samples/Flows/Shop.swift"
+        ours, dot = self._render(source), self._dot(source)
+        start = Run([self.flowmap, "--version"])
+        self._measure({"flowmap, the shop to SVG": ours, "dot": dot, "flowmap --version": start}, count=60, warmup=5)
+        self._at_most("time against dot", ours.seconds / dot.seconds, 1.3)
+
+    def peers(self) -> None:
+        source = ROOT / "Samples/Flows/Shop.swift"
+        mermaid = self._text(source, "mermaid")
+        Path("shop.d2").write_text(peers.d2(mermaid))
+        Path("shop.puml").write_text(peers.plantuml(mermaid))
+        tools = self._conda("d2", "plantuml")
+        environment = ["env", f"PATH={tools}:{os.environ['PATH']}", f"GRAPHVIZ_DOT={shutil.which('dot')}"]
+        ours = self._render(source)
+        others = {
+            "D2": Run(environment + ["d2", "shop.d2", "d2.svg"]),
+            "PlantUML": Run(environment + ["plantuml", "-tsvg", "shop.puml"]),
+        }
+        self._measure({"flowmap, the shop to SVG": ours, **others}, count=10)
+        for (name, other), picture in zip(others.items(), ["d2.svg", "shop.svg"]):
+            if "Verify Email" not in Path(picture).read_text():
+                sys.exit(f"{name} did not draw the shop")
+            self._at_least(f"times as fast as {name}", other.seconds / ours.seconds, 15)
+
+    def large(self) -> None:
+        source = self._flow(2000)
+        ours, dot = self._render(source), self._dot(source)
+        self._measure({"flowmap, 2,000 screens in one SVG": ours, "dot": dot}, count=3, warmup=0)
+        self._at_least("times as fast as dot", dot.seconds / ours.seconds, 3)
+
+    def docs(self) -> None:
+        first = self._docs(2000)
+        subprocess.run(first.command + ["--dot-folder", "diagrams"], check=True, capture_output=True)
+        again = Run(first.command)
+        each = 'for file in diagrams/*; do dot -Tsvg "$file" -o dot.svg || exit; done'
+        dots = Run(["sh", "-c", each], is_weighed=False)
+        name = f"one dot for each of {len(os.listdir('diagrams'))} diagrams"
+        self._measure({"flowmap docs, 2,000 screens": first, "again, with no change": again, name: dots}, count=3)
+        self._at_least("times as fast as dot", dots.seconds / first.seconds, 6)
+        self._at_most("a rerun against the first run", again.seconds / first.seconds, 0.5)
+        self._at_most("peak MB", first.megabytes, 300)
+
+    def growth(self) -> None:
+        for name, make in [("check", lambda count: Run([self.flowmap, "check", self._flow(count)])), ("docs", self._docs)]:
+            small, large = make(500), make(5000)
+            self._measure({f"flowmap {name}, 500 screens": small, "5,000 screens": large}, count=5)
+            self._at_most("time, 5,000 against 500", large.seconds / small.seconds, 12)
+            self._at_most("memory, 5,000 against 500", large.megabytes / small.megabytes, 12)
+
+    def scan(self) -> None:
+        if not self.apps:
+            return print("  not run: name the folders of real apps in BENCH_APPS")
+        host = Path(shutil.which("swiftc")).resolve().parent.parent / "lib/swift/host"
+        search = ["-I", host, "-L", host, "-Xlinker", "-rpath", "-Xlinker", host]
+        subprocess.run(["swiftc", "-O", HERE / "ParseAll.swift", "-o", "parse-all", *search], check=True)
+        for number, app in enumerate(self.apps):
+            copy = Path(f"app{number}")
+            shutil.copytree(app, copy, symlinks=True, ignore=shutil.ignore_patterns(".git"))
+            files = list(copy.rglob("*Coordinator.swift")) or list(copy.rglob("*.swift"))
+            edited = max((path for path in files if "Test" not in str(path)), key=lambda path: path.stat().st_size)
+            command = ["env", f"XDG_CACHE_HOME={Path.cwd()}/cache", f"HOME={Path.cwd()}/cache"]
+            command += [self.flowmap, "scan", copy, "--format", "json", "-o", "app.json"]
+            cold = Run(command, prepare="rm -rf cache")
+            warm = Run(command, prepare=f'echo "func edit$$() {{}}" >> {shlex.quote(str(edited))}')
+            parse = Run(["./parse-all", copy])
+            self._measure({f"flowmap scan, {app.name}": cold, "after one edit": warm, "parsing every file": parse}, count=3)
+            self._at_most("a cold scan against parsing", cold.seconds / parse.seconds, 0.5)
+            self._at_most("a rescan against parsing", warm.seconds / parse.seconds, 0.1)
+            self._at_most("peak MB", max(cold.megabytes, warm.megabytes), 500)
+
+    def _flow(self, screens: int) -> Path:
+        path = Path(f"Flow{screens}.swift")
+        path.write_text(make_flow(screens))
+        return path
+
+    def _text(self, source: Path, format: str) -> str:
+        command = [self.flowmap, "render", source, "--format", format]
+        return subprocess.run(command, check=True, capture_output=True, text=True).stdout
+
+    def _render(self, source: Path) -> Run:
+        return Run([self.flowmap, "render", source, "-o", "flowmap.svg"])
+
+    def _dot(self, source: Path) -> Run:
+        Path("flow.dot").write_text(self._text(source, "dot"))
+        return Run(["dot", "-Tsvg", "flow.dot", "-o", "dot.svg"])
+
+    def _docs(self, screens: int) -> Run:
+        folder = f"docs{screens}"
+        return Run([self.flowmap, "docs", self._flow(screens), "-o", folder], prepare=f"rm -rf {folder}")
+
+    def _conda(self, *programs: str) -> Path:
+        """The folder that has the programs, which are installed from conda-forge the first time."""
+        if not all((self.tools / "bin" / program).exists() for program in programs):
+            installer = next(filter(shutil.which, ["micromamba", "mamba", "conda"]), None)
+            if not installer:
+                sys.exit(f"{' and '.join(programs)} come from conda-forge: install micromamba, or set BENCH_TOOLS")
+            subprocess.run([installer, "create", "-q", "-y", "-p", self.tools, "-c", "conda-forge", *programs], check=True)
+        return self.tools / "bin"
+
+    def _measure(self, runs: dict, **counts: int) -> None:
+        measure(*runs.values(), **counts)
+        for name, run in runs.items():
+            memory = f"{run.megabytes:8.0f} MB" if run.is_weighed else ""
+            print(f"  {name:44}{run.seconds * 1000:10.1f} ms{memory}", flush=True)
+
+    def _at_most(self, name: str, value: float, limit: float) -> None:
+        self._verdict(name, value, f"at most {limit}", value <= limit)
+
+    def _at_least(self, name: str, value: float, limit: float) -> None:
+        self._verdict(name, value, f"at least {limit}", value >= limit)
+
+    def _verdict(self, name: str, value: float, target: str, holds: bool) -> None:
+        self.missed += not holds
+        print(f"    {name:42}{value:10.2f}    {'holds' if holds else 'MISSED'}: {target}", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of {', '.join(Benchmark.ROWS)}; all by default")
+    parser.add_argument("--flowmap", type=Path, default=ROOT / ".build/release/flowmap")
+    parser.add_argument("--tools", type=Path, default=ROOT / ".build/peers", help="where D2 and PlantUML are kept")
+    parser.add_argument("--apps", type=Path, nargs="*", default=[], help="folders of app source for the scan row")
+    options = parser.parse_args()
+    for row in set(options.rows) - set(Benchmark.ROWS):
+        parser.error(f"there is no row '{row}'; the rows are {', '.join(Benchmark.ROWS)}")
+    for path in [options.flowmap, *options.apps]:
+        if not path.exists():
+            parser.error(f"{path} does not exist")
+    benchmark = Benchmark(options)
+    version = subprocess.run(["dot", "-V"], capture_output=True, text=True).stderr.strip()
+    print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}; {version}")
+    for row in options.rows or Benchmark.ROWS:
+        print(row, flush=True)
+        with tempfile.TemporaryDirectory(prefix="flowmap-bench-") as scratch:
+            os.chdir(scratch)
+            getattr(benchmark, row)()
+            os.chdir(ROOT)
+    sys.exit(1 if benchmark.missed else 0)
+
+
+if __name__ == "__main__":
+    main()
