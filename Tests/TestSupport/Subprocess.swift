@@ -31,14 +31,18 @@ package func flowmap(_ arguments: String..., in folder: TemporaryFolder? = nil, 
 package func flowmap(_ arguments: [String], in folder: TemporaryFolder? = nil, environment: [String: String] = [:])
     throws -> ProcessResult
 {
-    try runProcess([flowmapPath] + arguments, in: folder?.path, environment: environment)
+    try withExtendedLifetime(folder) {
+        try runProcess([flowmapPath] + arguments, in: folder?.path, environment: environment)
+    }
 }
 
 /// Runs a bash script that stops at the first failure, with `flowmap` on its PATH.
 package func shell(_ script: String, in folder: TemporaryFolder? = nil, environment: [String: String] = [:]) throws
     -> ProcessResult
 {
-    try runProcess(["bash", "-e", "-o", "pipefail", "-c", script], in: folder?.path, environment: environment)
+    try withExtendedLifetime(folder) {
+        try runProcess(["bash", "-e", "-o", "pipefail", "-c", script], in: folder?.path, environment: environment)
+    }
 }
 
 /// Runs a program from the PATH. Its output goes to files, so that no pipe can fill up.

@@ -81,7 +81,7 @@ private struct JSONParser {
             case _ where isNumber: Int(text).map(JSONValue.int) ?? Double(text).map(JSONValue.double)
             default: nil
             }
-        if result != nil || (token.endIndex == bytes.count && line > 1) { offset = token.endIndex }
+        if result != nil || (token.endIndex == bytes.count && offset > 0) { offset = token.endIndex }
         guard let result else { throw expected("a value") }
         return result
     }

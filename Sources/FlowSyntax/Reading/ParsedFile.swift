@@ -7,8 +7,8 @@ import SwiftSyntax
 /// A file's syntax tree. Nothing here recurses over the tree, since a file can make it as deep as it likes.
 final class ParsedFile {
     static let module: String = "FlowDescription"
-    /// How deep brackets may nest.
-    static let nestingLimit: Int = 100
+    /// Above the limit that `SourceDepth` keeps, and the same in debug and release builds of the parser.
+    static let nestingLimit: Int = 256
     private static let syntaxErrorLimit: Int = 20
 
     let path: String
@@ -48,9 +48,6 @@ final class ParsedFile {
     }
 
     private func syntaxError(at node: Syntax) -> Finding? {
-        if node.hasMaximumNestingLevelOverflow && node.is(UnexpectedNodesSyntax.self) {
-            return Finding("too-deep", Self.nestingMessage, at: place(of: node))
-        }
         if node.is(UnexpectedNodesSyntax.self), let first: TokenSyntax = node.firstToken(viewMode: .sourceAccurate) {
             return Finding("syntax", "unexpected \(String(first.text.prefix(40)).quoted)", at: place(of: first))
         }
@@ -65,9 +62,6 @@ final class ParsedFile {
         return Finding("syntax", "expected \(isName ? "a name or a value" : "'\(token.text)'")", at: place)
     }
 
-    private static let nestingMessage: String =
-        "the code nests deeper than the limit of \(nestingLimit) levels; move this part out of the flow file"
-
     /// What makes a file unfit for the parser.
     private static func obstacle(in bytes: [UInt8]) -> (offset: Int, rule: String, message: String)? {
         if bytes.count > FlowFile.sizeLimit {
@@ -75,6 +69,9 @@ final class ParsedFile {
             return (
                 0, "too-large", "a flow file may have up to \(limit) MB; spread its coordinators over several files"
             )
+        }
+        if let (offset, message) = SourceDepth.excess(in: bytes) {
+            return (offset, "too-deep", "\(message); split it up with let, or move it out of the flow file")
         }
         return TextEncoding.firstInvalidOffset(in: bytes).map {
             ($0, "encoding", "the file is not UTF-8; save it as UTF-8")

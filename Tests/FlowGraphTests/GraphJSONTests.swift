@@ -1,0 +1,91 @@
+import FlowGraph
+import FlowSupport
+import TestSupport
+import Testing
+
+struct GraphJSONTests {
+    private static let small = """
+        {
+          "formatVersion": 1,
+          "name": "Shop app",
+          "roots": [{"to": "c", "kind": "root"}],
+          "coordinators": [{"id": "c", "name": "Shop", "type": "ShopCoordinator"}, {"id": "d", "name": "Help"}],
+          "screens": [
+            {"id": "a", "name": "Home", "coordinator": "c", "role": "page"},
+            {"id": "b", "name": "List", "coordinator": "c", "role": "page"}
+          ],
+          "transitions": [
+            {"from": "a", "to": "b", "kind": "push", "origin": "screen", "source": {"file": "A.swift", "line": 9}}
+          ],
+          "deepLinks": [{"pattern": "shop://list", "to": "b"}]
+        }
+        """
+
+    private func mistakes(_ text: String) -> String? {
+        do {
+            _ = try Graph(json: Array(text.utf8), file: "g.json")
+            return nil
+        } catch {
+            return error.description
+        }
+    }
+
+    @Test func anyGraphReadsBackEqual() throws {
+        for seed in 0..<200 {
+            let graph = Graph.random(seed: seed)
+            #expect(graph.defects == [], "seed \(seed)")
+            #expect(try Graph(json: Array(graph.json.utf8)) == graph, "seed \(seed)")
+        }
+    }
+
+    @Test func keysAreThoseOfTheContract() throws {
+        let written = try Graph(json: Array(Self.small.utf8)).jsonValue
+        let original = try #require(try JSONValue(parsing: Array(Self.small.utf8)).object)
+        for (key, value) in original.members { #expect(written[key] == value, "\(key)") }
+    }
+
+    @Test func theFirstCoordinatorIsTheRootWhereNoneIsGiven() throws {
+        let text = Self.small.replacing(
+            #""roots": [{"to": "c", "kind": "root"}],"#, with: #""later": {"a": [1.5, null]},"#)
+        #expect(try Graph(json: Array(text.utf8)).roots == [Graph.Root(to: "c")])
+    }
+
+    @Test(arguments: [
+        (#""formatVersion": 1"#, #""formatVersion": 2"#, "is 2, but this version of Flowmap reads 1; update Flowmap"),
+        (#""formatVersion": 1,"#, "", #""formatVersion" is missing"#),
+        (
+            #""to": "b", "kind""#, #""to": "x", "kind""#,
+            #"g.json:11:5: error: transitions[0]: "to" is "x", but nothing has that id"#
+        ),
+        (#""to": "b", "kind""#, #""kind""#, #"a push needs a "to""#),
+        (#""kind": "push""#, #""kind": "pop""#, #"a pop has no "to""#),
+        (#""kind": "push""#, #""kind": "fly""#, #""transitions[0].kind" is "fly", which is not one of root, push"#),
+        (#""kind": "push""#, #""kind": "push", "style": "sheet""#, #"only a present has a "style""#),
+        (#""origin": "screen""#, #""origin": "entry""#, #""from" must be a coordinator, but "a" is a screen"#),
+        (#""List", "coordinator": "c""#, #""List", "coordinator": "d""#, "is a screen of another coordinator"),
+        (
+            #""List", "coordinator": "c""#, #""List", "coordinator": "z""#,
+            #"screens[1]: "coordinator" is "z", but nothing"#
+        ),
+        (#""id": "d""#, #""id": "a""#, #"the id "a" is used twice"#),
+        (#""name": "List""#, #""name": "Home""#, #"the name "Home" is used twice"#),
+        (#""name": "List""#, #""name": 7"#, #""screens[1].name" must be a string"#),
+        (#""line": 9"#, #""line": 9223372036854775807"#, "is out of range"),
+        (#"{"to": "c", "kind": "root"}"#, #"{"to": "a", "kind": "root"}"#, #"roots[0]: "to" must be a coordinator"#),
+        (#"list", "to": "b""#, #"list", "to": "gone""#, #"deepLinks[0]: "to" is "gone""#),
+    ])
+    func aFaultIsNamed(old: String, new: String, message: String) throws {
+        let found = try #require(mistakes(Self.small.replacing(old, with: new)))
+        #expect(found.contains(message), "\(found)")
+    }
+
+    @Test func allDanglingIDsComeAtOnce() throws {
+        #expect(mistakes(Self.small.replacing(#""id": "b""#, with: #""id": "x""#))?.split(separator: "\n").count == 2)
+    }
+
+    @Test func aFileCutOffAnywhereSaysSo() {
+        for length in 1..<Self.small.count {
+            #expect(mistakes(String(Self.small.prefix(length)))?.contains("cut off") == true, "\(length) characters")
+        }
+    }
+}

@@ -1,0 +1,44 @@
+import FlowGraph
+import FlowSupport
+import TestSupport
+import Testing
+
+struct RenderCommandTests {
+    private let shop = "\(packageRoot)/Samples/Flows/Shop.swift"
+
+    @Test(arguments: [
+        ("a.svg", "<svg"), ("a.PNG", "PNG"), ("a.pdf", "%PDF"), ("a.dot", "digraph"), ("a.mmd", "flowchart"),
+        ("a.json", "formatVersion"),
+    ])
+    func theFormatFollowsTheExtension(name: String, mark: String) throws {
+        let folder = try TemporaryFolder()
+        let result = try flowmap("render", shop, "-o", name, in: folder)
+        #expect(result.status == 0 && result.output.isEmpty && result.errors.isEmpty, "\(result.errors)")
+        #expect(try FileSystem.read("\(folder.path)/\(name)").offset(of: mark) != nil)
+    }
+
+    @Test(arguments: [
+        ["--view", "tree"], ["--view", "ownership"], ["--focus", "Cart"], ["--highlight", "Payment"],
+        ["--direction", "tb"], ["--theme", "dark"], ["--no-title"],
+    ])
+    func eachOptionChangesThePicture(option: [String]) throws {
+        let (plain, changed) = try (flowmap("render", shop), flowmap(["render", shop] + option))
+        #expect(plain.output.contains("</svg>") && changed.output.contains("</svg>") && plain.output != changed.output)
+    }
+
+    @Test func aMistypedFocusGetsASuggestion() throws {
+        let result = try flowmap("render", shop, "--focus", "Chekout")
+        #expect(result.status == 1 && result.errors.contains("did you mean \"Checkout\""), "\(result.errors)")
+    }
+
+    @Test(arguments: [(60, false), (61, true)]) func aLargePictureComesWithAHint(count: Int, hasHint: Bool) throws {
+        let screens = (0..<count).map { Graph.Screen(id: NodeID("s\($0)"), name: "S\($0)", coordinator: "a") }
+        let folder = try TemporaryFolder([
+            "a.json": Graph(name: "A", coordinators: [.init(id: "a", name: "A")], screens: screens).json
+        ])
+        let result = try flowmap("render", "a.json", "--format", "dot", in: folder)
+        #expect(
+            result.status == 0
+                && result.errors.contains("--view tree, --focus COORDINATOR or 'flowmap docs'") == hasHint)
+    }
+}
