@@ -10,7 +10,7 @@ struct FactCollector {
     init(_ simulation: Simulation) {
         self.simulation = simulation
         resolver = PlacementResolver(simulation)
-        var shown: [Placement] = resolver.resolved
+        var shown: [Placement] = resolver.resolved.flatMap(resolver.withRequests)
         // Alerts would crowd out the screens, so they are kept only where there is nothing else.
         if shown.contains(where: { simulation.role(of: $0.content) != .alert }) {
             shown.removeAll { simulation.role(of: $0.content) == .alert }
@@ -23,6 +23,12 @@ struct FactCollector {
             else { continue }
             shown.insert(
                 Placement(content: container, container: nil, manner: Manner(.root), context: first.context), at: 0)
+        }
+        // Going back to the start may put the first screens in place again, which is no step forward.
+        let first: Set<NamedType> = Set(shown.filter { $0.context.cause.origin == .entry }.map(\.content.type))
+        let restarts: Set<Int> = Set(simulation.record.backMoves.filter { $0.kind == .popToRoot }.map(\.context.event))
+        shown.removeAll {
+            $0.context.cause.screen != nil && restarts.contains($0.context.event) && first.contains($0.content.type)
         }
         placements = shown
         screenTypes = Set(shown.map(\.content).filter { !simulation.isOtherCoordinator($0) }.map(\.type))
@@ -109,12 +115,12 @@ struct FactCollector {
         {
             // What a page is handed at the start appears with it, and is nothing that the user does.
             let isFromStart: Bool =
-                simulation.role(of: container) == .page && content.birth.cause.origin == .entry
+                simulation.role(of: container) == .page && [.entry, .unknown].contains(content.birth.cause.origin)
                 && placement.manner.via == nil
             let isSetUp: Bool =
                 context.cause.screen == nil || context.cause.screen === container
                 || context.event == container.birth.event
-            if isSetUp || isFromStart { context.cause = Cause(isFromStart ? .entry : .screen(container)) }
+            if isSetUp || isFromStart { context.cause = isFromStart ? content.birth.cause : Cause(.screen(container)) }
         }
         var move: CoordinatorFacts.Move = move(placement.manner.kind, to: content, context)
         (move.style, move.via) = (move.kind == .present ? placement.manner.style : nil, placement.manner.via)

@@ -26,7 +26,7 @@ struct MoveCleaner {
         }
         let entries: [String: [Move]] = Dictionary(
             uniqueKeysWithValues: coordinators.map {
-                ($0.type.name, $0.moves.filter { $0.origin == .entry && $0.kind.isForward })
+                ($0.type.name, Self.ownEntries(of: $0))
             })
         for position in coordinators.indices {
             coordinators[position].moves = Self.withoutRedundant(
@@ -56,6 +56,11 @@ struct MoveCleaner {
         }
         guard Set(unreached.map { facts.moves[$0].to }).count == 1 else { return }
         for position in unreached { (facts.moves[position].origin, facts.moves[position].trigger) = (.entry, nil) }
+    }
+
+    private static func ownEntries(of facts: CoordinatorFacts) -> [Move] {
+        let entries: [Move] = facts.moves.filter { $0.origin == .entry && $0.kind.isForward }
+        return entries.filter { if case .screen = $0.to { true } else { false } }.nonEmpty ?? entries
     }
 
     /// A child that is only told to start shows itself, so its entry says how.

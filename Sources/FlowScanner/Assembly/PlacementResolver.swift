@@ -32,6 +32,19 @@ struct PlacementResolver {
         return shown + onlyMade.map(placement(ofUnshown:))
     }
 
+    /// A placement that is known only by its route takes the causes of the requests for that route.
+    func withRequests(_ placement: Placement) -> [Placement] {
+        let cause: Cause = placement.context.cause
+        guard cause.origin == .unknown, cause.quality == .route else { return [placement] }
+        let asked: [Placement] = simulation.record.requests.filter { $0.route.name == cause.trigger }.map { request in
+            var caused: Placement = placement
+            caused.context.cause = request.context.cause
+            if caused.context.cause.screen != nil { caused.context.cause.name(cause.trigger, .route) }
+            return caused
+        }
+        return asked + [placement]
+    }
+
     /// Placements of screens by other screens, behind the coordinator's back.
     var bypassing: [Placement] {
         all.filter { [.push, .present].contains($0.manner.kind) || $0.container != nil }.filter {
@@ -63,8 +76,10 @@ struct PlacementResolver {
         {
             inner.manner.kind = .root
         }
-        let outers: [Placement] = isFirst && inner.manner.kind == .root ? byContent[frame] ?? [] : []
+        let told: [Placement] = isFirst && inner.manner.kind == .root ? byContent[frame] ?? [] : []
+        let outers: [Placement] = told.compactMap { best(for: $0, among: told) }
         guard !outers.isEmpty else {
+            inner.manner.isLoose = inner.manner.kind == .root
             if simulation.role(of: frame) == .hosting && inner.context.cause.origin != .entry {
                 inner.manner = Manner(.show, isHint: true)
             }
@@ -97,12 +112,14 @@ struct PlacementResolver {
 
     /// Drops a hint where the same event has a real call, or lends it the kind that another event found.
     private func best(for placement: Placement, among others: [Placement]) -> Placement? {
-        func rank(_ manner: Manner) -> Int { manner.kind == .show ? 0 : manner.isHint ? 1 : 2 }
-        let better: [Placement] = others.filter { rank($0.manner) > rank(placement.manner) }
-        guard let best: Placement = better.max(by: { rank($0.manner) < rank($1.manner) }) else { return placement }
-        guard !better.contains(where: { $0.context.event == placement.context.event }),
-            simulation.isOtherCoordinator(placement.content)
-        else { return nil }
+
+        let better: [Placement] = others.filter { $0.manner.certainty > placement.manner.certainty }
+        guard let best: Placement = better.max(by: { $0.manner.certainty < $1.manner.certainty }) else {
+            return placement
+        }
+        if better.contains(where: { $0.context.event == placement.context.event }) { return nil }
+        if placement.manner.isLoose { return placement }
+        guard simulation.isOtherCoordinator(placement.content) else { return nil }
         var lent: Placement = placement
         lent.manner = best.manner
         return lent

@@ -66,7 +66,7 @@ extension Pattern: Packable {
         case .bind(let name): packer.add(1, name)
         case .enumCase(let name, let payload): packer.add(2, name, payload)
         case .tuple(let elements): packer.add(3, elements)
-        case .some(let wrapped): packer.add(4, wrapped)
+        case .unwrap(let wrapped): packer.add(4, wrapped)
         case .cast(let pattern, let type): packer.add(5, pattern, type)
         case .equal(let value): packer.add(6, value)
         }
@@ -78,7 +78,7 @@ extension Pattern: Packable {
         case 1: return try .bind(input.next())
         case 2: return try .enumCase(input.next(), input.next())
         case 3: return try .tuple(input.next())
-        case 4: return try .some(input.next())
+        case 4: return try .unwrap(input.next())
         case 5: return try .cast(input.next(), input.next())
         case 6: return try .equal(input.next())
         default: throw DamagedData()

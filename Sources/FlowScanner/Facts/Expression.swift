@@ -66,7 +66,7 @@ indirect enum Pattern: Sendable {
     case bind(String)
     case enumCase(String, [Pattern])
     case tuple([Pattern])
-    case some(Pattern)
+    case unwrap(Pattern)
     case cast(Pattern, TypeReference)
     case equal(Expression)
 }

@@ -19,6 +19,7 @@ struct WordIndex: Sendable {
         static let views: Topics = Topics(rawValue: 1 << 2)
         /// SwiftUI's ways to show another view.
         static let presenting: Topics = Topics(rawValue: 1 << 3)
+        static let factories: Topics = Topics(rawValue: 1 << 4)
     }
 
     private(set) var headings: [Heading] = []
@@ -77,7 +78,9 @@ struct WordIndex: Sendable {
         ("Router", .navigation),
         ("router", .navigation), ("Routing", .navigation), ("Route", .navigation), ("Navigator", .navigation),
         ("Wireframe", .navigation), ("Flow", .navigation), ("Stepper", .navigation), ("steps", .navigation),
-        ("EnvironmentObject", .navigation), ("Controller", .controllers), ("VC", .controllers),
+        ("Container", .factories), ("Factory", .factories), ("Builder", .factories), ("Assembler", .factories),
+        ("Assembly", .factories), ("Dependencies", .factories), ("EnvironmentObject", .navigation),
+        ("Controller", .controllers), ("VC", .controllers),
         ("Presentable", .controllers), ("UIStoryboard", .controllers), ("UIWindow", .controllers), ("View", .views),
         ("NavigationLink", .presenting), ("NavigationPath", .presenting), ("NavigationStack", .presenting),
         ("navigationDestination", .presenting), ("sheet", .presenting), ("fullScreenCover", .presenting),

@@ -21,7 +21,9 @@ final class RxFlowSteps: Framework {
         if stream.slot("").listeners.isEmpty, simulation.context.actor.child == nil,
             simulation.face(of: .object(instance)) == nil
         {
-            simulation.listen(to: stream.slot("")) { [unowned self] in navigate(to: $0.value) }
+            simulation.listen(to: stream.slot("")) { [unowned self] change in
+                navigate(to: change.value.tags.isEmpty ? stepsWritten(in: instance.type) : change.value)
+            }
         }
         return [.object(stream)]
     }
@@ -53,7 +55,6 @@ final class RxFlowSteps: Framework {
     }
 
     private func navigate(to steps: Value) {
-        // A screen's step that is not known could be any of the app's, so it says nothing.
         for step in simulation.context.cause.origin == .unknown ? steps : steps.tags.map(Atom.tagged) {
             simulation.scoped {
                 simulation.context.actor = .coordinator
@@ -61,6 +62,17 @@ final class RxFlowSteps: Framework {
                 follow(
                     simulation.send("navigate", to: [.object(simulation.subject)], [Actual(label: "to", value: [step])])
                 )
+            }
+        }
+    }
+
+    /// A stepper can only emit the steps that its code names.
+    private func stepsWritten(in stepper: NamedType) -> Value {
+        let index: SymbolIndex = simulation.index
+        let names: Set<String> = index.parts(of: stepper).flatMap(\.declaration.code).mentionedNames
+        return index.descendants(of: index.topLevel("Step", near: nil) ?? index.external("Step")).flatMap { type in
+            (type.declaration?.cases ?? []).filter { names.contains($0.name) }.map {
+                Atom.tagged(Tagged(name: $0.name, type: type))
             }
         }
     }

@@ -95,8 +95,18 @@ final class Storyboards: Framework {
             let isRelationship: Bool = segue.kind == "relationship"
             var manner: Manner = Self.manner(of: segue, from: simulation.role(of: source))
             if !isRelationship || !simulation.context.actor.isCoordinator { manner.via = .segue }
+            if !isRelationship { prepare(source, for: segue, to: destination) }
+            // A controller that works with its host's own view model is a part of that screen.
+            let shared: [Instance] = destination.held.objects.filter {
+                $0 !== simulation.subject && $0.isWired && source.held.contains(.object($0))
+            }
+            guard manner.kind != .embed || shared.isEmpty else { return source.contents.append(.object(destination)) }
             simulation.place([.object(destination)], manner, on: isRelationship || manner.kind == .embed ? source : nil)
-            guard !isRelationship else { return }
+        }
+    }
+
+    private func prepare(_ source: Instance, for segue: Storyboard.Segue, to destination: Instance) {
+        simulation.scoped {
             let sent: Instance = simulation.makeInstance(of: simulation.index.external("UIStoryboardSegue"), .created)
             sent.slot("destination").value = [.object(destination)]
             sent.slot("identifier").pinned = segue.identifier.map { [.text($0)] }

@@ -91,6 +91,7 @@ final class Streams: Framework {
         let channel: Slot = stream.slot("")
         let holder: Slot? = simulation.subject.slots.first { $0.value.contains(.object(stream)) }
         if let holder, channel.listeners.isEmpty { simulation.noteReport(holder.name, [Actual(value: value)]) }
+        if channel.listeners.isEmpty && holder == nil { simulation.noteRequest(value) }
         simulation.write(value.nonEmpty ?? [.unknown], manner: .add, to: channel)
     }
 

@@ -44,7 +44,7 @@ final class UIKitCalls: Framework {
         case "popViewController", "popToViewController": simulation.goBack(.pop)
         case "popToRootViewController": simulation.goBack(.popToRoot)
         case "dismiss" where call.arguments["animated"] != nil || receiver === simulation.subject:
-            simulation.goBack(.dismiss)
+            if !isOfSomethingElse(receiver) { simulation.goBack(.dismiss) }
         default: return nil
         }
         simulation.runClosures(in: call.arguments, with: [])
@@ -101,6 +101,15 @@ final class UIKitCalls: Framework {
             simulation.role(of: instance) == .stack
         else { return }
         simulation.within(instance.birth) { simulation.place(root, Manner(.root), on: instance) }
+    }
+
+    /// A screen that dismisses a picker or an alert of its own stays where it is.
+    private func isOfSomethingElse(_ dismissed: Instance?) -> Bool {
+        guard case .screen(let screen) = simulation.context.actor, !screen.isShell, let dismissed else { return false }
+        return !dismissed.wholes.contains {
+            $0 === screen || $0.homes.contains(screen) && $0.isCreated && simulation.role(of: $0) == .hosting
+        }
+            || dismissed.partName == "presentedViewController"
     }
 
     /// A list that begins with something unknown extends the stack that is there.

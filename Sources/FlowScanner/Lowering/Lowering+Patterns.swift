@@ -20,7 +20,7 @@ extension Lowering {
         switch node.as(ExprSyntaxEnum.self) {
         case .patternExpr(let wrapped): return pattern(wrapped.pattern)
         case .discardAssignmentExpr: return .anything
-        case .optionalChainingExpr(let optional): return .some(pattern(optional.expression))
+        case .optionalChainingExpr(let optional): return .unwrap(pattern(optional.expression))
         case .memberAccessExpr(let member): return .enumCase(name(member.declName.baseName), [])
         case .tupleExpr(let tuple):
             let elements: [Pattern] = tuple.elements.map { pattern($0.expression) }
@@ -31,7 +31,7 @@ extension Lowering {
             }
             let payload: [Pattern] = call.arguments.map { pattern($0.expression) }
             let caseName: String = name(member.declName.baseName)
-            return caseName == "some" && payload.count == 1 ? .some(payload[0]) : .enumCase(caseName, payload)
+            return caseName == "some" && payload.count == 1 ? .unwrap(payload[0]) : .enumCase(caseName, payload)
         case .sequenceExpr(let sequence):
             let parts: [ExprSyntax] = Array(sequence.elements)
             if parts.count == 3, let target: TypeExprSyntax = parts[2].as(TypeExprSyntax.self) {

@@ -117,7 +117,7 @@ extension Lowering {
                 var value: Expression = binding.initializer.map { expression($0.value) } ?? .unknown
                 if binding.initializer == nil, case .bind(let shadowed) = bound { value = .name(shadowed) }
                 if let annotation: TypeSyntax = binding.typeAnnotation?.type { value = .cast(value, type(annotation)) }
-                return Condition(pattern: .some(bound), value: value)
+                return Condition(pattern: .unwrap(bound), value: value)
             default: return undecided
             }
         }

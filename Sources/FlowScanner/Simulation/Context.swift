@@ -54,6 +54,10 @@ struct Cause {
         case route
     }
 
+    private static let emptyWords: Set<String> = [
+        "", "handler", "action", "completion", "callback", "block", "body", "addAction", "addTarget",
+    ]
+
     var origin: Origin
     private(set) var trigger: String?
     private(set) var quality: Quality?
@@ -68,7 +72,7 @@ struct Cause {
     var screen: Instance? { if case .screen(let screen) = origin { screen } else { nil } }
 
     mutating func name(_ name: String?, _ quality: Quality) {
-        guard let name, !name.isEmpty, quality.rawValue > self.quality?.rawValue ?? -1 else { return }
+        guard let name, !Self.emptyWords.contains(name), quality.rawValue > self.quality?.rawValue ?? -1 else { return }
         (trigger, self.quality) = (name, quality)
     }
 }

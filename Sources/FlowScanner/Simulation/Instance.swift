@@ -34,6 +34,8 @@ final class Instance: Identified {
     var isShell: Bool = false
     /// A SwiftUI view whose body branches on the coordinator's state.
     var watchesCoordinator: Bool = false
+    /// The coordinator's state as the screen was shown, which still holds while the user is on it.
+    var stateWhenShown: [Slot: Value] = [:]
     /// The first property that it was stored in.
     var keptAs: String?
     private(set) var slots: [Slot] = []
@@ -69,6 +71,7 @@ final class Instance: Identified {
     /// Breaks the cycles that the simulated objects form.
     func clear() {
         for slot in slots { slot.clear() }
+        stateWhenShown = [:]
         (slots, slotsByName, arguments, contents, homes, represents, result) = ([], [:], [], [], [], nil, nil)
     }
 }

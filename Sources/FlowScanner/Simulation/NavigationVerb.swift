@@ -31,7 +31,9 @@ enum NavigationVerb {
         let isRouter: Bool = call.receivers.objects.contains {
             ($0.partName ?? $0.type.simpleName).words.contains("router")
         }
-        guard isRouter else { return nil }
+        guard isRouter, !said.contains("alert"), !call.first.tags.contains(where: { $0.name == "alert" }) else {
+            return nil
+        }
         return said.first == "pop"
             ? (said.contains("root") ? .popToRoot : .pop) : said.first == "dismiss" ? .dismiss : nil
     }
@@ -41,6 +43,13 @@ enum NavigationVerb {
             ["finish", "complet", "cancel", "dismiss"].contains(where: word.hasPrefix)
                 || ["done", "close", "closed", "end", "exit"].contains(word)
         } || name == "removeFromParent"
+    }
+
+    static func meansRequesting(_ name: String) -> Bool {
+        [
+            "present", "push", "show", "navigate", "route", "trigger", "send", "accept", "handle", "go", "open",
+            "transition", "perform",
+        ].contains(name.words.first)
     }
 
     static func meansStarting(_ name: String) -> Bool {

@@ -8,6 +8,8 @@ struct Record {
     var selections: [(target: Value, context: Context)] = []
     var gaps: [(message: String, context: Context)] = []
     var children: [Instance] = []
+    /// Routes that were sent where the scan could not follow them.
+    var requests: [(route: Tagged, context: Context)] = []
     /// The screens that the coordinator made, whether or not it was seen to show them.
     var madeScreens: [Instance] = []
     /// For each child, the routes that it is told to begin with.
@@ -21,6 +23,11 @@ struct Manner {
     var via: Transition.Via?
     /// Taken from a method's name, so that the UIKit or SwiftUI call counts for more.
     var isHint: Bool = false
+    /// The root of a frame that was never seen to be shown.
+    var isLoose: Bool = false
+
+    /// Of two accounts of one placement, the higher is believed.
+    var certainty: Int { kind == .show ? 0 : isHint ? 1 : isLoose ? 2 : 3 }
 
     init(_ kind: Transition.Kind, style: Transition.Style? = nil, via: Transition.Via? = nil, isHint: Bool = false) {
         self.kind = kind

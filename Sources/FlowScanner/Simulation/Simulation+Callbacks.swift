@@ -60,7 +60,11 @@ extension Simulation {
     private func cause(of callback: Agenda.Callback) -> Cause {
         let isOwn: Bool = callback.callable.birth.actor.isCoordinator
         func named(_ origin: Cause.Origin) -> Cause {
-            Cause(origin, trigger: callback.name, quality: isOwn ? .channel : .handler)
+            var cause: Cause = Cause(origin, trigger: callback.name, quality: isOwn ? .channel : .handler)
+            if cause.trigger == nil && origin == callback.context.cause.origin {
+                cause.name(callback.context.cause.trigger, .handler)
+            }
+            return cause
         }
         if let holder: Instance = callback.holder {
             if let child: Instance = face(of: .object(holder)) ?? childHolding(holder) {
@@ -74,7 +78,7 @@ extension Simulation {
         if callback.isStored { return named(.unknown) }
         // A bar button goes with the screen that was shown as it was set up.
         if callback.holder?.type.name == "UIBarButtonItem",
-            let screen: Instance = soleScreen(placedIn: callback.context.event)
+            let screen: Instance = soleScreen(placedIn: callback.context)
         {
             return named(.screen(screen))
         }
@@ -91,9 +95,12 @@ extension Simulation {
         record.children.last { $0.arguments.values.contains(.object(holder)) && holder.birth.event == $0.birth.event }
     }
 
-    private func soleScreen(placedIn event: Int) -> Instance? {
-        let pages: [Instance] = record.placements.filter { $0.context.event == event && role(of: $0.content) == .page }
-            .map(\.content)
+    private func soleScreen(placedIn moment: Context) -> Instance? {
+        let pages: [Instance] = record.placements.filter {
+            $0.context.event == moment.event && $0.context.cause.trigger == moment.cause.trigger
+                && role(of: $0.content) == .page
+        }
+        .map(\.content)
         return pages.allSatisfy { $0 === pages[0] } ? pages.first : nil
     }
 

@@ -21,6 +21,12 @@ extension Simulation {
     func invoke(_ method: Method, on receiver: Atom?, _ arguments: [Actual]?) -> Value {
         let function: Function = method.declaration
         let frame: Frame = Frame(receiver: receiver, owner: method.owner, file: method.file)
+        // One type at a time, so that each screen is shown in the state that led to it.
+        if receiver?.object === subject, let arguments, arguments.count == 1, arguments[0].value.types.count > 1 {
+            return arguments[0].value.known.gathering {
+                invoke(method, on: receiver, [Actual(label: arguments[0].label, value: [$0])])
+            }
+        }
         return scoped {
             takeOver(by: receiver?.object, for: method)
             let isAccessor: Bool = ["set", "willSet", "didSet"].contains(function.name)
@@ -108,7 +114,8 @@ extension Simulation {
                 < 2
         else { return [.unknown] }
         calls.everRun.insert(identity)
-        calls.stack.append(CallState.Activation(function: function, scope: scope))
+        calls.stack.append(
+            CallState.Activation(function: function, scope: scope, isCoordinators: context.actor.isCoordinator))
         let implicit: Value = run(body, in: scope.nested())
         calls.hasLeft = false
         let finished: CallState.Activation = calls.stack.removeLast()
@@ -194,7 +201,7 @@ extension Simulation {
 extension Function {
     /// What the method says happened: its name, or for `list(_:didSelect:)` the label that does.
     var triggerName: String {
-        let verbs: [String] = ["did", "will", "wants", "requested"]
+        let verbs: [String] = ["did", "will", "should", "wants", "requested"]
         guard !name.words.contains(where: verbs.contains) else { return name }
         return parameters.compactMap(\.label).first { $0.words.first.map(verbs.contains) ?? false } ?? name
     }

@@ -7,7 +7,7 @@ extension Simulation {
         switch pattern {
         case .anything: break
         case .bind(let name): if name != "self" { scope.declare(name, value) }
-        case .some(let inner): _ = bind(matching, to: inner, in: scope)
+        case .unwrap(let inner): _ = bind(matching, to: inner, in: scope)
         case .cast(let inner, let type): _ = bind(cast(matching, to: type, in: scope.frame).known, to: inner, in: scope)
         case .equal(let expression): noteLink(matching, equals: evaluate(expression, in: scope))
         case .tuple(let elements): bindPayload(of: matching, named: "", to: elements, in: scope)
@@ -21,9 +21,10 @@ extension Simulation {
     func matches(_ atom: Atom, _ pattern: Pattern, in scope: Scope) -> Truth {
         switch (pattern, atom) {
         case (.anything, _), (.bind, _): return .yes
-        case (.some, .nothing): return .no
-        case (.some(let inner), .tagged(let tagged)) where tagged.name != "none": return matches(atom, inner, in: scope)
-        case (.some(let inner), _): return min(.maybe, matches(atom, inner, in: scope))
+        case (.unwrap, .nothing): return .no
+        case (.unwrap(let inner), .tagged(let tagged)) where tagged.name != "none":
+            return matches(atom, inner, in: scope)
+        case (.unwrap(let inner), _): return min(.maybe, matches(atom, inner, in: scope))
         case (.enumCase(let name, _), .nothing): return name == "none" ? .yes : .no
         case (.enumCase(let name, let elements), .tagged(let tagged)):
             return tagged.name == name ? matches(tagged.payload, elements, in: scope) : .no
@@ -93,9 +94,17 @@ extension Simulation {
     /// The case that the coordinator switches on names the trigger better than the method that carried it.
     private func noteRoute(_ name: String, _ matching: Value) {
         if let link: LinkPattern = matching.tags.lazy.compactMap(\.link).first { context.link = link }
-        let isStatus: Bool = ["success", "failure", "some", "none", "pad", "phone"].contains(name)
-        let wasSent: Bool = matching.tags.contains { $0.name == name } || context.cause.screen == nil
-        let isParameter: Bool = calls.stack.last?.scope.variables.contains { $0.value == matching } ?? false
-        if context.actor.isCoordinator && !isStatus && (wasSent || isParameter) { context.cause.name(name, .route) }
+        guard context.actor.isCoordinator, !["success", "failure", "some", "none", "pad", "phone"].contains(name) else {
+            return
+        }
+        let boundary: Int = calls.stack.lastIndex { !$0.isCoordinators }.map { $0 + 1 } ?? 0
+        let sent: Value = calls.stack.dropFirst(boundary).first?.scope.variables.flatMap(\.value) ?? []
+        let wasSent: Bool = matching.contains { atom in
+            guard case .tagged(let tagged) = atom else {
+                return sent.contains(atom) && (atom != .unknown || boundary + 1 == calls.stack.count)
+            }
+            return (sent + sent.tags.flatMap(\.payload.values)).tags.contains { $0.name == tagged.name }
+        }
+        if wasSent || context.cause.origin == .unknown { context.cause.name(name, .route) }
     }
 }

@@ -52,6 +52,9 @@ extension Simulation {
         {
             return recent.value
         }
+        if slot.recent?.event != context.event, let state: Value = context.cause.screen?.stateWhenShown[slot] {
+            return state
+        }
         guard let field: Field = slot.field else { return slot.value.union([.unknown]) }
         let property: Property = field.declaration
         if slot.value.known.isEmpty, let type: TypeReference = property.type, slot.changes.isEmpty || !type.isCollection

@@ -4,6 +4,7 @@ extension Simulation {
     /// Starts the coordinator, uses every screen that appears, then runs whatever of its code is left.
     func run() {
         enter()
+        offerRoot()
         settle()
         for framework in frameworks {
             framework.launch()
@@ -73,8 +74,24 @@ extension Simulation {
             for method in entryMethods() where !calls.hasRunWhole(method.declaration) {
                 scoped {
                     move(to: method.declaration.line, in: Frame(receiver: nil, owner: method.owner, file: method.file))
-                    placeReturned(invoke(method, on: .object(subject), nil), kind: .root)
+                    placeReturned(invoke(method, on: .object(subject), plainArguments(for: method)), kind: .root)
                 }
+            }
+        }
+    }
+
+    /// A coordinator that shows nothing as it starts leaves that to its parent, through a property.
+    private func offerRoot() {
+        guard record.placements.isEmpty, !agenda.created.contains(where: { role(of: $0) == .page }) else { return }
+        for field in index.fields(declaredIn: subject.type) where !field.declaration.modifiers.contains(.static) {
+            let words: [String] = field.declaration.name.words
+            guard words.contains(where: ["root", "presented", "initial"].contains),
+                !field.declaration.modifiers.contains(.weak)
+            else { continue }
+            event(Cause(.entry), as: .coordinator, isRerun: true) {
+                move(to: field.declaration.line, in: Frame(receiver: nil, owner: field.owner, file: field.file))
+                placeReturned(
+                    read(field, of: subject).filter { $0.object.map { !role(of: $0).isFrame } ?? false }, kind: .root)
             }
         }
     }
@@ -103,6 +120,18 @@ extension Simulation {
         return []
     }
 
+    /// An ordinary start brings no route or deep link. Those that do are found by the sweep.
+    private func plainArguments(for method: Method) -> [Actual] {
+        let frame: Frame = Frame(receiver: nil, owner: method.owner, file: method.file)
+        return method.declaration.parameters.map { parameter in
+            let isRoute: Bool =
+                parameter.type.map {
+                    $0.isOptional && $0.form == .named && resolve($0.name, in: frame).keyword == .enum
+                } ?? false
+            return Actual(label: parameter.label, value: isRoute ? [.nothing] : [.unknown])
+        }
+    }
+
     private func sweep(_ method: Method) {
         let function: Function = method.declaration
         let isRerun: Bool = calls.hasRun(function)
@@ -112,8 +141,9 @@ extension Simulation {
         event(cause, as: .coordinator, isRerun: isRerun) {
             agenda.isSubjectBeingMade = isStatic
             move(to: function.line, in: Frame(receiver: nil, owner: method.owner, file: method.file))
-            let result: Value = invoke(
-                method, on: isStatic ? .type(subject.type) : .object(subject), linkArguments(for: method))
+            let receiver: Atom = isStatic ? .type(subject.type) : .object(subject)
+            if let links: [Actual] = linkArguments(for: method) { _ = invoke(method, on: receiver, links) }
+            let result: Value = invoke(method, on: receiver, nil)
             agenda.isSubjectBeingMade = false
             if !isRerun { placeReturned(result, kind: .show) }
         }
@@ -169,7 +199,7 @@ extension Simulation {
             hasLinks = hasLinks || !linked.isEmpty
             return Actual(label: parameter.label, value: linked.nonEmpty ?? [.unknown])
         }
-        return hasLinks && !calls.hasRun(method.declaration) ? arguments : nil
+        return hasLinks ? arguments : nil
     }
 
     /// Runs the branches of the coordinator's closures that no screen was seen to take.

@@ -73,6 +73,14 @@ extension Simulation {
     func add(_ content: Instance, _ manner: Manner, on container: Instance?) {
         let placement: Placement = Placement(content: content, container: container, manner: manner, context: context)
         record.placements.append(placement)
+        content.stateWhenShown = context.cause.screen?.stateWhenShown ?? [:]
+        for slot in subject.slots {
+            guard let last: Slot.Change = slot.changes.last, last.context.event == context.event else { continue }
+            let isState: Bool =
+                last.manner == .replace && last.value.count == 1 && last.value.types.count + last.value.tags.count == 1
+            content.stateWhenShown[slot] =
+                isState && slot.field?.declaration.type?.isCollection != true ? last.value : nil
+        }
         if isCoordinated(placement) && role(of: content).isInteractive && !isOtherCoordinator(content) {
             agenda.screens.append(content)
         }

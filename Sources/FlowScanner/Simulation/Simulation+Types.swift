@@ -33,7 +33,7 @@ extension Simulation {
         if isVague(value) {
             let assumed: Value = assume(reference, in: frame, isFresh: isFresh)
             // A part of something keeps its tie to the whole, unless the type says more.
-            return !value.objects.isEmpty && assumed.objects.allSatisfy({ $0.type.isExternal })
+            return !value.objects.isEmpty && assumed.known.allSatisfy({ $0.object?.type.isExternal ?? false })
                 ? retyped(value, as: assumed) : assumed
         }
         guard value.tags.contains(where: { $0.type == nil }) else { return value }

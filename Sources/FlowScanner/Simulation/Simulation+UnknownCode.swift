@@ -12,6 +12,7 @@ extension Simulation {
             noteReport(call.name, call.arguments)
         }
         receiver?.contents.formUnion(call.arguments.values.objects.filter { $0.type.isExternal }.map(Atom.object))
+        if NavigationVerb.meansRequesting(call.name) { noteRequest(call.first) }
         let words: [String] = call.name.words
         let isRegistration: Bool =
             ["add", "on", "observe", "register", "set"].contains(words.first) || words.contains("timer")
@@ -56,14 +57,30 @@ extension Simulation {
     /// The coordinator tells its parent something; a name such as `didFinish` says that it is done.
     func noteReport(_ name: String, _ arguments: [Actual]) {
         guard context.actor == .coordinator else { return }
-        let names: [String] = [name] + arguments.compactMap(\.label) + arguments.values.tags.map(\.name)
+        let labels: [String] = arguments.filter(\.value.functions.isEmpty).compactMap(\.label).filter {
+            !$0.hasPrefix("completion")
+        }
+        let names: [String] = [name] + labels + arguments.values.tags.map(\.name)
         ownership.didReport(name, in: self)
-        if names.contains(where: NavigationVerb.meansFinishing) { goBack(.finish) }
+        if names.contains(where: NavigationVerb.meansFinishing)
+            && !names.contains(where: { $0.words.contains("alert") })
+        {
+            goBack(.finish)
+        }
+    }
+
+    /// An enum case is sent where the scan cannot follow it. It may come back as a route that the coordinator switches on.
+    func noteRequest(_ value: Value) {
+        guard context.actor.child == nil, context.cause.origin != .unknown else { return }
+        record.requests += value.tags.filter { $0.type?.isExternal != true && !$0.name.isEmpty }.map { ($0, context) }
     }
 
     /// Whether it is the coordinator's parent or delegate, or the coordinator's own external superclass.
     func isOutside(_ instance: Instance) -> Bool {
-        if instance === subject || instance.whole === subject { return true }
+        if instance === subject { return true }
+        if instance.whole === subject {
+            return instance.partName?.words.contains(where: ["parent", "delegate", "output"].contains) ?? false
+        }
         guard !instance.isCreated, instance.whole == nil, !instance.type.isExternal else { return false }
         return isCoordinator(instance.type)
             || instance.type.keyword == .protocol && subject.held.contains(.object(instance))

@@ -124,6 +124,7 @@ struct CallState {
     struct Activation {
         let function: Function
         let scope: Scope
+        let isCoordinators: Bool
         var returned: Value = []
         var hasReturnStatement: Bool = false
     }
