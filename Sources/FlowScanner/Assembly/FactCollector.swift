@@ -62,7 +62,8 @@ struct FactCollector {
     private func screen(_ instance: Instance, at site: SourcePosition) -> CoordinatorFacts.Screen {
         let role: Graph.Screen.Role =
             switch simulation.role(of: instance) {
-            case .page, .view: .page
+            case .view: wrapsSystemController(instance.type) ? .system : .page
+            case .page: .page
             case .alert: .alert
             case .system: .system
             default: .container
@@ -85,6 +86,15 @@ struct FactCollector {
             screen.reporting = .closure
         }
         return screen
+    }
+
+    private func wrapsSystemController(_ view: NamedType) -> Bool {
+        let index: SymbolIndex = simulation.index
+        guard let maker: Method = index.members(named: "makeUIViewController", of: view).methods.first,
+            let made: String = maker.declaration.result?.name
+        else { return false }
+        return made != "UIViewController"
+            && index.role(of: index.unaliased(index.lookUp(made, from: view, in: maker.file))) == .system
     }
 
     private func move(_ kind: Transition.Kind, to target: Instance?, _ context: Context) -> CoordinatorFacts.Move {

@@ -91,7 +91,10 @@ struct MoveCleaner {
             let isVaguer: Bool =
                 move.kind == .show
                 && rivals.contains { $0.kind != .show && ($0.from == move.from || move.origin == .unknown) }
-            guard !isExplained, !isVaguer else { return nil }
+            let isFirstPush: Bool =
+                move.kind == .push && move.origin == .entry
+                && rivals.contains { $0.kind == .root && $0.origin == .entry }
+            guard !isExplained, !isVaguer, !isFirstPush else { return nil }
             var kept: Move = move
             if kept.origin == .unknown { kept.trigger = nil }
             return seen.insert(

@@ -21,6 +21,8 @@ extension Expression {
         }
     }
 
+    var isCall: Bool { if case .call = self { true } else { false } }
+
     /// The last name in `a.b`, `b` or `b()`.
     var lastName: String? {
         switch self {

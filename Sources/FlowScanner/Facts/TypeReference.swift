@@ -32,6 +32,8 @@ extension String {
 
     var looksLikeType: Bool { utf8.first.map { $0 >= UInt8(ascii: "A") && $0 <= UInt8(ascii: "Z") } ?? false }
 
+    var isTestDouble: Bool { words.contains(where: ["mock", "stub", "fake", "spy", "preview"].contains) }
+
     func hasSuffix(in suffixes: [String]) -> Bool { suffixes.contains(where: hasSuffix) }
 
     /// The lowercased words of a camel-case name.

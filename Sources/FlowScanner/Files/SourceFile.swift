@@ -12,6 +12,7 @@ final class SourceFile: Sendable {
     let words: WordIndex
     let hash: ContentHash
     let wasValidText: Bool
+    private let isForOtherPlatform: Bool
     private let bytes: [UInt8]
     private let cache: FactCache
     private let loaded: Locked<FileFacts?> = Locked(nil)
@@ -19,6 +20,7 @@ final class SourceFile: Sendable {
     init(path: String, in root: String, cache: FactCache) throws(FileError) {
         self.path = path
         self.cache = cache
+        isForOtherPlatform = ["tvOS", "macOS", "watchOS"].contains { Array(path.utf8).offset(of: $0) != nil }
         (bytes, wasValidText) = SourceText.utf8(from: try FileSystem.read("\(root)/\(path)", limit: Self.sizeLimit))
         words = WordIndex(bytes)
         hash = ContentHash(bytes)
@@ -56,6 +58,8 @@ final class SourceFile: Sendable {
 
     /// How many leading folders two files share. Of two types with one name, code means the nearer.
     func closeness(to other: SourceFile) -> Int {
-        self === other ? .max : zip(path.utf8, other.path.utf8).prefix { $0 == $1 }.count { $0.0 == UInt8(ascii: "/") }
+        guard self !== other else { return .max }
+        let shared: Int = zip(path.utf8, other.path.utf8).prefix { $0 == $1 }.count { $0.0 == UInt8(ascii: "/") }
+        return 2 * shared + (other.isForOtherPlatform ? 0 : 1)
     }
 }

@@ -6,7 +6,7 @@ final class CollectionCalls: Framework {
     private static let selections: Set<String> = [
         "filter", "first", "last", "sorted", "reversed", "enumerated", "randomElement", "shuffled", "dropFirst",
         "dropLast",
-        "prefix", "suffix", "forEach", "joined",
+        "prefix", "suffix", "forEach", "joined", "then",
     ]
     private static let tests: Set<String> = ["contains", "firstIndex", "lastIndex", "index", "allSatisfy"]
 

@@ -90,11 +90,16 @@ final class RxFlowSteps: Framework {
                 else { continue }
                 navigate(to: contributor.payload.values)
             case "contribute":
+                let steppers: Value = contributor.payload["withNextStepper"] ?? []
+                for screen in contributor.payload.first?.value.objects ?? []
+                where simulation.face(of: .object(screen)) == nil {
+                    screen.contents.formUnion(steppers.known.filter { $0.object !== simulation.subject })
+                }
                 guard
                     let child: Instance = contributor.payload.first?.value.objects.first(
                         where: simulation.isOtherCoordinator)
                 else { continue }
-                simulation.record.firstRoutes += firstSteps(of: contributor.payload["withNextStepper"] ?? []).map {
+                simulation.record.firstRoutes += firstSteps(of: steppers).map {
                     (child, $0)
                 }
             default: follow(contributor.payload.values, depth: depth + 1)

@@ -46,28 +46,44 @@ final class Streams: Framework {
             return merged.map { .object($0.owner) }
         }
         if call.name == "just" { return call.first }
+        if call.name == "withUnretained" && streams.isEmpty {
+            return Self.pair(call.first, call.receivers.nonEmpty ?? [.unknown])
+        }
         guard !streams.isEmpty else {
             return Self.sideEffects.contains(call.name) ? subscribe(call, to: []) : passing(call)
         }
         if Self.sideEffects.contains(call.name) { _ = subscribe(call, to: streams) }
-        guard Self.transforms.contains(call.name) else {
+        guard Self.transforms.contains(call.name) || call.name == "withUnretained" else {
             // Any other operator lets the values through.
             return call.receivers
         }
         let derived: Instance = simulation.makeInstance(
             of: simulation.index.external("Stream"), .part(of: streams[0].owner, name: ""))
         listen(to: streams, name: nil) { [unowned self] value in
+            let isFixed: Bool =
+                call.first.functions.isEmpty && !call.first.contains { if case .keyPath = $0 { true } else { false } }
             let results: Value =
-                call.closures.isEmpty ? call.first : simulation.call(call.first, [Actual(value: value)])
-            if results != [.nothing] { send(results, into: derived) }
+                call.name == "withUnretained"
+                ? Self.pair(call.first, value)
+                : isFixed ? call.first : simulation.call(call.first, [Actual(value: value)])
+            guard results != [.nothing] else { return }
+            // `flatMap` gives another stream, whose values are the ones to pass on.
+            let inner: [Slot] =
+                call.name.hasPrefix("flatMap") ? channels(in: results).filter { !$0.changes.isEmpty } : []
+            send(inner.flatMap(\.value).nonEmpty ?? results, into: derived)
         }
         return [.object(derived)]
+    }
+
+    private static func pair(_ first: Value, _ second: Value) -> Value {
+        [.tagged(Tagged(name: "", payload: [Actual(value: first), Actual(value: second)]))]
     }
 
     /// Operators on values that a `map` of an unknown source has given.
     private func passing(_ call: Invocation) -> Value? {
         let operators: Set<String> = [
-            "asObservable", "asDriver", "asSignal", "eraseToAnyPublisher", "receive", "observe", "share", "take",
+            "asObservable", "asDriver", "asSignal", "eraseToAnyPublisher", "receive", "observe", "observeOn", "share",
+            "take", "throttle", "debounce", "delay",
         ]
         return operators.contains(call.name) && !call.receivers.tags.isEmpty ? call.receivers : nil
     }

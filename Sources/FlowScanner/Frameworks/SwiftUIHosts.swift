@@ -5,21 +5,23 @@ enum SwiftUIHosts {
     ]
 
     /// Each with the property in which it keeps the coordinator, the likeliest first.
-    static func of(_ coordinator: NamedType, in simulation: Simulation) -> [(type: NamedType, field: Field)] {
+    static func of(_ coordinator: NamedType, in simulation: Simulation) -> [(
+        type: NamedType, field: Field, isLikely: Bool
+    )] {
         let index: SymbolIndex = simulation.index
         guard simulation.isSubjectObservable else { return [] }
-        let hasScreens: Bool = simulation.record.placements.contains { $0.context.cause.origin == .entry }
+
         for held in index.lineage(of: coordinator) where !held.isExternal {
             let ranked: [(type: NamedType, field: Field, rank: Int)] = views(mentioning: held, index).compactMap {
                 type in
                 let fields: [Field] = index.fields(declaredIn: type).filter { $0.declaration.getter == nil }
                 guard !simulation.isCoordinator(type),
                     let field: Field = fields.first(where: { holds($0, of: type, held, coordinator, index) }),
-                    let rank: Int = rank(of: type, holding: field, index), rank < 2 || !hasScreens
+                    let rank: Int = rank(of: type, holding: field, index)
                 else { return nil }
                 return (type, field, rank)
             }
-            if !ranked.isEmpty { return ranked.sorted { $0.rank < $1.rank }.map { ($0.type, $0.field) } }
+            if !ranked.isEmpty { return ranked.sorted { $0.rank < $1.rank }.map { ($0.type, $0.field, $0.rank < 2) } }
         }
         return []
     }

@@ -39,7 +39,7 @@ final class SwiftUIPresentations: Framework {
         if let types: Value = call.arguments["for"] {
             addDestination(for: types.types.first, content)
         } else {
-            present(content, manner, when: call.first.bindings, tag: nil)
+            present(content, manner, when: state(of: call.arguments.first), tag: nil)
         }
         return call.receivers
     }
@@ -66,8 +66,8 @@ final class SwiftUIPresentations: Framework {
         } else if let content: Actual = arguments.first(where: { $0.label == "destination" })
             ?? arguments.first(where: { !$0.value.functions.isEmpty })
         {
-            if let state: Value = arguments["isActive"] ?? arguments["selection"] {
-                present(content, Manner(.push), when: state.bindings, tag: arguments["tag"])
+            if let binding: Actual = arguments.first(where: { $0.label == "isActive" || $0.label == "selection" }) {
+                present(content, Manner(.push), when: state(of: binding), tag: arguments["tag"])
             } else {
                 show(Destination(Manner(.push), context: simulation.context, build: builder(content)), for: [.unknown])
             }
@@ -101,6 +101,19 @@ final class SwiftUIPresentations: Framework {
             }
             simulation.settle()
         }
+    }
+
+    /// The property that a binding is to, or that `.constant(…)` reads.
+    private func state(of binding: Actual?) -> [Slot] {
+        guard let written: (expression: Expression, scope: Scope) = binding?.written,
+            binding?.value.bindings.isEmpty == true
+        else {
+            return binding?.value.bindings ?? []
+        }
+        if let custom: Tagged = binding?.value.tags.first(where: { $0.name == "init" }) {
+            return construct(simulation.index.external("Binding"), custom.payload)?.bindings ?? []
+        }
+        return simulation.watchingReads { simulation.evaluate(written.expression, in: written.scope) }.slots.suffix(1)
     }
 
     private func builder(_ content: Actual) -> (Value) -> Value {
@@ -191,7 +204,10 @@ final class SwiftUIPresentations: Framework {
             simulation.context = site
             var manner: Manner = destination.manner
             let isViews: Bool = !isCoordinators && !views.objects.contains { $0.birth.actor.isCoordinator }
-            if isViews && simulation.isSubjectObservable { manner.via = .view }
+            // What a subview presents, such as a picker, is a detail of that control.
+            let isOfPage: Bool =
+                destination.context.cause.screen.map { destination.context.actor == .screen($0) } ?? false
+            if isViews && isOfPage && simulation.isSubjectObservable { manner.via = .view }
             simulation.place(views, manner)
         }
     }

@@ -45,8 +45,8 @@ final class SwiftUIViews: Framework {
             let data: Value =
                 view.type.name == "ForEach" || view.type.name == "List"
                 ? arguments.first?.value.filter { $0.object != nil || $0 == .unknown } ?? [] : []
-            view.contents =
-                view.type.name == "AnyView" ? arguments.values : simulation.runClosures(in: arguments, with: data)
+            view.contents = simulation.expandingViews(
+                in: view.type.name == "AnyView" ? arguments.values : simulation.runClosures(in: arguments, with: data))
         }
         return true
     }
@@ -74,6 +74,11 @@ final class SwiftUIViews: Framework {
         if call.receivers.objects.contains(where: { $0.wholes.contains { $0.type.name == "DismissAction" } }) {
             simulation.goBack(.dismiss)
             return []
+        }
+        if call.receivers.tags.contains(where: { $0.type.map { simulation.index.inherits($0, from: "View") } ?? false })
+        {
+            return simulation.send(
+                call.name, to: simulation.expandingViews(in: call.receivers).objects.map(Atom.object), call.arguments)
         }
         let views: [Instance] = call.receivers.objects.filter(isView)
         guard !views.isEmpty, !["onReceive", "onChange"].contains(call.name), !CollectionCalls.handles(call.name) else {
@@ -173,7 +178,10 @@ final class SwiftUIViews: Framework {
             }
             return
         }
-        for (type, field) in SwiftUIHosts.of(subject.type, in: simulation) where simulation.latest[type] == nil {
+        for (type, field, isLikely) in SwiftUIHosts.of(subject.type, in: simulation)
+        where simulation.latest[type] == nil {
+            guard isLikely || !simulation.record.placements.contains(where: { $0.context.cause.origin == .entry })
+            else { continue }
             simulation.event(Cause(.entry), as: .coordinator) {
                 simulation.context.position = field.file.position(field.declaration.line)
                 let host: Instance = simulation.makeInstance(of: type, .assumed)
@@ -236,8 +244,9 @@ final class SwiftUIViews: Framework {
             simulation.context.actor = isSubject ? .coordinator : .screen(view)
             if !isSubject { simulation.context.cause = Cause(.screen(simulation.home(of: view) ?? view)) }
             simulation.context.isRendering = true
-            return simulation.index.members(named: "body", of: view.type).field.map { simulation.read($0, of: view) }
-                ?? []
+            return simulation.expandingViews(
+                in: simulation.index.members(named: "body", of: view.type).field.map { simulation.read($0, of: view) }
+                    ?? [])
         }
         bodies[view] = body
         return body
@@ -288,8 +297,23 @@ final class SwiftUIViews: Framework {
         }
         let isNamedSo: Bool =
             view.type.simpleName.contains("Coordinator") || simulation.index.inherits(view.type, from: "App")
-        view.isShell = view.isShell || isNamedSo || isBare && (isHanded || frames && holdsCoordinator)
+        view.isShell =
+            view.isShell || isNamedSo || isBare && (isHanded || frames && holdsCoordinator || isRouteSwitch(view))
         return view.isShell
+    }
+
+    /// A view that is given a route, and whose body does nothing but pick the screen for it.
+    private func isRouteSwitch(_ view: Instance) -> Bool {
+        let statements: [Expression] =
+            simulation.index.members(named: "body", of: view.type).field?.declaration.getter?.body ?? []
+        var name: String?
+        if case .match(let subject, _) = statements.first { name = subject.lastName }
+        if case .name(let only) = statements.first { name = only }
+        guard statements.count == 1, let name, let field: Field = simulation.field(named: name, of: view),
+            field.declaration.getter == nil
+        else { return false }
+        return field.declaration.wrappers.isEmpty
+            && simulation.read(field, of: view).contains { simulation.type(of: $0)?.keyword == .enum }
     }
 
     /// The child coordinator that a view is given, or makes for itself.

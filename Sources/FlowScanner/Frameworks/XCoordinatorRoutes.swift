@@ -2,6 +2,9 @@ import FlowGraph
 
 /// XCoordinator: a triggered route goes to `prepareTransition(for:)`, whose result says what to show.
 final class XCoordinatorRoutes: Framework {
+    private static let baseClasses: Set<String> = [
+        "NavigationCoordinator", "TabBarCoordinator", "PageCoordinator", "SplitCoordinator", "ViewCoordinator",
+    ]
     private static let routerTypes: Set<String> = [
         "UnownedRouter", "WeakRouter", "StrongRouter", "AnyRouter", "Router",
     ]
@@ -13,7 +16,11 @@ final class XCoordinatorRoutes: Framework {
     private let routeType: NamedType?
 
     init?(_ simulation: Simulation) {
-        guard !simulation.index.members(named: "prepareTransition", of: simulation.subject.type).methods.isEmpty else {
+        let (index, type): (SymbolIndex, NamedType) = (simulation.index, simulation.subject.type)
+        let hasBase: Bool =
+            index.lineage(of: type).contains { $0.isExternal && Self.baseClasses.contains($0.name) }
+            && !simulation.inheritedArguments(of: type).isEmpty
+        guard hasBase || !index.members(named: "prepareTransition", of: type).methods.isEmpty else {
             return nil
         }
         self.simulation = simulation
@@ -56,6 +63,7 @@ final class XCoordinatorRoutes: Framework {
         switch call.name {
         case "trigger", "contextTrigger": trigger(call.first)
         case "performTransition": perform(call.first)
+        case "deepLink": trigger(call.first)
         default: return nil
         }
         simulation.runClosures(in: call.arguments, with: [])

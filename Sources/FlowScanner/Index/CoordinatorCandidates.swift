@@ -24,7 +24,7 @@ struct CoordinatorCandidates {
                 let isLikely: Bool = isConfigured || isNamed || Self.descends(heading.name, index)
                 guard isLikely || Self.has(heading.name, Self.possibleSuffixes) else { continue }
                 // The helper that a representable makes is nested, and named just this.
-                guard !(heading.isNested && heading.name == "Coordinator"), !Self.isMock(heading.name) else { continue }
+                guard !(heading.isNested && heading.name == "Coordinator"), !heading.name.isTestDouble else { continue }
                 for type in index.types(of: (file, heading)) where !type.isExternal && seen.insert(type).inserted {
                     // A screen may adopt a protocol such as `HasCoordinator`.
                     let role: TypeRole = index.role(of: type)
@@ -47,7 +47,4 @@ struct CoordinatorCandidates {
         index.possibleAncestors(of: name).contains { has($0, likelySuffixes) && !$0.hasPrefix("Has") }
     }
 
-    private static func isMock(_ name: String) -> Bool {
-        name.words.contains { ["mock", "stub", "fake", "spy"].contains($0) }
-    }
 }

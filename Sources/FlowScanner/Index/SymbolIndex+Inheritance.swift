@@ -30,11 +30,22 @@ extension SymbolIndex {
     /// The classes, structs and enums that inherit from a type, by their headings.
     func descendants(of type: NamedType) -> [NamedType] {
         type.remembered(\.descendants) {
-            let names: [String] = closure(from: type.simpleName) { heirs[$0]?.map(\.heading.name) ?? [] }
-            return names.filter { !$0.words.contains { ["mock", "stub", "fake", "spy", "preview"].contains($0) } }
-                .flatMap { listings[$0] ?? [] }
-                .filter { $0.heading.keyword == .type || $0.heading.keyword == .enum }
-                .flatMap(types(of:))
+            var found: [NamedType] = [type]
+            var next: Int = 0
+            while next < found.count {
+                let parent: NamedType = found[next]
+                for listing in heirs[parent.simpleName] ?? [] where !listing.heading.name.isTestDouble {
+                    // Another module may have its own type of that name.
+                    if parent.name == parent.simpleName,
+                        let meant: NamedType = topLevel(parent.name, near: listing.file), meant !== parent
+                    {
+                        continue
+                    }
+                    found += types(of: listing).filter { !found.contains($0) }
+                }
+                next += 1
+            }
+            return found.dropFirst().filter { !$0.isExternal && ($0.keyword == .type || $0.keyword == .enum) }
         }
     }
 

@@ -70,6 +70,12 @@ extension Lowering {
         // A sum of collections holds the elements of each; any other sum is unknown.
         case .sum: return .oneOf(operands().map { if case .text = $0 { .unknown } else { $0 } })
         case .other:
+            // A custom operator before a closure, such as `Label() &> { … }`, configures its left side.
+            if cuts.count == 1, parts.last?.kind == .closureExpr, case let sides = operands() {
+                return .call(
+                    .member(sides[0], "then"), [Argument(label: nil, value: sides[1], isTrailing: true)],
+                    line: line(of: parts[at]))
+            }
             return sign == "=>"
                 ? .tuple(operands().map { Argument(label: nil, value: $0) }) : .operation(.other, operands())
         }

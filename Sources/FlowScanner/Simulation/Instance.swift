@@ -20,6 +20,8 @@ final class Instance: Identified {
     var arguments: [Actual] = []
     /// Initializers run only once something looks inside, which saves parsing most services.
     var isInitialized: Bool = false
+    /// A container or a storyboard made it, with arguments that cannot be seen.
+    var hasUnknownArguments: Bool = false
     /// What was handed to it, where its own code is not known.
     var contents: Value = []
     /// What calling it gives, where it is a closure from outside.

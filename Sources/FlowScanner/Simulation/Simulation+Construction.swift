@@ -30,7 +30,7 @@ extension Simulation {
         changed.isRendering = false
         if isOtherCoordinator(instance) { changed.actor = .child(instance) }
         within(changed) {
-            if !instance.isCreated {
+            if !instance.isCreated || instance.hasUnknownArguments {
                 runInitializers(of: instance)
             } else if let method: Method = select(from: initializers(of: instance.type), for: instance.arguments).first
             {

@@ -22,9 +22,12 @@ extension Simulation {
         let function: Function = method.declaration
         let frame: Frame = Frame(receiver: receiver, owner: method.owner, file: method.file)
         // One type at a time, so that each screen is shown in the state that led to it.
-        if receiver?.object === subject, let arguments, arguments.count == 1, arguments[0].value.types.count > 1 {
-            return arguments[0].value.known.gathering {
-                invoke(method, on: receiver, [Actual(label: arguments[0].label, value: [$0])])
+        if receiver?.object === subject, function.parameters.count == 1,
+            let parameter: Parameter = function.parameters.first, parameter.type?.form == .metatype
+        {
+            let types: Value = coerce(arguments?.values ?? [.unknown], to: parameter.type, in: frame).known
+            if types.count > 1 {
+                return types.gathering { invoke(method, on: receiver, [Actual(label: parameter.label, value: [$0])]) }
             }
         }
         return scoped {
@@ -143,7 +146,8 @@ extension Simulation {
                 .filter { $0.0.type?.name == generic.name }
                 .compactMap { $0.1?.known.count == 1 ? $0.1?.known.first.flatMap(self.type(of:)) : nil }.first
             // An unbound result must stay unknown, so that the caller's type can say what it is.
-            frame.generics[generic.name] = bound ?? index.external("Any")
+            let constraint: TypeReference? = function.result?.name == generic.name ? nil : generic.type?.members.first
+            frame.generics[generic.name] = bound ?? resolve(constraint?.name ?? "Any", in: frame)
         }
     }
 
@@ -185,6 +189,15 @@ extension Simulation {
         let given: [Value?] = Self.pair(arguments, with: method.declaration.parameters) ?? []
         let fits: [Truth] = zip(method.declaration.parameters, given).compactMap { parameter, value in
             guard let reference: TypeReference = parameter.type, let atom: Atom = value?.known.first else { return nil }
+            if let outside: NamedType = atom.object?.type, outside.isExternal, outside.name.looksLikeType,
+                reference.form == .named
+            {
+                let wanted: NamedType = resolve(reference.name, in: frame)
+                return wanted === outside
+                    ? .yes
+                    : wanted.isExternal || wanted.keyword == .protocol || index.role(of: wanted) != .other
+                        ? .maybe : .no
+            }
             if case .function = atom { return reference.form == .function ? .yes : .maybe }
             if reference.form == .function { return atom.object == nil ? .no : .maybe }
             guard case .tagged(let tagged) = atom, tagged.type == nil, reference.form == .named else {

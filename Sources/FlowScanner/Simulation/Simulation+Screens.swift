@@ -17,7 +17,7 @@ extension Simulation {
         runHandlers(of: screen, on: screen, isThorough: true)
         for framework in frameworks { framework.explore(screen) }
         for helper in claimHelpers(of: screen)
-        where helper.isWired && !helper.type.isExternal && role(of: helper) != .view {
+        where mayReachCoordinator(helper) && role(of: helper) != .view {
             let isInterface: Bool =
                 role(of: helper) != .other
                 || index.possibleAncestors(of: helper.type.simpleName).contains { $0.hasPrefix("UI") }
@@ -89,6 +89,14 @@ extension Simulation {
         }
     }
 
+    /// An injected view model may have the coordinator too, although it was not seen to get it.
+    private func mayReachCoordinator(_ helper: Instance) -> Bool {
+        guard !helper.type.isExternal else { return false }
+        let isLogic: Bool = helper.type.simpleName.words.contains(
+            where: ["model", "reactor", "presenter", "interactor", "vm"].contains)
+        return helper.isWired || isLogic && index.topics(of: helper.type).contains(.navigation)
+    }
+
     private func isCalledByCoordinator(_ function: Function) -> Bool {
         calls.hasRun(function) && subject.type.file?.words.mentions(function.name) == true
     }
@@ -98,7 +106,12 @@ extension Simulation {
         cause.exit = method.declaration.reportedExit
         event(cause, as: .screen(screen)) {
             initialize(object)
+            let known: Int = instances.count
             _ = invoke(method, on: .object(object), nil)
+            // What a framework hands to a screen, as in `bind(reactor:)`, is the screen's.
+            screen.contents.formUnion(
+                instances[known...].filter { !$0.isCreated && $0.whole == nil && mayReachCoordinator($0) }.map(
+                    Atom.object))
         }
     }
 

@@ -4,11 +4,21 @@ extension Simulation {
     /// Records that each screen or child in `value` is put on screen, or else that the call could not be followed.
     func place(_ value: Value, _ manner: Manner, on container: Instance? = nil) {
         guard context.actor.child == nil else { return }
-        let placed: [Instance] = value.objects.filter { place($0, manner, on: container) }
+        let placed: [Instance] = expandingViews(in: value).objects.filter { place($0, manner, on: container) }
         guard placed.isEmpty, !manner.isHint, context.actor.isCoordinator, !value.isEmpty, value != [.nothing] else {
             return
         }
         noteGap("cannot tell what this \(manner.kind == .root ? "sets as the root" : manner.kind.verb)")
+    }
+
+    /// An enum that is a view stands for what its body gives.
+    func expandingViews(in value: Value) -> Value {
+        value.gathering { atom in
+            guard let type: NamedType = type(of: atom), type.keyword == .enum, atom != .type(type),
+                index.inherits(type, from: "View")
+            else { return [atom] }
+            return read("body", of: atom)
+        }
     }
 
     func goBack(_ kind: Transition.Kind) {
@@ -94,7 +104,8 @@ extension Simulation {
     /// The new coordinator that a factory wired into a screen, which makes the screen that coordinator's.
     private func childBuilt(into screen: Instance) -> Instance? {
         let fresh: [Instance] = record.children.filter { $0.birth.event == screen.birth.event }
-        guard screen.isCreated, role(of: screen) == .page, !fresh.isEmpty else { return nil }
+        guard screen.isCreated, role(of: screen) == .page, !fresh.isEmpty, screen.birth.position != screen.birth.ownLine
+        else { return nil }
         let near: [Instance] = screen.held.objects.filter { $0 !== subject }
         let child: Instance? = fresh.first { child in near.contains { $0 === child || $0.held.contains(.object(child)) }
         }

@@ -13,7 +13,8 @@ extension Simulation {
             move(to: line, in: scope.frame)
             assign(assigned, manner: Self.manner(ofAssigning: value, to: target), to: target, in: scope)
         case .declare(let pattern, let type, let value, let isWeak):
-            let initial: Value = value.map { coerce(evaluate($0, in: scope), to: type, in: scope.frame) } ?? []
+            let initial: Value =
+                value.map { coerce(evaluate($0, in: scope), to: type, in: scope.frame, isFresh: $0.isCall) } ?? []
             if case .bind(let name) = pattern {
                 scope.variables.append(Scope.Variable(name: name, value: initial, type: type, isWeak: isWeak))
             } else {

@@ -2,6 +2,11 @@ import FlowGraph
 
 /// What to make of a call whose code is neither in the app nor known to a framework.
 extension Simulation {
+    private static let makingWords: Set<String> = [
+        "resolve", "make", "create", "build", "instantiate", "instance", "get", "load", "inject", "controller",
+        "dequeue",
+    ]
+
     func sendToUnknownCode(_ call: Invocation) -> Value {
         if let extended: Value = sendToControllerExtension(call) { return extended }
         ownership.didCall(call, outsideOf: self)
@@ -26,12 +31,13 @@ extension Simulation {
         }
         // `container.resolve(Home.self)` and `Home.instantiate()` give what they name.
         let named: [NamedType] =
-            call.arguments.values.types.nonEmpty
+            (words.contains(where: Self.makingWords.contains) ? call.arguments.values.types.nonEmpty : nil)
             ?? call.receivers.types.filter { isCoordinator($0) || !$0.isExternal && index.role(of: $0) != .other }
-        if !named.isEmpty && words.first != "register" {
+        if !named.isEmpty {
             let made: Value = named.flatMap { assume($0, isFresh: true) }
             for object in made.objects where object.isCreated && object.arguments.isEmpty {
                 object.contents = call.arguments.values.known
+                object.hasUnknownArguments = true
                 if isWired(object.contents) { object.isWired = true }
                 agenda.created.append(object)
             }
@@ -43,15 +49,14 @@ extension Simulation {
     /// Takes a call such as `router.push(screen)` at its word, in case its code cannot be followed to the end.
     func noteVerb(_ name: String, _ arguments: [Actual], sentTo receivers: Value) {
         guard context.actor.isCoordinator, !arguments.isEmpty else { return }
-        let shown: Value = arguments.flatMap(\.value).filter { $0.object.map(isShowable) ?? false }
-        guard let first: Actual = arguments.first(where: { $0.value.contains(where: shown.contains) }),
-            !isPresenter(first.label),
-            let kind: Transition.Kind = helpers[name] ?? NavigationVerb.forwardKind(of: name, arguments), kind.isForward
+        guard let kind: Transition.Kind = helpers[name] ?? NavigationVerb.forwardKind(of: name, arguments),
+            kind.isForward,
+            let shown: Value = arguments.lazy.filter({ !self.isPresenter($0.label) }).compactMap({
+                self.showables(in: $0.value).nonEmpty
+            }).first
         else { return }
         let manner: Manner = Manner(kind, style: NavigationVerb.style(of: name), isHint: helpers[name] == nil)
-        place(
-            first.value, manner,
-            on: receivers.objects.first.flatMap { $0 === subject || role(of: $0) == .page ? nil : $0 })
+        place(shown, manner, on: receivers.objects.first.flatMap { $0 === subject || role(of: $0) == .page ? nil : $0 })
     }
 
     /// The coordinator tells its parent something; a name such as `didFinish` says that it is done.
@@ -84,6 +89,18 @@ extension Simulation {
         guard !instance.isCreated, instance.whole == nil, !instance.type.isExternal else { return false }
         return isCoordinator(instance.type)
             || instance.type.keyword == .protocol && subject.held.contains(.object(instance))
+    }
+
+    /// Screens and children, also where a small wrapper such as `Module(controller)` carries one.
+    private func showables(in value: Value) -> Value {
+        let direct: [Instance] = value.objects.filter(isShowable)
+        let wrappers: [Instance] = value.objects.filter {
+            $0.isCreated && $0 !== subject && $0.birth.event == context.event
+        }
+        let carried: [Instance] = wrappers.flatMap(\.arguments.values.objects).filter {
+            $0.isCreated && $0.birth.event == context.event && isShowable($0)
+        }
+        return (direct.nonEmpty ?? carried.filter { role(of: $0) != .stack }).map(Atom.object)
     }
 
     private func isPresenter(_ label: String?) -> Bool {
