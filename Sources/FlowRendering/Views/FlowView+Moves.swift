@@ -9,7 +9,7 @@ extension FlowView {
         let entry: NodeID? = plainEntry(of: coordinator)
         // Where a coordinator is split into parts, the first has the moves that touch no screen.
         let isFirstPart: Bool = screens.first.map(isShown) ?? true
-        for index in ([coordinator] + screens).flatMap(topology.moveIndices(from:)) {
+        for index in ([coordinator] + screens).flatMap(topology.moveIndices(from:)) where isShown(move: index) {
             let move: Transition = transitions[index]
             let ends: [NodeID] = [move.from, move.to].compactMap { $0 }.filter {
                 topology.screen($0)?.coordinator == coordinator

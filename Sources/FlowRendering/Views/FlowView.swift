@@ -50,6 +50,8 @@ struct FlowView {
 
     func isShown(_ screen: NodeID) -> Bool { options.only?.contains(screen) ?? true }
 
+    func isShown(move index: Int) -> Bool { options.onlyMoves?.contains(index) ?? true }
+
     mutating func node(_ key: Key, _ node: Diagram.Node) -> Int {
         if let known: Int = nodes[key] { return known }
         nodes[key] = diagram.nodes.count
@@ -123,7 +125,7 @@ struct FlowView {
         let drawsLaunch: Bool = parts.drawsLaunch
         for root in hierarchy.roots {
             let launches: [Int] = drawsLaunch ? parts.atlas.launches[root] ?? [] : []
-            let starts: [Int] = topology.moveIndices(to: root).filter {
+            let starts: [Int] = topology.moveIndices(to: root).filter(isShown(move:)).filter {
                 let move: Transition = parts.atlas.graph.transitions[$0]
                 return move.kind.isForward && groups[topology.owner(of: move.from)] == nil
             }
