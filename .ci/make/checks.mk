@@ -9,6 +9,7 @@ SEED ?= 1
 test-packages::
 	@bash .ci/install-packages git: zsh: fish
 
+# The Swift tests against conda-forge's Graphviz, in a build folder of their own. Needs micromamba.
 test-graphviz-14: test-packages
 	test -e "$(GRAPHVIZ_14)/lib/pkgconfig/libgvc.pc" || micromamba create -y -q -p "$(GRAPHVIZ_14)" -c conda-forge graphviz=14
 	PKG_CONFIG_PATH="$(GRAPHVIZ_14)/lib/pkgconfig" swift test --scratch-path .build/on-graphviz-14 \

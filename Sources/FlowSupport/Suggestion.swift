@@ -1,5 +1,8 @@
 /// Finds what a mistyped word was meant to be.
 package enum Suggestion {
+    /// How many mistakes in one run are worth a search through all names.
+    package static let limit: Int = 200
+
     /// The nearest candidate, if it is near enough to be a slip. Letter case does not count.
     package static func closest(to word: String, among candidates: some Sequence<String>) -> String? {
         let typed: [Unicode.Scalar] = letters(of: word)

@@ -103,6 +103,12 @@ struct FlowReaderMistakeTests {
         #expect(mistakes(flowFile(body: "Screen(name0)", after: chain)).map { $0.hasSuffix("[too-deep]") } == [true])
     }
 
+    @Test func longTextThatIsUsedOftenIsRefused() {
+        let constant = "let long = \"\(String(repeating: "x", count: 200_000))\""
+        let found = mistakes(flowFile(body: String(repeating: "Pop(on: long)\n", count: 400), after: constant))
+        #expect(found.map { $0.hasSuffix("[too-large]") } == [true])
+    }
+
     @Test func constantsThatDoubleAreRefused() {
         let chain =
             (0..<60).map { "let moves\($0) = [moves\($0 + 1), moves\($0 + 1)]\n" }.joined() + "let moves60 = Pop()"

@@ -4,7 +4,7 @@ import Foundation
 /// Compiles Swift as a user's own code: outside the package, against the libraries that were built with the tests.
 package enum SwiftCompiler {
     package static func typecheck(_ files: [String], in folder: TemporaryFolder) throws -> ProcessResult {
-        try runProcess(["swiftc", "-typecheck"] + flags + files, in: folder.path)
+        try withExtendedLifetime(folder) { try runProcess(["swiftc", "-typecheck"] + flags + files, in: folder.path) }
     }
 
     /// The compiler's result where it fails, else the program's.

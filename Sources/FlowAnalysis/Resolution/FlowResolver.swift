@@ -5,6 +5,7 @@ import FlowSupport
 /// Turns declarations into a graph's facts, and collects every mistake on the way.
 struct FlowResolver {
     private typealias Member = Siblings.Member
+    private typealias Match = NameDirectory.Match
 
     /// The coordinator, and perhaps the screen, in whose body a word stands.
     private struct Context {
@@ -13,9 +14,6 @@ struct FlowResolver {
 
         var node: NodeID { (screen ?? coordinator).id }
     }
-
-    /// Past this many, a mistake costs no search for a suggestion.
-    private static let explainedMistakeLimit: Int = 200
 
     private let directory: NameDirectory
     private var graph: Graph
@@ -35,8 +33,8 @@ struct FlowResolver {
         var resolver: FlowResolver = FlowResolver(
             directory: NameDirectory(declared), graph: Graph(name: flow.name, summary: flow.summary))
         resolver.add(flow)
-        var seen: Set<Finding> = []
-        let findings: [Finding] = resolver.findings.filter { seen.insert($0).inserted }
+        // A piece that is used twice would give each of its mistakes twice.
+        let findings: [Finding] = resolver.findings.uniqued()
         guard findings.isEmpty else { throw FlowError(findings.inSourceOrder()) }
         return resolver.graph
     }
@@ -93,36 +91,22 @@ struct FlowResolver {
             report("misplaced", "a launch point takes no after:, via: or origin:", at: start.place)
         }
         guard let target: Mention = start.target,
-            let root: NodeID = find(
-                at: start.place,
-                { directory throws(NameDirectory.Failure) in try directory.coordinator(target, for: start.word) })
+            let root: NodeID = id(of: directory.coordinator(target, for: start.word), at: start.place)
         else { return }
         graph.roots.append(Graph.Root(start, to: root))
     }
 
     private mutating func add(_ link: DeepLink) {
-        let target: NodeID? = find(at: link.place) { directory throws(NameDirectory.Failure) in
-            try directory.node(link.target, in: link.coordinator, home: nil)
-        }
-        guard let target else { return }
+        let match: Match = directory.node(link.target, in: link.coordinator, home: nil)
+        guard let target: NodeID = id(of: match, at: link.place) else { return }
         graph.deepLinks.append(
             Graph.DeepLink(pattern: link.pattern, to: target, summary: link.summary, source: SourcePosition(link.place))
         )
     }
 
     private mutating func add(_ move: Move, in context: Context) {
-        let target: NodeID? = move.target.flatMap { mention in
-            find(at: move.place) { directory throws(NameDirectory.Failure) in
-                if move.startsChild { return try directory.coordinator(mention, for: move.word) }
-                if move.kind == .select {
-                    return try directory.node(mention, in: move.coordinator, home: context.coordinator)
-                }
-                return try directory.screen(mention, of: context.coordinator, for: move.word)
-            }
-        }
-        let after: NodeID? = move.after.flatMap { mention in
-            find(at: move.place) { directory throws(NameDirectory.Failure) in try directory.coordinator(mention) }
-        }
+        let target: NodeID? = move.target.flatMap { id(of: match($0, for: move, in: context), at: move.place) }
+        let after: NodeID? = move.after.flatMap { id(of: directory.coordinator($0), at: move.place) }
         if context.screen != nil && move.origin != nil {
             report(
                 "misplaced", "origin: is for a coordinator's own moves; move this one out of the Screen", at: move.place
@@ -134,6 +118,12 @@ struct FlowResolver {
             parents[target, default: []].append(context.coordinator.id)
         }
         graph.transitions.append(Transition(move, from: context.node, to: target, origin: origin, after: after))
+    }
+
+    private func match(_ target: Mention, for move: Move, in context: Context) -> Match {
+        if move.startsChild { return directory.coordinator(target, for: move.word) }
+        if move.kind == .select { return directory.node(target, in: move.coordinator, home: context.coordinator) }
+        return directory.screen(target, of: context.coordinator, for: move.word)
     }
 
     private mutating func add(_ reference: StatedReference, in context: Context) {
@@ -153,34 +143,28 @@ struct FlowResolver {
     }
 
     private mutating func targets(of reference: StatedReference, in context: Context) -> [NodeID] {
-        if case .parents = reference.to.node, let found: [NodeID] = parents[context.coordinator.id] { return found }
-        let target: NodeID? = find(at: reference.place) { directory throws(NameDirectory.Failure) in
-            switch reference.to.node {
-            case .parents:
-                throw NameDirectory.Failure(
-                    "no coordinator starts \(context.coordinator.name.quoted), so it has no .parent")
-            case .coordinator(nil): return context.coordinator
-            case .coordinator(let name?): return try directory.coordinator(.name(name))
-            case .enclosingScreen:
-                if let screen: Member = context.screen { return screen }
-                throw NameDirectory.Failure(
-                    "outside a Screen, say which: .screen(\"Name\") or .viewModel(of: \"Name\")")
-            case .screen(let name, nil): return try directory.screen(.name(name), of: context.coordinator)
-            case .screen(let name, let owner?):
-                return try directory.screen(.name(name), of: directory.coordinator(.name(owner)))
-            }
+        let match: Match
+        switch reference.to.node {
+        case .parents:
+            if let found: [NodeID] = parents[context.coordinator.id] { return found }
+            match = .failure(.init("no coordinator starts \(context.coordinator.name.quoted), so it has no .parent"))
+        case .coordinator(let name):
+            match = name.map { directory.coordinator(.name($0)) } ?? .success(context.coordinator)
+        case .enclosingScreen:
+            let advice: String = "outside a Screen, say which: .screen(\"Name\") or .viewModel(of: \"Name\")"
+            match = context.screen.map(Match.success) ?? .failure(.init(advice))
+        case .screen(let name, let owner):
+            let host: Match = owner.map { directory.coordinator(.name($0)) } ?? .success(context.coordinator)
+            match = host.flatMap { directory.screen(.name(name), of: $0) }
         }
-        return target.map { [$0] } ?? []
+        return id(of: match, at: reference.place).map { [$0] } ?? []
     }
 
-    private mutating func find(at place: Place, _ lookUp: (NameDirectory) throws(NameDirectory.Failure) -> Member)
-        -> NodeID?
-    {
-        do {
-            return try lookUp(directory).id
-        } catch {
-            let isExplained: Bool = findings.count < Self.explainedMistakeLimit
-            report(error.rule, isExplained ? error.message() : "this name cannot be resolved", at: place)
+    private mutating func id(of match: Match, at place: Place) -> NodeID? {
+        switch match {
+        case .success(let member): return member.id
+        case .failure(let failure):
+            report(failure.rule, failure.message + (findings.count < Suggestion.limit ? failure.hint() : ""), at: place)
             return nil
         }
     }

@@ -5,16 +5,21 @@ import FlowSupport
 /// Finds what the names in a flow refer to, and words the error where one refers to nothing.
 struct NameDirectory {
     typealias Member = Siblings.Member
+    typealias Match = Result<Member, Failure>
 
     /// A name that refers to nothing, or to several things.
     struct Failure: Error {
         let rule: String
-        /// Put off because suggestions cost a pass over all names.
-        let message: @Sendable () -> String
+        let message: String
+        /// Put off, since a suggestion costs a pass over all names.
+        let hint: @Sendable () -> String
 
-        init(rule: String = "unknown-target", _ message: @autoclosure @escaping @Sendable () -> String) {
+        init(
+            rule: String = "unknown-target", _ message: String, hint: @autoclosure @escaping @Sendable () -> String = ""
+        ) {
             self.rule = rule
             self.message = message
+            self.hint = hint
         }
     }
 
@@ -40,55 +45,61 @@ struct NameDirectory {
     func screens(of coordinator: Member) -> Siblings { screens[coordinator.id] ?? Siblings([]) }
 
     /// `word` is the move that asks, where a screen in place of a coordinator deserves advice.
-    func coordinator(_ mention: Mention, for word: String? = nil) throws(Failure) -> Member {
-        if let match: Member = try only(coordinators.matches(mention), mention) { return match }
+    func coordinator(_ mention: Mention, for word: String? = nil) -> Match {
+        if let match: Match = match(mention, among: coordinators) { return match }
         let name: String = mention.text
         if word != nil, let host: Member = hosts[name]?.first {
-            throw Failure(
-                "\(name.quoted) is a screen of \(host.name.quoted), not a coordinator; use Push or Present to show it")
+            return .failure(
+                Failure(
+                    "\(name.quoted) is a screen of \(host.name.quoted), not a coordinator; use Push or Present to show it"
+                ))
         }
-        throw Failure(
-            "there is no coordinator named \(name.quoted)\(Suggestion.hint(for: name, among: coordinators.spellings))")
+        return .failure(
+            Failure(
+                "there is no coordinator named \(name.quoted)",
+                hint: Suggestion.hint(for: name, among: coordinators.spellings)))
     }
 
-    func screen(_ mention: Mention, of owner: Member, for word: String? = nil) throws(Failure) -> Member {
+    func screen(_ mention: Mention, of owner: Member, for word: String? = nil) -> Match {
         let siblings: Siblings = screens(of: owner)
-        if let match: Member = try only(siblings.matches(mention), mention) { return match }
+        if let match: Match = match(mention, among: siblings) { return match }
         let name: String = mention.text
         if let word, !coordinators.matches(mention).isEmpty {
-            throw Failure(
-                "\(name.quoted) is a coordinator, and \(word) shows a screen; use Start(\(name.quoted), as: …)")
+            return .failure(
+                Failure("\(name.quoted) is a coordinator, and \(word) shows a screen; use Start(\(name.quoted), as: …)")
+            )
         }
         let missing: String = "\(owner.name.quoted) has no screen named \(name.quoted)"
-        if let host: Member = hosts[name]?.first {
-            let advice: String = word == nil ? "" : "; declare it here too, or use Start(\(host.name.quoted))"
-            throw Failure("\(missing), but \(host.name.quoted) has one\(advice)")
+        guard let host: Member = hosts[name]?.first else {
+            return .failure(Failure(missing, hint: Suggestion.hint(for: name, among: siblings.spellings)))
         }
-        throw Failure(missing + Suggestion.hint(for: name, among: siblings.spellings))
+        let advice: String = word == nil ? "" : "; declare it here too, or use Start(\(host.name.quoted))"
+        return .failure(Failure("\(missing), but \(host.name.quoted) has one\(advice)"))
     }
 
     /// With a scope, its screen. Else a coordinator, a screen of `home`, or the only such screen, in that order.
-    func node(_ mention: Mention, in scope: Mention?, home: Member?) throws(Failure) -> Member {
-        if let scope { return try screen(mention, of: coordinator(scope)) }
-        if let match: Member = try only(coordinators.matches(mention), mention) { return match }
-        if let home, let match: Member = try only(screens(of: home).matches(mention), mention) { return match }
+    func node(_ mention: Mention, in scope: Mention?, home: Member?) -> Match {
+        if let scope { return coordinator(scope).flatMap { screen(mention, of: $0) } }
+        if let match: Match = match(mention, among: coordinators) { return match }
+        if let home, let match: Match = match(mention, among: screens(of: home)) { return match }
         let name: String = mention.text
         guard let owners: [Member] = hosts[name], let owner: Member = owners.first else {
-            throw Failure(
-                "there is no coordinator or screen named \(name.quoted)"
-                    + Suggestion.hint(for: name, among: coordinators.spellings + hosts.keys.sorted()))
+            return .failure(
+                Failure(
+                    "there is no coordinator or screen named \(name.quoted)",
+                    hint: Suggestion.hint(for: name, among: coordinators.spellings + hosts.keys.sorted())))
         }
-        guard owners.count == 1 else {
-            throw Failure(
-                rule: "ambiguous-target", "\(list(owners)) each have a screen \(name.quoted); say which with in:")
-        }
-        return try screen(mention, of: owner)
+        guard owners.count > 1 else { return screen(mention, of: owner) }
+        return .failure(
+            Failure(rule: "ambiguous-target", "\(list(owners)) each have a screen \(name.quoted); say which with in:"))
     }
 
-    private func only(_ matches: [Member], _ mention: Mention) throws(Failure) -> Member? {
-        guard matches.count > 1 else { return matches.first }
-        throw Failure(rule: "ambiguous-target", "\(list(matches)) have the same type, \(mention.text); use a name")
+    private func match(_ mention: Mention, among siblings: Siblings) -> Match? {
+        let matches: [Member] = siblings.matches(mention)
+        guard matches.count > 1 else { return matches.first.map(Match.success) }
+        return .failure(
+            Failure(rule: "ambiguous-target", "\(list(matches)) have the same type, \(mention.text); use a name"))
     }
 
-    private func list(_ members: [Member]) -> String { members.map(\.name.quoted).joined(separator: " and ") }
+    private func list(_ members: [Member]) -> String { listed(members.map(\.name.quoted), limit: 6) }
 }

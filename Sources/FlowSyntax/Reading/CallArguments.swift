@@ -146,8 +146,7 @@ struct CallArguments {
     }
 
     private static func spell(_ choices: some Collection<some RawRepresentable<String>>) -> String {
-        choices.dropLast().map { ".\($0.rawValue)" }.joined(separator: ", ")
-            + choices.suffix(1).map { " or .\($0.rawValue)" }.joined()
+        listed(choices.map { ".\($0.rawValue)" }, conjunction: "or")
     }
 
     private static func describe(_ label: String) -> String {

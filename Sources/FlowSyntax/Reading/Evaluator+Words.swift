@@ -62,7 +62,9 @@ extension Evaluator {
             name: identity?.name ?? "", type: identity?.type, scope: call.choice("scope"), router: call.text("router"),
             hasUnknownEntry: call.flag("hasUnknownEntry"), isStartedElsewhere: call.flag("isStartedElsewhere"),
             ownership: call.ownership, summary: call.text("summary"), body: call.body, place: call.place)
-        return identity == nil ? nil : coordinator
+        // The id of each screen repeats that of its coordinator.
+        let idBytes: Int = (coordinator.name.utf8.count + (coordinator.type?.utf8.count ?? 0)) * coordinator.body.count
+        return identity != nil && count(bytes: idBytes, at: call.place) ? coordinator : nil
     }
 
     private func screen(_ call: CallArguments) -> Screen? {

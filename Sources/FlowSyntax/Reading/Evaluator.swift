@@ -8,8 +8,9 @@ import SwiftSyntax
 final class Evaluator {
     /// How long a chain of constants, and of words within words, may be.
     static let depthLimit: Int = 200
-    /// How many values a flow may come to, with each use of a constant counted in full.
-    static let valueLimit: Int = 1_000_000
+    /// How many bytes a flow may come to, with each use of a constant counted in full.
+    static let sizeLimit: Int = 64 << 20
+    private static let bytesOfAValue: Int = 100
 
     private(set) var findings: [Finding] = []
     /// False once something is skipped that might have declared a name.
@@ -23,7 +24,7 @@ final class Evaluator {
     init(symbols: SymbolTable) { self.symbols = symbols }
 
     func value(of expression: ExprSyntax, in file: ParsedFile) -> Value {
-        guard count(1, at: expression, in: file) else { return .invalid }
+        guard count(bytes: Self.bytesOfAValue, at: file.place(of: expression)) else { return .invalid }
         guard depth < Self.depthLimit else {
             let message: String =
                 "constants refer to each other deeper than the limit of \(Self.depthLimit); shorten the chain"
@@ -33,8 +34,10 @@ final class Evaluator {
         defer { depth -= 1 }
         switch expression.as(ExprSyntaxEnum.self) {
         case .stringLiteralExpr(let literal):
-            return literal.representedLiteralValue.map(Value.text)
-                ?? refuse("string interpolation", at: literal, in: file)
+            guard let text: String = literal.representedLiteralValue else {
+                return refuse("string interpolation", at: literal, in: file)
+            }
+            return count(bytes: text.utf8.count, at: file.place(of: literal)) ? .text(text) : .invalid
         case .booleanLiteralExpr(let literal): return .flag(literal.literal.tokenKind == .keyword(.true))
         case .nilLiteralExpr: return .none
         case .arrayExpr(let array): return .list(array.elements.map { value(of: $0.expression, in: file) })
@@ -133,7 +136,8 @@ final class Evaluator {
         let place: Place = file.place(of: expression)
         guard let symbol: SymbolTable.Symbol = found.first else {
             if base != nil && name == "rawValue" { return refuse("'\(spelled)'", at: expression, in: file) }
-            let hint: String = findings.count < 200 ? Suggestion.hint(for: name, among: symbols.siblings(of: path)) : ""
+            let hint: String =
+                findings.count < Suggestion.limit ? Suggestion.hint(for: name, among: symbols.siblings(of: path)) : ""
             let advice: String =
                 hint.isEmpty ? "; if a let in another file declares it, pass that file or its folder too" : hint
             return skip("unknown-constant", "cannot find '\(spelled)'\(advice)", at: place)
@@ -145,7 +149,7 @@ final class Evaluator {
             let definition: ExprSyntax = isConstant ? binding.initializer?.value : binding.getterExpression
         else { return refuse("'\(spelled)', which is not a let with a value,", at: expression, in: file) }
         if let known: (value: Value, size: Int) = constants[binding.id] {
-            return count(known.size, at: expression, in: file) ? known.value : .invalid
+            return count(bytes: known.size, at: place) ? known.value : .invalid
         }
         guard unfinished.insert(binding.id).inserted else {
             return skip(
@@ -160,13 +164,14 @@ final class Evaluator {
     }
 
     /// Whether the flow is still within the limit. A few constants that each use the last twice can pass any.
-    private func count(_ values: Int, at node: ExprSyntax, in file: ParsedFile) -> Bool {
-        guard size <= Self.valueLimit else { return false }
-        size += values
-        guard size > Self.valueLimit else { return true }
-        let message: String =
-            "the flow comes to more than the limit of \(Self.valueLimit) words and arguments; split it into several flows"
-        skip("too-large", message, at: file.place(of: node))
+    func count(bytes: Int, at place: @autoclosure () -> Place) -> Bool {
+        guard size <= Self.sizeLimit else { return false }
+        size += bytes
+        guard size > Self.sizeLimit else { return true }
+        let limit: String = "the limit of \(Self.sizeLimit >> 20) MB"
+        skip(
+            "too-large", "with its constants written out, the flow is over \(limit); split it into several", at: place()
+        )
         return false
     }
 }

@@ -54,7 +54,7 @@ struct InputLoader {
                 kind == .directory
                     ? path : kind == .file && path != "/dev/stdin" ? FilePath.folder(of: path) : FilePath.absolute("."))
             if kind == .directory {
-                let folder: FlowFolder = try FlowFolder(path: path)
+                let folder: FlowFolder = FlowFolder(path: path)
                 if folder.flowFiles.isEmpty && inputs.count == 1 { return try scan(directory: path) }
                 files += try flowFiles(in: folder, at: path)
                 companions += folder.otherFiles
