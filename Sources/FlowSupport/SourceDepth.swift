@@ -14,6 +14,8 @@ package struct SourceDepth {
         let base: Int
         /// Tokens such as `<`, whose recursion a comma does not end.
         var lasting: Int = 0
+        /// How many levels it counts as.
+        var weight: Int = 1
         /// The string that goes on after an interpolation.
         var string: Delimiter?
     }
@@ -23,8 +25,8 @@ package struct SourceDepth {
         let hashes: Int
     }
 
-    /// The parser's time doubles with each string inside a string, so one counts as many levels.
-    private static let interpolationWeight: Int = 10
+    /// The parser looks ahead from `[[`, `<` and interpolations, so its time grows steeply as they nest.
+    private static let lookaheadWeight: Int = 8
     private static let lastingWords: Set<ArraySlice<UInt8>> = words("if guard while switch for")
     private static let openEndedWords: Set<ArraySlice<UInt8>> = lastingWords.union(
         words("else try await unsafe some any each repeat let var case return throw do inout consume copy as is"))
@@ -35,6 +37,7 @@ package struct SourceDepth {
     private var outer: [Level] = []
     private var depth: Int = 0
     private var chain: Int = 0
+    private var previous: UInt8 = 0
     private var canEnd: Bool = false
     private var isAtLineStart: Bool = true
 
@@ -72,6 +75,7 @@ package struct SourceDepth {
             chain += 1
             canEnd = true
             if Self.isWordByte(byte) { word() } else { mark(byte) }
+            previous = byte
         }
     }
 
@@ -98,12 +102,15 @@ package struct SourceDepth {
         offset += 1
         switch Unicode.Scalar(byte) {
         case "(": open(UInt8(ascii: ")"))
-        case "[": open(UInt8(ascii: "]"))
+        case "[": open(UInt8(ascii: "]"), weight: "[(<".utf8.contains(previous) ? Self.lookaheadWeight : 1)
         case "{": open(UInt8(ascii: "}"))
         case ")", "]", "}": close(byte)
         case ";": endStatement()
         case ",": chain = level.base + level.lasting
-        case "<": (level.lasting, canEnd) = (level.lasting + 1, false)
+        case "<":
+            level.lasting += Self.lookaheadWeight
+            chain += Self.lookaheadWeight
+            canEnd = false
         case "?", "!", ">": canEnd = offset > 1 && bytes[offset - 2] > 0x20 && bytes[offset - 2] != UInt8(ascii: "-")
         default: canEnd = false
         }
@@ -111,10 +118,10 @@ package struct SourceDepth {
 
     private mutating func endStatement() { (chain, level.lasting) = (level.base, 0) }
 
-    private mutating func open(_ closer: UInt8, in string: Delimiter? = nil) {
+    private mutating func open(_ closer: UInt8, weight: Int = 1, in string: Delimiter? = nil) {
         outer.append(level)
-        level = Level(closer: closer, base: chain, string: string)
-        depth += string == nil ? 1 : Self.interpolationWeight
+        level = Level(closer: closer, base: chain, weight: weight, string: string)
+        depth += weight
     }
 
     private mutating func close(_ closer: UInt8) {
@@ -125,7 +132,7 @@ package struct SourceDepth {
         while let around: Level = outer.popLast() {
             let closed: Level = level
             (level, chain) = (around, closed.base)
-            depth -= closed.string == nil ? 1 : Self.interpolationWeight
+            depth -= closed.weight
             guard closed.closer == closer else { continue }
             if let string: Delimiter = closed.string { skipString(string) }
             return
@@ -147,7 +154,7 @@ package struct SourceDepth {
                 offset += delimiter.hashes
                 let interpolates: Bool = has("(")
                 offset += 1
-                if interpolates { return open(UInt8(ascii: ")"), in: delimiter) }
+                if interpolates { return open(UInt8(ascii: ")"), weight: Self.lookaheadWeight, in: delimiter) }
             }
         }
     }

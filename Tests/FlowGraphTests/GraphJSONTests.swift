@@ -67,6 +67,7 @@ struct GraphJSONTests {
             #""List", "coordinator": "c""#, #""List", "coordinator": "z""#,
             #"screens[1]: "coordinator" is "z", but nothing"#
         ),
+        (#""transitions""#, #""transitons""#, #"is not a known key; did you mean "transitions"?"#),
         (#""id": "d""#, #""id": "a""#, #"the id "a" is used twice"#),
         (#""name": "List""#, #""name": "Home""#, #"the name "Home" is used twice"#),
         (#""name": "List""#, #""name": 7"#, #""screens[1].name" must be a string"#),

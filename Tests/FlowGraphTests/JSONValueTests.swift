@@ -11,9 +11,10 @@ struct JSONValueTests {
     }
 
     @Test func escapesAndNumbersAreRead() throws {
-        let text = #" {"a": "\u00e9\ud83d\uded2\/\b\n", "b": [-1, 2.5e3, true, null], "c": {}} "#
+        let text = #" {"a": "\u00e9\ud83d\uded2\/\b\n", "b": [-1, 2.5e-1, 1.0, true, null], "c": {}} "#
         let expected = JSONValue.object([
-            "a": .string("é🛒/\u{8}\n"), "b": .array([.int(-1), .double(2500), .bool(true), .null]), "c": .object([:]),
+            "a": .string("é🛒/\u{8}\n"), "b": .array([.int(-1), .double(0.25), .int(1), .bool(true), .null]),
+            "c": .object([:]),
         ])
         #expect(try JSONValue(parsing: Array(text.utf8)) == expected)
         #expect(try JSONValue(parsing: [0xEF, 0xBB, 0xBF] + text.utf8) == expected)
@@ -22,10 +23,11 @@ struct JSONValueTests {
 
     @Test(arguments: [
         ("", "line 1, column 1: the file is empty"),
-        ("{\n  \"a\": 1,\n}", "line 3, column 1: not valid JSON: expected a key in double quotes"),
+        ("{\n  \"a\": 1,\n}", "line 3, column 1: JSON allows no comma before a closing bracket"),
+        ("// Mine\n{}", "line 1, column 1: JSON allows no comments"),
         ("{\"a\": 1, \"a\": 2}", "the key \"a\" appears twice"),
         ("[1] [2]", "more text after the end"),
-        ("[tru]", "expected a value"),
+        ("[tru ]", "expected a value, and found \"tru\""),
         ("[tru", "cut off"),
         ("[\"\\ud800\"]", "surrogate"),
         ("[\"\\x\"]", "expected an escape"),

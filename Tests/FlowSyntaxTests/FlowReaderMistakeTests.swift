@@ -89,6 +89,14 @@ struct FlowReaderMistakeTests {
         #expect(found.count == 1 && found[0].contains("limit of 4000 tokens"))
     }
 
+    @Test(arguments: [("[", 40), ("[(", 30), ("a<", 1900)])
+    func codeThatWouldHangTheParserIsRefused(piece: String, count: Int) {
+        #expect(
+            mistakes(flowFile(body: String(repeating: piece, count: count))).map { $0.hasSuffix("[too-deep]") } == [
+                true
+            ])
+    }
+
     @Test func longButFlatCodeIsRead() {
         let other = [
             "let table = [" + String(repeating: "\"a(\": -1, ", count: 3000) + "]",

@@ -47,6 +47,12 @@ struct ScanCommandTests {
         #expect(try graph("render", "--source", "App", in: folder) == scanned)
     }
 
+    @Test func anXcodeProjectStandsForItsFolder() throws {
+        let folder = try app()
+        try folder.write("", to: "App/App.xcodeproj/project.pbxproj")
+        #expect(try graph("render", "App/App.xcodeproj", in: folder) == graph("render", "App", in: folder))
+    }
+
     @Test func unresolvedCallsAreCountedAndListedWhenVerbose() throws {
         let folder = try app(body: "navigation.present(Library.makeSomething(), animated: true)")
         let (quiet, verbose) = try (flowmap("scan", "App", in: folder), flowmap("scan", "App", "--verbose", in: folder))

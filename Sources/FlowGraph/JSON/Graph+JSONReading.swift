@@ -11,6 +11,7 @@ extension Graph {
         do throws(JSONError) {
             document = try JSONFields(document: JSONValue(parsing: json))
             try Self.checkVersion(of: document)
+            try Self.checkLists(of: document)
             try self.init(document)
         } catch {
             throw FlowError([Finding(error, rule: "invalid-json", file: file)])
@@ -32,6 +33,17 @@ extension Graph {
         guard version != formatVersion else { return }
         let advice: String = version > formatVersion ? "; update Flowmap to read this newer file" : ""
         throw document.error(key, "is \(version), but this version of Flowmap reads \(formatVersion)\(advice)")
+    }
+
+    /// Unknown keys are left for later versions, but a misspelt list would silently lose all its facts.
+    private static func checkLists(of document: JSONFields) throws(JSONError) {
+        let absent: [String] = ["roots", "screens", "transitions", "deepLinks", "references"].filter {
+            document.object[$0] == nil
+        }
+        for (key, value) in document.object.members where value.array != nil {
+            let hint: String = Suggestion.hint(for: key, among: absent)
+            if !hint.isEmpty { throw document.error(key, "is not a known key\(hint)") }
+        }
     }
 
     private init(_ json: JSONFields) throws(JSONError) {

@@ -1,6 +1,8 @@
 extension JSONValue {
     /// How deep arrays and objects may nest.
     package static let nestingLimit: Int = 64
+    /// How many values a document may have, which bounds the memory that it takes.
+    package static let valueLimit: Int = 4_000_000
 
     package init(parsing bytes: [UInt8]) throws(JSONError) {
         var parser: JSONParser = JSONParser(bytes: TextEncoding.utf8(from: bytes))
@@ -14,6 +16,7 @@ private struct JSONParser {
     private var offset: Int = 0
     private var line: Int = 1
     private var lineStart: Int = 0
+    private var valueCount: Int = 0
 
     init(bytes: [UInt8]) { self.bytes = bytes }
 
@@ -31,6 +34,11 @@ private struct JSONParser {
     private mutating func value(depth: Int) throws(JSONError) -> JSONValue {
         guard depth <= JSONValue.nestingLimit else {
             throw error("the JSON nests deeper than the limit of \(JSONValue.nestingLimit) levels")
+        }
+        valueCount += 1
+        guard valueCount <= JSONValue.valueLimit else {
+            throw error(
+                "the JSON has more than the limit of \(JSONValue.valueLimit) values; split it, or leave parts out")
         }
         skipSpace()
         switch next {
@@ -78,7 +86,8 @@ private struct JSONParser {
             case "null": .null
             case "true": .bool(true)
             case "false": .bool(false)
-            case _ where isNumber: Int(text).map(JSONValue.int) ?? Double(text).map(JSONValue.double)
+            case _ where isNumber:
+                Int(text).map(JSONValue.int) ?? Double(text).map { Int(exactly: $0).map(JSONValue.int) ?? .double($0) }
             default: nil
             }
         if result != nil || (token.endIndex == bytes.count && offset > 0) { offset = token.endIndex }
@@ -150,9 +159,15 @@ private struct JSONParser {
     }
 
     private func expected(_ what: String) -> JSONError {
-        error(
-            next == nil
-                ? "the JSON is cut off: it ends where \(what) should follow" : "not valid JSON: expected \(what)")
+        guard let next else { return error("the JSON is cut off: it ends where \(what) should follow") }
+        if next == UInt8(ascii: "/") { return error("JSON allows no comments") }
+        if "}]".utf8.contains(next) && bytes[..<offset].last(where: { $0 > 0x20 }) == UInt8(ascii: ",") {
+            return error("JSON allows no comma before a closing bracket")
+        }
+        let found: ArraySlice<UInt8> = bytes[offset...].prefix(20).prefix { $0 > 0x20 }
+        return error(
+            "not valid JSON: expected \(what), and found \(String(decoding: found.isEmpty ? [next] : found, as: UTF8.self).quoted)"
+        )
     }
 
     private func error(_ message: String) -> JSONError {

@@ -66,10 +66,11 @@ struct FlowCandidate {
 
     private static func absence(in files: [ParsedFile]) -> Finding {
         let importer: ParsedFile? = files.first { $0.imports.contains(ParsedFile.module) }
+        let reason: String =
+            files.allSatisfy(\.tree.statements.isEmpty)
+            ? "it has no code" : "it does not import \(ParsedFile.module); to scan an app, pass its folder"
         let message: String =
-            importer == nil
-            ? "this is not a flow file, since it does not import \(ParsedFile.module); to scan an app, pass its folder"
-            : "found no Flow(\"name\") { … } in the input"
+            importer == nil ? "this is not a flow file, since \(reason)" : "found no Flow(\"name\") { … } in the input"
         let source: SourcePosition? = (importer ?? files.first).map {
             SourcePosition(file: $0.path, line: 1, column: 1)
         }

@@ -5,7 +5,12 @@ import FlowSupport
 extension InputLoader {
     /// Scans app source, whether or not it holds flow files.
     func scan(directory: String) throws -> Input {
-        let root: String = FilePath.absolute(directory)
+        let path: String = FilePath.absolute(directory)
+        // An Xcode project holds no source itself, and is what many take for the app.
+        let isProject: Bool =
+            ["xcodeproj", "xcworkspace"].contains(FilePath.fileExtension(of: path))
+            && FileSystem.status(of: path) != nil
+        let root: String = isProject ? FilePath.folder(of: path) : path
         if FileSystem.status(of: root)?.kind == .file {
             throw CommandError.failure("cannot scan \(root): it is a file; pass the app's folder")
         }
