@@ -91,8 +91,7 @@ class Benchmark:
             shutil.copytree(app, copy, symlinks=True, ignore=shutil.ignore_patterns(".git"))
             files = list(copy.rglob("*Coordinator.swift")) or list(copy.rglob("*.swift"))
             edited = max((path for path in files if "Test" not in str(path)), key=lambda path: path.stat().st_size)
-            command = ["env", f"XDG_CACHE_HOME={Path.cwd()}/cache", f"HOME={Path.cwd()}/cache"]
-            command += [self.flowmap, "scan", copy, "--format", "json", "-o", "app.json"]
+            command = [self.flowmap, "scan", copy, "--format", "json", "-o", "app.json"]
             cold = Run(command, prepare="rm -rf cache")
             warm = Run(command, prepare=f'echo "func edit$$() {{}}" >> {shlex.quote(str(edited))}')
             parse = Run(["./parse-all", copy])
@@ -119,7 +118,7 @@ class Benchmark:
 
     def _docs(self, screens: int) -> Run:
         folder = f"docs{screens}"
-        return Run([self.flowmap, "docs", self._flow(screens), "-o", folder], prepare=f"rm -rf {folder}")
+        return Run([self.flowmap, "docs", self._flow(screens), "-o", folder], prepare=f"rm -rf {folder} cache")
 
     def _conda(self, *programs: str) -> Path:
         """The folder that has the programs, which are installed from conda-forge the first time."""
@@ -166,6 +165,7 @@ def main() -> None:
         print(row, flush=True)
         with tempfile.TemporaryDirectory(prefix="flowmap-bench-") as scratch:
             os.chdir(scratch)
+            os.environ["XDG_CACHE_HOME"] = f"{scratch}/cache"
             getattr(benchmark, row)()
             os.chdir(ROOT)
     sys.exit(1 if benchmark.missed else 0)

@@ -36,6 +36,11 @@ package struct DOTGraph: Sendable {
         add("}", [])
     }
 
+    /// Puts nodes that are already declared in one rank.
+    package mutating func align(_ names: [String], as name: String) {
+        add("subgraph \(name) { rank=same \(names.joined(separator: " ")) }", [])
+    }
+
     private mutating func add(_ statement: String, _ attributes: Attributes) {
         for _ in 0..<depth { body += "  " }
         body += statement

@@ -65,6 +65,12 @@ extension Picture {
             let own = [diagram.nodes[edge.from].group, diagram.nodes[edge.to].group]
             guard own[0] != own[1] else { continue }
             let points = curve.samples(steps: 12)
+            for (node, frame) in layout.nodeFrames.enumerated()
+            where node != edge.from && node != edge.to && own.contains(diagram.nodes[node].group) {
+                if points.contains(where: { distance($0, frame.grown(by: -5)) == 0 }) {
+                    flaws.append("edge \(index) crosses node \(node)")
+                }
+            }
             for group in groups.indices where !own.contains(group) {
                 if points.contains(where: { distance($0, groups[group].grown(by: -1)) == 0 }) {
                     flaws.append("edge \(index) crosses group \(group)")

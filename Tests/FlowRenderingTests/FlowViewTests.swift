@@ -110,7 +110,7 @@ struct FlowViewTests {
             }
             Coordinator("B") { Screen("Two") }
         }
-        #expect(try Diagram(flow).lines == ["One -show-> Two: push: open\npresent: peek"])
+        #expect(try Diagram(flow).lines == ["One -show-> Two: open\npeek\n[push or present]"])
     }
 
     @Test(arguments: [(3, 6), (12, 12)]) func screensThatAllLeadToEachOtherMeetInAJunction(count: Int, lines: Int)
@@ -126,6 +126,34 @@ struct FlowViewTests {
         let diagram = try Diagram(flow)
         #expect(diagram.edges.count == lines)
         #expect(Set(diagram.edges.flatMap(\.transitions)).count == count * (count - 1))
+    }
+
+    @Test func oneTriggerWithTwoMannersIsOneLine() throws {
+        let flow = Flow("F") {
+            Coordinator("A") {
+                Screen("One") {
+                    Push("Two", on: "open")
+                    Detail("Two", on: "open")
+                    Present("Two", on: "peek")
+                }
+                Screen("Two")
+            }
+        }
+        #expect(try Diagram(flow).lines == ["One -show-> Two: open\n[push or detail]", "One -present-> Two: peek"])
+    }
+
+    @Test(arguments: [(true, ["Menu -push-> Help"]), (false, ["start -root-> Menu", "start -push-> Help"])])
+    func aFurtherEntryGetsALineOnlyWhereNoScreenLeadsToIt(isReached: Bool, lines: [String]) throws {
+        let flow = Flow("F") {
+            Coordinator("A") {
+                Root("Menu")
+                Push("Help")
+                Screen("Menu") { if isReached { Push("Help") } }
+                Screen("Help")
+            }
+        }
+        #expect(try Diagram(flow).lines == lines)
+        #expect(try Diagram(flow).nodes(named: "Help").map(\.isEntry) == [true])
     }
 
     @Test func aTypeThatSeveralCoordinatorsShowIsMutedInEach() throws {

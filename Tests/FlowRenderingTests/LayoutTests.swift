@@ -54,7 +54,7 @@ struct LayoutTests {
                     #expect(ids.sorted() == picture.diagram.elements.map(\.id).sorted())
                 }
             }
-            let drawn = Set(diagrams[0].edges.flatMap(\.transitions))
+            let drawn = Set(diagrams[0].elements.flatMap(\.transitions))
             let stated = graph.transitions.indices.filter { graph.transitions[$0].origin != .entry }
             #expect(drawn.isSuperset(of: stated), "seed \(seed) lost a move")
         }

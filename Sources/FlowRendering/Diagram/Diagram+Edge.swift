@@ -1,9 +1,13 @@
+import FlowSupport
+
 extension Diagram {
     /// A line between two nodes, which stands for one fact or for several that were merged.
     struct Edge: Hashable, Sendable {
         var from: Int
         var to: Int
         var line: Line
+        /// The kinds that a plain line stands for, where there are several or it could not show its own.
+        var kinds: [Line] = []
         /// One for each move that has anything to say.
         var labels: [String] = []
         var tooltips: [String] = []
@@ -24,7 +28,9 @@ extension Diagram {
         /// The first few labels, one below the other.
         var label: String {
             let shown: [String] = labels.count > 3 ? labels.prefix(2) + ["and \(labels.count - 2) more"] : labels
-            return emphasis.signed(shown.joined(separator: "\n"))
+            let manner: String = listed(
+                kinds.uniqued().filter { $0 != .show && $0 != .tab }.map(\.name), conjunction: "or")
+            return emphasis.signed(Wording.joined(shown + [manner.isEmpty ? nil : "[\(manner)]"], separator: "\n"))
         }
 
         var labelBlock: TextBlock {
@@ -33,7 +39,14 @@ extension Diagram {
 
         var tooltip: String { tooltips.joined(separator: "\n") }
 
+        /// Moves the kind from the line to the label.
+        mutating func makePlain() {
+            kinds.append(line)
+            line = .show
+        }
+
         mutating func absorb(_ other: Edge) {
+            kinds += other.kinds
             labels += other.labels
             tooltips += other.tooltips
             transitions += other.transitions

@@ -23,7 +23,8 @@ extension Diagram {
         return boxes
             + nodes.enumerated().map {
                 Element(
-                    id: Self.id(ofNode: $0), node: $1.subject, wrapper: $1.wrapper, deepLinks: $1.deepLinks,
+                    id: Self.id(ofNode: $0), node: $1.subject, wrapper: $1.wrapper, transitions: $1.transitions,
+                    deepLinks: $1.deepLinks,
                     isStub: $1.isStub)
             }
             + edges.enumerated().map {

@@ -11,7 +11,7 @@ extension Diagram {
     mutating func routeThroughJunctions() {
         var candidates: [[Int]] = Array(repeating: [], count: groups.count)
         for (index, edge) in edges.enumerated()
-        where nodes[edge.from].shape == .screen && edge.line != .tab && !edge.isBackwards
+        where nodes[edge.from].shape == .screen && edge.line.isManner
             && (edge.emphasis == .normal || edge.emphasis == .faded)
         {
             candidates[nodes[edge.from].group].append(index)
@@ -69,9 +69,16 @@ extension Diagram {
                 edge)
             moves[edge.from, default: []] += edge.transitions
         }
-        for target in block.map({ Target(node: $0.to, line: $0.line) }).uniqued() {
+        let targets: [Target] = block.map { Target(node: $0.to, line: $0.line) }.uniqued()
+        // Triggers that nearly all its lines share are said once, in the junction.
+        let labels: [Set<String>] = targets.map { Set(outgoing[$0]?.labels ?? []) }
+        let common: [String] = block.flatMap(\.labels).uniqued().filter { label in
+            4 * labels.count { $0.contains(label) } >= 3 * labels.count
+        }
+        nodes[junction].title = Edge(from: junction, to: junction, line: .join, labels: common).label
+        for target in targets {
             guard var edge: Edge = outgoing[target] else { continue }
-            edge.labels = edge.labels.uniqued()
+            edge.labels = edge.labels.uniqued().filter { !common.contains($0) }
             if let own: [Int] = moves.removeValue(forKey: target.node) {
                 edge.isMutual = true
                 edge.isBackwards = nodes[target.node].isEntry

@@ -8,6 +8,31 @@ extension Diagram {
         let emphasis: Emphasis
     }
 
+    /// Leaves one line for each way between two nodes, and junctions in place of dense webs.
+    mutating func simplify() {
+        mergeParallelEdges()
+        // One trigger that pushes on a phone and shows a detail on a tablet is one way.
+        let forward: [Int] = edges.indices.filter { edges[$0].line.isManner }
+        let courses: [Course: [Int]] = Dictionary(grouping: forward) {
+            Course(from: edges[$0].from, to: edges[$0].to, line: .show, emphasis: edges[$0].emphasis)
+        }
+        for parallel in courses.values where parallel.count > 1 {
+            for ways in Dictionary(grouping: parallel, by: { Set(edges[$0].labels) }).values { makePlain(ways) }
+        }
+        // Lines into a group share their last stretch, and so their look.
+        let crossing: [Int] = edges.indices.filter { nodes[edges[$0].from].group != nodes[edges[$0].to].group }
+        for ways in Dictionary(grouping: crossing, by: { edges[$0].to }).values { makePlain(ways) }
+        mergeParallelEdges()
+        routeThroughJunctions()
+        emphasizeLooseEnds()
+    }
+
+    /// Where the lines differ in kind.
+    private mutating func makePlain(_ ways: [Int]) {
+        guard ways.contains(where: { edges[$0].line != edges[ways[0]].line }) else { return }
+        for index in ways { edges[index].makePlain() }
+    }
+
     /// Lines of one kind between the same two nodes become one.
     mutating func mergeParallelEdges() {
         var positions: [Course: Int] = [:]
@@ -26,21 +51,5 @@ extension Diagram {
             merged[index].tooltips = merged[index].tooltips.uniqued()
         }
         edges = merged
-    }
-
-    /// Lines into a group share their last stretch. Where they differ in kind, the label has to tell it.
-    mutating func unifyWaysIntoGroups() {
-        let crossing: [Int] = edges.indices.filter { nodes[edges[$0].from].group != nodes[edges[$0].to].group }
-        for ways in Dictionary(grouping: crossing, by: { edges[$0].to }).values
-        where Set(ways.map { edges[$0].line }).count > 1 {
-            for index in ways where edges[index].line != .show {
-                if edges[index].line != .tab {
-                    let kind: String = edges[index].line.name
-                    edges[index].labels =
-                        edges[index].labels.isEmpty ? [kind] : edges[index].labels.map { "\(kind): \($0)" }
-                }
-                edges[index].line = .show
-            }
-        }
     }
 }

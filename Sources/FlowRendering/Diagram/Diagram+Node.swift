@@ -48,7 +48,8 @@ extension Diagram {
         var isShared: Bool = false
         /// The coordinator that is folded into this screen.
         var wrapper: NodeID?
-        /// Positions in the graph's deep links.
+        /// Positions in the graph's lists: moves that have no line of their own, and deep links.
+        var transitions: [Int] = []
         var deepLinks: [Int] = []
     }
 

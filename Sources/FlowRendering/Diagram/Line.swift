@@ -29,6 +29,9 @@ enum Line: String, CaseIterable, Sendable {
             }
     }
 
+    /// Whether it is one of the ways to show something, tabs aside.
+    var isManner: Bool { [.push, .present, .root, .detail, .embed, .show].contains(self) }
+
     var name: String {
         switch self {
         case .select: "switch tab"

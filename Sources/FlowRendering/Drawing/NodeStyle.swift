@@ -38,7 +38,9 @@ struct NodeStyle {
         let isCard: Bool = node.shape == .coordinator && !node.isStub
         let alignment: Canvas.Alignment = isCard ? .leading : .center
         let top: Point = Point(
-            x: isCard ? frame.minimum.x + NodeMetrics.padding : frame.center.x - (node.shape == .link ? 3 : 0),
+            x: isCard
+                ? frame.minimum.x + NodeMetrics.padding
+                : frame.center.x + (node.shape == .link ? -3 : node.shape == .junction ? 7 : 0),
             y: frame.center.y - (textHeight + thumbnailHeight) / 2)
         marks.append(.text(metrics.title, top: top, alignment: alignment, ink: titleInk))
         marks.append(
@@ -71,8 +73,9 @@ struct NodeStyle {
         }
         if node.shape == .junction {
             let stroke: Stroke = Stroke(ink: node.emphasis == .faded ? .faint : .tint(node.hue, .full), width: 1.3)
+            let star: Point = Point(x: min(center.x, low.x + 14), y: center.y)
             marks += [Point(x: 0, y: 4.6), Point(x: 4, y: 2.3), Point(x: 4, y: -2.3)].map {
-                .curve(Curve(through: [center - $0, center + $0]), fill: nil, stroke: stroke)
+                .curve(Curve(through: [star - $0, star + $0]), fill: nil, stroke: stroke)
             }
         }
         return marks

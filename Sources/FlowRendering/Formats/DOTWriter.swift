@@ -84,8 +84,9 @@ struct DOTWriter {
         let form: DOTGraph.Attributes =
             switch node.shape {
             case .screen, .coordinator, .object: [("width", "1.5"), ("height", "0.53")]
-            case .start, .junction: [("shape", "circle"), ("width", "0.2"), ("fixedsize", "true")]
+            case .start: [("shape", "circle"), ("width", "0.2"), ("fixedsize", "true")]
             case .link: [("shape", "cds"), ("height", "0.5")]
+            case .junction: [("shape", "ellipse"), ("width", "0.33")]
             case .cause, .finish, .landing: []
             }
         graph.node(

@@ -38,7 +38,7 @@ struct MermaidWriter {
         case .screen, .coordinator: node.wrapper == nil ? "(\(text))" : "[[\(text)]]"
         case .object: "[\(text)]"
         case .start: "((\"start\"))"
-        case .junction: "((\"any\"))"
+        case .junction: "{{\(words.isEmpty ? "\"any\"" : text)}}"
         case .cause, .finish, .landing: "([\(text)])"
         case .link: ">\(text)]"
         }

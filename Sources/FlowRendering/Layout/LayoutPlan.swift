@@ -14,8 +14,10 @@ struct LayoutPlan: Sendable {
         var outlets: [Outlet] = []
         /// Where the edges from the parent group end.
         var inletNode: Int?
-        /// Whether other nodes lead to that one, so that it cannot stand at the border.
-        var routesInlet: Bool = false
+        var ranking: Ranking = Ranking()
+
+        /// Whether other nodes come before that one, so that it does not stand at the border.
+        var routesInlet: Bool { inletNode.map { ranking[$0] > 0 } ?? false }
 
         /// One node, with nothing to route around.
         var isTrivial: Bool { nodes.count <= 1 && innerEdges.isEmpty && outlets.allSatisfy { $0.edges.count == 1 } }
@@ -54,24 +56,20 @@ struct LayoutPlan: Sendable {
                 parts[target].inletNode = edge.to
             }
         }
-        for edge in diagram.edges where edge.from != edge.to {
-            let group: Int = diagram.nodes[edge.from].group
-            if parts[group].inletNode == edge.ends.head && diagram.nodes[edge.to].group == group {
-                parts[group].routesInlet = true
-            }
-        }
         let sources: [Int] = parts.flatMap(\.outlets).filter { $0.edges.count == 1 }.map {
             diagram.edges[$0.edges[0]].from
         }
         for (node, exits) in Dictionary(grouping: sources, by: { $0 }) where exits.count > 1 {
             nodes[node].makeRoom(forLines: exits.count, direction: diagram.direction)
         }
-        for (group, part) in zip(diagram.groups, parts) where !part.isTrivial {
+        for (index, group) in diagram.groups.enumerated() where !parts[index].isTrivial {
+            let part: Part = parts[index]
             let count: Int = part.nodes.count + part.innerEdges.count + part.outlets.reduce(0) { $0 + $1.edges.count }
             guard count <= Limits.elementsInOneLayout else {
                 throw .tooCrowded(
                     name: group.isBox ? group.title : diagram.title, count: count, limit: Limits.elementsInOneLayout)
             }
+            parts[index].ranking = Ranking(part, in: diagram)
         }
     }
 

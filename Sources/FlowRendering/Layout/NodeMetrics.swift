@@ -37,7 +37,7 @@ struct NodeMetrics: Sendable {
             case .cause, .finish, .landing: Point(x: content.x - 4, y: content.y + 11)
             case .link: Point(x: content.x + 2, y: content.y + 11)
             case .start: Point(x: 12, y: 12)
-            case .junction: Point(x: 18, y: 18)
+            case .junction: title.isEmpty ? Point(x: 24, y: 24) : Point(x: content.x + 12, y: content.y + 22)
             }
         size = Point(x: exact.x.rounded(.up), y: exact.y.rounded(.up))
         cornerRadius =

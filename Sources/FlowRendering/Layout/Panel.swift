@@ -30,7 +30,8 @@ struct Panel {
         if let geometry {
             guard read(geometry, part, plan) else { return nil }
         } else if let node: Int = part.nodes.first {
-            placeAlone(node, part, plan)
+            nodeFrames[node] = Rect(center: .zero, size: plan.nodes[node].size)
+            outlets = part.outlets.map { Outlet(group: $0.group, edges: $0.edges, point: .zero) }
         }
         if !part.routesInlet, let entry: Rect = part.inletNode.flatMap({ nodeFrames[$0] }).map(direction.turned) {
             inlet = Curve(from: direction.turned(Point(x: entry.minimum.x, y: entry.center.y)))
@@ -39,13 +40,6 @@ struct Panel {
         outlets.sort { direction.turned($0.point).y < direction.turned($1.point).y }
         fitFrame(part, direction)
         if plan.diagram.groups[group].isBox { addBorder(heading: plan.headings[group].size, direction) }
-    }
-
-    private mutating func placeAlone(_ node: Int, _ part: LayoutPlan.Part, _ plan: LayoutPlan) {
-
-        nodeFrames[node] = Rect(center: .zero, size: plan.nodes[node].size)
-
-        outlets = part.outlets.map { Outlet(group: $0.group, edges: $0.edges, point: .zero) }
     }
 
     private mutating func read(_ geometry: GraphGeometry, _ part: LayoutPlan.Part, _ plan: LayoutPlan) -> Bool {
@@ -63,7 +57,8 @@ struct Panel {
         for (index, route) in zip(edges, geometry.edges) {
             let edge: Diagram.Edge = plan.diagram.edges[index]
             guard let curve: Curve = Curve(bezier: route.curve) else { return false }
-            let backwards: Curve = touching(edge.from, edge.isBackwards ? curve : curve.reversed, plan)
+            let isAgainst: Bool = nodeFrames[edge.to] != nil && part.ranking[edge.from] > part.ranking[edge.to]
+            let backwards: Curve = touching(edge.from, isAgainst ? curve : curve.reversed, plan)
             curves[index] = touching(edge.to, backwards.reversed, plan)
             if let center: Point = route.labelCenter, !plan.labels[index].isEmpty {
                 labelFrames[index] = snug(
@@ -115,7 +110,8 @@ struct Panel {
             let (top, bottom): (Double, Double) = (span.min() ?? 0, span.max() ?? 0)
             guard levels.count(where: { $0 >= top && $0 <= bottom }) == positions.count,
                 !obstacles.contains(where: {
-                    $0.maximum.x > frame.maximum.x + 1 && $0.maximum.y > top - 8 && $0.minimum.y < bottom + 8
+                    $0.maximum.x > frame.maximum.x + 1 && $0.maximum.y > frame.minimum.y
+                        && $0.minimum.y < frame.maximum.y
                 })
             else { continue }
             for (lane, position) in positions.sorted(by: { level($0) < level($1) }).enumerated() {
@@ -133,7 +129,9 @@ struct Panel {
             .filter { $0.x >= frame.minimum.x - 2 && $0.x <= frame.maximum.x + 2 }.map(\.y)
         guard let top: Double = beside.min(), let bottom: Double = beside.max() else { return label }
         let shift: Double = direction == .leftToRight ? top - 2.5 - frame.maximum.y : bottom + 5 - frame.minimum.y
-        return abs(shift) < 14 ? label.moved(by: direction.turned(Point(x: 0, y: shift))) : label
+        // Away from its line, it would soon be in a neighbour's room.
+        let bounded: Double = direction == .leftToRight ? max(shift, -5) : min(shift, 5)
+        return abs(shift) < 14 ? label.moved(by: direction.turned(Point(x: 0, y: bounded))) : label
     }
 
     private mutating func fitFrame(_ part: LayoutPlan.Part, _ direction: Diagram.Direction) {

@@ -28,10 +28,7 @@ struct PanelGraph {
                 [("width", .number(inches.x)), ("height", .number(inches.y))]
                     + (tabBars.contains(node) ? [("ordering", "out")] : []))
         }
-        addPorts(part.outlets.indices.map { "out\($0)" }, rank: "max", to: &graph)
-        if let entry: Int = part.inletNode {
-            addPorts([part.routesInlet ? "in" : "n\(entry)"], rank: part.routesInlet ? "source" : "min", to: &graph)
-        }
+        addColumns(to: &graph)
         addInnerEdges(to: &graph)
         for (position, outlet) in part.outlets.enumerated() {
             for edge in outlet.edges {
@@ -60,12 +57,15 @@ struct PanelGraph {
         return spacing + (isLarge ? [("nslimit", "0.3"), ("mclimit", "0.3")] : [])
     }
 
-    private func addPorts(_ names: [String], rank: DOTValue, to graph: inout DOTGraph) {
-        guard let first: String = names.first else { return }
-        graph.subgraph("ports_\(first)") { ports in
-            ports.set(.graph, [("rank", rank)])
-            for name in names { ports.node(name) }
-        }
+    private func addColumns(to graph: inout DOTGraph) {
+        let outlets: [String] = part.outlets.indices.map { "out\($0)" }
+        let inlets: [String] = part.routesInlet ? ["in"] : []
+        for port in outlets + inlets { graph.node(port) }
+        var columns: [[String]] = Array(repeating: [], count: part.ranking.outletRank + 1)
+        for node in part.nodes { columns[part.ranking[node]].append("n\(node)") }
+        columns[0] += inlets
+        columns[part.ranking.outletRank] += outlets
+        for (rank, names) in columns.enumerated() where names.count > 1 { graph.align(names, as: "rank\(rank)") }
     }
 
     private func addInnerEdges(to graph: inout DOTGraph) {
@@ -76,18 +76,20 @@ struct PanelGraph {
         let waysIn: [Int: Int] = Dictionary(forward.map { ($0.to, 1) }, uniquingKeysWith: +)
         for index in part.innerEdges {
             let edge: Diagram.Edge = diagram.edges[index]
-            // A node stays close to its one way in, and not to a target that many share.
+            // A node lines up with its one way in, and not with a target that many share.
             let isLoose: Bool = edge.isBackwards || edge.from == edge.to || waysIn[edge.to, default: 0] > 1
             // A screen's first push is drawn straight, as the main path.
             let isMain: Bool =
-                [.push, .root, .finish, .strong].contains(edge.line) && !isLoose
+                [.push, .root, .strong].contains(edge.line) && !isLoose
                 && hasMainPath.insert(edge.from).inserted
             var attributes: DOTGraph.Attributes = [
                 placeholder(plan.labelSize(of: index)),
                 ("weight", isMain ? "64" : edge.isBackwards ? "2" : isLoose ? "5" : "16"),
             ]
             if edge.line == .link && isHorizontal { attributes.append(("tailport", rear)) }
-            graph.edge(from: "n\(edge.ends.tail)", to: "n\(edge.ends.head)", attributes)
+            let isAgainst: Bool = part.ranking[edge.from] > part.ranking[edge.to]
+            graph.edge(
+                from: "n\(isAgainst ? edge.to : edge.from)", to: "n\(isAgainst ? edge.from : edge.to)", attributes)
         }
     }
 

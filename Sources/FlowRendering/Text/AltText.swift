@@ -1,3 +1,5 @@
+import FlowSupport
+
 /// Describes diagrams for those who cannot see them.
 struct AltText {
     private let topology: Topology
@@ -7,8 +9,8 @@ struct AltText {
     func flow(of coordinators: [NodeID], only: Set<NodeID>?, isPartial: Bool) -> String {
         guard isPartial, coordinators.count == 1 else {
             let graph: Graph = topology.graph
-            return "Navigation of \(graph.name): \(Wording.count(graph.screens.count, "screen")) in "
-                + "\(Wording.count(graph.coordinators.count, "coordinator"))." + starts(among: coordinators)
+            return "Navigation of \(graph.name): \(counted(graph.screens.count, "screen")) in "
+                + "\(counted(graph.coordinators.count, "coordinator"))." + starts(among: coordinators)
         }
         let coordinator: NodeID = coordinators[0]
         let screens: [NodeID] = topology.screens(of: coordinator).map(\.id).filter { only?.contains($0) ?? true }
@@ -17,20 +19,20 @@ struct AltText {
         )
         return "Navigation of \(topology.name(of: coordinator)): "
             + (screens.isEmpty
-                ? "no screens of its own." : "\(Wording.count(screens.count, "screen")), \(names(screens)).")
+                ? "no screens of its own." : "\(counted(screens.count, "screen")), \(names(screens)).")
             + (parents.isEmpty ? "" : " Started by \(names(parents)).")
             + (children.isEmpty ? "" : " Starts \(names(children)).")
     }
 
     func tree(of coordinators: [NodeID]) -> String {
-        "Tree of \(Wording.count(coordinators.count, "coordinator")) in \(topology.graph.name)."
+        "Tree of \(counted(coordinators.count, "coordinator")) in \(topology.graph.name)."
             + starts(among: coordinators)
     }
 
     func ownership(of subject: String, cycles: [[String]]) -> String {
         let loops: [String] = cycles.prefix(3).map { " " + ($0 + $0.prefix(1)).joined(separator: " holds ") + "." }
         return "Strong and weak references in \(subject), with "
-            + (cycles.isEmpty ? "no retain cycle." : "\(Wording.count(cycles.count, "retain cycle")).") + loops.joined()
+            + (cycles.isEmpty ? "no retain cycle." : "\(counted(cycles.count, "retain cycle")).") + loops.joined()
     }
 
     /// The first few parents with their children.

@@ -2,15 +2,9 @@ import FlowSupport
 
 /// The phrases that several views share.
 enum Wording {
-    /// `1 screen`, `2 screens`.
-    static func count(_ count: Int, _ noun: String) -> String { "\(count) \(noun)\(count == 1 ? "" : "s")" }
-
-    /// `A, B and C`, or past `limit` items `A, B and 3 more`.
-    static func list(_ items: [String], conjunction: String = "and", limit: Int = 8) -> String {
-        let shown: [String] =
-            items.count > limit ? items.prefix(limit - 1) + ["\(items.count - limit + 1) more"] : items
-        guard let last: String = shown.last, shown.count > 1 else { return shown.first ?? "" }
-        return "\(shown.dropLast().joined(separator: ", ")) \(conjunction) \(last)"
+    /// `A, B and C`, cut short where it would be too long to read.
+    static func list(_ items: [String], conjunction: String = "and") -> String {
+        listed(items, conjunction: conjunction, limit: 8)
     }
 
     /// The parts that are there, each once.

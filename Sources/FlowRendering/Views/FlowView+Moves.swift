@@ -6,7 +6,7 @@ extension FlowView {
     mutating func addMoves(of coordinator: NodeID) {
         guard let group: Int = groups[coordinator] else { return }
         let screens: [NodeID] = topology.screens(of: coordinator).map(\.id)
-        let entry: NodeID? = plainEntry(of: coordinator)
+        let implied: Set<Int> = entrances[coordinator]?.implied ?? []
         // Where a coordinator is split into parts, the first has the moves that touch no screen.
         let isFirstPart: Bool = screens.first.map(isShown) ?? true
         for index in ([coordinator] + screens).flatMap(topology.moveIndices(from:)) where isShown(move: index) {
@@ -15,7 +15,12 @@ extension FlowView {
                 topology.screen($0)?.coordinator == coordinator
             }
             guard ends.isEmpty ? isFirstPart : ends.contains(where: isShown) else { continue }
-            if move.origin == .entry && move.to == entry && entry != nil { continue }
+            if implied.contains(index), let target: NodeID = move.to {
+                let node: Int = destination(target, from: group, of: coordinator)
+                diagram.nodes[node].isEntry = true
+                diagram.nodes[node].transitions.append(index)
+                continue
+            }
             addMove(index, from: source(of: move, in: group), of: coordinator)
         }
         addDeepLinks(of: coordinator, in: group)
@@ -23,7 +28,13 @@ extension FlowView {
             guard let node: Int = nodes[.subject(wrapper, group: group)] else { continue }
             for index in ([wrapper] + topology.entries(of: wrapper)).flatMap(topology.moveIndices(from:))
             where transitions[index].origin != .entry {
-                addMove(index, from: node, of: coordinator)
+                guard transitions[index].kind.isBack else {
+                    addMove(index, from: node, of: coordinator)
+                    continue
+                }
+                // Every such screen goes back somehow, and a line for each would bury the rest.
+                diagram.nodes[node].tooltip += "\n" + parts.edge(index, from: node, to: node).tooltip
+                diagram.nodes[node].transitions.append(index)
             }
             addDeepLinks(of: wrapper, in: group)
         }
@@ -33,7 +44,7 @@ extension FlowView {
     mutating func inlet(of coordinator: NodeID) -> Int? {
         guard let group: Int = groups[coordinator] else { return nil }
         if !diagram.groups[group].isBox { return nodes[.subject(coordinator, group: group)] }
-        if let entry: NodeID = plainEntry(of: coordinator) {
+        if let entry: NodeID = entrances[coordinator]?.screen {
             return isShown(entry) ? nodes[.subject(entry, group: group)] : nil
         }
         let isWhole: Bool = options.only == nil
@@ -42,16 +53,6 @@ extension FlowView {
         }
         guard isWhole || topology.screens(of: coordinator).first.map({ isShown($0.id) }) ?? true else { return nil }
         return pill("entry unknown", .cause, in: group, tooltip: "What starting this coordinator shows is not known")
-    }
-
-    /// The one screen that starting a coordinator shows, where there is no more to say about it.
-    private func plainEntry(of coordinator: NodeID) -> NodeID? {
-        let moves: [Transition] = topology.entryMoves(of: coordinator)
-        guard let move: Transition = moves.first, moves.count == 1,
-            [.root, .push, .present, .show].contains(move.kind),
-            move.trigger == nil, move.condition == nil, move.passing == nil
-        else { return nil }
-        return topology.entries(of: coordinator).first
     }
 
     private mutating func source(of move: Transition, in group: Int) -> Int {
@@ -120,13 +121,7 @@ extension FlowView {
         node: Int, isBackwards: Bool
     ) {
         let group: Int = diagram.nodes[source].group
-        var landings: [NodeID] = topology.landings(of: move)
-        if diagram.nodes[source].wrapper != nil && move.kind.isBack {
-            let elsewhere: Set<NodeID> = Set(topology.parents(of: topology.owner(of: move.from))).subtracting([
-                coordinator
-            ])
-            landings.removeAll { elsewhere.contains(topology.owner(of: $0)) }
-        }
+        let landings: [NodeID] = topology.landings(of: move)
         if landings.count == 1, move.kind.isBack, move.kind != .finish, topology.screen(landings[0]) != nil,
             diagram.nodes[source].shape == .screen, let target: Int = nodes[.subject(landings[0], group: group)],
             target != source

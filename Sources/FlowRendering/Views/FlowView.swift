@@ -20,6 +20,7 @@ struct FlowView {
     let isPartial: Bool
     var groups: [NodeID: Int] = [:]
     var nodes: [Key: Int] = [:]
+    private(set) var entrances: [NodeID: Entrance] = [:]
     /// The coordinators whose deep links are drawn.
     private var linked: Set<NodeID> = []
 
@@ -40,11 +41,7 @@ struct FlowView {
         for coordinator in order { addGroup(coordinator) }
         for coordinator in order { addMoves(of: coordinator) }
         addWaysIn()
-        diagram.mergeParallelEdges()
-        diagram.routeThroughJunctions()
-        diagram.unifyWaysIntoGroups()
-        diagram.mergeParallelEdges()
-        diagram.emphasizeLooseEnds()
+        diagram.simplify()
         diagram.altText = AltText(topology).flow(of: order, only: options.only, isPartial: isPartial)
     }
 
@@ -67,7 +64,11 @@ struct FlowView {
         if isCard {
             _ = node(.subject(coordinator, group: group), parts.card(coordinator, in: group, caption: "no screens"))
         }
-        // Graphviz breaks cycles going out from the first node.
+        let entrance: Entrance = Entrance(of: coordinator, parts: parts) {
+            topology.screen($0) != nil || folded.contains($0) || !isPartial && hierarchy.parents[$0] != coordinator
+        }
+        entrances[coordinator] = entrance
+        // Cycles are broken going out from the first node.
         let entries: Set<NodeID> = Set(topology.entries(of: coordinator))
         for screen in screens.filter({ entries.contains($0.id) }) + screens.filter({ !entries.contains($0.id) })
         where isShown(screen.id) {

@@ -1,9 +1,10 @@
-/// One place for each coordinator: beside a single parent, which is a tab bar or else the nearest to launch.
+/// One place for each coordinator: beside a single parent, as near to launch as makes sense.
 struct Hierarchy {
     private(set) var parents: [NodeID: NodeID] = [:]
     private(set) var roots: [NodeID] = []
     private(set) var children: [NodeID: [NodeID]] = [:]
     private var placed: Set<NodeID> = []
+    private var favourites: [NodeID: Set<NodeID>] = [:]
     private let topology: Topology
     private let members: Set<NodeID>
 
@@ -40,16 +41,24 @@ struct Hierarchy {
                 continue
             }
             for child in topology.children(of: parent) where members.contains(child) && !placed.contains(child) {
-                let favourite: NodeID? =
-                    preferred[child]
-                    ?? topology.starts(of: child).first { $0.kind == .tab }.map { topology.owner(of: $0.from) }
-                if favourite ?? parent != parent {
+                if !(preferred[child].map { $0 == parent } ?? isFavourite(parent, of: child)) {
                     deferred.append((parent, child))
                 } else if place(child, under: parent) {
                     queue.append(child)
                 }
             }
         }
+    }
+
+    /// A tab belongs with its tab bar, and a start whose trigger is known says more than one whose is not.
+    private mutating func isFavourite(_ parent: NodeID, of child: NodeID) -> Bool {
+        if favourites[child] == nil {
+            let starts: [Transition] = topology.starts(of: child).filter { topology.owner(of: $0.from) != child }
+            let tabs: [Transition] = starts.filter { $0.kind == .tab }
+            favourites[child] = Set(
+                (tabs.isEmpty ? starts.filter { $0.origin != .unknown } : tabs).map { topology.owner(of: $0.from) })
+        }
+        return favourites[child].map { $0.isEmpty || $0.contains(parent) } ?? true
     }
 
     /// Whether the child had no place yet.

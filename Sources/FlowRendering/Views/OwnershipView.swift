@@ -32,7 +32,7 @@ struct OwnershipView {
         for edge in edges { add(edge) }
         diagram.mergeParallelEdges()
         diagram.subtitle =
-            "Who holds whom: " + (cycles.isEmpty ? "no retain cycle" : Wording.count(cycles.count, "retain cycle"))
+            "Who holds whom: " + (cycles.isEmpty ? "no retain cycle" : counted(cycles.count, "retain cycle"))
         diagram.altText = AltText(topology).ownership(
             of: diagram.title, cycles: cycles.map { $0.map { retainGraph.name(of: $0.reference.from) } })
     }

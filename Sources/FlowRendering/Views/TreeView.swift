@@ -37,12 +37,9 @@ struct TreeView {
         }
         for parent in order { addStarts(of: parent, hierarchy: common == nil ? hierarchy : nil) }
         addLaunch(to: hierarchy.roots, in: common)
-        diagram.mergeParallelEdges()
-        diagram.unifyWaysIntoGroups()
-        diagram.mergeParallelEdges()
-        diagram.emphasizeLooseEnds()
+        diagram.simplify()
         let screens: Int = all.reduce(0) { $0 + topology.screens(of: $1).count }
-        diagram.subtitle = "\(Wording.count(all.count, "coordinator")), \(Wording.count(screens, "screen"))"
+        diagram.subtitle = "\(counted(all.count, "coordinator")), \(counted(screens, "screen"))"
         diagram.altText = AltText(topology).tree(of: order)
     }
 
@@ -51,10 +48,10 @@ struct TreeView {
         let wrappers: Int = topology.children(of: coordinator).count(where: folded.contains)
         let entries: [NodeID] = topology.entries(of: coordinator)
         let screens: [String?] = [
-            own == 0 ? "no screens" : Wording.count(own, "screen"),
+            own == 0 ? "no screens" : counted(own, "screen"),
             entries.count == 1 ? "from \(topology.name(of: entries[0]))" : nil,
         ]
-        let children: String? = wrappers == 0 ? nil : Wording.count(wrappers, "one-screen coordinator")
+        let children: String? = wrappers == 0 ? nil : counted(wrappers, "one-screen coordinator")
         return Wording.joined(
             [own == 0 && wrappers > 0 ? nil : Wording.joined(screens, separator: " · "), children], separator: "\n")
     }
