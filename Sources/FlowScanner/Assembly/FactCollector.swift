@@ -47,11 +47,9 @@ struct FactCollector {
             $0.type.isExternal ? nil : $0.type.name
         }
         facts.consulted = simulation.consulted
-        facts.tools = Set(
-            simulation.instances.filter {
-                $0.isInitialized && $0 !== simulation.subject
-                    && ($0.isWired || simulation.subject.held.contains(.object($0)))
-            }.map(\.type))
+        let used: [Instance] =
+            simulation.instances.filter { $0.isInitialized && $0.isWired } + simulation.subject.held.objects
+        facts.tools = Set(used.map(\.type))
         return facts
     }
 

@@ -38,14 +38,26 @@ extension String {
 
     /// The lowercased words of a camel-case name.
     var words: [String] {
-        var words: [[UInt8]] = []
-        var followsLowercase: Bool = true
-        for byte in utf8 {
-            let isUppercase: Bool = byte >= UInt8(ascii: "A") && byte <= UInt8(ascii: "Z")
-            if words.isEmpty || byte == UInt8(ascii: "_") || (isUppercase && followsLowercase) { words.append([]) }
-            if byte != UInt8(ascii: "_") { words[words.count - 1].append(isUppercase ? byte + 32 : byte) }
-            followsLowercase = !isUppercase
+        var text: String = self
+        return text.withUTF8 { bytes in
+            func isUppercase(_ byte: UInt8) -> Bool { byte &- UInt8(ascii: "A") < 26 }
+            var words: [String] = []
+            var start: Int = 0
+            for end in 0...bytes.count {
+                let isGap: Bool = end == bytes.count || bytes[end] == UInt8(ascii: "_")
+                guard isGap || end > start && isUppercase(bytes[end]) && !isUppercase(bytes[end - 1]) else { continue }
+                if end > start {
+                    words.append(
+                        String(unsafeUninitializedCapacity: end - start) { word in
+                            for offset in start..<end {
+                                word[offset - start] = bytes[offset] | (isUppercase(bytes[offset]) ? 32 : 0)
+                            }
+                            return end - start
+                        })
+                }
+                start = isGap ? end + 1 : end
+            }
+            return words
         }
-        return words.filter { !$0.isEmpty }.map { String(decoding: $0, as: UTF8.self) }
     }
 }

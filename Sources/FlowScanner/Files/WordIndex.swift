@@ -19,7 +19,8 @@ struct WordIndex: Sendable {
         static let views: Topics = Topics(rawValue: 1 << 2)
         /// SwiftUI's ways to show another view.
         static let presenting: Topics = Topics(rawValue: 1 << 3)
-        static let factories: Topics = Topics(rawValue: 1 << 4)
+        /// The app's own screens, or the factories that make them. Only the symbol index can tell.
+        static let screens: Topics = Topics(rawValue: 1 << 4)
     }
 
     private(set) var headings: [Heading] = []
@@ -46,7 +47,9 @@ struct WordIndex: Sendable {
         }
     }
 
-    func mentions(_ name: String) -> Bool { hashes.contains(WordSet.hash(name)) }
+    func mentions(_ name: String) -> Bool { mentions(hash: WordSet.hash(name)) }
+
+    func mentions(hash: UInt32) -> Bool { hashes.contains(hash) }
 
     /// Whether `func`, `var` or `let` stands before the name anywhere.
     func mayDeclareMember(_ hash: UInt32) -> Bool { hashes.contains(~hash) }
@@ -78,8 +81,7 @@ struct WordIndex: Sendable {
         ("Router", .navigation),
         ("router", .navigation), ("Routing", .navigation), ("Route", .navigation), ("Navigator", .navigation),
         ("Wireframe", .navigation), ("Flow", .navigation), ("Stepper", .navigation), ("steps", .navigation),
-        ("Container", .factories), ("Factory", .factories), ("Builder", .factories), ("Assembler", .factories),
-        ("Assembly", .factories), ("Dependencies", .factories), ("EnvironmentObject", .navigation),
+        ("EnvironmentObject", .navigation),
         ("Controller", .controllers), ("VC", .controllers),
         ("Presentable", .controllers), ("UIStoryboard", .controllers), ("UIWindow", .controllers), ("View", .views),
         ("NavigationLink", .presenting), ("NavigationPath", .presenting), ("NavigationStack", .presenting),

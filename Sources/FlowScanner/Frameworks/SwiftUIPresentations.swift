@@ -19,6 +19,11 @@ final class SwiftUIPresentations: Framework {
         }
     }
 
+    private static let manners: [String: Manner] = [
+        "sheet": Manner(.present, style: .sheet), "fullScreenCover": Manner(.present, style: .fullScreen),
+        "popover": Manner(.present, style: .popover), "navigationDestination": Manner(.push),
+    ]
+
     private unowned let simulation: Simulation
     private var destinations: [Destination] = []
     private var registered: Set<String> = []
@@ -29,11 +34,7 @@ final class SwiftUIPresentations: Framework {
     init(_ simulation: Simulation) { self.simulation = simulation }
 
     func respond(to call: Invocation) -> Value? {
-        let manners: [String: Manner] = [
-            "sheet": Manner(.present, style: .sheet), "fullScreenCover": Manner(.present, style: .fullScreen),
-            "popover": Manner(.present, style: .popover), "navigationDestination": Manner(.push),
-        ]
-        guard let manner: Manner = manners[call.name],
+        guard let manner: Manner = Self.manners[call.name],
             let content: Actual = call.arguments.last(where: { !$0.value.functions.isEmpty && $0.label != "onDismiss" })
         else { return nil }
         if let types: Value = call.arguments["for"] {

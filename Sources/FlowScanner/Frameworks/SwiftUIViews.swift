@@ -22,7 +22,8 @@ final class SwiftUIViews: Framework {
     private var bodies: [Instance: Value] = [:]
     private var environment: [String: Value] = [:]
     private var placed: Set<Instance> = []
-    private var depth: Int = 0
+    /// The views that are being placed, each inside the one before.
+    private var nest: [Instance] = []
 
     init(_ simulation: Simulation) { self.simulation = simulation }
 
@@ -120,9 +121,16 @@ final class SwiftUIViews: Framework {
     }
 
     func place(_ view: Instance, _ manner: Manner, on container: Instance?) -> Bool? {
-        guard isView(view), depth < 24 else { return nil }
-        depth += 1
-        defer { depth -= 1 }
+        guard isView(view) else { return nil }
+        simulation.calls.steps += 10
+        // A view may contain itself.
+        guard !simulation.isExhausted, nest.count < 32,
+            !nest.contains(where: {
+                $0 === view || !$0.type.isExternal && $0.type === view.type && $0.position == view.position
+            })
+        else { return true }
+        nest.append(view)
+        defer { nest.removeLast() }
         placed.insert(view)
         if view.type.name == "TabView" {
             simulation.add(view, manner, on: container)
@@ -225,10 +233,10 @@ final class SwiftUIViews: Framework {
 
     private func isView(_ object: Instance) -> Bool {
         guard object.type.isExternal else {
-            return simulation.index.topics(of: object.type).contains(.views)
-                && simulation.index.possibleAncestors(of: object.type.simpleName).contains {
-                    $0 == "View" || $0 == "App" || $0.hasSuffix("Representable")
-                }
+            let ancestors: [String] = simulation.index.possibleAncestors(of: object.type)
+            return object.type.keyword == .type
+                && ancestors.contains { $0 == "View" || $0 == "App" || $0.hasSuffix("Representable") }
+                && !ancestors.contains { $0.hasSuffix("Controller") }
         }
         let name: String = object.type.name
         return Self.layouts.contains(name) || Self.contentContainers.contains(name)
@@ -254,9 +262,17 @@ final class SwiftUIViews: Framework {
 
     /// The views in a value, and all inside those that only lay out.
     private func flattened(_ value: Value) -> [Instance] {
-        value.objects.flatMap {
-            [$0] + (Self.layouts.contains($0.type.name) && $0.represents == nil ? flattened($0.contents) : [])
+        var views: [Instance] = value.objects
+        var seen: Set<Instance> = Set(views)
+        var next: Int = 0
+        while next < views.count {
+            let view: Instance = views[next]
+            if Self.layouts.contains(view.type.name) && view.represents == nil {
+                views += view.contents.objects.filter { seen.insert($0).inserted }
+            }
+            next += 1
         }
+        return views
     }
 
     private func placeContents(_ contents: Value, of frame: Instance, _ manner: Manner, on container: Instance?) -> Bool
@@ -295,10 +311,16 @@ final class SwiftUIViews: Framework {
             $0 === simulation.subject
                 || $0.isWired && simulation.subject.held.contains(.object($0)) && !$0.type.simpleName.hasSuffix("Model")
         }
+        let isBound: Bool = all.contains {
+            $0.arguments["path"]?.bindings.contains(where: simulation.isCoordinatorState) ?? false
+        }
         let isNamedSo: Bool =
             view.type.simpleName.contains("Coordinator") || simulation.index.inherits(view.type, from: "App")
         view.isShell =
-            view.isShell || isNamedSo || isBare && (isHanded || frames && holdsCoordinator || isRouteSwitch(view))
+            view.isShell || isNamedSo
+            || isBare
+                && (isHanded || frames && holdsCoordinator && simulation.isSubjectObservable || isBound
+                    || isRouteSwitch(view))
         return view.isShell
     }
 

@@ -2,17 +2,23 @@ import FlowGraph
 
 /// UIKit's ways to show and to leave a view controller.
 final class UIKitCalls: Framework {
+    private static let propertyTypes: [String: String] = [
+        "navigationController": "UINavigationController", "tabBarController": "UITabBarController",
+        "splitViewController": "UISplitViewController", "presentedViewController": "UIViewController",
+        "presentingViewController": "UIViewController", "topViewController": "UIViewController",
+    ]
+    private static let overridable: Set<String> = [
+        "pushViewController", "setViewControllers", "present", "dismiss", "popViewController",
+        "popToRootViewController",
+    ]
+
     private unowned let simulation: Simulation
 
     init(_ simulation: Simulation) { self.simulation = simulation }
 
     /// A subclass or a wrapper that overrides these still means what UIKit means by them.
     func intercept(_ call: Invocation) -> Value? {
-        let overridable: [String] = [
-            "pushViewController", "setViewControllers", "present", "dismiss", "popViewController",
-            "popToRootViewController",
-        ]
-        guard overridable.contains(call.name), let receiver: Instance = call.receivers.objects.first,
+        guard Self.overridable.contains(call.name), let receiver: Instance = call.receivers.objects.first,
             !receiver.type.isExternal, simulation.role(of: receiver) == .stack, call.arguments["animated"] != nil,
             call.name != "present" || call.arguments.first?.label == nil && call.arguments.count <= 3
         else { return nil }
@@ -52,17 +58,13 @@ final class UIKitCalls: Framework {
     }
 
     func read(_ name: String, of instance: Instance) -> Value? {
-        let types: [String: String] = [
-            "navigationController": "UINavigationController", "tabBarController": "UITabBarController",
-            "splitViewController": "UISplitViewController", "presentedViewController": "UIViewController",
-            "presentingViewController": "UIViewController", "topViewController": "UIViewController",
-        ]
+        guard name.hasSuffix("Controller") || name == "viewControllers" else { return nil }
         let isUIKit: Bool =
             instance.type.isExternal
             || !simulation.index.topics(of: instance.type).isEmpty && simulation.role(of: instance) != .other
         guard isUIKit, simulation.role(of: instance) != .view else { return nil }
         if name == "viewControllers" { return [.unknown] }
-        guard let type: String = types[name],
+        guard let type: String = Self.propertyTypes[name],
             instance.type.isExternal || simulation.field(named: name, of: instance) == nil
         else { return nil }
         return simulation.part(name, of: instance, type: simulation.index.external(type))

@@ -10,6 +10,8 @@ final class NamedType: Sendable, Hashable {
         var members: [String: Members] = [:]
         var nested: [String: NamedType?] = [:]
         var descendants: [NamedType]?
+        var possibleAncestors: [String]?
+        var declaration: TypeDeclaration??
     }
 
     /// With dots, where it is nested.
@@ -18,6 +20,8 @@ final class NamedType: Sendable, Hashable {
     /// Where it is declared; `nil` for a type from outside the scanned folder.
     let file: SourceFile?
     let keyword: Introducer
+    /// Named as a view model, a presenter or the like.
+    let isScreenLogic: Bool
     let memo: Locked<Memo> = Locked(Memo())
 
     init(name: String, file: SourceFile?, keyword: Introducer) {
@@ -25,14 +29,20 @@ final class NamedType: Sendable, Hashable {
         simpleName = name.afterLastDot
         self.file = file
         self.keyword = keyword
+        isScreenLogic =
+            file != nil
+            && simpleName.words.contains(where: ["model", "reactor", "presenter", "interactor", "vm"].contains)
     }
 
     var isExternal: Bool { file == nil }
 
     /// Parses its file.
-    var declaration: TypeDeclaration? { file?.facts.types.first { $0.kind != .extension && $0.name == name } }
+    var declaration: TypeDeclaration? {
+        remembered(\.declaration) { file?.facts.types.first { $0.kind != .extension && $0.name == name } }
+    }
 
     /// Looks a result up, or works it out with no lock held, since that may involve other types.
+    @inline(__always)
     func remembered<Result>(_ key: WritableKeyPath<Memo, Result?>, _ compute: () -> Result) -> Result {
         if let known: Result = memo.withLock({ $0[keyPath: key] }) { return known }
         let result: Result = compute()

@@ -15,7 +15,7 @@ extension SymbolIndex {
 
     func inherits(_ type: NamedType, from name: String) -> Bool {
         if type.simpleName == name { return true }
-        guard type.isExternal || possibleAncestors(of: type.simpleName).contains(name) else { return false }
+        guard type.isExternal || possibleAncestors(of: type).contains(name) else { return false }
         return lineage(of: type).contains { $0.simpleName == name }
     }
 
@@ -25,6 +25,10 @@ extension SymbolIndex {
             let listed: [String] = listings[name]?.flatMap(\.heading.following) ?? []
             return listed + (isDeclared(name) ? [] : TypeRole.superclass(ofExternal: name).map { [$0] } ?? [])
         }
+    }
+
+    func possibleAncestors(of type: NamedType) -> [String] {
+        type.remembered(\.possibleAncestors) { possibleAncestors(of: type.simpleName) }
     }
 
     /// The classes, structs and enums that inherit from a type, by their headings.
@@ -55,7 +59,7 @@ extension SymbolIndex {
                 return TypeRole(external: type.simpleName, isObjectiveC: objectiveCClasses.contains(type.name))
             }
             guard type.keyword == .type else { return .other }
-            let possible: [String] = possibleAncestors(of: type.simpleName).filter { !isDeclared($0) }
+            let possible: [String] = possibleAncestors(of: type).filter { !isDeclared($0) }
             guard TypeRole(app: type.simpleName, externalAncestors: possible) != .other else { return .other }
             let role: TypeRole = TypeRole(
                 app: type.simpleName, externalAncestors: lineage(of: type).filter(\.isExternal).map(\.simpleName))

@@ -70,22 +70,4 @@ extension SymbolIndex {
         type.memo.withLock { $0.members[name] = found }
         return found
     }
-
-    /// What the files of a type and of its superclasses deal with. It parses nothing.
-    func topics(of type: NamedType) -> WordIndex.Topics {
-        type.remembered(\.topics) {
-            let ancestors: [NamedType] = possibleAncestors(of: type.simpleName).compactMap {
-                topLevel($0, near: type.file)
-            }
-            return (ancestors.filter { $0.keyword == .type } + [type]).flatMap { files(of: $0) }
-                .reduce(into: []) { $0.formUnion($1.words.topics) }
-        }
-    }
-
-    /// What the files that may add `member` to an external type deal with. It parses nothing.
-    func topics(ofExtensionsDeclaring member: String, to type: NamedType) -> WordIndex.Topics? {
-        let hash: UInt32 = WordSet.hash(member)
-        let homes: [SourceFile] = files(of: type).filter { $0.words.mayDeclareMember(hash) }
-        return homes.isEmpty ? nil : homes.reduce(into: []) { $0.formUnion($1.words.topics) }
-    }
 }

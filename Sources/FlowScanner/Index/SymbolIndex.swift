@@ -12,6 +12,9 @@ final class SymbolIndex: Sendable {
     let listings: [String: [Listing]]
     /// For each name, the headings in which it follows another.
     let heirs: [String: [Listing]]
+    let screenHashes: [UInt32]
+    let screenFactoryHashes: Locked<[UInt32]?> = Locked(nil)
+    let navigationMethods: Locked<[ObjectIdentifier: Bool]> = Locked([:])
     private let globalFiles: [String: [SourceFile]]
     private let types: Locked<[String: [NamedType]]> = Locked([:])
 
@@ -32,6 +35,7 @@ final class SymbolIndex: Sendable {
             }
         }
         (self.listings, self.heirs, self.globalFiles) = (listings, heirs, globalFiles)
+        screenHashes = Self.screenHashes(heirs: heirs)
     }
 
     /// Types and their memos refer to each other.

@@ -41,7 +41,6 @@ final class Instance: Identified {
     /// The first property that it was stored in.
     var keptAs: String?
     private(set) var slots: [Slot] = []
-    private var slotsByName: [String: Slot] = [:]
 
     init(type: NamedType, provenance: Provenance, birth: Context, position: SourcePosition) {
         self.type = type
@@ -60,12 +59,12 @@ final class Instance: Identified {
     /// Everything that it refers to.
     var held: Value { slots.flatMap(\.value) + arguments.values + contents }
 
-    func existingSlot(_ name: String) -> Slot? { slotsByName[name] }
+    func existingSlot(_ name: String) -> Slot? { slots.first { $0.name == name } }
 
     func slot(_ name: String) -> Slot {
-        if let known: Slot = slotsByName[name] { return known }
+        if let known: Slot = existingSlot(name) { return known }
         let slot: Slot = Slot(name: name, owner: self)
-        slotsByName[name] = slot
+
         slots.append(slot)
         return slot
     }
@@ -74,6 +73,6 @@ final class Instance: Identified {
     func clear() {
         for slot in slots { slot.clear() }
         stateWhenShown = [:]
-        (slots, slotsByName, arguments, contents, homes, represents, result) = ([], [:], [], [], [], nil, nil)
+        (slots, arguments, contents, homes, represents, result) = ([], [], [], [], nil, nil)
     }
 }

@@ -108,7 +108,12 @@ extension Simulation {
             if type !== subject.type && isCoordinator(type) { return sendToChildType(type) }
         }
         if let instance: Instance = receiver.object {
-            if isOtherCoordinator(instance) { return send(name, toChild: instance, arguments) }
+            if isOtherCoordinator(instance) {
+                if instance.birth.event == context.event {
+                    record.firstRoutes += arguments.values.tags.map { (instance, $0.name) }
+                }
+                return send(name, toChild: instance, arguments)
+            }
             if let answer: Value = askFrameworks({
                 $0.intercept(Invocation(name: name, receivers: [receiver], arguments: arguments))
             }) {
@@ -126,6 +131,10 @@ extension Simulation {
             if methods.allSatisfy({ $0.declaration.body == nil }) {
                 return sendOutside(
                     Invocation(name: name, receivers: [receiver], arguments: arguments), declaredAs: methods[0])
+            }
+            guard methods.contains(where: { mayMatter($0, on: receiver, arguments) }) else {
+                runClosures(in: arguments, with: [])
+                return receiver.object.map { part(name + "()", of: $0) } ?? [.unknown]
             }
             return methods.reduce(into: []) { $0.formUnion(invoke($1, on: receiver, arguments)) }
         }

@@ -53,7 +53,7 @@ extension Simulation {
     /// Containers put screens in place as they are made, so they cannot wait.
     private func isFramingType(_ instance: Instance) -> Bool {
         guard context.actor.isCoordinator, index.topics(of: instance.type).contains(.controllers) else { return false }
-        let ancestors: [String] = [instance.type.simpleName] + index.possibleAncestors(of: instance.type.simpleName)
+        let ancestors: [String] = [instance.type.simpleName] + index.possibleAncestors(of: instance.type)
         return ancestors.contains { ![.other, .system].contains(TypeRole(external: $0)) }
             || instance.arguments.values.objects.contains { role(of: $0) != .other }
     }

@@ -2,16 +2,42 @@
 extension Simulation {
     func mayEnter(_ instance: Instance, with arguments: [Actual] = []) -> Bool {
         if instance.isWired || instance.isInitialized || instance.type.isExternal { return true }
-        if context.actor == .coordinator && instance.isCreated && instance.birth.actor == .coordinator { return true }
+        // The coordinator subscribes to the outputs of the view models that it makes.
+        if context.actor == .coordinator && instance.isCreated && instance.birth.actor == .coordinator
+            && instance.type.isScreenLogic
+        {
+            return true
+        }
         return mayEnter(instance.type, with: arguments)
     }
 
     func mayEnter(_ type: NamedType, with arguments: [Actual]) -> Bool {
         if type.isExternal { return index.listings[type.name] != nil }
-        if isWired(arguments.values) { return true }
+        if isWired(arguments.values.filter { if case .function = $0 { false } else { true } }) { return true }
         guard context.actor.child == nil else { return false }
         let topics: WordIndex.Topics = index.topics(of: type)
-        return context.actor.isCoordinator ? !topics.isEmpty : !topics.isDisjoint(with: [.navigation, .presenting])
+        return !topics.isDisjoint(
+            with: context.actor.isCoordinator ? [.navigation, .presenting, .screens] : [.navigation, .presenting])
+    }
+
+    /// Whether a method of an object that cannot reach the coordinator could still give or show something.
+    func mayMatter(_ method: Method, on receiver: Atom, _ arguments: [Actual]) -> Bool {
+        guard receiver.object?.isWired != true, !isWired(arguments.values),
+            !arguments.values.objects.contains(where: isShowable)
+        else { return true }
+        if let result: TypeReference = method.declaration.result {
+            guard result.form == .named, method.declaration.generics.isEmpty else { return true }
+            let type: NamedType = resolve(
+                result.name, in: Frame(receiver: receiver, owner: method.owner, file: method.file))
+            let isUseful: Bool =
+                type.isExternal
+                ? index.role(of: type) != .other
+                    || ["View", "AnyView", "Binding", "Transition"].contains(where: type.name.hasSuffix)
+                : type.keyword == .protocol || type.keyword == .alias || type.isScreenLogic
+                    || !index.topics(of: type).isEmpty
+            if isUseful { return true }
+        }
+        return index.speaksOfNavigation(method)
     }
 
     /// Whether the coordinator can be reached through the value.
@@ -19,11 +45,25 @@ extension Simulation {
         value.contains { atom in
             switch atom {
             case .object(let instance): instance.isWired && (instance === subject || !isScreenOnItsOwnBehalf(instance))
-            case .function(let callable): callable.birth.actor.isCoordinator
+            case .function(let callable): isWired(callable, depth: depth)
             case .tagged(let tagged): depth > 0 && isWired(tagged.payload.values, depth: depth - 1)
             case .binding(let slot): slot.owner.isWired
             default: false
             }
+        }
+    }
+
+    private func isWired(_ callable: Callable, depth: Int) -> Bool {
+        guard callable.birth.actor.isCoordinator else { return false }
+        switch callable.target {
+        case .builtIn: return true
+        case .method(let receiver, _): return receiver.object?.isWired ?? true
+        case .closure(_, let scope):
+            if let receiver: Instance = scope.frame.receiver?.object, receiver.isWired || receiver.isShell {
+                return true
+            }
+            return depth > 0
+                && sequence(first: scope, next: \.parent).contains { isWired($0.variables.flatMap(\.value), depth: 0) }
         }
     }
 

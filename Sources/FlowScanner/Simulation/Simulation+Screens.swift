@@ -20,7 +20,7 @@ extension Simulation {
         where mayReachCoordinator(helper) && role(of: helper) != .view {
             let isInterface: Bool =
                 role(of: helper) != .other
-                || index.possibleAncestors(of: helper.type.simpleName).contains { $0.hasPrefix("UI") }
+                || index.possibleAncestors(of: helper.type).contains { $0.hasPrefix("UI") }
             guard agenda.done.insert("helper \(helper.type.name) \(screen.type.name) \(screen.position)").inserted
             else { continue }
             runHandlers(of: helper, on: screen, isThorough: isInterface)
@@ -92,9 +92,8 @@ extension Simulation {
     /// An injected view model may have the coordinator too, although it was not seen to get it.
     private func mayReachCoordinator(_ helper: Instance) -> Bool {
         guard !helper.type.isExternal else { return false }
-        let isLogic: Bool = helper.type.simpleName.words.contains(
-            where: ["model", "reactor", "presenter", "interactor", "vm"].contains)
-        return helper.isWired || isLogic && index.topics(of: helper.type).contains(.navigation)
+
+        return helper.isWired || helper.type.isScreenLogic && index.topics(of: helper.type).contains(.navigation)
     }
 
     private func isCalledByCoordinator(_ function: Function) -> Bool {

@@ -138,7 +138,7 @@ extension Simulation {
                 conformers.count <= 3
                 && conformers.allSatisfy {
                     !isCoordinator($0)
-                        && !index.possibleAncestors(of: $0.simpleName).contains(where: {
+                        && !index.possibleAncestors(of: $0).contains(where: {
                             $0 == "UIViewController" || $0 == "View"
                         })
                 }

@@ -10,7 +10,7 @@ final class Simulation {
         static let steps: Int = 3_000_000
         static let nesting: Int = 1500
         static let callDepth: Int = 48
-        static let callsOfOneFunctionInAnEvent: Int = 40
+        static let callsOfOneFunctionInAnEvent: Int = 32
     }
 
     let index: SymbolIndex
@@ -73,7 +73,7 @@ final class Simulation {
     func isOtherCoordinator(_ instance: Instance) -> Bool { instance !== subject && isCoordinator(instance.type) }
 
     func isCoordinator(_ type: NamedType) -> Bool {
-        guard coordinators.contains(type) else { return false }
+        guard !type.isExternal, coordinators.contains(type) else { return false }
         consulted.insert(type)
         return true
     }

@@ -1,0 +1,83 @@
+/// What code deals with, going by its words alone.
+extension SymbolIndex {
+    private static let factoryWords: Set<String> = [
+        "container", "factory", "builder", "assembler", "assembly", "dependencies", "component", "module", "composer",
+        "resolver",
+    ]
+    private static let navigationWords: Set<String> = [
+        "coordinator", "router", "navigator", "navigation", "navigate", "route", "push", "present", "pop", "dismiss",
+        "path",
+        "sheet", "steps", "delegate", "send", "accept", "controller", "root", "show",
+    ]
+
+    /// Covers the files of the type and of its superclasses. It parses nothing.
+    func topics(of type: NamedType) -> WordIndex.Topics {
+        type.remembered(\.topics) {
+            let superclasses: [NamedType] = possibleAncestors(of: type).compactMap { topLevel($0, near: type.file) }
+                .filter { $0.keyword == .type }
+            let homes: [SourceFile] = (superclasses + [type]).flatMap { files(of: $0) }
+            var topics: WordIndex.Topics = homes.reduce(into: []) { $0.formUnion($1.words.topics) }
+            if homes.contains(where: mentionsScreen)
+                || Self.isFactory(type.simpleName) && homes.contains(where: mentionsScreenFactory)
+            {
+                topics.insert(.screens)
+            }
+            return topics
+        }
+    }
+
+    /// Covers the files that may add `member` to an external type. It parses nothing.
+    func topics(ofExtensionsDeclaring member: String, to type: NamedType) -> WordIndex.Topics? {
+        let hash: UInt32 = WordSet.hash(member)
+        let homes: [SourceFile] = files(of: type).filter { $0.words.mayDeclareMember(hash) }
+        return homes.isEmpty ? nil : homes.reduce(into: []) { $0.formUnion($1.words.topics) }
+    }
+
+    func speaksOfNavigation(_ method: Method) -> Bool {
+        let identity: ObjectIdentifier = ObjectIdentifier(method.declaration)
+        if let known: Bool = navigationMethods.withLock({ $0[identity] }) { return known }
+        let names: Set<String> = (method.declaration.body ?? []).mentionedNames.union([method.declaration.name])
+        let speaks: Bool = names.contains { $0.words.contains(where: Self.navigationWords.contains) }
+        navigationMethods.withLock { $0[identity] = speaks }
+        return speaks
+    }
+
+    /// The hashes of the names of the app's view controllers and SwiftUI views.
+    static func screenHashes(heirs: [String: [Listing]]) -> [UInt32] {
+        var names: [String] = heirs.keys.filter {
+            $0 == "View" || $0.hasSuffix("Representable") || TypeRole(external: $0) != .other && $0.hasPrefix("UI")
+                || $0.hasSuffix("ViewController")
+        }
+        var seen: Set<String> = Set(names)
+        var next: Int = 0
+        while next < names.count {
+            names += (heirs[names[next]] ?? []).map(\.heading.name).filter { seen.insert($0).inserted }
+            next += 1
+        }
+        return
+            (names.filter { $0 != "View" } + [
+                "UIViewController", "UINavigationController", "UIWindow", "UIStoryboard", "AnyView", "Presentable",
+            ]).map(WordSet.hash)
+    }
+
+    private static func isFactory(_ name: String) -> Bool { name.words.contains(where: factoryWords.contains) }
+
+    private func mentionsScreen(_ file: SourceFile) -> Bool { screenHashes.contains(where: file.words.mentions(hash:)) }
+
+    /// A container may only hand out the factories that make screens.
+    private func mentionsScreenFactory(_ file: SourceFile) -> Bool {
+        let hashes: [UInt32] = screenFactoryHashes.withLock { known in
+            let hashes: [UInt32] =
+                known
+                ?? listings.filter { name, found in
+                    Self.isFactory(name)
+                        && (found + (heirs[name] ?? [])).contains {
+                            $0.file.words.topics.contains(.navigation) || mentionsScreen($0.file)
+                        }
+                }.keys.map(WordSet.hash)
+            known = hashes
+            return hashes
+        }
+        return hashes.contains(where: file.words.mentions(hash:))
+    }
+}
