@@ -23,11 +23,16 @@ public struct FlowFile: Sendable {
 
     /// Whether it imports FlowDescription. Only a file that has those words is parsed.
     package var importsDSL: Bool {
-        guard bytes.offset(of: ParsedFile.module) != nil else { return false }
-        return Workers.withLargeStack {
-            // A file that cannot be parsed counts, so that reading it reports why.
-            (try? ParsedFile(self))?.imports.contains(ParsedFile.module)
-                ?? (bytes.offset(of: "import \(ParsedFile.module)") != nil)
-        }
+        guard let mention: Int = bytes.offset(of: ParsedFile.module) else { return false }
+        let head: FlowFile = FlowFile(
+            path: path, bytes: Array(bytes[..<(bytes.offset(of: "\n", from: mention) ?? bytes.count)]))
+        // The lines up to the first mention settle it for a flow file, which saves parsing that twice.
+        return Workers.withLargeStack { head.parsesWithImport || parsesWithImport }
+    }
+
+    /// A file that cannot be parsed counts if it has the words, so that reading it reports why.
+    private var parsesWithImport: Bool {
+        (try? ParsedFile(self))?.imports.contains(ParsedFile.module)
+            ?? (bytes.offset(of: "import \(ParsedFile.module)") != nil)
     }
 }
