@@ -85,6 +85,16 @@ struct FlowReaderTests {
             mistakes("import FlowDescription\nstruct Flow {}\nlet flow = Flow()").first?.hasSuffix("[no-flow]") == true)
     }
 
+    @Test func aHiddenWordSaysHowToReachIt() {
+        let found = mistakes(flowFile(body: #"Screen("A")"#, after: "protocol Screen {}"))
+        #expect(found.count == 1 && found[0].contains("hides the DSL's; write FlowDescription.Screen"))
+    }
+
+    @Test func anAppsOwnTypesHideNoWord() throws {
+        let app = "protocol Coordinator {}\ntypealias Screen = UIViewController\nlet home = \"Home\""
+        #expect(try read(flowFile(body: "Screen(home)"), app).screens.map(\.id) == ["Main/Home"])
+    }
+
     @Test func argumentsOutOfOrderAreReadWithAWarning() throws {
         let (graph, warnings) = try read([FlowFile(path: "0.swift", text: flowFile(body: #"Pop(when: "b", on: "a")"#))])
         #expect(graph.transitions.first?.trigger == "a")

@@ -12,15 +12,7 @@ extension Evaluator {
                 function, CallArguments(call, word: ".\(function)", labels: labels, in: file, evaluator: self))
         }
         let word: String = wordName(of: call, in: file) ?? ""
-        guard let labels: [String] = Vocabulary.labels[word] else {
-            let hint: String =
-                word.first?.isUppercase == true
-                ? Suggestion.hint(for: word, among: Vocabulary.labels.keys.sorted()) : ""
-            if hint.isEmpty {
-                return refuse(word.isEmpty ? "a function call" : "the call of '\(word)'", at: call, in: file)
-            }
-            return skip("unknown-word", "the DSL has no word '\(word)'\(hint)", at: file.place(of: call))
-        }
+        guard let labels: [String] = Vocabulary.labels[word] else { return refuseCall(call, of: word, in: file) }
         let arguments: CallArguments = CallArguments(call, word: word, labels: labels, in: file, evaluator: self)
         let content: Declaration.Content?
         switch word {
@@ -36,6 +28,21 @@ extension Evaluator {
         }
         if content == nil && labels.contains("body") { markIncomplete() }
         return content.map { .word(Declaration($0)) } ?? .invalid
+    }
+
+    private func refuseCall(_ call: FunctionCallExprSyntax, of word: String, in file: ParsedFile) -> Value {
+        let place: Place = file.place(of: call)
+        if let name: String = call.calledExpression.dottedNames?.joined(separator: "."), Vocabulary.labels[name] != nil
+        {
+            let advice: String = "write \(ParsedFile.module).\(name)"
+            return skip("unknown-word", "the flow files' own '\(name)' hides the DSL's; \(advice)", at: place)
+        }
+        let words: [String] = word.first?.isUppercase == true ? Vocabulary.labels.keys.sorted() : []
+        let hint: String = Suggestion.hint(for: word, among: words)
+        if hint.isEmpty {
+            return refuse(word.isEmpty ? "a function call" : "the call of '\(word)'", at: call, in: file)
+        }
+        return skip("unknown-word", "the DSL has no word '\(word)'\(hint)", at: place)
     }
 
     private func isTarget(_ callee: ExprSyntax) -> Bool {

@@ -56,8 +56,11 @@ final class SymbolTable {
     }
 
     private func add(_ file: ParsedFile) {
+        // An app's own Coordinator or Screen is in another module than its flow, so it hides no word.
+        let canHideWords: Bool = file.imports.contains(ParsedFile.module)
         file.tree.walkDeclarations { node in
             for symbol in Self.symbols(declaredBy: node, in: Self.typePath(at: node), file: file) {
+                guard canHideWords || Vocabulary.labels[symbol.path.joined(separator: ".")] == nil else { continue }
                 symbols[symbol.path, default: []].append(symbol)
             }
         }
