@@ -23,7 +23,7 @@ import Testing
                     Picture.smallestTextSize * 700 / plate.picture.width >= 9, "\(subject)",
                     sourceLocation: sourceLocation)
             }
-            let drawn = Set(own.flatMap(\.diagram.elements).filter { !$0.isStub }.compactMap(\.node))
+            let drawn = Set(own.flatMap(\.diagram.elements).compactMap(\.node))
             #expect(drawn.isSuperset(of: FigurePart(subject, in: topology).members), sourceLocation: sourceLocation)
         }
         return plates
@@ -61,6 +61,23 @@ import Testing
         let plates = try #require(draw(graph)[.coordinator("Hub")])
         #expect((2...8).contains(plates.count))
         #expect(plates[0].caption == "Part 1 of \(plates.count): from Menu.")
+    }
+
+    @Test func oneScreenWithTooManyMovesIsSplitByMove() throws {
+        let children = (0..<9).map { "A Child With A Long Name \($0)" }
+        let graph = try Graph(
+            Flow("App") {
+                Coordinator("Application Root") { Start("Hub", as: .sheet, on: "open all of the settings") }
+                Coordinator("Hub") {
+                    Push("Menu", when: "no other route was asked for")
+                    for child in children { Start(child, as: .push) }
+                    Screen("Menu") { for child in children { Start(child, as: .push, on: "choose it from the menu") } }
+                }
+                for child in children { Coordinator(child) { Screen("Page") } }
+            })
+        let plates = try #require(draw(graph)[.coordinator("Hub")])
+        #expect(plates.last?.caption.hasSuffix("moves from Menu.") == true)
+        #expect(Set(plates.flatMap(\.diagram.elements).flatMap(\.transitions)).count == graph.transitions.count)
     }
 
     @Test func aLargeTreeIsSplitUnderItsParents() throws {

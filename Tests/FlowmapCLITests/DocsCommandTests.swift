@@ -43,6 +43,22 @@ struct DocsCommandTests {
         }
     }
 
+    @Test func theCacheOfALargeFlowNeverChangesTheResult() throws {
+        try folder.write(Self.flow + String(repeating: "\n// Makes the file large.", count: 2000), to: "App.swift")
+        let result = try shell(
+            """
+            export XDG_CACHE_HOME="$PWD/cache"
+            docs() { flowmap docs App.swift -o out --source-url https://host.invalid/main "$@"; }
+            docs && docs --check
+            for entry in cache/flowmap/flows/*; do sed -i.old s/Help/Hell/g "$entry"; done
+            docs --check
+            sed -i.old s/Help/Hint/g App.swift
+            docs && grep -c Hint out/screens.md
+            """, in: folder)
+        #expect(result.errors.ranges(of: "are current").count == 2 && result.output == "1\n", "\(result.errors)")
+        #expect(try FileSystem.names(in: "\(folder.path)/cache/flowmap/flows").count == 2)
+    }
+
     @Test func findingsFollowTheConfiguration() throws {
         _ = try docs("-o", "out")
         #expect(try folder.read("out/findings.md").contains("unreachable"))

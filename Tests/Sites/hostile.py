@@ -50,7 +50,7 @@ class Article(html.parser.HTMLParser):
     """The elements within <article>, with the text of each."""
 
     TAGS = set("h1 h2 p ul ol li div table thead tbody tr th td a strong code img hr figure figcaption".split())
-    ATTRIBUTES = {"href", "id", "src", "alt", "class"}
+    ATTRIBUTES = {"href", "id", "src", "alt", "class", "data-label"}
 
     def __init__(self, source):
         super().__init__()

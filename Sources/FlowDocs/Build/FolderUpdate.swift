@@ -35,7 +35,12 @@ struct FolderUpdate {
         try FileSystem.write(intent.bytes, to: folder.absolute(Manifest.fileName))
 
         for subfolder in Self.folders(of: written) { try FileSystem.createDirectory(folder.absolute(subfolder)) }
-        for (file, _) in writes { try FileSystem.write(file.bytes, to: folder.absolute(file.path)) }
+        // The last file is the stamp, on which open pages reload.
+        for files in [writes.dropLast(), writes.suffix(1)] {
+            _ = try Workers.tryMap(files.map(\.file)) { [folder] file throws(FileError) in
+                try FileSystem.write(file.bytes, to: folder.absolute(file.path))
+            }
+        }
         for path in removals { try FileSystem.removeItem(folder.absolute(path)) }
         for subfolder in [""] + subfolders { removeLeftovers(in: folder.absolute(subfolder)) }
         // This fails, as it should, for a folder that still holds something.

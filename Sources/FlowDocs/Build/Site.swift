@@ -9,7 +9,7 @@ struct Site {
     }
 
     let format: DocsFormat
-    /// Pictures come before the pages that show them, and the stamp comes last.
+    /// The stamp of an HTML site comes last.
     var files: [File] = []
     /// The fingerprints of the pictures that stay as they are, by path.
     var keptFiles: [String: String] = [:]

@@ -55,7 +55,10 @@ struct SiteBuilder {
             for (subject, _) in stale {
                 let recorded: Manifest.Drawing? = folder.manifest.drawings[map.drawingName(of: subject)]
                 let paths: [String] = placed(subject, as: recorded).flatMap { [$0.lightPath, $0.darkPath] }
-                site.undrawn += paths.isEmpty ? [map.picture(of: subject, part: 0, caption: nil).lightPath] : paths
+                // A figure that was left out has no file but the manifest.
+                let other: String =
+                    recorded == nil ? map.picture(of: subject, part: 0, caption: nil).lightPath : Manifest.fileName
+                site.undrawn += paths.isEmpty ? [other] : paths
                 site.drawings[map.drawingName(of: subject)] = recorded ?? Manifest.Drawing(key: "", captions: [""])
             }
             return

@@ -11,8 +11,11 @@ struct FigurePart: Sendable {
     let members: [NodeID]
     /// Its place among the figure's parts; empty for the whole.
     private(set) var position: [Int] = []
+    private var hasAllMembers: Bool = true
     /// In the tree, the parents that are drawn again to show where this part hangs.
     private var anchors: [NodeID: NodeID] = [:]
+    /// Where one screen is still too much: the transitions that this part draws, by index.
+    private var moves: [Int]?
     /// Those not yet tried, the likelier first.
     var directions: [Diagram.Direction] = []
 
@@ -28,6 +31,7 @@ struct FigurePart: Sendable {
 
     private init(_ members: [NodeID], number: Int, of whole: FigurePart, parents: [NodeID: NodeID]) {
         (subject, self.members, position) = (whole.subject, members, whole.position + [number])
+        hasAllMembers = whole.hasAllMembers && members.count == whole.members.count
         guard subject == .tree else { return }
         let own: Set<NodeID> = Set(members)
         for member in members {
@@ -35,13 +39,17 @@ struct FigurePart: Sendable {
         }
     }
 
-    var canSplit: Bool { members.count > 1 }
+    /// A lone coordinator of the tree that hangs under none. It needs no picture where another part shows it.
+    var loneRoot: NodeID? { subject == .tree && members.count == 1 && anchors.isEmpty ? members.first : nil }
+
+    var repeatedParents: [NodeID] { members.compactMap { anchors[$0] }.uniqued() }
 
     func options(direction: Diagram.Direction, thumbnails: [NodeID: Thumbnail]) -> Diagram.Options {
         var options: Diagram.Options = Diagram.Options()
         options.view = subject == .tree ? .tree : .flow
         if case .coordinator(let id) = subject { options.focus = id }
-        options.only = position.isEmpty ? nil : Set(members).union(anchors.values)
+        options.only = hasAllMembers ? nil : Set(members).union(anchors.values)
+        options.onlyMoves = moves.map(Set.init)
         options.direction = direction
         options.showsTitle = false
         options.foldsWrappers = false
@@ -51,14 +59,18 @@ struct FigurePart: Sendable {
 
     /// What tells this part from the others.
     func caption(number: Int, of count: Int, in topology: Topology) -> String {
-        let above: [NodeID] = members.compactMap { anchors[$0] }.uniqued()
-        let names: [String] = (above.isEmpty ? forest(in: topology).roots : above).map(topology.name)
-        return "Part \(number) of \(count): \(above.isEmpty ? "from" : "under") \(listed(names, limit: 4))."
+        let start: (words: String, nodes: [NodeID]) =
+            if let moves {
+                ("moves from", moves.map { topology.graph.transitions[$0].from }.uniqued())
+            } else {
+                repeatedParents.isEmpty ? ("from", forest(in: topology).roots) : ("under", repeatedParents)
+            }
+        return "Part \(number) of \(count): \(start.words) \(listed(start.nodes.map(topology.name), limit: 4))."
     }
 
     /// The directions that may fit, judged without layout. A wrong guess costs time, and never legibility.
     func likelyDirections(in topology: Topology) -> [Diagram.Direction] {
-        guard canSplit else { return [.leftToRight, .topToBottom] }
+        guard members.count > 1 else { return [.leftToRight, .topToBottom] }
         guard members.count <= Self.mostNodes else { return [] }
         let shape: (depth: Int, breadth: Int) = shape(in: topology)
         let (across, down): ([Diagram.Direction], [Diagram.Direction]) = (
@@ -67,8 +79,9 @@ struct FigurePart: Sendable {
         return shape.depth <= mostColumns ? across + down : down + across
     }
 
-    /// At least two parts, each smaller than this one.
-    func split(in topology: Topology) -> [FigurePart] {
+    /// At least two parts, each smaller than this one, or none where there is nothing left to divide.
+    func split(in topology: Topology, drawnAs diagram: Diagram? = nil) -> [FigurePart] {
+        guard members.count > 1 else { return diagram.map { splitMoves(of: $0, in: topology) } ?? [] }
         let forest: Forest = forest(in: topology)
         var parts: [[NodeID]]
         if members.count > Self.mostNodes {
@@ -79,6 +92,22 @@ struct FigurePart: Sendable {
         }
         if parts.count < 2 { parts = [Array(members[..<(members.count / 2)]), Array(members[(members.count / 2)...])] }
         return parts.enumerated().map { FigurePart($1, number: $0, of: self, parents: forest.parents) }
+    }
+
+    /// Parts the ways in and the coordinator's own moves from those of its screen, or else cuts in the middle.
+    private func splitMoves(of diagram: Diagram, in topology: Topology) -> [FigurePart] {
+        guard case .coordinator(let id) = subject else { return [] }
+        let drawn: [(stage: Int, index: Int)] = Set(diagram.elements.flatMap(\.transitions)).map { index in
+            let origin: NodeID = topology.graph.transitions[index].from
+            return (topology.owner(of: origin) != id ? 0 : origin == id ? 1 : 2, index)
+        }.sorted(by: <)
+        guard drawn.count > 1 else { return [] }
+        let cut: Int = (1..<drawn.count).first { drawn[$0].stage == 2 && drawn[$0 - 1].stage < 2 } ?? drawn.count / 2
+        return [drawn[..<cut], drawn[cut...]].enumerated().map { number, half in
+            var part: FigurePart = FigurePart(members, number: number, of: self, parents: [:])
+            part.moves = half.map(\.index)
+            return part
+        }
     }
 
     /// How many nodes usually fit side by side, with labels between them.

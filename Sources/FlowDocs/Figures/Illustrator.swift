@@ -11,6 +11,8 @@ struct Illustrator: Sendable {
         let picture: Picture
     }
 
+    private typealias DrawnPart = (part: FigurePart, diagram: Diagram, picture: Picture)
+
     /// Material for MkDocs has the narrowest column of the usual sites.
     static let columnWidth: Double = 688
     static let smallestLegibleText: Double = 9
@@ -54,7 +56,7 @@ struct Illustrator: Sendable {
 
     /// Lays out in rounds, each round all parts at once, so that the engine can use every core.
     func plates(for subjects: [Figure.Subject]) throws(DocsError) -> [Figure.Subject: [Plate]] {
-        var finished: [Figure.Subject: [(part: FigurePart, diagram: Diagram, picture: Picture)]] = [:]
+        var finished: [Figure.Subject: [DrawnPart]] = [:]
         var round: [FigurePart] = ready(subjects.map { FigurePart($0, in: topology) })
         while !round.isEmpty {
             let diagrams: [Diagram] = try Workers.tryMap(round) { (part: FigurePart) throws(DocsError) in
@@ -64,24 +66,43 @@ struct Illustrator: Sendable {
             for (index, picture) in try layOut(diagrams, of: round.map(\.subject)).enumerated() {
                 var part: FigurePart = round[index]
                 part.directions.removeFirst()
-                let isLastResort: Bool = part.directions.isEmpty && !part.canSplit && part.subject != .wholeFlow
-                if picture.width <= Self.widest || isLastResort {
-                    finished[part.subject, default: []].append((part, diagrams[index], picture))
-                } else if !part.directions.isEmpty {
+                let isTooWide: Bool = picture.width > Self.widest
+                if isTooWide && !part.directions.isEmpty {
                     next.append(part)
-                } else if part.canSplit {
-                    next += ready(part.split(in: topology))
+                    continue
+                }
+                let smaller: [FigurePart] = isTooWide ? part.split(in: topology, drawnAs: diagrams[index]) : []
+                next += ready(smaller)
+                if smaller.isEmpty && !(isTooWide && part.subject == .wholeFlow) {
+                    finished[part.subject, default: []].append((part, diagrams[index], picture))
                 }
             }
             round = next
         }
-        return finished.mapValues { parts in
-            zip(1..., parts.sorted { $0.part.position.lexicographicallyPrecedes($1.part.position) }).map {
-                number, drawn in
+        return finished.mapValues { all in
+            let parts: [DrawnPart] = withoutRepeats(
+                all.sorted { $0.part.position.lexicographicallyPrecedes($1.part.position) })
+            return zip(1..., parts).map { number, drawn in
                 let caption: String =
                     parts.count == 1 ? "" : drawn.part.caption(number: number, of: parts.count, in: topology)
                 return Plate(caption: caption, diagram: drawn.diagram, picture: drawn.picture)
             }
+        }
+    }
+
+    /// Leaves out a root that others repeat, and screens of which the stubs in earlier parts have said everything.
+    private func withoutRepeats(_ parts: [DrawnPart]) -> [DrawnPart] {
+        let repeated: Set<NodeID> = Set(parts.flatMap(\.part.repeatedParents))
+        var nodes: Set<NodeID> = []
+        var moves: Set<Int> = []
+        return parts.filter { part, diagram, _ in
+            guard part.subject != .tree else { return !(part.loneRoot.map(repeated.contains) ?? false) }
+            let elements: [Diagram.Element] = diagram.elements
+            let before: Int = nodes.count + moves.count
+            nodes.formUnion(elements.compactMap(\.node))
+            moves.formUnion(elements.flatMap(\.transitions))
+            return nodes.count + moves.count > before || elements.contains { !$0.deepLinks.isEmpty }
+                || part.members.contains { thumbnails[$0] != nil }
         }
     }
 

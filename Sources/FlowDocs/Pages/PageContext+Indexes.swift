@@ -80,9 +80,10 @@ extension PageContext {
     }
 
     private func explanation(of finding: Finding) -> [Block] {
-        [
+        let proof: [Line] = finding.notes.map { located(.text($0.message), at: $0.source) }
+        return [
             .paragraph(located([.strong(finding.rule), .text(": \(finding.message)")], at: finding.source)),
-            .steps(finding.notes.map { located(.text($0.message), at: $0.source) }),
+            proof.count > 1 ? .steps(proof) : .bullets(proof),
         ]
     }
 

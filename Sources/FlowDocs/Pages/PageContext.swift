@@ -59,7 +59,8 @@ struct PageContext: Sendable {
             return (node == coordinator ? [.strong(topology.name(of: node))] : link(to: node)) + [.text(" coordinator")]
         }
         guard screen.coordinator != coordinator else { return [.text(screen.name)] }
-        return link(to: node) + [.text(" in \(topology.name(of: screen.coordinator))")]
+        let place: String = topology.name(of: screen.coordinator)
+        return link(to: node) + .text(place == screen.name ? nil : " in \(place)")
     }
 
     func sourceURL(_ position: SourcePosition?) -> String? { position.flatMap { sourceLinks?.url(for: $0) } }

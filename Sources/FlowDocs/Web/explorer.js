@@ -11,7 +11,7 @@
   const [tree, wholeFlow] = [app.viewsByKey.get("tree"), app.viewsByKey.get("flow")];
   const isPhone = innerWidth <= 760;
   const startView = app.startsWithFlow && !isPhone ? wholeFlow : tree;
-  const smallestOpeningScale = isPhone ? 0.75 : 0.55;
+  const smallestOpeningScale = isPhone ? 0.75 : 0.62;
   const panStep = 60;
 
   let state = {};

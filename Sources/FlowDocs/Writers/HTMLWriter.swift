@@ -31,7 +31,11 @@ struct HTMLWriter {
 
     private func lines(of table: Table) -> [String] {
         let header: String = table.header.map { "<th>\(Escaping.html($0))</th>" }.joined()
-        let rows: [String] = table.rows.map { row in "<tr>\(row.map { "<td>\(text(of: $0))</td>" }.joined())</tr>" }
+        // On a phone each row becomes a list, labelled from these attributes.
+        let openings: [String] = table.header.map { "<td data-label=\"\(Escaping.html($0))\">" }
+        let rows: [String] = table.rows.map { row in
+            "<tr>\(zip(openings, row).map { "\($0)\(text(of: $1))</td>" }.joined())</tr>"
+        }
         return ["<div class=\"table\"><table>", "<thead><tr>\(header)</tr></thead>"] + rows + ["</table></div>"]
     }
 

@@ -53,7 +53,9 @@ struct DocsCommand: Command {
     private func build(_ arguments: Arguments, into folder: String, uses: ([String]) -> Void) throws {
         let format: DocsFormat? = arguments.choice(Self.format)
         _ = try arguments.sourceLinks(root: nil)
-        let input: Input = try InputLoader(arguments).load()
+        var loader: InputLoader = InputLoader(arguments)
+        loader.cachesFlows = true
+        let input: Input = try loader.load()
         let screenshots: Screenshots = arguments.screenshots(for: input)
         uses(screenshots.paths + input.files + [Configuration.nearest(to: input.root)].compactMap { $0 })
         let options: Docs.Options = Docs.Options(

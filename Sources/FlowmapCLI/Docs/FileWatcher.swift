@@ -10,7 +10,6 @@ import FlowSupport
 /// by renaming.
 struct FileWatcher {
     private static let extensions: Set<String> = ["swift", "storyboard", "xib", "h", "m", "png", "jpg", "jpeg"]
-    private static let skippedFolders: Set<String> = ["Pods", "Carthage", "DerivedData", "node_modules"]
     private static let shortestPause: Duration = .milliseconds(200)
 
     private var paths: [String]
@@ -48,7 +47,9 @@ struct FileWatcher {
         var snapshot: [String: [Int]] = [:]
         for path in paths {
             let files: [String] = FileSystem.files(under: path) { folder in
-                folder != path && (folder == ignored || Self.skippedFolders.contains(FilePath.name(of: folder)))
+                let name: String = FilePath.name(of: folder)
+                let isForeign: Bool = FileSystem.holdsNoOwnCode(folderNamed: name) && name != "__Snapshots__"
+                return folder != path && (folder == ignored || isForeign)
             }
             for file in files where file == path || Self.extensions.contains(FilePath.fileExtension(of: file)) {
                 snapshot[file] = FileSystem.status(of: file).map {

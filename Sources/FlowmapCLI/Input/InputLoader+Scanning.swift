@@ -19,7 +19,7 @@ extension InputLoader {
         options.exclude = configuration.exclusions(under: root)
         options.coordinators = configuration.coordinators
         options.helpers = configuration.helpers
-        options.cacheDirectory = arguments.has(Self.noCache) ? nil : Self.cacheDirectory
+        options.cacheDirectory = cacheDirectory
         let progress: ProgressLine? = ProgressLine()
         if let progress { options.progress = { done, total in progress.show(done, of: total) } }
         let result: Result<ScanResult, ScanError> = Result { () throws(ScanError) in
@@ -49,8 +49,9 @@ extension InputLoader {
         )
     }
 
-    /// `nil` for a user with no home.
-    private static var cacheDirectory: String? {
+    /// `nil` under `--no-cache`, and for a user with no home.
+    var cacheDirectory: String? {
+        guard !arguments.has(Self.noCache) else { return nil }
         #if os(macOS)
             let standard: String = "Library/Caches"
         #else

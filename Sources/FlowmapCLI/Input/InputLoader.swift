@@ -11,7 +11,7 @@ struct InputLoader {
     static let source: Option = Option(
         "source", value: "DIR", help: "Scan this app source, even if it holds flow files.")
     static let config: Option = Option("config", value: "FILE", help: "Use this in place of the nearest .flowmap.json.")
-    static let noCache: Option = Option("no-cache", help: "Scan without reading or writing the cache.")
+    static let noCache: Option = Option("no-cache", help: "Neither read nor write the cache.")
     static let verbose: Option = Option("verbose", short: "v", help: "List each call that a scan could not resolve.")
     static let scanOptions: [Option] = [config, noCache, verbose]
     static let options: [Option] = [flow, source] + scanOptions
@@ -23,6 +23,8 @@ struct InputLoader {
     var configurationPath: String?
     /// Whether to leave out what it read or scanned, and the warnings.
     var isQuiet: Bool = false
+    /// Whether to keep the graph of large flow files for the next run.
+    var cachesFlows: Bool = false
     let arguments: Arguments
 
     init(_ arguments: Arguments) {
@@ -97,9 +99,16 @@ struct InputLoader {
     }
 
     private func read(_ files: [FlowFile], companions: [FlowFile], root: String) throws -> Input {
+        let cache: FlowCache? = FlowCache(
+            in: cachesFlows ? cacheDirectory : nil, files: files, companions: companions, root: root,
+            flowName: arguments[Self.flow])
+        if let graph: Graph = cache?.graph {
+            return try input(graph, kind: .flow, root: root, files: files.map(\.path))
+        }
         let (graph, warnings): (Graph, [Finding]) = try FlowReader(files: files, companions: companions)
             .graph(named: arguments[Self.flow]) { flow throws(FlowError) in try Graph(flow, root: root) }
         if !isQuiet { Console.report(warnings) }
+        if warnings.isEmpty { cache?.store(graph) }
         return try input(graph, kind: .flow, root: root, files: files.map(\.path))
     }
 
