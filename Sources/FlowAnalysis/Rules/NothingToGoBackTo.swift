@@ -10,7 +10,10 @@ struct NothingToGoBackTo: Rule {
             A screen that has something under it on at least one way in, as in a child that one parent pushes and \
             another presents. A screen with a way in whose manner or trigger is unknown.
             """,
-        onScans: "Silent for a coordinator with unresolved navigation, and for its children.")
+        onScans: """
+            Silent for a coordinator with unresolved navigation, and for its children. A SwiftUI view may pop a modal \
+            or dismiss a push.
+            """)
 
     func findings(in context: RuleContext) -> [Finding] {
         let topology: Topology = context.topology
@@ -19,6 +22,9 @@ struct NothingToGoBackTo: Rule {
                 topology.landsNowhere(move)
             else { return nil }
             let other: Transition = Transition(from: move.from, kind: move.kind == .dismiss ? .pop : .dismiss)
+            // In SwiftUI one call does both, whichever word it goes by.
+            let isUIKit: Bool = ["Controller", "VC"].contains(where: context.name(move.from).hasSuffix)
+            if context.isScanned && !isUIKit && !topology.landsNowhere(other) { return nil }
             let remedy: String = topology.landsNowhere(other) ? "remove the move" : "\(other.phrase) instead"
             let reason: String =
                 move.kind == .dismiss ? "it is never in a modal" : "it is always the first of its stack"

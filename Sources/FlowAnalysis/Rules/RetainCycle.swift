@@ -1,4 +1,5 @@
 import FlowGraph
+import FlowSupport
 
 struct RetainCycle: Rule {
     let description: RuleDescription = RuleDescription(
@@ -13,24 +14,40 @@ struct RetainCycle: Rule {
             Strong references that close no loop, such as screens holding a coordinator that holds its presenter \
             weakly. Coordinators that start each other, since each start makes a new one. References of unknown \
             strength.
+            """,
+        onScans: """
+            Only loops of which the source proves every reference. Not a callback that its holder clears, or a child \
+            that a router drops after a pop. Loops that one line closes are one finding.
             """)
 
     func findings(in context: RuleContext) -> [Finding] {
-        let retainGraph: RetainGraph = context.retainGraph
-        return retainGraph.cycles.compactMap { cycle in
-            guard let fault: Reference = cycle.first?.reference else { return nil }
-            let (holder, held): (String, String) = (retainGraph.name(of: fault.from), retainGraph.name(of: fault.to))
-            let place: String = fault.via.map { " (\($0))" } ?? ""
-            let loop: String = (cycle.map { retainGraph.name(of: $0.reference.from) } + [holder]).joined(
-                separator: " → ")
-            let message: String =
-                fault.from == fault.to
-                ? "\(holder) stores a closure that captures it strongly\(place), so it is never freed; capture it weakly"
-                : "\(loop) is a loop of strong references; make \(holder)'s reference to \(held)\(place) weak"
-            return description.finding(
-                message, at: fault.source, about: "\(identity(of: fault.from)) holds \(identity(of: fault.to))",
-                notes: cycle.map { retainGraph.note(for: $0.reference) })
+        let findings: [Finding] = context.retainGraph.cycles.compactMap { finding(for: $0, in: context.retainGraph) }
+        guard context.isScanned else { return findings }
+        // One property, in a base class or a shared screen, can close many loops, and is one thing to fix.
+        let byLine: [SourcePosition?: [Finding]] = Dictionary(grouping: findings, by: \.source)
+        return findings.uniqued { $0.source.map { "\($0)" } ?? $0.subject }.map { first in
+            guard first.source != nil, let same: [Finding] = byLine[first.source]?.sorted(by: { $0.subject < $1.subject })
+            else { return first }
+            var merged: Finding = same[0]
+            merged.notes += same.dropFirst().map { other in
+                Finding.Note(message: "the same line closes another loop: \(other.message.prefix { $0 != ";" })", source: other.source)
+            }
+            return merged
         }
+    }
+
+    private func finding(for cycle: [RetainGraph.Edge], in retainGraph: RetainGraph) -> Finding? {
+        guard let fault: Reference = cycle.first?.reference else { return nil }
+        let (holder, held): (String, String) = (retainGraph.name(of: fault.from), retainGraph.name(of: fault.to))
+        let place: String = fault.via.map { " (\($0))" } ?? ""
+        let loop: String = (cycle.map { retainGraph.name(of: $0.reference.from) } + [holder]).joined(separator: " → ")
+        let message: String =
+            fault.from == fault.to
+            ? "\(holder) holds itself strongly\(place), so it is never freed; make that reference or capture weak"
+            : "\(loop) is a loop of strong references; make \(holder)'s reference to \(held)\(place) weak"
+        return description.finding(
+            message, at: fault.source, about: "\(identity(of: fault.from)) holds \(identity(of: fault.to))",
+            notes: cycle.map { retainGraph.note(for: $0.reference) })
     }
 
     private func identity(of holder: Holder) -> String {

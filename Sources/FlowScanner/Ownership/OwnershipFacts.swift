@@ -1,11 +1,31 @@
 import FlowGraph
+import FlowSupport
 
 /// What one coordinator's simulation says of who holds whom.
 struct OwnershipFacts: Sendable {
-    /// The navigation facts have been collected by now, so it may run further events.
-    init(_ simulation: Simulation) {}
-}
+    let children: [ChildHold]
+    let conduct: ChildConduct
+    let loops: [StrongLoop]
 
-extension Graph {
-    mutating func addOwnership(from survey: Survey, index: SymbolIndex) {}
+    /// The navigation facts have been collected by now, so it may run further events.
+    init(_ simulation: Simulation) {
+        // A child that is made again at the same line, for another trigger, is held in the same way.
+        let created: [Instance] = simulation.record.children.filter(\.isCreated)
+        for child in created.uniqued(by: { "\($0.type.name) \($0.position)" }) { Self.unpack(child, in: simulation) }
+        let observers: ExitObservers = ExitObservers(running: simulation)
+        let heap: Heap = Heap(simulation)
+        children = created.uniqued { "\($0.type.name) \($0.position)" }.map {
+            ChildHold($0, in: simulation, heap: heap, observers: observers)
+        }
+        conduct = ChildConduct(simulation, heap: heap, observers: observers)
+        loops = LoopSearch(simulation, heap: heap).loops + StoredSubscriptions(type: simulation.subject.type, index: simulation.index).loops
+    }
+
+    /// Runs the initializers that say what a child keeps: its own, and those of the structs declared beside it.
+    private static func unpack(_ child: Instance, in simulation: Simulation) {
+        simulation.initialize(child)
+        for argument in child.arguments.values.objects where argument.isCreated && argument.type.file === child.type.file {
+            simulation.initialize(argument)
+        }
+    }
 }

@@ -46,6 +46,7 @@ extension Simulation {
             changed.actor = .child(child)
             within(changed) { _ = invoke(shared, on: .object(child), arguments) }
         }
+        ownership.didCall(Invocation(name: name, receivers: [.object(child)], arguments: arguments), outsideOf: self)
         escapeActions(in: arguments, into: child, name: name)
         return part(name + "()", of: child)
     }
@@ -71,7 +72,9 @@ extension Simulation {
                     // Only `self` and enum cases mean the same outside the method.
                     let arguments: [Actual] = written.map { argument in
                         switch argument.value {
-                        case .name("self"), .member(nil, _), .boolean:
+                        case .name(let name) where name.words.last == "self":
+                            Actual(label: argument.label, value: [.object(child)])
+                        case .member(nil, _), .boolean:
                             Actual(label: argument.label, value: evaluate(argument.value, in: scope))
                         case .call(.member(nil, let tag), let payload, _):
                             Actual(

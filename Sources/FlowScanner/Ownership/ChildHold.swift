@@ -1,0 +1,80 @@
+import FlowGraph
+
+/// What a parent's code says of one child that it creates: who holds it, and when the parent lets go.
+struct ChildHold: Sendable {
+    enum Keeper: Sendable {
+        /// A property of the parent or of a helper, from which the parent's code has to remove it.
+        case parent(Release)
+        /// The parent, for as long as it should: in a constant, or in state that SwiftUI clears.
+        case parentForGood
+        /// A screen that the parent made for it.
+        case screen
+        /// Nothing on the parent's side.
+        case nothing
+        case unknown
+    }
+
+    /// When a stored child is taken out again.
+    struct Release: Sendable {
+        /// A callback from the child that does not release it, and what the parent does there.
+        struct Callback: Sendable {
+            let name: String
+            let source: SourcePosition
+            /// How it goes back, if it does.
+            let backMoves: Set<Transition.Kind>
+            /// It starts another such child, or removes something else in the child's place.
+            let surelyEndsChild: Bool
+        }
+
+        var exits: Set<Lifetime.Exit> = []
+        /// The names of the child's callbacks that release it.
+        var releasingCallbacks: Set<String> = []
+        var otherCallbacks: [Callback] = []
+    }
+
+    let type: String
+    /// The lines that show this child, which are those of its starts in the graph.
+    let sites: Set<SourcePosition>
+    let keeper: Keeper
+    /// Where it is stored, or else created.
+    let source: SourcePosition
+}
+
+extension ChildHold {
+    init(_ child: Instance, in simulation: Simulation, heap: Heap, observers: ExitObservers) {
+        let (subject, index): (Instance, SymbolIndex) = (simulation.subject, simulation.index)
+        type = child.type.name
+        sites = Set(simulation.record.placements.filter { $0.content === child }.map(\.context.site) + [child.birth.site])
+        let helpers: [Instance] = heap.links(from: subject).filter { $0.closure == nil }.map(\.to).filter {
+            simulation.role(of: $0) == .other && !simulation.isOtherCoordinator($0)
+        }
+        let holds: [Heap.Link] = ([subject] + helpers).flatMap(heap.links(from:)).filter { $0.to === child && $0.closure == nil }
+        if let hold: Heap.Link = holds.first(where: { $0.slot?.isCollection == true }) ?? holds.first, let slot: Slot = hold.slot {
+            source = hold.position.file == subject.type.file?.path ? hold.position : child.position
+            let isManaged: Bool = slot.field?.declaration.wrappers.isEmpty == false || !slot.listeners.isEmpty
+                || index.hasUnseenCode(slot.owner.type) || simulation.isExhausted
+            let isPermanent: Bool = !slot.isCollection && (slot.changes.isEmpty || child.birth.cause.origin == .entry)
+            keeper =
+                isManaged || isPermanent
+                ? .parentForGood : .parent(ReleaseSearch(of: child, from: slot, in: simulation, observers: observers).release)
+            return
+        }
+        source = child.position
+        if simulation.instances.contains(where: { $0.represents === child && heap.reach(from: $0).contains { $0.to === child } }) {
+            keeper = .screen
+            return
+        }
+        // A method that nothing was seen to call may hand its child to a caller that keeps it.
+        let mayBeReturned: Bool =
+            child.birth.cause.screen == nil
+            && index.methods(declaredIn: subject.type).contains { method in
+                method.declaration.result.map { index.inherits(child.type, from: $0.simpleName) } == true
+                    && !method.declaration.modifiers.contains(.private)
+            }
+        keeper = mayBeReturned || index.hasUnseenCode(subject.type) || simulation.isExhausted || heap.mayBeHeld(child) ? .unknown : .nothing
+    }
+}
+
+extension Slot {
+    var isCollection: Bool { field?.declaration.type?.isCollection ?? changes.contains { $0.manner == .add } }
+}

@@ -1,0 +1,56 @@
+import FlowGraph
+import FlowSupport
+
+extension Graph {
+    /// States each lifetime that differs from that of correct code, and every reference of each proven loop.
+    mutating func addOwnership(from survey: Survey, index: SymbolIndex) {
+        let judge: LifetimeJudge = LifetimeJudge(survey)
+        let types: [NodeID: String] = Dictionary(uniqueKeysWithValues: coordinators.map { ($0.id, $0.type ?? $0.name) })
+        let owners: [NodeID: NodeID] = Dictionary(uniqueKeysWithValues: screens.map { ($0.id, $0.coordinator) })
+        for (position, move) in transitions.enumerated() where move.kind.isForward {
+            guard let child: String = move.to.flatMap({ types[$0] }), let parent: String = types[owners[move.from] ?? move.from]
+            else { continue }
+            transitions[position].lifetime = judge.lifetime(of: child, in: parent, startedBy: move)
+        }
+        for (position, root) in roots.enumerated() {
+            roots[position].lifetime = types[root.to].flatMap(judge.lifetime(ofRoot:))
+        }
+        hoistCommonOwners()
+        let ids: [String: NodeID] = Dictionary(types.map { ($1, $0) }, uniquingKeysWith: min)
+        references = survey.coordinators.flatMap { facts in
+            (facts.ownership?.loops ?? []).flatMap { references(of: $0, in: facts.type.name, ids: ids) }
+        }.uniqued()
+    }
+
+    /// An owner that is the same for all starts of a coordinator is said once, on the coordinator.
+    private mutating func hoistCommonOwners() {
+        let starts: [NodeID?: [Int]] = Dictionary(grouping: transitions.indices.filter { transitions[$0].kind.isForward }) {
+            transitions[$0].to
+        }
+        let launched: Set<NodeID> = Set(roots.map(\.to))
+        for (position, coordinator) in coordinators.enumerated() where !launched.contains(coordinator.id) {
+            let owners: [Lifetime.Owner?] = starts[coordinator.id, default: []].map { transitions[$0].lifetime?.owner }.uniqued()
+            guard owners.count == 1, let owner: Lifetime.Owner = owners[0], owner == .screens || owner == .unknown else { continue }
+            coordinators[position].lifetime = Lifetime(owner: owner, source: coordinator.source)
+            for start in starts[coordinator.id] ?? [] { transitions[start].lifetime = nil }
+        }
+    }
+
+    /// None, unless the graph has every object of the loop.
+    private func references(of loop: StrongLoop, in coordinator: String, ids: [String: NodeID]) -> [Reference] {
+        func screen(_ type: String) -> NodeID? { screens.first { $0.coordinator == ids[coordinator] && $0.type == type }?.id }
+        func holder(_ object: StrongLoop.Object) -> Holder? {
+            switch object {
+            case .coordinator(let type): ids[type].map { Holder(node: $0) }
+            case .presenter: ids[coordinator].map { Holder(node: $0, part: .presenter) }
+            case .screen(let type): screen(type).map { Holder(node: $0) }
+            case .viewModel(let type): screen(type).map { Holder(node: $0, part: .viewModel) }
+            }
+        }
+        let references: [Reference] = loop.steps.compactMap { step in
+            guard let from: Holder = holder(step.from), let to: Holder = holder(step.to) else { return nil }
+            return Reference(from: from, to: to, strength: .strong, via: step.via, source: step.source)
+        }
+        return references.count == loop.steps.count ? references : []
+    }
+}

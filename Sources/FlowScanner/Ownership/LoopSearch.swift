@@ -1,0 +1,94 @@
+import FlowGraph
+import FlowSupport
+
+/// Finds the loops of strong references through a coordinator, its children and its screens.
+struct LoopSearch {
+    private let simulation: Simulation
+    private let heap: Heap
+    private let screens: [Instance]
+    private var objects: [Instance: StrongLoop.Object] = [:]
+
+    init(_ simulation: Simulation, heap: Heap) {
+        self.simulation = simulation
+        self.heap = heap
+        screens = simulation.record.placements.filter(simulation.isCoordinated).map(\.content).uniqued().filter {
+            !simulation.isOtherCoordinator($0) && simulation.role(of: $0).isInteractive && !$0.isShell
+        }
+        for screen in screens {
+            for link in heap.links(from: screen) where link.closure == nil && link.to.type.simpleName.contains("ViewModel") {
+                objects[link.to] = objects[link.to] ?? .viewModel(ofScreen: screen.type.name)
+            }
+            objects[screen] = .screen(screen.type.name)
+        }
+        for coordinator in [simulation.subject] + simulation.record.children {
+            objects[coordinator] = .coordinator(coordinator.type.name)
+        }
+    }
+
+    var loops: [StrongLoop] {
+        let anchors: [Instance] = ([simulation.subject] + simulation.record.children + screens)
+            .uniqued { "\($0.type.name) \($0.position)" }
+        return anchors.flatMap(loops(through:)).compactMap(loop).uniqued { Set($0.steps) }
+    }
+
+    /// For each link back to the anchor, the shortest way there.
+    private func loops(through anchor: Instance) -> [[Heap.Link]] {
+        let isSubject: Bool = anchor === simulation.subject
+        let reached: [Heap.Link] = heap.reach(from: anchor) { !isSubject && $0 === simulation.subject }
+        let arrivals: [Instance: Heap.Link] = Dictionary(uniqueKeysWithValues: reached.map { ($0.to, $0) })
+        return ([anchor] + reached.map(\.to)).filter { isSubject || $0 !== simulation.subject }
+            .flatMap(heap.links(from:)).filter { $0.to === anchor }
+            .map { last in sequence(first: last) { arrivals[$0.from] }.reversed() }
+            .filter { links in
+                (!screens.contains(anchor) || isOfCoordinatorsMaking(links)) && !links.contains(where: isPassing)
+            }
+    }
+
+    /// What a screen does among its own views is no matter of navigation, and a stack lets go of what it pops.
+    private func isOfCoordinatorsMaking(_ links: [Heap.Link]) -> Bool {
+        links.contains { $0.closure?.birth.actor.isCoordinator == true } && links.allSatisfy { $0.slot != nil }
+    }
+
+    /// A callback that is cleared once it has run holds nothing for long. Nor does a router that clears up after a pop.
+    private func isPassing(_ link: Heap.Link) -> Bool {
+        guard let slot: Slot = link.slot else { return false }
+        let removals: [OwnershipObserver.Removal] = simulation.ownership.removals.filter {
+            $0.slot.field?.declaration === slot.field?.declaration
+        }
+        guard link.closure != nil || link.from === link.to else {
+            return objects[link.from] == nil && removals.contains { $0.context.cause.exit != nil }
+        }
+        return !removals.isEmpty || simulation.index.type(slot.owner.type, empties: slot.name)
+    }
+
+    /// Objects that a graph cannot name become part of the way between those that it can.
+    private func loop(of links: [Heap.Link]) -> StrongLoop? {
+        guard var from: StrongLoop.Object = links.first.flatMap({ objects[$0.from] }) else { return nil }
+        let presenter: Instance? = links.map(\.to).first { objects[$0] == nil && simulation.role(of: $0).isFrame }
+        var steps: [StrongLoop.Step] = []
+        var way: [Heap.Link] = []
+        for link in links {
+            way.append(link)
+            let isOwnPresenter: Bool = link.to === presenter && from == .coordinator(simulation.subject.type.name)
+            guard let to: StrongLoop.Object = isOwnPresenter ? .presenter : objects[link.to] else { continue }
+            steps.append(StrongLoop.Step(from: from, to: to, via: via(way), source: source(of: way) ?? link.position))
+            (from, way) = (to, [])
+        }
+        return StrongLoop(steps: steps)
+    }
+
+    private func via(_ way: [Heap.Link]) -> String? {
+        let names: [String] = way.compactMap(\.slot?.name)
+        guard !names.isEmpty else { return nil }
+        return (way.allSatisfy { $0.closure == nil } ? "" : "a closure in ") + names.joined(separator: ".")
+    }
+
+    /// Where `weak` would go: in the closure, or on the last property.
+    private func source(of way: [Heap.Link]) -> SourcePosition? {
+        if let closure: Callable = way.compactMap(\.closure).last {
+            guard case .closure(let function, let scope) = closure.target else { return closure.birth.position }
+            return scope.frame.file.position(function.line)
+        }
+        return way.compactMap(\.slot?.field).last.map { $0.file.position($0.declaration.line) }
+    }
+}

@@ -1,0 +1,46 @@
+extension SymbolIndex {
+    /// The statements of a type, its superclasses and its protocols' extensions.
+    func code(of type: NamedType) -> [Expression] {
+        lineage(of: type).filter { !$0.isExternal }.flatMap { parts(of: $0) }.flatMap(\.declaration.code)
+    }
+
+    /// Whether a file of the type or of a superclass has one of the words. It parses nothing new.
+    func type(_ type: NamedType, mentions words: [String]) -> Bool {
+        classChain(of: type).flatMap { files(of: $0) }.contains { file in words.contains(where: file.words.mentions) }
+    }
+
+    /// Whether it inherits from a library, whose code may keep and release objects unseen.
+    func hasUnseenCode(_ type: NamedType) -> Bool {
+        let plain: Set<String> = ["NSObject", "AnyObject", "class", "Sendable", "Hashable", "Equatable", "Identifiable"]
+        return type.declaration?.attributes.contains("Observable") == true
+            || lineage(of: type).contains { ancestor in
+                ancestor.isExternal && !plain.contains(ancestor.simpleName) && !ancestor.simpleName.hasPrefix("UI")
+                    && !ancestor.simpleName.hasSuffix(in: ["Delegate", "DataSource"])
+            }
+    }
+
+    /// Whether the type's own code ever empties one of its properties.
+    func type(_ type: NamedType, empties property: String) -> Bool {
+        code(of: type).containsPart { part in
+            switch part {
+            case .assign(let target, .nothing, _), .assign(let target, .oneOf, _): target.propertyName == property
+            case .call(.member(let base?, let name), _, _):
+                base.propertyName == property && CollectionCalls.manner(of: name, []).map { $0 != .add } == true
+            default: false
+            }
+        }
+    }
+}
+
+extension Sequence<Expression> {
+    func containsPart(where test: (Expression) -> Bool) -> Bool {
+        var found: Bool = false
+        for statement in self where !found { statement.forEachPart { found = found || test($0) } }
+        return found
+    }
+}
+
+extension Expression {
+    /// The last name, also in `name[key]`.
+    fileprivate var propertyName: String? { if case .element(let base, _) = self { base.lastName } else { lastName } }
+}
