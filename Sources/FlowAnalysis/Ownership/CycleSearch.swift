@@ -30,12 +30,15 @@ struct CycleSearch {
         guard !suspects.isEmpty else { return [] }
         let components: [Holder: Int] = stronglyConnectedComponents()
         var covered: Set<Int> = []
+        var faults: Set<Int> = []
         var cycles: [[Int]] = []
         for (_, index) in suspects.sorted(by: <) where !covered.contains(index) {
             let reference: Reference = edges[index].reference
             guard components[reference.from] == components[reference.to],
-                let rest: [Int] = chain(from: reference.to, to: reference.from, components)
+                let rest: [Int] = chain(from: reference.to, to: reference.from, components),
+                !rest.contains(where: faults.contains)
             else { continue }
+            faults.insert(index)
             cycles.append([index] + rest)
             covered.formUnion(rest)
         }
@@ -47,7 +50,11 @@ struct CycleSearch {
         guard edge.isStated, edge.reference.strength == .strong else { return nil }
         let from: NodeID = topology.owner(of: edge.reference.from.node)
         let to: NodeID = topology.owner(of: edge.reference.to.node)
-        if edge.usualStrength == .weak || from != to && family.contains([to, from]) { return 0 }
+        if edge.usualStrength == .weak { return 0 }
+        // Between two that start each other, only its name tells the hold on a child from the pointer to a parent.
+        if from != to && family.contains([to, from]) {
+            return edge.reference.via?.lowercased().hasPrefix("child") == true ? 2 : 0
+        }
         if edge.usualStrength == .strong || from != to && family.contains([from, to]) { return nil }
         return edge.reference.to == Holder(node: to) ? 1 : 2
     }

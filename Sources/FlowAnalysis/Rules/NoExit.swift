@@ -10,7 +10,7 @@ struct NoExit: Rule {
             Sheets, popovers, alerts and Apple's own controllers. A modal that a later screen in it closes, that its \
             coordinator closes on an event, or that is left by replacing the root or switching tabs.
             """,
-        onScans: "Silent for a coordinator with unresolved navigation.")
+        onScans: "Only modals that consist of UIKit screens. Silent for a coordinator with unresolved navigation.")
 
     func findings(in context: RuleContext) -> [Finding] {
         let topology: Topology = context.topology
@@ -19,7 +19,7 @@ struct NoExit: Rule {
         }
         guard !modals.isEmpty else { return [] }
         let closing: Set<NodeID> = Set(context.graph.coordinators.map(\.id).filter { mayCloseAnything($0, topology) })
-        let leavable: Set<NodeID> = nodesWithAWayOut(closing: closing, topology)
+        let leavable: Set<NodeID> = nodesWithAWayOut(closing: closing, isScanned: context.isScanned, topology)
         return modals.compactMap { move in
             guard let modal: NodeID = move.to, !leavable.contains(modal),
                 !closing.contains(topology.owner(of: move.from)),
@@ -46,7 +46,7 @@ struct NoExit: Rule {
             }
     }
 
-    private func nodesWithAWayOut(closing: Set<NodeID>, _ topology: Topology) -> Set<NodeID> {
+    private func nodesWithAWayOut(closing: Set<NodeID>, isScanned: Bool, _ topology: Topology) -> Set<NodeID> {
         let graph: Graph = topology.graph
         func sources(_ kinds: Set<Transition.Kind>) -> [NodeID] {
             graph.transitions.filter { $0.origin != .entry && kinds.contains($0.kind) }.flatMap { move in
@@ -56,7 +56,7 @@ struct NoExit: Rule {
             }
         }
         let unseen: [NodeID] =
-            graph.screens.filter { closing.contains($0.coordinator) }.map(\.id) + Array(closing)
+            graph.screens.filter { closing.contains($0.coordinator) || isScanned && !$0.isViewController }.map(\.id) + Array(closing)
             + graph.coordinators.filter { topology.entryMoves(of: $0.id).isEmpty }.map(\.id)
         let selfClosing: [NodeID] = graph.screens.filter { $0.role == .system }.map(\.id)
         // A dismiss closes only the nearest modal, and a finish only its own coordinator.

@@ -11,20 +11,18 @@ struct NothingToGoBackTo: Rule {
             another presents. A screen with a way in whose manner or trigger is unknown.
             """,
         onScans: """
-            Silent for a coordinator with unresolved navigation, and for its children. A SwiftUI view may pop a modal \
-            or dismiss a push.
+            Only UIKit screens, since in SwiftUI one call both pops and dismisses. Silent for a screen that also has a \
+            move back that works, for a dismiss where the screen may have presented something, and for a coordinator \
+            with unresolved navigation and its children.
             """)
 
     func findings(in context: RuleContext) -> [Finding] {
         let topology: Topology = context.topology
         return context.graph.transitions.compactMap { move in
             guard move.origin == .screen, move.kind.isBack, move.kind != .finish, topology.isReachable(move.from),
-                topology.landsNowhere(move)
+                topology.landsNowhere(move), !context.isScanned || isPlain(move, topology)
             else { return nil }
             let other: Transition = Transition(from: move.from, kind: move.kind == .dismiss ? .pop : .dismiss)
-            // In SwiftUI one call does both, whichever word it goes by.
-            let isUIKit: Bool = ["Controller", "VC"].contains(where: context.name(move.from).hasSuffix)
-            if context.isScanned && !isUIKit && !topology.landsNowhere(other) { return nil }
             let remedy: String = topology.landsNowhere(other) ? "remove the move" : "\(other.phrase) instead"
             let reason: String =
                 move.kind == .dismiss ? "it is never in a modal" : "it is always the first of its stack"
@@ -33,5 +31,13 @@ struct NothingToGoBackTo: Rule {
                 about: [move.from.rawValue, move.kind.rawValue, move.trigger].compactMap { $0 }.joined(separator: " "),
                 notes: context.proof(through: move))
         }
+    }
+
+    /// Real code picks its way back by asking UIKit, and also calls `dismiss` to close what a screen has presented.
+    private func isPlain(_ move: Transition, _ topology: Topology) -> Bool {
+        topology.screen(move.from)?.isViewController == true
+            && topology.moves(from: move.from).allSatisfy { other in
+                other.kind.isBack ? other.kind == .finish || topology.landsNowhere(other) : move.kind != .dismiss
+            }
     }
 }

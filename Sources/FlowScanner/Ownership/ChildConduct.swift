@@ -8,21 +8,14 @@ struct ChildConduct: Sendable {
         "deallocated", "deallocating", "methodInvoked", "sentMessage", "onDisappear", "onDismiss", "lifetime",
         "objc_setAssociatedObject",
     ]
-    /// With its own button in place of the back button, or with no bar, a screen cannot be swiped away.
-    private static let backBlockers: [String] = [
-        "leftBarButtonItem", "leftBarButtonItems", "setLeftBarButton", "hidesBackButton", "setHidesBackButton",
-        "navigationBarBackButtonHidden", "backAction", "setNavigationBarHidden", "isNavigationBarHidden",
-        "navigationBarHidden",
-    ]
-    private static let pullDownBlockers: [String] = [
-        "isModalInPresentation", "interactiveDismissDisabled", "transitioningDelegate",
-    ]
 
     /// Its first screen surely holds it strongly.
     let isHeldByFirstScreen: Bool
     /// Screens or closures point back at it, all of them weakly, and it hands itself to nothing that could keep it.
     let isOnlyHeldWeakly: Bool
-    /// The gestures that it notices and reports, or that cannot happen to it.
+    /// The gestures that its first screen rules out.
+    let blockedExits: Set<Lifetime.Exit>
+    /// The gestures that it notices and reports, or may.
     private(set) var handledExits: Set<Lifetime.Exit> = []
     /// Where it reports its end for no better reason than that its first screen disappeared.
     private(set) var earlyEnd: (report: String, source: SourcePosition)?
@@ -39,17 +32,13 @@ struct ChildConduct: Sendable {
             !isHeldByFirstScreen && subject.type.declaration?.kind == .class && simulation.role(of: subject) == .other
             && !index.hasUnseenCode(subject.type) && Self.isPointedAt(in: simulation) && !heap.mayBeHeld(subject)
 
-        let types: [NamedType] = [subject.type] + first.map(\.type).filter { !$0.isExternal }
-        func mentions(_ words: [String], in types: some Sequence<NamedType>) -> Bool {
-            types.contains { index.type($0, mentions: words) }
+        blockedExits = Set(first.flatMap(simulation.blockedExits(of:)))
+        let types: [NamedType] = [subject.type] + first.map(\.type)
+        if index.hasUnseenCode(subject.type) || types.contains(where: { index.type($0, mentions: Self.otherObservers) }) {
+            handledExits = [.back, .pullDown]
         }
-        if index.hasUnseenCode(subject.type) || mentions(Self.otherObservers, in: types) { handledExits = [.back, .pullDown] }
-        if mentions(Self.backBlockers, in: types.dropFirst()) || first.contains(where: { Self.sets(Self.backBlockers, on: $0) }) {
-            handledExits.insert(.back)
-        }
-        if mentions(Self.pullDownBlockers, in: types) || first.contains(where: { simulation.role(of: $0) == .alert })
-            || simulation.instances.contains(where: Self.cannotBePulledDown)
-        {
+        // What it sets up at its start goes for the modal that it is in.
+        if simulation.instances.contains(where: { $0.birth.cause.origin == .entry && simulation.cannotBePulledDown($0) }) {
             handledExits.insert(.pullDown)
         }
         // A router that holds a closure from the parent will call it.
@@ -58,22 +47,6 @@ struct ChildConduct: Sendable {
         }
         for report in simulation.ownership.reports where observers.isReal(report.handler) {
             note(report, firstScreens: first.map(\.type))
-        }
-    }
-
-    /// Whether a controller is set up as a modal that has no pull-down gesture, or may be.
-    static func cannotBePulledDown(_ controller: Instance) -> Bool {
-        let sheets: Set<String> = ["automatic", "pageSheet", "formSheet", "popover"]
-        let styles: Value = controller.existingSlot("modalPresentationStyle")?.changes.flatMap(\.value) ?? []
-        return sets(pullDownBlockers, on: controller) || styles.contains { ![$0].tags.contains { sheets.contains($0.name) } }
-    }
-
-    /// Whether any of the properties was written, on the controller or on a part such as its navigation item.
-    private static func sets(_ names: [String], on controller: Instance) -> Bool {
-        let parts: [Instance] = controller.slots.flatMap(\.value.objects).filter { $0.whole === controller }
-        return ([controller] + parts).flatMap(\.slots).contains { slot in
-            names.contains(slot.name) && slot.changes.contains { $0.value != [.boolean(false)] }
-                || slot.name.hasSuffix("()") && names.contains(String(slot.name.dropLast(2)))
         }
     }
 

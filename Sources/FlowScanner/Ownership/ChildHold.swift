@@ -30,6 +30,8 @@ struct ChildHold: Sendable {
         /// The names of the child's callbacks that release it.
         var releasingCallbacks: Set<String> = []
         var otherCallbacks: [Callback] = []
+        /// The parent makes the child's first screen, so the child's own screens come later.
+        var hasScreenFromParent: Bool = false
     }
 
     let type: String
@@ -43,6 +45,7 @@ struct ChildHold: Sendable {
 extension ChildHold {
     init(_ child: Instance, in simulation: Simulation, heap: Heap, observers: ExitObservers) {
         let (subject, index): (Instance, SymbolIndex) = (simulation.subject, simulation.index)
+        let isUnsure: Bool = simulation.isExhausted || index.files(of: subject.type).contains { $0.facts.firstSyntaxErrorLine != nil }
         type = child.type.name
         sites = Set(simulation.record.placements.filter { $0.content === child }.map(\.context.site) + [child.birth.site])
         let helpers: [Instance] = heap.links(from: subject).filter { $0.closure == nil }.map(\.to).filter {
@@ -52,7 +55,9 @@ extension ChildHold {
         if let hold: Heap.Link = holds.first(where: { $0.slot?.isCollection == true }) ?? holds.first, let slot: Slot = hold.slot {
             source = hold.position.file == subject.type.file?.path ? hold.position : child.position
             let isManaged: Bool = slot.field?.declaration.wrappers.isEmpty == false || !slot.listeners.isEmpty
-                || index.hasUnseenCode(slot.owner.type) || simulation.isExhausted
+                || index.hasUnseenCode(slot.owner.type) || isUnsure
+                // A wrapper that is made for this child goes when it is taken out itself.
+                || slot.owner !== subject && slot.owner.birth.event == child.birth.event && slot.changes.contains { $0.manner == .replace }
             let isPermanent: Bool = !slot.isCollection && (slot.changes.isEmpty || child.birth.cause.origin == .entry)
             keeper =
                 isManaged || isPermanent
@@ -71,7 +76,9 @@ extension ChildHold {
                 method.declaration.result.map { index.inherits(child.type, from: $0.simpleName) } == true
                     && !method.declaration.modifiers.contains(.private)
             }
-        keeper = mayBeReturned || index.hasUnseenCode(subject.type) || simulation.isExhausted || heap.mayBeHeld(child) ? .unknown : .nothing
+        // One that is never seen to start has gone through code that the simulation lost it in.
+        let isLost: Bool = !simulation.record.placements.contains { $0.content === child && !$0.isHandOver }
+        keeper = isLost || mayBeReturned || index.hasUnseenCode(subject.type) || isUnsure || heap.mayBeHeld(child) ? .unknown : .nothing
     }
 }
 

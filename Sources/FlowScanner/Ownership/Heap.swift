@@ -51,7 +51,8 @@ final class Heap {
     /// Whether anything at all may hold the object strongly, proven or not.
     func mayBeHeld(_ object: Instance) -> Bool {
         func holds(_ value: Value) -> Bool {
-            value.carriedObjects.contains(object) || value.functions.contains { captures($0, object) }
+            // A call on a child, such as `configured()`, may give the child itself.
+            value.carriedObjects.contains { $0 === object || $0.whole === object && $0.partName?.hasSuffix("()") == true } || value.functions.contains { captures($0, object) }
         }
         return simulation.agenda.ownCallbacks.contains { captures($0.callable, object) }
             || simulation.ownership.handedOut.contains { value, context in

@@ -5,10 +5,13 @@ import FlowSupport
 struct LifetimeJudge {
     private let facts: [String: OwnershipFacts]
     private let launched: [ChildHold]
+    /// The coordinators that are seen to finish.
+    private let finishing: Set<String>
 
     init(_ survey: Survey) {
         facts = Dictionary(survey.coordinators.compactMap { facts in facts.ownership.map { (facts.type.name, $0) } }) { first, _ in first }
         launched = survey.launches.flatMap { $0.ownership?.children ?? [] }
+        finishing = Set(survey.coordinators.filter { $0.moves.contains { $0.kind == .finish } }.map(\.type.name))
     }
 
     func lifetime(of child: String, in parent: String, startedBy start: Transition) -> Lifetime? {
@@ -25,11 +28,14 @@ struct LifetimeJudge {
             (lifetime.releasedOn, lifetime.source) = (Lifetime.Exit.correct.union([.firstScreenDisappears]), source)
         }
         lifetime.releasedOn.formUnion(conduct.handledExits)
+        if !release.hasScreenFromParent { lifetime.releasedOn.formUnion(conduct.blockedExits) }
+        // A child that piles up with every tap leaks however it is shown.
+        if start.kind == .show && start.origin == .screen && lifetime.releasedOn.isEmpty { return lifetime }
         if start.kind != .push { lifetime.releasedOn.insert(.back) }
         if start.kind != .present || start.style == .fullScreen || start.style == .alert {
             lifetime.releasedOn.insert(.pullDown)
         }
-        if start.kind == .tab || start.kind == .embed { lifetime.releasedOn.insert(.finish) }
+        if start.kind == .tab || start.kind == .embed || start.kind != .present && !finishing.contains(child) { lifetime.releasedOn.insert(.finish) }
         return lifetime.releasedOn == Lifetime.Exit.correct && lifetime.keptAfter.isEmpty ? nil : lifetime
     }
 

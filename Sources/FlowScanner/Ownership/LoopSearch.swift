@@ -20,7 +20,7 @@ struct LoopSearch {
             }
             objects[screen] = .screen(screen.type.name)
         }
-        for coordinator in [simulation.subject] + simulation.record.children {
+        for coordinator in [simulation.subject] + simulation.instances.filter(simulation.isOtherCoordinator) {
             objects[coordinator] = .coordinator(coordinator.type.name)
         }
     }
@@ -56,7 +56,11 @@ struct LoopSearch {
             $0.slot.field?.declaration === slot.field?.declaration
         }
         guard link.closure != nil || link.from === link.to else {
-            return objects[link.from] == nil && removals.contains { $0.context.cause.exit != nil }
+            if simulation.isOtherCoordinator(link.to) || link.to === simulation.subject {
+                return objects[link.from] == nil && removals.contains { $0.context.cause.exit != nil }
+            }
+            // State that says what is showing, which SwiftUI or the code clears again.
+            return (slot.isCollection || slot.field?.declaration.type?.isOptional == true) && !(removals.isEmpty && slot.listeners.isEmpty)
         }
         return !removals.isEmpty || simulation.index.type(slot.owner.type, empties: slot.name)
     }

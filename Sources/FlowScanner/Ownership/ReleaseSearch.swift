@@ -32,15 +32,28 @@ struct ReleaseSearch {
         if simulation.record.backMoves.contains(where: { $0.kind == .finish && isFromChild($0.context) }) {
             release.exits.insert(.finish)
         }
-        if simulation.instances.contains(where: { simulation.face(of: .object($0)) === child && ChildConduct.cannotBePulledDown($0) })
-            || child.arguments.values.objects.contains(where: ChildConduct.cannotBePulledDown)
-        {
+        let faces: [Instance] = simulation.instances.filter { simulation.face(of: .object($0)) === child }
+        if (faces + child.arguments.values.objects).contains(where: simulation.cannotBePulledDown) {
             release.exits.insert(.pullDown)
+        }
+        for screen in faces where screen.represents === child && simulation.role(of: screen) == .page {
+            release.hasScreenFromParent = true
+            release.exits.formUnion(reportsItsEnd(screen) ? [.back, .pullDown] : simulation.blockedExits(of: screen))
         }
         release.otherCallbacks = callbacks(outside: releasingEvents).filter { callback in
             !release.releasingCallbacks.contains(callback.name) && !comesWith(callback.name, release.releasingCallbacks)
         }
         return release
+    }
+
+    /// A screen that the parent made for the child talks to the child, which no simulation follows.
+    private func reportsItsEnd(_ screen: Instance) -> Bool {
+        simulation.index.classChain(of: screen.type).flatMap(simulation.index.methods(declaredIn:)).contains { method in
+            method.declaration.reportedExit != nil
+                && (method.declaration.body ?? []).mentionedNames.contains { name in
+                    NavigationVerb.meansFinishing(name) || ["coordinator", "delegate"].contains(name.words.last)
+                }
+        }
     }
 
     private func isFromChild(_ context: Context) -> Bool {

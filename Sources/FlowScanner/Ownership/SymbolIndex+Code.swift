@@ -4,9 +4,12 @@ extension SymbolIndex {
         lineage(of: type).filter { !$0.isExternal }.flatMap { parts(of: $0) }.flatMap(\.declaration.code)
     }
 
-    /// Whether a file of the type or of a superclass has one of the words. It parses nothing new.
-    func type(_ type: NamedType, mentions words: [String]) -> Bool {
-        classChain(of: type).flatMap { files(of: $0) }.contains { file in words.contains(where: file.words.mentions) }
+    /// Whether the code of the type or of a superclass has one of the names.
+    func type(_ type: NamedType, mentions names: [String]) -> Bool {
+        classChain(of: type).contains { owner in
+            let homes: [SourceFile] = files(of: owner).filter { names.contains(where: $0.words.mentions) }
+            return !parts(of: owner, in: homes).flatMap(\.declaration.code).mentionedNames.isDisjoint(with: names)
+        }
     }
 
     /// Whether it inherits from a library, whose code may keep and release objects unseen.
