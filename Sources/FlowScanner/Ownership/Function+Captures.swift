@@ -80,7 +80,7 @@ extension Pattern {
         case .anything, .equal: []
         case .bind(let name): [name]
         case .enumCase(_, let parts), .tuple(let parts): parts.flatMap(\.names)
-        case .some(let inner), .cast(let inner, _): inner.names
+        case .unwrap(let inner), .cast(let inner, _): inner.names
         }
     }
 }

@@ -1,0 +1,172 @@
+import FlowGraph
+import Testing
+
+@Suite struct ScannedChildNeverReleasedTests {
+    private static let didShow = """
+        func navigationController(_ navigation: UINavigationController, didShow shown: UIViewController, animated: Bool)
+        """
+    private static let didDismiss = "func presentationControllerDidDismiss(_ controller: UIPresentationController)"
+
+    private func leak(_ exit: String) -> [String] { ["child-never-released: MainCoordinator keeps BuyCoordinator \(exit)"] }
+
+    private func pushed(_ change: (inout SmallApp) -> Void = { _ in }) -> SmallApp {
+        SmallApp {
+            $0.show = "screen.coordinator = self; " + SmallApp.push
+            change(&$0)
+        }
+    }
+
+    private func sheet(_ setUp: String = "", _ change: (inout SmallApp) -> Void = { _ in }) -> SmallApp {
+        SmallApp {
+            $0.show = "screen.coordinator = self; \(setUp)\n" + SmallApp.sheet
+            change(&$0)
+        }
+    }
+
+    @Test func aFullScreenChildThatIsRemovedWhenItFinishes() throws {
+        #expect(try SmallApp().faults() == [])
+        #expect(try SmallApp().graph().transitions.allSatisfy { $0.lifetime == nil })
+    }
+
+    @Test func noRemoval() throws {
+        let findings = try SmallApp { $0.parent = "func didFinish(_ child: BuyCoordinator) {}" }.findings()
+        #expect(
+            findings.map(\.message) == [
+                "HomeViewController → buy → finish: BuyCoordinator stays in MainCoordinator; remove it when it finishes"
+            ])
+        #expect(findings.first?.source == SourcePosition(file: "Main.swift", line: 14))
+    }
+
+    @Test func emptyingTheArrayOnAnotherOccasionIsNoRelease() throws {
+        let app = SmallApp { $0.parent = "func didFinish(_ child: BuyCoordinator) {}\nfunc logOut() { children.removeAll() }" }
+        #expect(try app.faults() == leak("on finish"))
+    }
+
+    @Test func aRemovalOnOnlySomeExits() throws {
+        func app(cancel: String) -> SmallApp {
+            SmallApp {
+                $0.parent += "\nfunc didCancel(_ child: BuyCoordinator) { navigation.dismiss(animated: true) }"
+                $0.child += "\nfunc cancel() { \(cancel) }"
+            }
+        }
+        #expect(try app(cancel: "parent?.didCancel(self)").faults() == leak("after didCancel"))
+        #expect(try app(cancel: "parent?.didCancel(self); done()").faults() == [])
+    }
+
+    @Test func aCallbackThatEndsNothing() throws {
+        let app = SmallApp {
+            $0.parent += "\nfunc didSelect(_ child: BuyCoordinator) { print(child) }"
+            $0.child += "\nfunc select() { parent?.didSelect(self) }"
+        }
+        #expect(try app.faults() == [])
+    }
+
+    @Test func removingSelfInPlaceOfTheChild() throws {
+        let app = SmallApp { $0.parent = "func didFinish(_ child: BuyCoordinator) { remove(self) }" }
+        #expect(try app.faults() == leak("after didFinish"))
+    }
+
+    @Test func aDelegateThatIsNeverPassedOn() throws {
+        #expect(try SmallApp { $0.start = "children.append(child); child.start()" }.faults() == leak("on finish"))
+    }
+
+    @Test func aClosureThatRemovesTheChild() throws {
+        let app = SmallApp {
+            $0.start = "child.onDone = { [weak self, weak child] in self?.remove(child) }; children.append(child); child.start()"
+            ($0.parent, $0.properties, $0.child) = ("", "var onDone: (() -> Void)?", "func done() { onDone?() }")
+        }
+        #expect(try app.faults() == [])
+    }
+
+    @Test func aPropertyThatIsNeverCleared() throws {
+        func app(_ release: String) -> SmallApp {
+            SmallApp {
+                $0.start = "child.parent = self; current = child; child.start()"
+                $0.parent = "var current: BuyCoordinator?\nfunc didFinish(_ child: BuyCoordinator) { \(release) }"
+            }
+        }
+        #expect(try app("").faults() == leak("on finish"))
+        #expect(try app("current = nil").faults() == [])
+    }
+
+    @Test func aBackSwipeThatNothingObserves() throws { #expect(try pushed().faults() == leak("on back")) }
+
+    @Test func aNavigationDelegateCountsOnlyIfAssignedAndImplemented() throws {
+        let observer = """
+            extension MainCoordinator: UINavigationControllerDelegate {
+                \(Self.didShow) {
+                    guard let left = navigation.transitionCoordinator?.viewController(forKey: .from) as? BuyViewController
+                    else { return }
+                    remove(left.coordinator)
+                }
+            }
+            """
+        #expect(try pushed { ($0.launch, $0.other) = ("navigation.delegate = self", observer) }.faults() == [])
+        #expect(try pushed { $0.other = observer }.faults() == leak("on back"))
+        #expect(try pushed { $0.launch = "navigation.delegate = self" }.faults() == leak("on back"))
+    }
+
+    @Test func aChildThatObservesItsOwnPop() throws {
+        let app = pushed {
+            $0.show += "; navigation.delegate = self"
+            $0.other = "extension BuyCoordinator: UINavigationControllerDelegate { \(Self.didShow) { done() } }"
+        }
+        #expect(try app.faults() == [])
+    }
+
+    @Test func aRouterThatObservesPopsHelpsOnlyThoseWhoGiveItAClosure() throws {
+        func app(_ callback: String) -> SmallApp {
+            pushed {
+                $0.parent += "\nlazy var router = Router(navigation: navigation)"
+                $0.start = "child.parent = self; children.append(child); router.push(child.screen, onPop: \(callback))"
+                $0.properties += "\nlet screen = BuyViewController()"
+                $0.other = """
+                    final class Router: NSObject, UINavigationControllerDelegate {
+                        let navigation: UINavigationController
+                        var callbacks: [UIViewController: () -> Void] = [:]
+                        init(navigation: UINavigationController) {
+                            self.navigation = navigation
+                            super.init()
+                            navigation.delegate = self
+                        }
+                        func push(_ screen: UIViewController, onPop: (() -> Void)?) {
+                            callbacks[screen] = onPop
+                            navigation.pushViewController(screen, animated: true)
+                        }
+                        \(Self.didShow) {
+                            guard let left = navigation.transitionCoordinator?.viewController(forKey: .from) else { return }
+                            callbacks.removeValue(forKey: left)?()
+                        }
+                    }
+                    """
+            }
+        }
+        #expect(try app("{ [weak self, weak child] in self?.remove(child) }").faults() == [])
+        #expect(try app("nil").faults() == leak("on back"))
+    }
+
+    @Test func aScreenWithoutABackButtonCannotBeSwipedAway() throws {
+        #expect(try pushed { $0.show += "; screen.navigationItem.hidesBackButton = true" }.faults() == [])
+    }
+
+    @Test func aPullDownThatNothingObserves() throws { #expect(try sheet().faults() == leak("on pullDown")) }
+
+    @Test func aSheetThatIsObservedOrCannotBePulledDown() throws {
+        let observer = "extension BuyCoordinator: UIAdaptivePresentationControllerDelegate { \(Self.didDismiss) { done() } }"
+        #expect(try sheet("screen.presentationController?.delegate = self") { $0.other = observer }.faults() == [])
+        #expect(try sheet { $0.other = observer }.faults() == leak("on pullDown"))
+        #expect(try sheet("screen.isModalInPresentation = true").faults() == [])
+    }
+
+    @Test func aChildFromALibrarysBaseClassMayBeObservedThere() throws {
+        #expect(try pushed { $0.other = "extension BuyCoordinator: LibraryCoordinating {}" }.faults() == [])
+    }
+
+    @Test func aTabLastsAsLongAsItsParent() throws {
+        let app = SmallApp {
+            $0.parent = "let tabs = UITabBarController()\nfunc didFinish(_ child: BuyCoordinator) {}"
+            $0.start = "child.parent = self; children.append(child); tabs.viewControllers = [child.navigation]"
+        }
+        #expect(try app.faults() == [])
+    }
+}
