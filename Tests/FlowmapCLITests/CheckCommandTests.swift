@@ -90,6 +90,39 @@ struct CheckCommandTests {
         #expect(try JSONValue(parsing: Array(folder.read("report.sarif").utf8))["version"] == .string("2.1.0"))
     }
 
+    @Test func aDesignIsComparedWithItsCode() throws {
+        let code = """
+            import UIKit
+            final class AppCoordinator {
+                let navigation = UINavigationController()
+                func start() {
+                    let home = HomeViewController()
+                    home.coordinator = self
+                    navigation.setViewControllers([home], animated: false)
+                }
+                func showAbout() { navigation.pushViewController(AboutViewController(), animated: true) }
+            }
+            final class HomeViewController: UIViewController {
+                weak var coordinator: AppCoordinator?
+                @IBAction func about() { coordinator?.showAbout() }
+            }
+            final class AboutViewController: UIViewController {}
+            final class HelpViewController: UIViewController {}
+            """
+        let app = try TemporaryFolder(["App/App.swift": code, "Flows/.keep": ""])
+        let command = ["check", "Flows", "--source", "App", "--strict"]
+        #expect(try flowmap(command, in: app).errors.contains("holds no"))
+        #expect(try flowmap("scan", "App", "-o", "Flows/App.swift", in: app).status == 0)
+        #expect(try flowmap(command, in: app).errors.hasSuffix("No findings\n"))
+
+        try app.write(code.replacing("(AboutViewController()", with: "(HelpViewController()"), to: "App/App.swift")
+        let result = try flowmap(command, in: app)
+        let lines = result.output.split(separator: "\n").filter { $0.contains(": warning: ") }
+        #expect(result.status == 1)
+        #expect(lines.count { $0.hasPrefix("\(app.path)/App/App.swift:") && $0.hasSuffix("[undeclared]") } == 2)
+        #expect(lines.count { $0.hasPrefix("\(app.path)/Flows/App.swift:") && $0.hasSuffix("[not-in-source]") } == 2)
+    }
+
     @Test func mistakesInTheFlowGoThroughTheReporter() throws {
         try folder.write(
             folder.read("Flows/Leaky.swift").replacing("Push(\"Tips\"", with: "Push(\"Tipz\""), to: "Flows/Leaky.swift")

@@ -56,7 +56,8 @@ struct NoExit: Rule {
             }
         }
         let unseen: [NodeID] =
-            graph.screens.filter { closing.contains($0.coordinator) || isScanned && !$0.isViewController }.map(\.id) + Array(closing)
+            graph.screens.filter { closing.contains($0.coordinator) || isScanned && !$0.isViewController }.map(\.id)
+            + Array(closing)
             + graph.coordinators.filter { topology.entryMoves(of: $0.id).isEmpty }.map(\.id)
         let selfClosing: [NodeID] = graph.screens.filter { $0.role == .system }.map(\.id)
         // A dismiss closes only the nearest modal, and a finish only its own coordinator.

@@ -26,11 +26,14 @@ struct RetainCycle: Rule {
         // One property, in a base class or a shared screen, can close many loops, and is one thing to fix.
         let byLine: [SourcePosition?: [Finding]] = Dictionary(grouping: findings, by: \.source)
         return findings.uniqued { $0.source.map { "\($0)" } ?? $0.subject }.map { first in
-            guard first.source != nil, let same: [Finding] = byLine[first.source]?.sorted(by: { $0.subject < $1.subject })
+            guard first.source != nil,
+                let same: [Finding] = byLine[first.source]?.sorted(by: { $0.subject < $1.subject })
             else { return first }
             var merged: Finding = same[0]
             merged.notes += same.dropFirst().map { other in
-                Finding.Note(message: "the same line closes another loop: \(other.message.prefix { $0 != ";" })", source: other.source)
+                Finding.Note(
+                    message: "the same line closes another loop: \(other.message.prefix { $0 != ";" })",
+                    source: other.source)
             }
             return merged
         }

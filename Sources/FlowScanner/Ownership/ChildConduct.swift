@@ -34,15 +34,20 @@ struct ChildConduct: Sendable {
 
         blockedExits = Set(first.flatMap(simulation.blockedExits(of:)))
         let types: [NamedType] = [subject.type] + first.map(\.type)
-        if index.hasUnseenCode(subject.type) || types.contains(where: { index.type($0, mentions: Self.otherObservers) }) {
+        if index.hasUnseenCode(subject.type) || types.contains(where: { index.type($0, mentions: Self.otherObservers) })
+        {
             handledExits = [.back, .pullDown]
         }
         // What it sets up at its start goes for the modal that it is in.
-        if simulation.instances.contains(where: { $0.birth.cause.origin == .entry && simulation.cannotBePulledDown($0) }) {
+        if simulation.instances.contains(where: { $0.birth.cause.origin == .entry && simulation.cannotBePulledDown($0) }
+        ) {
             handledExits.insert(.pullDown)
         }
         // A router that holds a closure from the parent will call it.
-        for observer in observers.all where observer.object.slots.contains(where: { $0.stores.contains { $0.value.objects.contains { $0.result != nil } } }) {
+        for observer in observers.all
+        where observer.object.slots.contains(where: {
+            $0.stores.contains { $0.value.objects.contains { $0.result != nil } }
+        }) {
             if observer.object !== subject { handledExits.insert(observer.exit) }
         }
         for report in simulation.ownership.reports where observers.isReal(report.handler) {

@@ -45,27 +45,38 @@ struct ChildHold: Sendable {
 extension ChildHold {
     init(_ child: Instance, in simulation: Simulation, heap: Heap, observers: ExitObservers) {
         let (subject, index): (Instance, SymbolIndex) = (simulation.subject, simulation.index)
-        let isUnsure: Bool = simulation.isExhausted || index.files(of: subject.type).contains { $0.facts.firstSyntaxErrorLine != nil }
+        let isUnsure: Bool =
+            simulation.isExhausted || index.files(of: subject.type).contains { $0.facts.firstSyntaxErrorLine != nil }
         type = child.type.name
-        sites = Set(simulation.record.placements.filter { $0.content === child }.map(\.context.site) + [child.birth.site])
+        sites = Set(
+            simulation.record.placements.filter { $0.content === child }.map(\.context.site) + [child.birth.site])
         let helpers: [Instance] = heap.links(from: subject).filter { $0.closure == nil }.map(\.to).filter {
             simulation.role(of: $0) == .other && !simulation.isOtherCoordinator($0)
         }
-        let holds: [Heap.Link] = ([subject] + helpers).flatMap(heap.links(from:)).filter { $0.to === child && $0.closure == nil }
-        if let hold: Heap.Link = holds.first(where: { $0.slot?.isCollection == true }) ?? holds.first, let slot: Slot = hold.slot {
+        let holds: [Heap.Link] = ([subject] + helpers).flatMap(heap.links(from:)).filter {
+            $0.to === child && $0.closure == nil
+        }
+        if let hold: Heap.Link = holds.first(where: { $0.slot?.isCollection == true }) ?? holds.first,
+            let slot: Slot = hold.slot
+        {
             source = hold.position.file == subject.type.file?.path ? hold.position : child.position
-            let isManaged: Bool = slot.field?.declaration.wrappers.isEmpty == false || !slot.listeners.isEmpty
+            let isManaged: Bool =
+                slot.field?.declaration.wrappers.isEmpty == false || !slot.listeners.isEmpty
                 || index.hasUnseenCode(slot.owner.type) || isUnsure
                 // A wrapper that is made for this child goes when it is taken out itself.
-                || slot.owner !== subject && slot.owner.birth.event == child.birth.event && slot.changes.contains { $0.manner == .replace }
+                || slot.owner !== subject && slot.owner.birth.event == child.birth.event
+                    && slot.changes.contains { $0.manner == .replace }
             let isPermanent: Bool = !slot.isCollection && (slot.changes.isEmpty || child.birth.cause.origin == .entry)
             keeper =
                 isManaged || isPermanent
-                ? .parentForGood : .parent(ReleaseSearch(of: child, from: slot, in: simulation, observers: observers).release)
+                ? .parentForGood
+                : .parent(ReleaseSearch(of: child, from: slot, in: simulation, observers: observers).release)
             return
         }
         source = child.position
-        if simulation.instances.contains(where: { $0.represents === child && heap.reach(from: $0).contains { $0.to === child } }) {
+        if simulation.instances.contains(where: {
+            $0.represents === child && heap.reach(from: $0).contains { $0.to === child }
+        }) {
             keeper = .screen
             return
         }
@@ -78,7 +89,9 @@ extension ChildHold {
             }
         // One that is never seen to start has gone through code that the simulation lost it in.
         let isLost: Bool = !simulation.record.placements.contains { $0.content === child && !$0.isHandOver }
-        keeper = isLost || mayBeReturned || index.hasUnseenCode(subject.type) || isUnsure || heap.mayBeHeld(child) ? .unknown : .nothing
+        keeper =
+            isLost || mayBeReturned || index.hasUnseenCode(subject.type) || isUnsure || heap.mayBeHeld(child)
+            ? .unknown : .nothing
     }
 }
 

@@ -34,7 +34,9 @@ struct ExitObservers {
             let objects: [Instance] = candidates.filter { $0.type === type }
             for method in Self.methodNames.flatMap({ index.members(named: $0, of: type).methods }) {
                 let function: Function = method.declaration
-                guard let exit: Lifetime.Exit = function.name.hasSuffix("ShouldDismiss") ? .pullDown : function.reportedExit,
+                guard
+                    let exit: Lifetime.Exit = function.name.hasSuffix("ShouldDismiss")
+                        ? .pullDown : function.reportedExit,
                     Self.isAssigned(objects, for: exit, simulation)
                 else { continue }
                 found += objects.prefix(8).map { Observer(object: $0, method: method, exit: exit) }
@@ -60,12 +62,15 @@ struct ExitObservers {
         let signs: Set<String> = exit == .back ? ["navigation", "nav"] : ["presentation"]
         let isStored: Bool = simulation.instances.contains { holder in
             holder.existingSlot("delegate")?.value.objects.contains(where: objects.contains) == true
-                && (exit == .back && simulation.role(of: holder) == .stack || !signs.isDisjoint(with: holder.partName?.words ?? []))
+                && (exit == .back && simulation.role(of: holder) == .stack
+                    || !signs.isDisjoint(with: holder.partName?.words ?? []))
         }
         // The simulation may not have run the line, or may not know the object that it writes to.
         return isStored
             || objects.prefix(1).flatMap { simulation.index.code(of: $0.type) }.containsPart { part in
-                guard case .assign(let target, .name("self"), _) = part, target.lastName == "delegate" else { return false }
+                guard case .assign(let target, .name("self"), _) = part, target.lastName == "delegate" else {
+                    return false
+                }
                 return !signs.isDisjoint(with: [target].mentionedNames.flatMap(\.words))
                     || exit == .back && simulation.role(of: objects[0]) == .stack
             }

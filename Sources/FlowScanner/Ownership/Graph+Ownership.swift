@@ -8,7 +8,8 @@ extension Graph {
         let types: [NodeID: String] = Dictionary(uniqueKeysWithValues: coordinators.map { ($0.id, $0.type ?? $0.name) })
         let owners: [NodeID: NodeID] = Dictionary(uniqueKeysWithValues: screens.map { ($0.id, $0.coordinator) })
         for (position, move) in transitions.enumerated() where move.kind.isForward {
-            guard let child: String = move.to.flatMap({ types[$0] }), let parent: String = types[owners[move.from] ?? move.from]
+            guard let child: String = move.to.flatMap({ types[$0] }),
+                let parent: String = types[owners[move.from] ?? move.from]
             else { continue }
             transitions[position].lifetime = judge.lifetime(of: child, in: parent, startedBy: move)
         }
@@ -24,13 +25,17 @@ extension Graph {
 
     /// An owner that is the same for all starts of a coordinator is said once, on the coordinator.
     private mutating func hoistCommonOwners() {
-        let starts: [NodeID?: [Int]] = Dictionary(grouping: transitions.indices.filter { transitions[$0].kind.isForward }) {
+        let starts: [NodeID?: [Int]] = Dictionary(
+            grouping: transitions.indices.filter { transitions[$0].kind.isForward }
+        ) {
             transitions[$0].to
         }
         let launched: Set<NodeID> = Set(roots.map(\.to))
         for (position, coordinator) in coordinators.enumerated() where !launched.contains(coordinator.id) {
-            let owners: [Lifetime.Owner?] = starts[coordinator.id, default: []].map { transitions[$0].lifetime?.owner }.uniqued()
-            guard owners.count == 1, let owner: Lifetime.Owner = owners[0], owner == .screens || owner == .unknown else { continue }
+            let owners: [Lifetime.Owner?] = starts[coordinator.id, default: []].map { transitions[$0].lifetime?.owner }
+                .uniqued()
+            guard owners.count == 1, let owner: Lifetime.Owner = owners[0], owner == .screens || owner == .unknown
+            else { continue }
             coordinators[position].lifetime = Lifetime(owner: owner, source: coordinator.source)
             for start in starts[coordinator.id] ?? [] { transitions[start].lifetime = nil }
         }
@@ -38,7 +43,9 @@ extension Graph {
 
     /// None, unless the graph has every object of the loop.
     private func references(of loop: StrongLoop, in coordinator: String, ids: [String: NodeID]) -> [Reference] {
-        func screen(_ type: String) -> NodeID? { screens.first { $0.coordinator == ids[coordinator] && $0.type == type }?.id }
+        func screen(_ type: String) -> NodeID? {
+            screens.first { $0.coordinator == ids[coordinator] && $0.type == type }?.id
+        }
         func holder(_ object: StrongLoop.Object) -> Holder? {
             switch object {
             case .coordinator(let type): ids[type].map { Holder(node: $0) }

@@ -52,7 +52,9 @@ final class Heap {
     func mayBeHeld(_ object: Instance) -> Bool {
         func holds(_ value: Value) -> Bool {
             // A call on a child, such as `configured()`, may give the child itself.
-            value.carriedObjects.contains { $0 === object || $0.whole === object && $0.partName?.hasSuffix("()") == true } || value.functions.contains { captures($0, object) }
+            value.carriedObjects.contains {
+                $0 === object || $0.whole === object && $0.partName?.hasSuffix("()") == true
+            } || value.functions.contains { captures($0, object) }
         }
         return simulation.agenda.ownCallbacks.contains { captures($0.callable, object) }
             || simulation.ownership.handedOut.contains { value, context in
@@ -108,7 +110,9 @@ final class Heap {
     }
 
     private func containment(by container: Instance) -> [Link] {
-        guard [.stack, .tabs, .split, .pager, .hosting, .page].contains(simulation.role(of: container)) else { return [] }
+        guard [.stack, .tabs, .split, .pager, .hosting, .page].contains(simulation.role(of: container)) else {
+            return []
+        }
         return contents[container, default: []].filter {
             $0.manner.kind != .present && !simulation.isOtherCoordinator($0.content)
         }.map { Link(from: container, to: $0.content, slot: nil, closure: nil, position: $0.context.site) }

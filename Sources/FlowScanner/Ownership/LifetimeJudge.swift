@@ -9,7 +9,9 @@ struct LifetimeJudge {
     private let finishing: Set<String>
 
     init(_ survey: Survey) {
-        facts = Dictionary(survey.coordinators.compactMap { facts in facts.ownership.map { (facts.type.name, $0) } }) { first, _ in first }
+        facts = Dictionary(survey.coordinators.compactMap { facts in facts.ownership.map { (facts.type.name, $0) } }) {
+            first, _ in first
+        }
         launched = survey.launches.flatMap { $0.ownership?.children ?? [] }
         finishing = Set(survey.coordinators.filter { $0.moves.contains { $0.kind == .finish } }.map(\.type.name))
     }
@@ -24,7 +26,9 @@ struct LifetimeJudge {
         lifetime.keptAfter = release.otherCallbacks.filter { ends($0, childShownAs: start.kind) }.map {
             Lifetime.MissedRelease(event: $0.name, source: $0.source)
         }
-        if let (report, source): (String, SourcePosition) = conduct.earlyEnd, release.releasingCallbacks.contains(report) {
+        if let (report, source): (String, SourcePosition) = conduct.earlyEnd,
+            release.releasingCallbacks.contains(report)
+        {
             (lifetime.releasedOn, lifetime.source) = (Lifetime.Exit.correct.union([.firstScreenDisappears]), source)
         }
         lifetime.releasedOn.formUnion(conduct.handledExits)
@@ -35,7 +39,9 @@ struct LifetimeJudge {
         if start.kind != .present || start.style == .fullScreen || start.style == .alert {
             lifetime.releasedOn.insert(.pullDown)
         }
-        if start.kind == .tab || start.kind == .embed || start.kind != .present && !finishing.contains(child) { lifetime.releasedOn.insert(.finish) }
+        if start.kind == .tab || start.kind == .embed || start.kind != .present && !finishing.contains(child) {
+            lifetime.releasedOn.insert(.finish)
+        }
         return lifetime.releasedOn == Lifetime.Exit.correct && lifetime.keptAfter.isEmpty ? nil : lifetime
     }
 

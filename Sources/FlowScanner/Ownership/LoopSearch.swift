@@ -15,7 +15,8 @@ struct LoopSearch {
             !simulation.isOtherCoordinator($0) && simulation.role(of: $0).isInteractive && !$0.isShell
         }
         for screen in screens {
-            for link in heap.links(from: screen) where link.closure == nil && link.to.type.simpleName.contains("ViewModel") {
+            for link in heap.links(from: screen)
+            where link.closure == nil && link.to.type.simpleName.contains("ViewModel") {
                 objects[link.to] = objects[link.to] ?? .viewModel(ofScreen: screen.type.name)
             }
             objects[screen] = .screen(screen.type.name)
@@ -60,7 +61,8 @@ struct LoopSearch {
                 return objects[link.from] == nil && removals.contains { $0.context.cause.exit != nil }
             }
             // State that says what is showing, which SwiftUI or the code clears again.
-            return (slot.isCollection || slot.field?.declaration.type?.isOptional == true) && !(removals.isEmpty && slot.listeners.isEmpty)
+            return (slot.isCollection || slot.field?.declaration.type?.isOptional == true)
+                && !(removals.isEmpty && slot.listeners.isEmpty)
         }
         return !removals.isEmpty || simulation.index.type(slot.owner.type, empties: slot.name)
     }

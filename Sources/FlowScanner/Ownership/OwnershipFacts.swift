@@ -18,13 +18,16 @@ struct OwnershipFacts: Sendable {
             ChildHold($0, in: simulation, heap: heap, observers: observers)
         }
         conduct = ChildConduct(simulation, heap: heap, observers: observers)
-        loops = LoopSearch(simulation, heap: heap).loops + StoredSubscriptions(type: simulation.subject.type, index: simulation.index).loops
+        loops =
+            LoopSearch(simulation, heap: heap).loops
+            + StoredSubscriptions(type: simulation.subject.type, index: simulation.index).loops
     }
 
     /// Runs the initializers that say what a child keeps: its own, and those of the structs declared beside it.
     private static func unpack(_ child: Instance, in simulation: Simulation) {
         simulation.initialize(child)
-        for argument in child.arguments.values.objects where argument.isCreated && argument.type.file === child.type.file {
+        for argument in child.arguments.values.objects
+        where argument.isCreated && argument.type.file === child.type.file {
             simulation.initialize(argument)
         }
     }

@@ -71,24 +71,29 @@ struct ReleaseSearch {
     private func applies(_ removal: OwnershipObserver.Removal) -> Bool {
         let operands: [Instance] = coordinators(of: removal)
         return removal.manner == .removeAll || operands.isEmpty
-            || operands.contains { $0 !== simulation.subject && simulation.index.inherits(child.type, from: $0.type.simpleName) }
+            || operands.contains {
+                $0 !== simulation.subject && simulation.index.inherits(child.type, from: $0.type.simpleName)
+            }
     }
 
     private func exits(of removal: OwnershipObserver.Removal) -> Set<Lifetime.Exit> {
         let context: Context = removal.context
         if let exit: Lifetime.Exit = context.cause.exit {
-            return removal.handler?.name.hasPrefix("view") == true || removal.handler?.name == "deinit" ? Lifetime.Exit.correct : [exit]
+            return removal.handler?.name.hasPrefix("view") == true || removal.handler?.name == "deinit"
+                ? Lifetime.Exit.correct : [exit]
         }
         // As it starts: either the last one makes room, or code that the scan cannot see was given the means.
         if context.event == child.birth.event && !isFromChild(context) { return Lifetime.Exit.correct }
         let isMeantForChild: Bool =
-            !slot.isCollection || removal.manner == .removeOne && coordinators(of: removal).contains { $0.type === child.type }
+            !slot.isCollection
+            || removal.manner == .removeOne && coordinators(of: removal).contains { $0.type === child.type }
         switch context.cause.origin {
         case .child: return isFromChild(context) || isMeantForChild ? [.finish] : []
         case .event: return isMeantForChild ? Lifetime.Exit.correct : []
         case .screen, .entry: return isMeantForChild ? [.finish] : []
         case .unknown:
-            let isCalledByChild: Bool = removal.handler.map { simulation.index.type(child.type, mentions: [$0.name]) } ?? false
+            let isCalledByChild: Bool =
+                removal.handler.map { simulation.index.type(child.type, mentions: [$0.name]) } ?? false
             return (isMeantForChild || isCalledByChild) && !lacksItsDelegate ? [.finish] : []
         }
     }
@@ -96,25 +101,34 @@ struct ReleaseSearch {
     /// Whether the child has a property for this parent, and the parent gives it no way at all to call back.
     private var lacksItsDelegate: Bool {
         let index: SymbolIndex = simulation.index
-        return child.isCreated && !child.isWired && !simulation.agenda.ownCallbacks.contains { $0.context.event == child.birth.event }
+        return child.isCreated && !child.isWired
+            && !simulation.agenda.ownCallbacks.contains { $0.context.event == child.birth.event }
             && index.classChain(of: child.type).flatMap(index.fields(declaredIn:)).contains { field in
                 field.declaration.getter == nil && field.declaration.initializer == nil
                     && field.declaration.type.map {
-                        $0.isOptional && $0.form == .named && index.inherits(simulation.subject.type, from: $0.simpleName)
+                        $0.isOptional && $0.form == .named
+                            && index.inherits(simulation.subject.type, from: $0.simpleName)
                     } == true
             }
     }
 
     /// The child's callbacks in which the parent navigates or removes something, and keeps the child.
     private func callbacks(outside releasingEvents: Set<Int>) -> [ChildHold.Release.Callback] {
-        let backMoves: [(kind: Transition.Kind, context: Context)] = simulation.record.backMoves.filter { isFromChild($0.context) }
-        let restarts: [Context] = simulation.record.children.filter { slot.isCollection && $0.type === child.type }.map(\.birth).filter(isFromChild)
-        let mistakes: [Context] = removals.filter { coordinators(of: $0).contains(simulation.subject) }.map(\.context).filter(isFromChild)
+        let backMoves: [(kind: Transition.Kind, context: Context)] = simulation.record.backMoves.filter {
+            isFromChild($0.context)
+        }
+        let restarts: [Context] = simulation.record.children.filter { slot.isCollection && $0.type === child.type }.map(
+            \.birth
+        ).filter(isFromChild)
+        let mistakes: [Context] = removals.filter { coordinators(of: $0).contains(simulation.subject) }.map(\.context)
+            .filter(isFromChild)
         // What the parent passes on to its own parent may end them both.
         let spared: Set<Int> = releasingEvents.union(simulation.ownership.reports.map(\.context.event))
-        return (mistakes + backMoves.map(\.context) + restarts).filter { !spared.contains($0.event) }.compactMap { context in
+        return (mistakes + backMoves.map(\.context) + restarts).filter { !spared.contains($0.event) }.compactMap {
+            context in
             context.cause.trigger.map { name in
-                let kinds: Set<Transition.Kind> = Set(backMoves.filter { $0.context.event == context.event }.map(\.kind))
+                let kinds: Set<Transition.Kind> = Set(
+                    backMoves.filter { $0.context.event == context.event }.map(\.kind))
                 return ChildHold.Release.Callback(
                     name: name, source: context.site, backMoves: kinds,
                     surelyEndsChild: mistakes.contains { $0.event == context.event }
@@ -126,7 +140,9 @@ struct ReleaseSearch {
     /// Whether the child makes one call only to follow it with another that releases it.
     private func comesWith(_ name: String, _ releasing: Set<String>) -> Bool {
         let index: SymbolIndex = simulation.index
-        let methods: [Function] = index.lineage(of: child.type).filter { !$0.isExternal }.flatMap(index.methods(declaredIn:)).map(\.declaration)
+        let methods: [Function] = index.lineage(of: child.type).filter { !$0.isExternal }.flatMap(
+            index.methods(declaredIn:)
+        ).map(\.declaration)
         func calls(_ statement: Expression, _ names: Set<String>) -> Bool {
             guard case .call(_, let arguments, _) = statement else { return false }
             return !names.isDisjoint(with: [statement.lastName ?? ""] + arguments.compactMap(\.label))

@@ -37,15 +37,17 @@ struct StoredSubscriptions {
             chain = base
         }
         // A stream that a call makes, such as a request, may well end. One in a property lasts.
-        guard let line, case .member = chain, index.members(named: bag, of: type).field?.declaration.modifiers.contains(.constant) == true
-            || !isReplaced(bag)
+        guard let line, case .member = chain,
+            index.members(named: bag, of: type).field?.declaration.modifiers.contains(.constant) == true
+                || !isReplaced(bag)
         else { return nil }
         return (bag, line)
     }
 
     private func ownProperty(_ expression: Expression?) -> String? {
         switch expression {
-        case .name(let name), .member(.name("self"), let name): index.members(named: name, of: type).field == nil ? nil : name
+        case .name(let name), .member(.name("self"), let name):
+            index.members(named: name, of: type).field == nil ? nil : name
         default: nil
         }
     }

@@ -14,7 +14,9 @@ extension SymbolIndex {
 
     /// Whether it inherits from a library, whose code may keep and release objects unseen.
     func hasUnseenCode(_ type: NamedType) -> Bool {
-        let plain: Set<String> = ["NSObject", "AnyObject", "class", "Sendable", "Hashable", "Equatable", "Identifiable"]
+        let plain: Set<String> = [
+            "NSObject", "AnyObject", "class", "Sendable", "Hashable", "Equatable", "Identifiable",
+        ]
         return type.declaration?.attributes.contains("Observable") == true
             || lineage(of: type).contains { ancestor in
                 ancestor.isExternal && !plain.contains(ancestor.simpleName) && !ancestor.simpleName.hasPrefix("UI")

@@ -7,7 +7,9 @@ import Testing
         """
     private static let didDismiss = "func presentationControllerDidDismiss(_ controller: UIPresentationController)"
 
-    private func leak(_ exit: String) -> [String] { ["child-never-released: MainCoordinator keeps BuyCoordinator \(exit)"] }
+    private func leak(_ exit: String) -> [String] {
+        ["child-never-released: MainCoordinator keeps BuyCoordinator \(exit)"]
+    }
 
     private func pushed(_ change: (inout SmallApp) -> Void = { _ in }) -> SmallApp {
         SmallApp {
@@ -38,7 +40,9 @@ import Testing
     }
 
     @Test func emptyingTheArrayOnAnotherOccasionIsNoRelease() throws {
-        let app = SmallApp { $0.parent = "func didFinish(_ child: BuyCoordinator) {}\nfunc logOut() { children.removeAll() }" }
+        let app = SmallApp {
+            $0.parent = "func didFinish(_ child: BuyCoordinator) {}\nfunc logOut() { children.removeAll() }"
+        }
         #expect(try app.faults() == leak("on finish"))
     }
 
@@ -72,7 +76,8 @@ import Testing
 
     @Test func aClosureThatRemovesTheChild() throws {
         let app = SmallApp {
-            $0.start = "child.onDone = { [weak self, weak child] in self?.remove(child) }; children.append(child); child.start()"
+            $0.start =
+                "child.onDone = { [weak self, weak child] in self?.remove(child) }; children.append(child); child.start()"
             ($0.parent, $0.properties, $0.child) = ("", "var onDone: (() -> Void)?", "func done() { onDone?() }")
         }
         #expect(try app.faults() == [])
@@ -152,7 +157,8 @@ import Testing
     @Test func aPullDownThatNothingObserves() throws { #expect(try sheet().faults() == leak("on pullDown")) }
 
     @Test func aSheetThatIsObservedOrCannotBePulledDown() throws {
-        let observer = "extension BuyCoordinator: UIAdaptivePresentationControllerDelegate { \(Self.didDismiss) { done() } }"
+        let observer =
+            "extension BuyCoordinator: UIAdaptivePresentationControllerDelegate { \(Self.didDismiss) { done() } }"
         #expect(try sheet("screen.presentationController?.delegate = self") { $0.other = observer }.faults() == [])
         #expect(try sheet { $0.other = observer }.faults() == leak("on pullDown"))
         #expect(try sheet("screen.isModalInPresentation = true").faults() == [])

@@ -52,7 +52,8 @@ import Testing
                         if url.host == "\(second)" { navigation.pushViewController(TermsViewController(), animated: true) }
                     }
                     """
-                $0.other = "final class HelpViewController: UIViewController {}\nfinal class TermsViewController: UIViewController {}"
+                $0.other =
+                    "final class HelpViewController: UIViewController {}\nfinal class TermsViewController: UIViewController {}"
             }
         }
         #expect(try rules(app("help")) == ["deep-link-conflict"])

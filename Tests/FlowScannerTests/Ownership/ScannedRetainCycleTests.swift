@@ -16,8 +16,12 @@ import Testing
         let findings = try SmallApp { $0.properties = "var parent: MainCoordinator?" }.findings()
         #expect(
             findings.flatMap(\.notes) == [
-                .init(message: "BuyCoordinator holds MainCoordinator strongly through parent", source: .init(file: "Buy.swift", line: 3)),
-                .init(message: "MainCoordinator holds BuyCoordinator strongly through children", source: .init(file: "Main.swift", line: 4)),
+                .init(
+                    message: "BuyCoordinator holds MainCoordinator strongly through parent",
+                    source: .init(file: "Buy.swift", line: 3)),
+                .init(
+                    message: "MainCoordinator holds BuyCoordinator strongly through children",
+                    source: .init(file: "Main.swift", line: 4)),
             ])
     }
 
@@ -29,7 +33,10 @@ import Testing
                 $0.other = "struct Parameters { \(field) parent: MainCoordinator? }"
             }
         }
-        #expect(try app("let").findings().map(\.notes.first?.message) == ["BuyCoordinator holds MainCoordinator strongly through parameters.parent"])
+        #expect(
+            try app("let").findings().map(\.notes.first?.message) == [
+                "BuyCoordinator holds MainCoordinator strongly through parameters.parent"
+            ])
         #expect(try app("weak var").faults() == [])
     }
 

@@ -1,1 +1,0 @@
-// Keeps the target valid until it has sources.
