@@ -10,7 +10,10 @@ struct NoExit: Rule {
             Sheets, popovers, alerts and Apple's own controllers. A modal that a later screen in it closes, that its \
             coordinator closes on an event, or that is left by replacing the root or switching tabs.
             """,
-        onScans: "Only modals that consist of UIKit screens. Silent for a coordinator with unresolved navigation.")
+        onScans: """
+            Only modals that consist of UIKit screens. Silent where one of them reports to a coordinator that has a \
+            parent, and for a coordinator with unresolved navigation.
+            """)
 
     func findings(in context: RuleContext) -> [Finding] {
         let topology: Topology = context.topology
@@ -56,7 +59,8 @@ struct NoExit: Rule {
             }
         }
         let unseen: [NodeID] =
-            graph.screens.filter { closing.contains($0.coordinator) || isScanned && !$0.isViewController }.map(\.id)
+            graph.screens.filter { closing.contains($0.coordinator) || isScanned && mayLeaveUnseen($0, topology) }.map(
+                \.id)
             + Array(closing)
             + graph.coordinators.filter { topology.entryMoves(of: $0.id).isEmpty }.map(\.id)
         let selfClosing: [NodeID] = graph.screens.filter { $0.role == .system }.map(\.id)
@@ -64,6 +68,11 @@ struct NoExit: Rule {
         return leading(to: sources([.dismiss]) + selfClosing, topology) { $0.kind != .present || $0.origin == .entry }
             .union(leading(to: sources([.finish]), topology) { !topology.isStart($0) || $0.origin == .entry })
             .union(leading(to: sources([.root, .select]) + unseen, topology) { _ in true })
+    }
+
+    /// A scan misses many of SwiftUI's ways back, and what a parent does when its child passes a report on.
+    private func mayLeaveUnseen(_ screen: Graph.Screen, _ topology: Topology) -> Bool {
+        !screen.isViewController || screen.reporting != nil && !topology.parents(of: screen.coordinator).isEmpty
     }
 
     private func leading(to goals: [NodeID], _ topology: Topology, by counts: (Transition) -> Bool) -> Set<NodeID> {

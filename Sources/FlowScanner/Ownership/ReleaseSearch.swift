@@ -101,7 +101,9 @@ struct ReleaseSearch {
     /// Whether the child has a property for this parent, and the parent gives it no way at all to call back.
     private var lacksItsDelegate: Bool {
         let index: SymbolIndex = simulation.index
-        return child.isCreated && !child.isWired
+        let bundles: [Instance] = child.held.objects.filter { !$0.type.isExternal && simulation.role(of: $0) == .other }
+        let given: Value = child.held + bundles.flatMap(\.held)
+        return !given.contains(.object(simulation.subject)) && given.functions.isEmpty
             && !simulation.agenda.ownCallbacks.contains { $0.context.event == child.birth.event }
             && index.classChain(of: child.type).flatMap(index.fields(declaredIn:)).contains { field in
                 field.declaration.getter == nil && field.declaration.initializer == nil

@@ -35,7 +35,7 @@ extension Simulation {
             _ = place(child, Manner(.show, isHint: true), on: nil)
             noteFirstRoutes(in: arguments, of: child)
             for container in arguments.values.objects { handOver(container, to: child) }
-        } else if !child.isCreated && subject.held.contains(.object(child)) {
+        } else if !child.isCreated && (subject.held.contains(.object(child)) || isParent(child)) {
             noteReport(name, arguments)
         }
         // What a base class or a protocol adds, such as `removeFromParent()`, works on the parent's own state.
@@ -92,6 +92,14 @@ extension Simulation {
                     event(Cause(.child(child)), as: .child(child)) { _ = send(name, to: [.object(subject)], arguments) }
                 }
             }
+        }
+    }
+
+    /// Whether it stands in for an optional `parent` or `delegate`, which keeps no value until one is stored.
+    private func isParent(_ coordinator: Instance) -> Bool {
+        subject.slots.contains { slot in
+            slot.name.words.contains { $0 == "parent" || $0 == "delegate" }
+                && slot.field?.declaration.type.map { index.inherits(coordinator.type, from: $0.simpleName) } == true
         }
     }
 

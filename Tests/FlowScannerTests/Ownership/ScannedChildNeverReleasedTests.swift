@@ -171,8 +171,11 @@ import Testing
     @Test func aTabLastsAsLongAsItsParent() throws {
         let app = SmallApp {
             $0.parent = "let tabs = UITabBarController()\nfunc didFinish(_ child: BuyCoordinator) {}"
-            $0.start = "child.parent = self; children.append(child); tabs.viewControllers = [child.navigation]"
+            $0.start = "child.parent = self; children.append(child); tabs.viewControllers = [child.stack]"
+            $0.properties += "\nlet stack = UINavigationController()"
+            $0.show = "screen.coordinator = self; stack.viewControllers = [screen]"
         }
+        #expect(try app.graph().transitions.contains { $0.to == "BuyCoordinator" && $0.kind == .tab })
         #expect(try app.faults() == [])
     }
 }

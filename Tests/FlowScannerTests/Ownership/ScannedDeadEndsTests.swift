@@ -65,10 +65,10 @@ import Testing
             var files = SmallApp { $0.other = "final class HelpViewController: UIViewController {}" }.files
             files["Main.storyboard"] = """
                 <document><scenes>
-                <scene sceneID="1"><objects><viewController id="a" customClass="HomeViewController">
+                <scene sceneID="1"><objects><viewController sceneMemberID="viewController" id="a" customClass="HomeViewController">
                 <connections><segue destination="b" kind="\(kind)" identifier="help" id="s"/></connections>
                 </viewController></objects></scene>
-                <scene sceneID="2"><objects><viewController id="b" customClass="HelpViewController"/></objects></scene>
+                <scene sceneID="2"><objects><viewController sceneMemberID="viewController" id="b" customClass="HelpViewController"/></objects></scene>
                 </scenes></document>
                 """
             let folder = try TemporaryFolder(files)
