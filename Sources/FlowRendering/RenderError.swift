@@ -22,7 +22,7 @@ public enum RenderError: Error, Hashable, Sendable, CustomStringConvertible {
             "\(count) screens are more than the limit of \(limit) in one picture; "
                 + "use --view tree, --focus or 'flowmap docs'"
         case .tooCrowded(let name, let count, let limit):
-            "'\(name)' has \(count) nodes and lines, more than the limit of \(limit) in one layout; "
+            "'\(name)' has \(count) nodes and stretches of line, more than the limit of \(limit) in one layout; "
                 + "use --view tree, --focus, --format dot or 'flowmap docs'"
         case .tooManyPixels(let width, let height, let largest):
             "a PNG of \(width.decimal(places: 0)) × \(height.decimal(places: 0)) pixels is over the limit of "

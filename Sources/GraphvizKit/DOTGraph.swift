@@ -9,8 +9,6 @@ package struct DOTGraph: Sendable {
 
     private var body: String = ""
     private var depth: Int = 1
-    /// Nodes and edges, as a measure of the work that a layout takes.
-    package private(set) var elementCount: Int = 0
 
     package init() {}
 
@@ -19,12 +17,10 @@ package struct DOTGraph: Sendable {
     package mutating func set(_ scope: Scope, _ attributes: Attributes) { add(scope.rawValue, attributes) }
 
     package mutating func node(_ name: String, _ attributes: Attributes = []) {
-        elementCount += 1
         add(name, attributes)
     }
 
     package mutating func edge(from tail: String, to head: String, _ attributes: Attributes = []) {
-        elementCount += 1
         add("\(tail) -> \(head)", attributes)
     }
 

@@ -67,6 +67,18 @@ struct LayoutTests {
                 == 1)
     }
 
+    @Test func aDenseWebStaysCompact() throws {
+        var generator = SeededGenerator(seed: 1)
+        let ids = (0..<40).map { NodeID("s\($0)") }
+        let graph = Graph(
+            name: "Web", coordinators: [Graph.Coordinator(id: "c", name: "All")],
+            screens: ids.map { Graph.Screen(id: $0, name: $0.rawValue, coordinator: "c") },
+            transitions: ids.flatMap { from in
+                ids.shuffled(using: &generator).prefix(3).map { Transition(from: from, to: $0, kind: .push) }
+            })
+        #expect(try LayoutPlan(Diagram(graph)).parts[0].ranking.outletRank < 16)
+    }
+
     @Test func aLongChainOfCoordinatorsNeedsNoDeepStack() throws {
         let ids = (0..<3000).map { NodeID("c\($0)") }
         let graph = Graph(
@@ -77,15 +89,20 @@ struct LayoutTests {
     }
 
     @Test func tooMuchIsRefusedBeforeGraphvizRuns() throws {
-        func refusal(screens: Int) throws -> RenderError? {
-            let graph = Graph(
+        func refusal(screens: Int, hasLines: Bool = false) throws -> RenderError? {
+            var graph = Graph(
                 name: "Big", coordinators: [Graph.Coordinator(id: "c", name: "All")],
                 screens: (0..<screens).map { Graph.Screen(id: NodeID("s\($0)"), name: "S\($0)", coordinator: "c") })
+            for (from, to) in zip(graph.screens, graph.screens.dropFirst()) where hasLines {
+                graph.transitions += [.push, .present].map {
+                    Transition(from: from.id, to: to.id, kind: $0, trigger: $0.rawValue)
+                }
+            }
             let idle = GraphvizEngine { jobs in jobs.map { _ in .failure(.failed("ran")) } }
             return #expect(throws: RenderError.self) { try Diagram(graph).layOut(engine: idle) }
         }
         #expect(try refusal(screens: 10_001) == .tooManyScreens(count: 10_001, limit: 10_000))
-        #expect(try refusal(screens: 6001) == .tooCrowded(name: "All", count: 6001, limit: 6000))
+        #expect(try refusal(screens: 8000, hasLines: true) == .tooCrowded(name: "All", count: 23_998, limit: 20_000))
     }
 
     @Test func aFailureTouchesOnlyItsOwnDiagram() throws {

@@ -26,7 +26,7 @@ extension Diagram {
         /// The legend stays either way.
         public var showsTitle: Bool = true
         /// Whether a coordinator that only wraps one screen is drawn as that screen, within its parents.
-        /// Unless set, that happens in pictures of more than 12 coordinators.
+        /// Unless set, that happens in flows of more than 12 coordinators and trees of more than 60.
         public var foldsWrappers: Bool?
         /// Screenshots by screen.
         public var thumbnails: [NodeID: Thumbnail] = [:]

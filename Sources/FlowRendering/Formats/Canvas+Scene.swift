@@ -46,6 +46,10 @@ extension Curve {
     /// Straight pieces of length `on`, one for every `period` along the curve.
     fileprivate func dashes(on: Double, period: Double) -> [Curve] {
         let path: [Point] = samples(steps: 12)
+        // A line across a huge picture gets longer dashes, so that their number stays bounded.
+        let length: Double = zip(path, path.dropFirst()).reduce(0) { $0 + ($1.1 - $1.0).length }
+        let stretch: Double = max(1, length / period / 400)
+        let (on, period): (Double, Double) = (on * stretch, period * stretch)
         var (next, covered): (Int, Double) = (1, 0)
         func point(at distance: Double) -> Point? {
             while next < path.count {

@@ -108,6 +108,11 @@ struct DOTWriter {
             ("color", edge.line.pattern == .double ? "\(ink):invis:\(ink)" : "\(ink)"),
         ]
         if !edge.label.isEmpty { attributes.append(("label", label([(edge.labelBlock, style.labelInk)]))) }
+        if diagram.nodes[edge.from].group != diagram.nodes[edge.to].group {
+            attributes.append(("headport", diagram.direction == .leftToRight ? "w" : "n"))
+        } else if edge.line == .push {
+            attributes.append(("weight", "4"))
+        }
         if edge.line.pattern == .dashed { attributes.append(("style", "dashed")) }
         if edge.line.pattern == .dotted { attributes.append(("style", "dotted")) }
         if edge.isMutual || !edge.isBackwards { attributes.append(("arrowhead", head)) }

@@ -67,10 +67,11 @@ struct Curve: Hashable, Sendable {
         for index in points.indices.dropFirst().suffix(2) { points[index] = points[index] + offset }
     }
 
-    /// Points along the curve, `steps` for each segment.
-    func samples(steps: Int) -> [Point] {
+    /// Points along the curve: `steps` for each segment whose four control points are of interest.
+    func samples(steps: Int, where isOfInterest: (ArraySlice<Point>) -> Bool = { _ in true }) -> [Point] {
         [start]
-            + stride(from: 0, to: points.count - 1, by: 3).flatMap { first in
+            + stride(from: 0, to: points.count - 1, by: 3).filter { isOfInterest(points[$0...$0 + 3]) }.flatMap {
+                first in
                 (1...steps).map { part(from: first, upTo: Double($0) / Double(steps)).end }
             }
     }

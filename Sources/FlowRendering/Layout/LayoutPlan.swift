@@ -19,6 +19,9 @@ struct LayoutPlan: Sendable {
         /// Whether other nodes come before that one, so that it does not stand at the border.
         var routesInlet: Bool { inletNode.map { ranking[$0] > 0 } ?? false }
 
+        /// Nodes, and each line once for every column that it crosses.
+        var cost: Int { nodes.count + ranking.span }
+
         /// One node, with nothing to route around.
         var isTrivial: Bool { nodes.count <= 1 && innerEdges.isEmpty && outlets.allSatisfy { $0.edges.count == 1 } }
     }
@@ -63,13 +66,22 @@ struct LayoutPlan: Sendable {
             nodes[node].makeRoom(forLines: exits.count, direction: diagram.direction)
         }
         for (index, group) in diagram.groups.enumerated() where !parts[index].isTrivial {
-            let part: Part = parts[index]
-            let count: Int = part.nodes.count + part.innerEdges.count + part.outlets.reduce(0) { $0 + $1.edges.count }
+            parts[index].ranking = Ranking(parts[index], in: diagram)
+            let count: Int = parts[index].cost
             guard count <= Limits.elementsInOneLayout else {
                 throw .tooCrowded(
                     name: group.isBox ? group.title : diagram.title, count: count, limit: Limits.elementsInOneLayout)
             }
-            parts[index].ranking = Ranking(part, in: diagram)
+            if diagram.direction == .leftToRight { evenOutColumns(of: parts[index]) }
+        }
+    }
+
+    /// Boxes that stand one below the other get the same width.
+    private mutating func evenOutColumns(of part: Part) {
+        let boxes: [Int] = part.nodes.filter { [.screen, .coordinator, .object].contains(diagram.nodes[$0].shape) }
+        for column in Dictionary(grouping: boxes, by: { part.ranking[$0] }).values {
+            let width: Double = column.map { nodes[$0].size.x }.max() ?? 0
+            for node in column { nodes[node].widen(to: width) }
         }
     }
 

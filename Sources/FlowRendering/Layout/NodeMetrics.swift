@@ -48,6 +48,8 @@ struct NodeMetrics: Sendable {
             }
     }
 
+    mutating func widen(to width: Double) { size.x = max(size.x, width) }
+
     /// Lets that many lines leave side by side.
     mutating func makeRoom(forLines count: Int, direction: Diagram.Direction) {
         let needed: Double = Double(count - 1) * Panel.laneWidth + 2 * min(cornerRadius, 10)

@@ -36,7 +36,7 @@ struct Panel {
         if !part.routesInlet, let entry: Rect = part.inletNode.flatMap({ nodeFrames[$0] }).map(direction.turned) {
             inlet = Curve(from: direction.turned(Point(x: entry.minimum.x, y: entry.center.y)))
         }
-        tidyOutlets(plan)
+        if !outlets.isEmpty { tidyOutlets(plan) }
         outlets.sort { direction.turned($0.point).y < direction.turned($1.point).y }
         fitFrame(part, direction)
         if plan.diagram.groups[group].isBox { addBorder(heading: plan.headings[group].size, direction) }
@@ -125,8 +125,11 @@ struct Panel {
     /// Slides a label up to its own line, so that it is not taken for a neighbour's.
     private func snug(_ label: Rect, to curve: Curve, _ direction: Diagram.Direction) -> Rect {
         let frame: Rect = direction.turned(label)
-        let beside: [Double] = curve.samples(steps: 24).map(direction.turned)
-            .filter { $0.x >= frame.minimum.x - 2 && $0.x <= frame.maximum.x + 2 }.map(\.y)
+        let (start, end): (Double, Double) = (frame.minimum.x - 2, frame.maximum.x + 2)
+        let near: [Point] = curve.map(direction.turned).samples(steps: 24) {
+            $0.contains { $0.x >= start } && $0.contains { $0.x <= end }
+        }
+        let beside: [Double] = near.filter { $0.x >= start && $0.x <= end }.map(\.y)
         guard let top: Double = beside.min(), let bottom: Double = beside.max() else { return label }
         let shift: Double = direction == .leftToRight ? top - 2.5 - frame.maximum.y : bottom + 5 - frame.minimum.y
         // Away from its line, it would soon be in a neighbour's room.

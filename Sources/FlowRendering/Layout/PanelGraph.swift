@@ -40,7 +40,7 @@ struct PanelGraph {
         if let entry: Int = part.inletNode, part.routesInlet {
             graph.edge(from: "in", to: "n\(entry)", [("weight", "200"), ("headport", front)])
         }
-        return GraphvizJob(.geometry, dot: graph.source, cost: graph.elementCount)
+        return GraphvizJob(.geometry, dot: graph.source, cost: part.cost)
     }
 
     private var settings: DOTGraph.Attributes {
@@ -53,8 +53,7 @@ struct PanelGraph {
             ("ranksep", .number(min(0.26 + 0.07 * Double(max(fan - 3, 0)), 1.1))),
         ]
         // Past this size, straightening every chain takes most of the time.
-        let isLarge: Bool = part.nodes.count + part.innerEdges.count > 400
-        return spacing + (isLarge ? [("nslimit", "0.3"), ("mclimit", "0.3")] : [])
+        return spacing + (part.cost > 500 ? [("nslimit", "0.3"), ("mclimit", "0.3")] : [])
     }
 
     private func addColumns(to graph: inout DOTGraph) {

@@ -5,6 +5,8 @@ struct Ranking: Sendable {
     private(set) var ranks: [Int: Int] = [:]
     /// The column in which lines leave the group. No node lies beyond it.
     private(set) var outletRank: Int = 0
+    /// The columns that all lines cross, added up. Graphviz's work grows with it.
+    private(set) var span: Int = 0
 
     init() {}
 
@@ -22,10 +24,18 @@ struct Ranking: Sendable {
         }
         let targets: Set<Int> = Set(successors.values.joined())
         let sources: [Int] = part.nodes.filter { !targets.contains($0) }
-        let order: [Int] = Self.ordered(
-            from: [part.inletNode].compactMap { $0 } + sources + part.nodes, along: successors)
+        let starts: [Int] = [part.inletNode].compactMap { $0 } + sources + part.nodes
+        self.init(order: Self.depthFirst(from: starts, along: successors), successors, part, diagram)
+        // That order strings a dense web out into one long row. This one turns more lines round, and is compact.
+        guard span > 3 * part.innerEdges.count + 40 else { return }
+        let compact: Ranking = Ranking(
+            order: Self.breadthFirst(from: sources, then: starts, along: successors), successors, part, diagram)
+        if compact.span < span { self = compact }
+    }
+
+    /// An edge that points to an earlier node is ranked as if it ran the other way.
+    private init(order: [Int], _ successors: [Int: [Int]], _ part: LayoutPlan.Part, _ diagram: Diagram) {
         let positions: [Int: Int] = Dictionary(uniqueKeysWithValues: zip(order, 0...))
-        // An edge that closes a cycle points to an earlier node, and is ranked as if it ran the other way.
         var later: [[Int]] = Array(repeating: [], count: order.count)
         for (position, node) in order.enumerated() {
             for other in successors[node, default: []].compactMap({ positions[$0] }) {
@@ -37,20 +47,24 @@ struct Ranking: Sendable {
             for next in later[position] { columns[next] = max(columns[next], columns[position] + 1) }
         }
         let last: Int = columns.max() ?? 0
-        let exits: Set<Int> = Set(part.outlets.flatMap(\.edges).map { diagram.edges[$0].from })
+        let exits: [Int] = part.outlets.flatMap(\.edges).map { diagram.edges[$0].from }
+        let leaving: Set<Int> = Set(exits)
         for (position, node) in order.enumerated() {
-            let latest: Int = later[position].map { columns[$0] - 1 }.min() ?? (exits.contains(node) ? last : 0)
-            ranks[node] =
-                columns[position] == 0 && node != part.inletNode && !diagram.nodes[node].isEntry
-                ? latest : columns[position]
+            let latest: Int = later[position].map { columns[$0] - 1 }.min() ?? (leaving.contains(node) ? last : 0)
+            let isFree: Bool = columns[position] == 0 && node != part.inletNode && !diagram.nodes[node].isEntry
+            ranks[node] = isFree ? latest : columns[position]
         }
-        outletRank = max(last, exits.compactMap { ranks[$0] }.max().map { $0 + 1 } ?? 0)
+        outletRank = max(last, exits.map { self[$0] + 1 }.max() ?? 0)
+        let inner: [Int] = part.innerEdges.map {
+            max(abs(self[diagram.edges[$0].from] - self[diagram.edges[$0].to]), 1)
+        }
+        span = (inner + exits.map { outletRank - self[$0] }).reduce(0, +)
     }
 
     subscript(node: Int) -> Int { ranks[node] ?? 0 }
 
     /// Reverse postorder: only edges that close a cycle point backwards in it.
-    private static func ordered(from starts: [Int], along successors: [Int: [Int]]) -> [Int] {
+    private static func depthFirst(from starts: [Int], along successors: [Int: [Int]]) -> [Int] {
         var seen: Set<Int> = []
         var finished: [Int] = []
         for start in starts where seen.insert(start).inserted {
@@ -64,5 +78,19 @@ struct Ranking: Sendable {
             }
         }
         return finished.reversed()
+    }
+
+    private static func breadthFirst(from sources: [Int], then starts: [Int], along successors: [Int: [Int]]) -> [Int] {
+        var seen: Set<Int> = []
+        var order: [Int] = []
+        var next: Int = 0
+        for seeds in [sources + starts.prefix(1)] + starts.map({ [$0] }) {
+            order += seeds.filter { seen.insert($0).inserted }
+            while next < order.count {
+                order += successors[order[next], default: []].filter { seen.insert($0).inserted }
+                next += 1
+            }
+        }
+        return order
     }
 }

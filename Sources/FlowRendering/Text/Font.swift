@@ -29,6 +29,7 @@ struct Font: Hashable, Sendable {
         switch scalar.value {
         case 0x300...0x36F, 0x200B...0x200F, 0xFE00...0xFE0F: 0
         case 0xB7: 333
+        case 0x2212: 584
         case 0xC0..<0x590: (scalar.properties.isUppercase ? 760 : 590) + (isBold ? 40 : 0)
         case ..<0x1100: 680
         case 0x2600...0x27BF, 0x1F000...: 1280

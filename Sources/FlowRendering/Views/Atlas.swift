@@ -67,7 +67,8 @@ package struct Atlas: Sendable {
 
     /// The children of `candidates` that do nothing but show one screen, where there are enough to be worth folding.
     func wrappers(among candidates: [NodeID], options: Diagram.Options) -> Set<NodeID> {
-        guard options.foldsWrappers ?? (options.focus == nil && options.only == nil && candidates.count > 12) else {
+        let isLarge: Bool = candidates.count > (options.view == .tree ? 60 : 12)
+        guard options.foldsWrappers ?? (options.focus == nil && options.only == nil && isLarge) else {
             return []
         }
         return Set(candidates.flatMap(topology.children).uniqued().filter { $0 != options.focus && isWrapper($0) })

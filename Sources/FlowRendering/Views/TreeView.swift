@@ -46,10 +46,10 @@ struct TreeView {
     private func caption(of coordinator: NodeID, _ folded: Set<NodeID>) -> String {
         let own: Int = topology.screens(of: coordinator).count
         let wrappers: Int = topology.children(of: coordinator).count(where: folded.contains)
-        let entries: [NodeID] = topology.entries(of: coordinator)
+        let entries: [String] = topology.entries(of: coordinator).map(topology.name)
         let screens: [String?] = [
             own == 0 ? "no screens" : counted(own, "screen"),
-            entries.count == 1 ? "from \(topology.name(of: entries[0]))" : nil,
+            entries.count == 1 && entries[0] != topology.name(of: coordinator) ? "from \(entries[0])" : nil,
         ]
         let children: String? = wrappers == 0 ? nil : counted(wrappers, "one-screen coordinator")
         return Wording.joined(

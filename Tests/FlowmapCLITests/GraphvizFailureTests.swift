@@ -1,0 +1,37 @@
+import FlowRendering
+import TestSupport
+import Testing
+
+struct GraphvizFailureTests {
+    /// Enough coordinators for the command to use worker processes.
+    private let large = Graph(
+        name: "Large", coordinators: (0..<300).map { Graph.Coordinator(id: NodeID("c\($0)"), name: "C\($0)") },
+        screens: (0..<600).map {
+            Graph.Screen(id: NodeID("s\($0)"), name: "S\($0)", coordinator: NodeID("c\($0 / 2)"))
+        },
+        transitions: (0..<300).map { Transition(from: NodeID("s\(2 * $0)"), to: NodeID("s\(2 * $0 + 1)"), kind: .push) }
+    )
+
+    @Test func workersDrawWhatTheLibraryDraws() throws {
+        let result = try flowmap("render", "in.json", in: TemporaryFolder(["in.json": large.json]))
+        #expect(result.outputBytes == (try Diagram(large).render(.svg)))
+    }
+
+    @Test(arguments: ["in.json", "\(packageRoot)/Samples/Flows/Shop.swift"])
+    func missingPluginsGetOneLineAndTheOldFileStays(input: String) throws {
+        let folder = try TemporaryFolder(["in.json": large.json, "out.svg": "old", "plugins/none": ""])
+        let result = try flowmap(
+            "render", input, "-o", "out.svg", in: folder, environment: ["GVBINDIR": "\(folder.path)/plugins"])
+        #expect(result.status == 1)
+        #expect(result.errors.hasPrefix("error: Graphviz cannot load its dot_layout plugin; install it with"))
+        #expect(result.errors.count(where: \.isNewline) == 1)
+        #expect(try folder.read("out.svg") == "old")
+    }
+
+    @Test func aPNGPastTheLimitIsRefusedWithTheScaleThatFits() throws {
+        let folder = try TemporaryFolder(["in.json": large.json])
+        let result = try flowmap("render", "in.json", "--scale", "40", "-o", "out.png", in: folder)
+        #expect(result.status == 1)
+        #expect(result.errors.contains(/limit of 120 megapixels .* use --scale \d/))
+    }
+}
