@@ -179,6 +179,20 @@ struct FlowViewTests {
         #expect(diagram.lines.contains("Menu -push-> S0"))
     }
 
+    @Test func whatFollowsAFoldedChildFollowsItsScreen() throws {
+        let flow = Flow("F") {
+            Coordinator("Flow") {
+                Start("List", as: .root)
+                Start("Item", as: .push, on: "open", after: "List")
+            }
+            Coordinator("List") { Screen("List") { Finish(on: "open") } }
+            Coordinator("Item") { Screen("Item") }
+        }
+        let diagram = try Diagram(flow) { options, _ in options.foldsWrappers = true }
+        #expect(diagram.lines == ["List -push-> Item: open"])
+        #expect(diagram.nodes.map(\.isEntry) == [true, false])
+    }
+
     @Test func whatIsNotKnownIsSaid() throws {
         let flow = Flow("F") {
             Coordinator("App") { Start("A", origin: .unknown) }

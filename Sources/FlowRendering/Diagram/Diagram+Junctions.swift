@@ -11,7 +11,7 @@ extension Diagram {
     mutating func routeThroughJunctions() {
         var candidates: [[Int]] = Array(repeating: [], count: groups.count)
         for (index, edge) in edges.enumerated()
-        where nodes[edge.from].shape == .screen && edge.line.isManner
+        where [.screen, .cause, .start].contains(nodes[edge.from].shape) && edge.line.isManner
             && (edge.emphasis == .normal || edge.emphasis == .faded)
         {
             candidates[nodes[edge.from].group].append(index)
@@ -87,7 +87,8 @@ extension Diagram {
             edges.append(edge)
         }
         for (source, transitions) in moves.sorted(by: { $0.key < $1.key }) {
-            let tooltip: String = "\(nodes[source].title) leads to all that follow"
+            let tooltip: String =
+                "\(nodes[source].shape == .start ? "Starting" : nodes[source].title) leads to all that follow"
             edges.append(
                 Edge(
                     from: source, to: junction, line: .join, tooltips: [tooltip], emphasis: emphasis,

@@ -128,10 +128,10 @@ struct Forest {
             labelFrame: label.length > 0 ? direction.turned(labelFrame) : nil)
     }
 
-    /// Trees that nothing joins go into rows, which are as long as the longest tree or make a square.
+    /// Trees that nothing joins go into rows, which are as long as the longest tree or make a square below the first.
     private mutating func shelve(_ roots: [Int]) {
         let sizes: [Point] = roots.map { Point(x: contours[$0].length, y: contours[$0].bottom - contours[$0].top) }
-        let area: Double = sizes.reduce(0) { $0 + ($1.x + Self.gap) * ($1.y + Self.gap) }
+        let area: Double = sizes.dropFirst().reduce(0) { $0 + ($1.x + Self.gap) * ($1.y + Self.gap) }
         let rowLength: Double = max(sizes.map(\.x).max() ?? 0, area.squareRoot() * 1.2)
         var place: Point = .zero
         for (root, size) in zip(roots, sizes) {

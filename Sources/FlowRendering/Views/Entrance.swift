@@ -6,7 +6,7 @@ struct Entrance {
     private(set) var implied: Set<Int> = []
 
     /// `isInBox` says whether a move's target is drawn within the coordinator's own box.
-    init(of coordinator: NodeID, parts: Parts, isInBox: (NodeID) -> Bool) {
+    init(of coordinator: NodeID, parts: Parts, folded: Set<NodeID>, isInBox: (NodeID) -> Bool) {
         let topology: Topology = parts.topology
         let moves: [Transition] = topology.graph.transitions
         func isPlain(_ move: Transition) -> Bool {
@@ -20,10 +20,11 @@ struct Entrance {
             return
         }
         // A further entry to which a screen leads as well would only double the lines.
+        let onward: [Transition] =
+            topology.screens(of: coordinator).flatMap { topology.moves(from: $0.id) }
+            + topology.moves(from: coordinator).filter { $0.after.map(folded.contains) ?? false }
         let reached: Set<NodeID> = Set(
-            topology.screens(of: coordinator).flatMap { topology.moves(from: $0.id) }.filter {
-                $0.kind.isForward && $0.to != $0.from
-            }.compactMap(\.to))
+            onward.filter { $0.kind.isForward && $0.to != $0.after ?? $0.from }.compactMap(\.to))
         let first: Int = drawn.first { moves[$0].to.map(reached.contains) == false } ?? drawn[0]
         implied = Set(
             drawn.filter { index in
@@ -33,7 +34,7 @@ struct Entrance {
             })
         drawn.removeAll(where: implied.contains)
         guard drawn.count == 1, isPlain(moves[first]), [.root, .push, .present, .show].contains(moves[first].kind),
-            let target: NodeID = moves[first].to, topology.screen(target) != nil
+            let target: NodeID = moves[first].to, topology.screen(target) != nil || folded.contains(target)
         else { return }
         screen = target
         implied.insert(first)

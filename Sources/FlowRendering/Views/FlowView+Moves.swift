@@ -61,6 +61,12 @@ extension FlowView {
                 ?? node(.subject(move.from, group: group), parts.stub(move.from, in: group))
         }
         if move.origin == .entry { return start(in: group) }
+        // What follows a folded child follows its screen.
+        if let child: NodeID = move.after, folded.contains(child),
+            let screen: Int = nodes[.subject(child, group: group)]
+        {
+            return screen
+        }
         let (words, tooltip): (String, String) =
             if let child: String = move.after.map(topology.name) {
                 ("after \(child)", "When \(child) finishes")
@@ -100,7 +106,7 @@ extension FlowView {
             } else {
                 landing(of: move, from: source, of: coordinator)
             }
-        let namesOrigin: Bool = move.origin != .screen && diagram.nodes[source].subject != nil
+        let namesOrigin: Bool = move.origin != .screen && diagram.nodes[source].shape == .coordinator
         var edge: Diagram.Edge = parts.edge(index, from: source, to: end.node, namesOrigin: namesOrigin)
         edge.isBackwards = end.isBackwards
         diagram.edges.append(edge)

@@ -64,7 +64,7 @@ struct FlowView {
         if isCard {
             _ = node(.subject(coordinator, group: group), parts.card(coordinator, in: group, caption: "no screens"))
         }
-        let entrance: Entrance = Entrance(of: coordinator, parts: parts) {
+        let entrance: Entrance = Entrance(of: coordinator, parts: parts, folded: folded) {
             topology.screen($0) != nil || folded.contains($0) || !isPartial && hierarchy.parents[$0] != coordinator
         }
         entrances[coordinator] = entrance
