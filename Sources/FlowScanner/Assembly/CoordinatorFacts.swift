@@ -46,5 +46,10 @@ struct CoordinatorFacts: Sendable {
     var tools: Set<NamedType> = []
 
     /// Whether it decides any navigation, which is what makes a candidate a coordinator.
-    var navigates: Bool { moves.contains { $0.kind.isForward } }
+    var navigates: Bool {
+        let frames: [Node?] = screens.filter {
+            $0.role == .container && ["TabView", "UITabBarController"].contains($0.type)
+        }.map { .screen($0.type) }
+        return moves.contains { $0.kind.isForward && !frames.contains($0.to) }
+    }
 }

@@ -2,7 +2,7 @@ import FlowGraph
 
 /// Turns the record of a finished simulation into plain facts.
 struct FactCollector {
-    private let simulation: Simulation
+    let simulation: Simulation
     private let resolver: PlacementResolver
     private let placements: [Placement]
     private let screenTypes: Set<NamedType>
@@ -55,44 +55,6 @@ struct FactCollector {
 
     private func node(_ instance: Instance) -> CoordinatorFacts.Node {
         simulation.isOtherCoordinator(instance) ? .coordinator(instance.type.name) : .screen(instance.type.name)
-    }
-
-    private func screen(_ instance: Instance, at site: SourcePosition) -> CoordinatorFacts.Screen {
-        let role: Graph.Screen.Role =
-            switch simulation.role(of: instance) {
-            case .view: wrapsSystemController(instance.type) ? .system : .page
-            case .page: .page
-            case .alert: .alert
-            case .system: .system
-            default: .container
-            }
-        var screen: CoordinatorFacts.Screen = CoordinatorFacts.Screen(
-            type: instance.type.name, role: role, source: site)
-        let model: Instance? = instance.held.objects.first {
-            !$0.type.isExternal && $0.type.simpleName.contains("ViewModel")
-        }
-        screen.viewModel = model?.type.name
-        let slots: [Slot] = instance.slots + (model?.slots ?? [])
-        screen.closures = slots.filter {
-            $0.field != nil && $0.value.functions.contains(where: \.birth.actor.isCoordinator)
-        }.map(\.name).uniqued()
-        if let channel: Slot = slots.first(where: { $0.value.contains(.object(simulation.subject)) }) {
-            screen.reporting =
-                channel.field?.declaration.type?.simpleName == simulation.subject.type.simpleName
-                ? .property : .protocol
-        } else if !screen.closures.isEmpty {
-            screen.reporting = .closure
-        }
-        return screen
-    }
-
-    private func wrapsSystemController(_ view: NamedType) -> Bool {
-        let index: SymbolIndex = simulation.index
-        guard let maker: Method = index.members(named: "makeUIViewController", of: view).methods.first,
-            let made: String = maker.declaration.result?.name
-        else { return false }
-        return made != "UIViewController"
-            && index.role(of: index.unaliased(index.lookUp(made, from: view, in: maker.file))) == .system
     }
 
     private func move(_ kind: Transition.Kind, to target: Instance?, _ context: Context) -> CoordinatorFacts.Move {

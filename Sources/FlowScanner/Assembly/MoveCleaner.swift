@@ -65,6 +65,14 @@ struct MoveCleaner {
 
     /// A child that is only told to start shows itself, so its entry says how.
     private static func withKindOfChild(_ move: Move, _ entries: [String: [Move]]) -> Move {
+        if move.kind == .show,
+            let told: Transition.Kind = move.firstRoutes.lazy.compactMap({ NavigationVerb.forwardKind(of: $0, []) })
+                .first(where: { $0 != .show })
+        {
+            var known: Move = move
+            known.kind = told
+            return known
+        }
         guard move.kind == .show, case .coordinator(let child) = move.to, let first: Move = entries[child]?.first,
             entries[child]?.allSatisfy({ $0.kind == first.kind }) == true,
             [.push, .present, .root].contains(first.kind)

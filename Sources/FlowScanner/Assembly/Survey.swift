@@ -16,9 +16,14 @@ struct Survey {
         let candidates: CoordinatorCandidates = Workers.withLargeStack {
             CoordinatorCandidates(index: index, configured: options.coordinators)
         }
-        settle(adding: candidates.likely)
+        // Those that name no other candidate go first: a tool among them would otherwise make all its users run twice.
+        let leaves: [NamedType] = candidates.likely.filter { type in
+            !candidates.likely.contains { $0.file !== type.file && type.file?.words.mentions($0.simpleName) == true }
+        }
+        settle(leaves, among: candidates.likely)
+        settle(candidates.likely.filter { !leaves.contains($0) }, among: [])
         let tools: Set<NamedType> = Set(coordinators.flatMap(\.tools))
-        settle(adding: candidates.possible.filter { !tools.contains($0) })
+        settle(candidates.possible.filter { !tools.contains($0) }, among: [])
         let types: Set<NamedType> = Set(coordinators.map(\.type))
         launches = simulate(launchers(of: parentless), among: types)
     }
@@ -33,8 +38,8 @@ struct Survey {
     }
 
     /// A candidate that shows and starts nothing is a tool, so those that used it must run again and enter it.
-    private mutating func settle(adding candidates: [NamedType]) {
-        var types: Set<NamedType> = Set(coordinators.map(\.type) + candidates)
+    private mutating func settle(_ candidates: [NamedType], among others: [NamedType]) {
+        var types: Set<NamedType> = Set(coordinators.map(\.type) + candidates + others)
         var pending: [NamedType] = candidates
         while !pending.isEmpty {
             coordinators.removeAll { pending.contains($0.type) }
@@ -59,8 +64,8 @@ struct Survey {
     private func simulate(_ subjects: [NamedType], among types: Set<NamedType>) -> [CoordinatorFacts] {
         let (index, helpers): (SymbolIndex, [String: Transition.Kind]) = (index, options.helpers)
         return Workers.map(subjects, threads: options.threads ?? Workers.coreCount) { type in
-            let simulation: Simulation = Simulation(of: type, index: index, coordinators: types, helpers: helpers)
-            simulation.run()
+            let simulation: Simulation = Simulation.finished(
+                of: type, index: index, coordinators: types, helpers: helpers)
             var facts: CoordinatorFacts = FactCollector(simulation).facts
             facts.ownership = OwnershipFacts(simulation)
             return facts

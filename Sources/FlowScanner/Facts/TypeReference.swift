@@ -45,7 +45,10 @@ extension String {
             var start: Int = 0
             for end in 0...bytes.count {
                 let isGap: Bool = end == bytes.count || bytes[end] == UInt8(ascii: "_")
-                guard isGap || end > start && isUppercase(bytes[end]) && !isUppercase(bytes[end - 1]) else { continue }
+                // In `DIContainer`, the last capital of the run begins the next word.
+                let endsRun: Bool = end + 1 < bytes.count && bytes[end + 1] >= UInt8(ascii: "a")
+                guard isGap || end > start && isUppercase(bytes[end]) && (endsRun || !isUppercase(bytes[end - 1]))
+                else { continue }
                 if end > start {
                     words.append(
                         String(unsafeUninitializedCapacity: end - start) { word in

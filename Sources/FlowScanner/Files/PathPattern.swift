@@ -11,21 +11,19 @@ struct PathPattern: Sendable {
     func matches(_ path: String) -> Bool {
         let star: UInt8 = UInt8(ascii: "*")
         let names: [[UInt8]] = path.split(separator: "/").map { Array($0.utf8) }
-        return Self.match(parts, names, isWildcard: { $0 == [star, star] }) { part, name in
-            Self.match(part, name, isWildcard: { $0 == star }, ==)
-        }
+        return Self.match(parts, names, wildcard: [star, star]) { Self.match($0, $1, wildcard: star, ==) }
     }
 
-    private static func match<Element>(
-        _ pattern: [Element], _ subject: [Element], isWildcard: (Element) -> Bool, _ fits: (Element, Element) -> Bool
+    private static func match<Element: Equatable>(
+        _ pattern: [Element], _ subject: [Element], wildcard: Element, _ fits: (Element, Element) -> Bool
     ) -> Bool {
         // Whether the pattern so far can cover each prefix of the subject.
         var covered: [Bool] = [true] + subject.map { _ in false }
         for element in pattern {
-            var next: [Bool] = [isWildcard(element) && covered[0]]
+            var next: [Bool] = [element == wildcard && covered[0]]
             for index in subject.indices {
                 next.append(
-                    isWildcard(element)
+                    element == wildcard
                         ? next[index] || covered[index + 1] : covered[index] && fits(element, subject[index]))
             }
             covered = next

@@ -26,6 +26,11 @@ final class SourceFile: Sendable {
         hash = ContentHash(bytes)
     }
 
+    var size: Int { bytes.count }
+
+    /// One of them is usually named after the file's module.
+    var folders: [String] { path.split(separator: "/").dropLast().map(String.init) }
+
     var facts: FileFacts {
         loaded.withLock { loaded in
             let facts: FileFacts = loaded ?? cache.facts(for: hash) { Lowering.facts(of: bytes) }
@@ -60,6 +65,7 @@ final class SourceFile: Sendable {
     func closeness(to other: SourceFile) -> Int {
         guard self !== other else { return .max }
         let shared: Int = zip(path.utf8, other.path.utf8).prefix { $0 == $1 }.count { $0.0 == UInt8(ascii: "/") }
-        return 2 * shared + (other.isForOtherPlatform ? 0 : 1)
+        let isImported: Bool = other.folders.dropFirst(shared).contains(where: words.mentions)
+        return 4 * shared + (other.isForOtherPlatform ? 0 : 2) + (isImported ? 1 : 0)
     }
 }

@@ -21,6 +21,8 @@ struct Storyboard: Sendable {
         let kind: String
         let identifier: String?
         let presentationStyle: String?
+        /// No control sets it off, so it runs only where code performs it.
+        let isManual: Bool
         let source: SourcePosition
     }
 
@@ -30,10 +32,12 @@ struct Storyboard: Sendable {
 
     init(path: String, bytes: [UInt8]) {
         name = String(path.split(separator: "/").last ?? "").beforeLastDot ?? path
+        var sceneDepth: Int = 0
         for tag in MarkupTag.all(in: bytes) {
             if tag.name == "document" {
                 initialScene = tag["initialViewController"]
             } else if tag["sceneMemberID"] == "viewController", let id: String = tag["id"] {
+                sceneDepth = tag.depth
                 scenes.append(
                     Scene(
                         id: id, element: tag.name, customClass: tag["customClass"],
@@ -46,6 +50,7 @@ struct Storyboard: Sendable {
                         destination: destination, kind: tag["kind"] ?? "show",
                         identifier: tag["identifier"] ?? tag["unwindAction"],
                         presentationStyle: tag["modalPresentationStyle"],
+                        isManual: tag.depth == sceneDepth + 2,
                         source: SourcePosition(file: path, line: tag.line)))
             }
         }
@@ -56,18 +61,29 @@ struct Storyboard: Sendable {
 private struct MarkupTag {
     let name: String
     let line: Int
+    let depth: Int
     private let pieces: [ArraySlice<UInt8>]
 
     static func all(in bytes: [UInt8]) -> [MarkupTag] {
         var line: Int = 1
+        var depth: Int = 0
         return bytes.split(separator: UInt8(ascii: "<")).compactMap { text in
-            defer { line += text.count { $0 == 10 } }
+            defer {
+                line += text.count { $0 == 10 }
+                let isEmptyElement: Bool =
+                    text.lastIndex(of: UInt8(ascii: ">")).map { text[..<$0].last == UInt8(ascii: "/") } ?? true
+                if text.first == UInt8(ascii: "/") {
+                    depth -= 1
+                } else if !isEmptyElement && text.first != UInt8(ascii: "!") {
+                    depth += 1
+                }
+            }
             let name: String = String(decoding: text.prefix { $0 > 32 && $0 != UInt8(ascii: ">") }, as: UTF8.self)
             guard name == "document" || name == "segue" || name.hasSuffix(in: ["Controller", "Placeholder"]) else {
                 return nil
             }
             return MarkupTag(
-                name: name, line: line,
+                name: name, line: line, depth: depth,
                 pieces: text.split(separator: UInt8(ascii: "\""), omittingEmptySubsequences: false))
         }
     }

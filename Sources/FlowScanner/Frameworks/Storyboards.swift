@@ -33,12 +33,21 @@ final class Storyboards: Framework {
                 storyboard.scenes.filter { $0.customClass == screen.type.simpleName }.map { (storyboard, $0) }
             }
         for place in all {
-            for segue in place.scene.segues where segue.kind != "relationship" || places[screen] == nil {
+            for segue in place.scene.segues where segue.kind == "relationship" ? places[screen] == nil : canRun(segue) {
                 simulation.event(Cause(.screen(screen), trigger: segue.identifier), as: .screen(screen)) {
                     perform(segue, from: screen, in: place.storyboard)
                 }
             }
         }
+    }
+
+    /// A segue that only code can perform is dead unless some code names it.
+    private func canRun(_ segue: Storyboard.Segue) -> Bool {
+        guard segue.isManual, let identifier: String = segue.identifier else { return true }
+        let word: String = String(identifier.prefix { $0.isLetter || $0.isNumber || $0 == "_" })
+        let spellings: [String] = [word, word.prefix(1).lowercased() + word.dropFirst()]
+        return word.isEmpty
+            || simulation.index.files.contains { file in spellings.contains(where: file.words.mentions) }
     }
 
     /// R.swift names a scene after its class: `R.storyboard.main.homeViewController()`.

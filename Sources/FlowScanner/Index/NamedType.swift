@@ -11,6 +11,7 @@ final class NamedType: Sendable, Hashable {
         var nested: [String: NamedType?] = [:]
         var descendants: [NamedType]?
         var possibleAncestors: [String]?
+        var isNamedForNavigation: Bool?
         var declaration: TypeDeclaration??
     }
 

@@ -60,7 +60,8 @@ extension SymbolIndex {
             }
             guard type.keyword == .type else { return .other }
             let possible: [String] = possibleAncestors(of: type).filter { !isDeclared($0) }
-            guard TypeRole(app: type.simpleName, externalAncestors: possible) != .other else { return .other }
+            let likely: TypeRole = TypeRole(app: type.simpleName, externalAncestors: possible)
+            guard likely != .other && likely != .view else { return likely }
             let role: TypeRole = TypeRole(
                 app: type.simpleName, externalAncestors: lineage(of: type).filter(\.isExternal).map(\.simpleName))
             return role == .page && !members(named: "pushViewController", of: type).methods.isEmpty

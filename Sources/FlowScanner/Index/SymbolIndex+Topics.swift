@@ -4,6 +4,12 @@ extension SymbolIndex {
         "container", "factory", "builder", "assembler", "assembly", "dependencies", "component", "module", "composer",
         "resolver",
     ]
+    private static let screenWords: Set<String> = [
+        "view", "screen", "screens", "scene", "page", "vc", "flow", "storyboard", "storyboards", "destination", "step",
+        "stepper",
+        "routes", "routing", "wireframe", "coordinating", "make", "create", "build", "instantiate", "open", "tab",
+        "link", "window",
+    ]
     private static let navigationWords: Set<String> = [
         "coordinator", "router", "navigator", "navigation", "navigate", "route", "push", "present", "pop", "dismiss",
         "path",
@@ -31,6 +37,20 @@ extension SymbolIndex {
         let hash: UInt32 = WordSet.hash(member)
         let homes: [SourceFile] = files(of: type).filter { $0.words.mayDeclareMember(hash) }
         return homes.isEmpty ? nil : homes.reduce(into: []) { $0.formUnion($1.words.topics) }
+    }
+
+    /// Whether the type is a screen, or is named as those are that lead to one.
+    func isNamedForNavigation(_ type: NamedType) -> Bool {
+        type.remembered(\.isNamedForNavigation) {
+            // Routes go by any name, but a large enum is a table of strings or assets.
+            if type.keyword == .enum && type.file.map({ $0.size < 16_000 }) == true { return true }
+            let names: [String] = [type.name] + possibleAncestors(of: type)
+            return type.isScreenLogic || names.contains { Self.isFactory($0) || Self.isNamedForNavigation($0) }
+        }
+    }
+
+    static func isNamedForNavigation(_ name: String) -> Bool {
+        name.words.contains { navigationWords.contains($0) || screenWords.contains($0) || factoryWords.contains($0) }
     }
 
     func speaksOfNavigation(_ method: Method) -> Bool {

@@ -61,7 +61,9 @@ final class SymbolIndex: Sendable {
             let last: String = name.afterLastDot
             // An unknown qualifier is a module.
             return nested(last, in: outer, inheriting: inheriting)
-                ?? (outer.isExternal ? topLevel(last, near: file) ?? external(last) : external("\(outer.name).\(last)"))
+                ?? (outer.isExternal
+                    ? topLevel(last, inModule: outer.name, near: file) ?? external(last)
+                    : external("\(outer.name).\(last)"))
         }
         var scope: NamedType? = owner
         while let outer: NamedType = scope, listings[name] != nil {
@@ -71,9 +73,10 @@ final class SymbolIndex: Sendable {
         return topLevel(name, near: file) ?? external(name)
     }
 
-    func topLevel(_ name: String, near file: SourceFile?) -> NamedType? {
-        let declared: [Listing] =
+    func topLevel(_ name: String, inModule module: String? = nil, near file: SourceFile?) -> NamedType? {
+        var declared: [Listing] =
             listings[name]?.filter { $0.heading.keyword != .extension && !$0.heading.isNested } ?? []
+        if let module { declared = declared.filter { $0.file.folders.contains(module) }.nonEmpty ?? declared }
         let nearest: Listing? = declared.max { left, right in
             file.map { $0.closeness(to: left.file) < $0.closeness(to: right.file) } ?? false
         }

@@ -119,9 +119,9 @@ extension Simulation {
             }) {
                 return answer
             }
-            guard !type.name.isEmpty, mayEnter(instance, with: arguments) else { return nil }
+            guard !type.name.isEmpty, mayEnter(instance, with: arguments, for: name) else { return nil }
             if name != "init" { initialize(instance) }
-        } else if !mayEnter(type, with: arguments) {
+        } else if !mayEnter(type, with: arguments, for: name) {
             return type.keyword == .enum && receiver == .type(type) ? taggedCase(name, of: type, arguments) : nil
         }
         let members: Members = index.members(named: name, of: type)

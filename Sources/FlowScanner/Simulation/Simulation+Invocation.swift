@@ -1,21 +1,5 @@
 /// Runs the body of a function or a closure.
 extension Simulation {
-    /// The overloads that fit, from the nearest type that has any.
-    func select(from methods: [Method], for arguments: [Actual], isStatic: Bool? = nil) -> [Method] {
-        var fitting: [Method] = methods.filter { method in
-            isStatic.map { $0 == method.declaration.modifiers.contains(.static) } ?? true
-                && Self.pair(arguments, with: method.declaration.parameters) != nil
-        }
-        guard fitting.count > 1 else { return fitting }
-        if fitting.contains(where: { $0.declaration.body != nil }) { fitting.removeAll { $0.declaration.body == nil } }
-        let fits: [Truth] = fitting.map { fit(of: arguments, to: $0) }
-        fitting = zip(fitting, fits).filter { $1 != .no || fits.max() == .no }.map(\.0)
-        let nearest: [Method] = fitting.filter { $0.owner === fitting[0].owner }
-        let best: Truth? = nearest.map { fit(of: arguments, to: $0) }.max()
-        let fewest: Int? = nearest.map(\.declaration.parameters.count).min()
-        let closest: [Method] = nearest.filter { fit(of: arguments, to: $0) == best }
-        return closest.filter { $0.declaration.parameters.count == fewest }.nonEmpty ?? closest
-    }
 
     /// With no `arguments`, the parameters get what their types allow.
     func invoke(_ method: Method, on receiver: Atom?, _ arguments: [Actual]?) -> Value {
@@ -65,38 +49,6 @@ extension Simulation {
                 return typedResult(run(function, in: scope), of: function, in: scope.frame)
             }
         }
-    }
-
-    /// Each parameter's argument; `nil` where the labels do not fit.
-    static func pair(_ arguments: [Actual], with parameters: [Parameter]) -> [Value?]? {
-        var values: [Value?] = parameters.map { _ in nil }
-        var next: Int = 0
-        for argument in arguments {
-            if argument.label == nil && !argument.isTrailing && next > 0 && parameters[next - 1].isVariadic {
-                values[next - 1]?.formUnion(argument.value)
-                continue
-            }
-            let isBareClosure: Bool = argument.isTrailing && argument.label == nil
-            let skippable: Int =
-                parameters[next...].firstIndex { $0.defaultValue == nil && !$0.isVariadic } ?? parameters.count - 1
-            let reachable: Range<Int> = next..<max(next, skippable + 1)
-            let found: Int? =
-                isBareClosure
-                ? reachable.first {
-                    parameters[$0].type?.form == .function
-                        && (parameters[$0].defaultValue == nil || $0 == skippable
-                            || !needsClosure(parameters[skippable], arguments))
-                } ?? reachable.last
-                : reachable.first { parameters[$0].label == argument.label }
-            guard let position: Int = found else { return nil }
-            values[position] = argument.value
-            next = position + 1
-        }
-        return parameters[next...].allSatisfy { $0.defaultValue != nil || $0.isVariadic } ? values : nil
-    }
-
-    private static func needsClosure(_ parameter: Parameter, _ arguments: [Actual]) -> Bool {
-        parameter.defaultValue == nil && !arguments.contains { $0.isTrailing && $0.label == parameter.label }
     }
 
     private func isImplicitlyTyped(_ method: Method) -> Bool { method.declaration.name == "body" }
@@ -184,31 +136,6 @@ extension Simulation {
         return send(name, to: [receiver], labelled)
     }
 
-    private func fit(of arguments: [Actual], to method: Method) -> Truth {
-        let frame: Frame = Frame(receiver: nil, owner: method.owner, file: method.file)
-        let given: [Value?] = Self.pair(arguments, with: method.declaration.parameters) ?? []
-        let fits: [Truth] = zip(method.declaration.parameters, given).compactMap { parameter, value in
-            guard let reference: TypeReference = parameter.type, let atom: Atom = value?.known.first else { return nil }
-            if let outside: NamedType = atom.object?.type, outside.isExternal, outside.name.looksLikeType,
-                reference.form == .named
-            {
-                let wanted: NamedType = resolve(reference.name, in: frame)
-                return wanted === outside
-                    ? .yes
-                    : wanted.isExternal || wanted.keyword == .protocol || index.role(of: wanted) != .other
-                        ? .maybe : .no
-            }
-            if case .function = atom { return reference.form == .function ? .yes : .maybe }
-            if reference.form == .function { return atom.object == nil ? .no : .maybe }
-            guard case .tagged(let tagged) = atom, tagged.type == nil, reference.form == .named else {
-                return method.declaration.generics.contains { $0.name == reference.name }
-                    ? .maybe : isInstance(atom, of: reference, in: frame)
-            }
-            let type: NamedType = resolve(reference.name, in: frame)
-            return type.isExternal ? .maybe : index.members(named: tagged.name, of: type).isEmpty ? .no : .yes
-        }
-        return fits.contains(.no) ? .no : fits.contains(.yes) ? .yes : .maybe
-    }
 }
 
 extension Function {

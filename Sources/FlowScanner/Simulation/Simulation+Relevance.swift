@@ -1,23 +1,37 @@
 /// Which code is worth running. Most of an app never touches navigation, and leaving it unparsed makes a scan quick.
 extension Simulation {
-    func mayEnter(_ instance: Instance, with arguments: [Actual] = []) -> Bool {
-        if instance.isWired || instance.isInitialized || instance.type.isExternal { return true }
+    func mayEnter(_ instance: Instance, with arguments: [Actual] = [], for member: String? = nil) -> Bool {
+        if instance.isInitialized || instance.type.isExternal { return true }
+        if instance.type.isScreenLogic && !isWired(instance.arguments.values + arguments.values) && skipsScreenCode() {
+            return false
+        }
+        if instance.isWired { return true }
         // The coordinator subscribes to the outputs of the view models that it makes.
         if context.actor == .coordinator && instance.isCreated && instance.birth.actor == .coordinator
             && instance.type.isScreenLogic
         {
             return true
         }
-        return mayEnter(instance.type, with: arguments)
+        return mayEnter(instance.type, with: arguments, for: member)
     }
 
-    func mayEnter(_ type: NamedType, with arguments: [Actual]) -> Bool {
+    func mayEnter(_ type: NamedType, with arguments: [Actual], for member: String? = nil) -> Bool {
         if type.isExternal { return index.listings[type.name] != nil }
         if isWired(arguments.values.filter { if case .function = $0 { false } else { true } }) { return true }
         guard context.actor.child == nil else { return false }
         let topics: WordIndex.Topics = index.topics(of: type)
-        return !topics.isDisjoint(
-            with: context.actor.isCoordinator ? [.navigation, .presenting, .screens] : [.navigation, .presenting])
+        guard
+            !topics.isDisjoint(
+                with: context.actor.isCoordinator ? [.navigation, .presenting, .screens] : [.navigation, .presenting])
+        else { return false }
+        return index.isNamedForNavigation(type)
+            || type.keyword != .enum && member.map(SymbolIndex.isNamedForNavigation) ?? false
+    }
+
+    /// A first, light run leaves SwiftUI screens and their view models unread. Says so, and notes that it did.
+    func skipsScreenCode() -> Bool {
+        if depth == .light { hasSkippedCode = true }
+        return depth == .light
     }
 
     /// Whether a method of an object that cannot reach the coordinator could still give or show something.

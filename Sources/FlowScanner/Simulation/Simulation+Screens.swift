@@ -13,7 +13,7 @@ extension Simulation {
             agenda.repeats.insert(screen)
             return
         }
-        initialize(screen)
+        if role(of: screen) != .view { initialize(screen) }
         runHandlers(of: screen, on: screen, isThorough: true)
         for framework in frameworks { framework.explore(screen) }
         for helper in claimHelpers(of: screen)
@@ -93,7 +93,10 @@ extension Simulation {
     private func mayReachCoordinator(_ helper: Instance) -> Bool {
         guard !helper.type.isExternal else { return false }
 
-        return helper.isWired || helper.type.isScreenLogic && index.topics(of: helper.type).contains(.navigation)
+        guard helper.isWired || helper.type.isScreenLogic && index.topics(of: helper.type).contains(.navigation) else {
+            return false
+        }
+        return helper.isInitialized || !skipsScreenCode()
     }
 
     private func isCalledByCoordinator(_ function: Function) -> Bool {
@@ -124,6 +127,7 @@ extension Simulation {
         var next: Int = 0
         while next < found.count, found.count < 400 {
             for object in found[next].held.carriedObjects
+                + (found[next].whole.map { $0.type.isScreenLogic ? [$0] : [] } ?? [])
             where seen.insert(object).inserted && !isOtherCoordinator(object) {
                 let isOtherScreen: Bool =
                     object.isCreated && object.birth.actor.isCoordinator && !object.type.isExternal

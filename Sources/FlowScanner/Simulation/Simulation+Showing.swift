@@ -15,9 +15,11 @@ extension Simulation {
     func expandingViews(in value: Value) -> Value {
         value.gathering { atom in
             guard let type: NamedType = type(of: atom), type.keyword == .enum, atom != .type(type),
-                index.inherits(type, from: "View")
+                index.inherits(type, from: "View"),
+                let body: Field = index.members(named: "body", of: type).field,
+                let getter: Function = body.declaration.getter
             else { return [atom] }
-            return read("body", of: atom)
+            return invoke(Method(declaration: getter, file: body.file, owner: body.owner), on: atom, [])
         }
     }
 

@@ -1,6 +1,6 @@
 extension Simulation {
     /// Types whose values never lead to a screen.
-    private static let plainData: Set<String> = [
+    static let plainData: Set<String> = [
         "", "Int", "Bool", "String", "Double", "Float", "CGFloat", "Void", "Data", "Date", "UUID", "Any", "AnyObject",
         "Error", "IndexPath", "TimeInterval", "CGRect", "CGSize", "CGPoint", "UIColor", "UIImage", "Int64", "UInt",
         "Result", "NSCoder", "Bundle", "Never", "AnyHashable", "Character", "Decimal", "View", "AnyView",
@@ -47,7 +47,7 @@ extension Simulation {
             }
             guard reference.form == .named, !tagged.name.isEmpty else { return [atom] }
             if tagged.name == "none" && reference.isOptional { return [.nothing] }
-            if tagged.name == "init" && reference.isCollection { return [] }
+            if tagged.name == "init" && tagged.payload.isEmpty && reference.isCollection { return [] }
             return implicitMember(tagged, of: resolve(reference.name, in: frame))
         }
     }
@@ -79,78 +79,6 @@ extension Simulation {
             ? .no : .maybe
     }
 
-    /// What a value from outside may be, going by its declared type.
-    func assume(_ reference: TypeReference, in frame: Frame, isFresh: Bool = false) -> Value {
-        switch reference.form {
-        case .function:
-            let closure: Instance = makeInstance(of: index.external("Closure"), .assumed)
-            closure.result = reference.arguments.last.map { ($0, frame) }
-            return [.object(closure)]
-        case .tuple:
-            let payload: [Actual] = Self.elements(of: reference).map {
-                Actual(label: $0.label, value: assume($0.type, in: frame, isFresh: isFresh))
-            }
-            return payload.isEmpty ? [.unknown] : [.tagged(Tagged(name: "", payload: payload))]
-        case .metatype:
-            let type: NamedType = resolve(reference.name, in: frame)
-            return type.keyword == .protocol ? index.descendants(of: type).map(Atom.type) : [.unknown]
-        case .composition:
-            let members: [NamedType] = reference.arguments.map { resolve($0.name, in: frame) }.filter { !$0.isExternal }
-            let narrowest: NamedType? = members.min {
-                index.descendants(of: $0).count < index.descendants(of: $1).count
-            }
-            return narrowest.map { assume($0, isFresh: isFresh, for: frame.receiver) } ?? [.unknown]
-        case .named:
-            guard !Self.plainData.contains(reference.name) else { return [.unknown] }
-            let type: NamedType = resolve(reference.name, in: frame)
-            if let known: Value = askFrameworks({ $0.assume(type, written: reference) }) { return known }
-            if type.keyword == .alias, let file: SourceFile = type.file,
-                let target: TypeReference = type.declaration?.inherited.first
-            {
-                let canRecur: Bool = target.form == .named || target.form == .tuple
-                return canRecur
-                    ? [.unknown]
-                    : assume(target, in: Frame(receiver: frame.receiver, owner: index.enclosing(type), file: file))
-            }
-            let value: Value = assume(type, isFresh: isFresh && !reference.isCollection, for: frame.receiver)
-            for object in value.objects where object.typeArguments.isEmpty && object !== subject {
-                object.typeArguments = reference.arguments.map { resolve($0.name, in: frame) }
-            }
-            return value
-        }
-    }
-
-    /// `user` is the object that wants the value: a coordinator's own delegate is never itself.
-    func assume(_ type: NamedType, isFresh: Bool = false, for user: Atom? = nil) -> Value {
-        guard !Self.plainData.contains(type.name) else { return [.unknown] }
-        if type.isExternal { return [.object(makeInstance(of: type, .assumed))] }
-        let isForSubject: Bool = user?.object === subject || context.actor.child != nil
-        if !isForSubject && !isFresh && index.inherits(subject.type, from: type.simpleName) {
-            return [.object(subject)]
-        }
-        var concrete: [NamedType] = [type]
-        if type.keyword == .protocol {
-            let conformers: [NamedType] = index.descendants(of: type)
-            let existing: [Instance] = isFresh ? [] : conformers.compactMap { latest[$0] }.filter(\.isCreated)
-            if existing.count == 1 && !isOtherCoordinator(existing[0]) { return [.object(existing[0])] }
-            // Several factories may all be meant, but several screens or coordinators would be a guess.
-            let areTools: Bool =
-                conformers.count <= 3
-                && conformers.allSatisfy {
-                    !isCoordinator($0)
-                        && !index.possibleAncestors(of: $0).contains(where: {
-                            $0 == "UIViewController" || $0 == "View"
-                        })
-                }
-            if conformers.count == 1 || (areTools && !conformers.isEmpty) { concrete = conformers }
-        }
-        return concrete.map { type in
-            let isNew: Bool = isFresh && (isCoordinator(type) || index.role(of: type) != .other)
-            if !isNew, let known: Instance = latest[type] { return .object(known) }
-            return .object(makeInstance(of: type, isNew && index.descendants(of: type).isEmpty ? .created : .assumed))
-        }
-    }
-
     /// Whether nothing is known beyond that it came from somewhere unknown.
     private func isVague(_ value: Value) -> Bool {
         !value.isEmpty && value != [.nothing]
@@ -167,7 +95,7 @@ extension Simulation {
         return parts.objects.map { .object(makeInstance(of: type, .part(of: $0, name: ""))) }
     }
 
-    private static func elements(of tuple: TypeReference) -> [(label: String?, type: TypeReference)] {
+    static func elements(of tuple: TypeReference) -> [(label: String?, type: TypeReference)] {
         zip(tuple.name.split(separator: ",", omittingEmptySubsequences: false), tuple.arguments).map {
             ($0.isEmpty ? nil : String($0), $1)
         }

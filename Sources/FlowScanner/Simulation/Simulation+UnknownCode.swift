@@ -2,6 +2,9 @@ import FlowGraph
 
 /// What to make of a call whose code is neither in the app nor known to a framework.
 extension Simulation {
+    private static let interfaceWords: Set<String> = [
+        "controller", "root", "view", "presentable", "present", "navigation", "router", "start", "make",
+    ]
     private static let makingWords: Set<String> = [
         "resolve", "make", "create", "build", "instantiate", "instance", "get", "load", "inject", "controller",
         "dequeue",
@@ -93,7 +96,11 @@ extension Simulation {
 
     /// Screens and children, also where a small wrapper such as `Module(controller)` carries one.
     private func showables(in value: Value) -> Value {
-        let direct: [Instance] = value.objects.filter(isShowable)
+        // Of all that a child gives out, only its interface can be shown.
+        let direct: [Instance] = value.objects.filter(isShowable).filter { object in
+            object.whole == nil || role(of: object) != .other
+                || object.wholes.contains { $0.partName?.words.contains(where: Self.interfaceWords.contains) ?? false }
+        }
         let wrappers: [Instance] = value.objects.filter {
             $0.isCreated && $0 !== subject && $0.birth.event == context.event
         }

@@ -13,7 +13,16 @@ final class Simulation {
         static let callsOfOneFunctionInAnEvent: Int = 32
     }
 
+    /// How much of the screens' code runs.
+    enum Depth {
+        /// Enough for a coordinator that shows one SwiftUI screen and leads nowhere else.
+        case light
+        case full
+    }
+
     let index: SymbolIndex
+    let depth: Depth
+    var hasSkippedCode: Bool = false
     let coordinators: Set<NamedType>
     let helpers: [String: Transition.Kind]
     /// The coordinator whose navigation is being found.
@@ -37,8 +46,12 @@ final class Simulation {
     private var capturedScopes: [Scope] = []
     private var eventCount: Int = 0
 
-    init(of type: NamedType, index: SymbolIndex, coordinators: Set<NamedType>, helpers: [String: Transition.Kind]) {
+    init(
+        of type: NamedType, index: SymbolIndex, coordinators: Set<NamedType>, helpers: [String: Transition.Kind],
+        depth: Depth = .full
+    ) {
         self.index = index
+        self.depth = depth
         self.coordinators = coordinators
         self.helpers = helpers
         context = Context(position: SourcePosition(file: type.file?.path ?? "", line: type.declaration?.line ?? 1))

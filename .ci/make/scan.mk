@@ -1,0 +1,5 @@
+SWIFT_FILES += Samples/Apps
+
+demo:: build
+	@mkdir -p Output
+	$(FLOWMAP) render Samples/Apps/Recipes --no-cache -o Output/recipes.png

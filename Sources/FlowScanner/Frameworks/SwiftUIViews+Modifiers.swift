@@ -1,0 +1,101 @@
+/// Modifiers, and the environment that they fill.
+extension SwiftUIViews {
+    func initialValue(of property: Property, in frame: Frame) -> Value? {
+        guard let key: Expression = property.wrapper("Environment")?.first?.value else { return nil }
+        guard case .keyPath(_, let name) = key else {
+            return simulation.evaluate(key, in: Scope(frame: frame)).types.flatMap { simulation.assume($0) }
+        }
+        if name == "dismiss" || name == "presentationMode" {
+            return simulation.assume(simulation.index.external("DismissAction"))
+        }
+        if let given: Value = environment[name] { return given }
+        guard
+            let field: Field = simulation.index.members(named: name, of: simulation.index.external("EnvironmentValues"))
+                .field
+        else { return nil }
+        return field.declaration.type.map {
+            simulation.assume($0, in: Frame(receiver: nil, owner: nil, file: field.file))
+        }
+    }
+
+    /// A modifier gives back the view that it is applied to.
+    func respond(to call: Invocation) -> Value? {
+        if call.receivers.objects.contains(where: { $0.wholes.contains { $0.type.name == "DismissAction" } }) {
+            simulation.goBack(.dismiss)
+            return []
+        }
+        if call.receivers.tags.contains(where: { $0.type.map { simulation.index.inherits($0, from: "View") } ?? false })
+        {
+            return simulation.send(
+                call.name, to: simulation.expandingViews(in: call.receivers).objects.map(Atom.object), call.arguments)
+        }
+        let views: [Instance] = call.receivers.objects.filter(isView)
+        guard !views.isEmpty, !["onReceive", "onChange"].contains(call.name), !CollectionCalls.handles(call.name) else {
+            return nil
+        }
+        if call.name == "modifier" {
+            for modifier in call.first.objects where simulation.mayEnter(modifier) {
+                _ = simulation.send("body", to: [.object(modifier)], [Actual(label: "content", value: call.receivers)])
+            }
+        } else if call.name == "environmentObject" || call.name == "environment" {
+            if case .keyPath(_, let name) = call.first.first { environment[name] = call.arguments.last?.value }
+            if let child: Instance = call.first.objects.first(where: {
+                simulation.isOtherCoordinator($0) && $0.isCreated
+            }) {
+                for view in views where !view.held.contains(.object(simulation.subject)) {
+                    view.represents = view.represents ?? child
+                }
+            }
+        } else if let method: Method = customModifier(call) {
+            return simulation.invoke(method, on: .object(views[0]), call.arguments).known.nonEmpty.map {
+                $0.union(views.dropFirst().map(Atom.object))
+            } ?? call.receivers
+        } else {
+            attachActions(of: call, to: views)
+        }
+        return call.receivers
+    }
+
+    /// Looking a modifier up among the app's own extensions would parse its whole design system.
+    func intercept(_ call: Invocation) -> Value? {
+        guard let view: Instance = call.receivers.objects.first, !view.type.isExternal, view !== simulation.subject,
+            isView(view),
+            !simulation.index.files(of: view.type).contains(where: {
+                $0.words.mayDeclareMember(WordSet.hash(call.name))
+            }),
+            simulation.calls.stack.last?.scope.frame.receiver?.object !== view
+        else { return nil }
+        return simulation.sendOutside(call)
+    }
+
+    /// One of the app's own modifiers, where it may present something.
+    private func customModifier(_ call: Invocation) -> Method? {
+        let view: NamedType = simulation.index.external("View")
+        guard let topics: WordIndex.Topics = simulation.index.topics(ofExtensionsDeclaring: call.name, to: view),
+            !topics.isDisjoint(with: [.presenting, .navigation])
+                || !call.arguments.values.bindings.isEmpty && simulation.isWired(call.arguments.values)
+        else { return nil }
+        return simulation.select(
+            from: simulation.index.members(named: call.name, of: view).methods, for: call.arguments
+        ).first
+    }
+
+    /// A toolbar or a gesture that the coordinator adds belongs to the screen that it is added to.
+    private func attachActions(of call: Invocation, to views: [Instance]) {
+        let pages: [Instance] = views.filter { !$0.type.isExternal }
+        if call.name == "onOpenURL" {
+            let url: Value = simulation.assume(simulation.index.external("URL"))
+            for closure in call.closures {
+                simulation.agenda.replays.append { [unowned self] in
+                    simulation.event(Cause(.event, trigger: "onOpenURL"), as: .coordinator) {
+                        _ = simulation.call(closure, [Actual(value: url)])
+                    }
+                }
+            }
+        } else if call.name != "tabItem" {
+            let holder: Instance? = pages.count == 1 ? pages[0] : nil
+            simulation.escapeActions(in: call.arguments, into: holder, name: call.name)
+            holder?.contents.formUnion(call.arguments.values.objects.filter { $0.type.isExternal }.map(Atom.object))
+        }
+    }
+}

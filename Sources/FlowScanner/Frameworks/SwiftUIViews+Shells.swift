@@ -1,0 +1,121 @@
+/// Views that frame a coordinator's screens, and are no screens themselves.
+extension SwiftUIViews {
+    /// Shows the coordinator's own body, or else the views that are written to frame it.
+    func launch() {
+        let subject: Instance = simulation.subject
+        if simulation.role(of: subject) == .view {
+            simulation.event(Cause(.entry), as: .coordinator) {
+                _ = placeContents(render(subject), of: subject, Manner(.root), on: nil)
+            }
+            return
+        }
+        for (type, field, isLikely) in SwiftUIHosts.of(subject.type, in: simulation)
+        where simulation.latest[type] == nil {
+            guard isLikely || !simulation.record.placements.contains(where: { $0.context.cause.origin == .entry })
+            else { continue }
+            simulation.event(Cause(.entry), as: .coordinator) {
+                simulation.context.position = field.file.position(field.declaration.line)
+                let host: Instance = simulation.makeInstance(of: type, .assumed)
+                host.isInitialized = true
+                host.slot(field.declaration.name).hasInitialValue = true
+                simulation.store([.object(subject)], in: simulation.slot(for: field, of: host))
+                let ownStacks: [Instance] = flattened(render(host)).filter {
+                    $0.arguments["path"]?.bindings.contains(where: simulation.isCoordinatorState) ?? false
+                }
+                let isShared: Bool =
+                    flattened(render(host)).contains { $0.type.name == "TabView" } && ownStacks.count == 1
+                    && !flattened(render(host)).contains {
+                        $0.arguments["selection"]?.bindings.contains(where: simulation.isCoordinatorState) ?? false
+                    }
+                if isShared { host.isShell = true }
+                _ = place(isShared ? ownStacks[0] : host, Manner(.root), on: nil)
+            }
+            simulation.settle()
+        }
+    }
+
+    /// A body that switches on the coordinator's state replaces one screen with another.
+    func didBranch(on slots: [Slot], giving result: Value, rerun: @escaping () -> Value) {
+        let shown: [Instance] = flattened(result).filter { !$0.type.isExternal }
+        for slot in slots.suffix(1) where simulation.isCoordinatorState(slot) && !shown.isEmpty {
+            let actor: Actor = simulation.context.actor
+            if case .screen(let view) = actor { view.watchesCoordinator = true }
+            simulation.listen(to: slot) { [unowned self] _ in
+                (simulation.context.actor, simulation.context.isRendering) = (actor, false)
+                let now: [Instance] = flattened(rerun()).filter { !$0.type.isExternal }
+                guard Set(now.map(\.type)).count < Set(shown.map(\.type)).count || shown.count == 1,
+                    simulation.context.cause.origin != .entry
+                else { return }
+                for view in now
+                where placed.contains(where: { $0.type === view.type }) || simulation.isOtherCoordinator(view) {
+                    simulation.place([.object(view)], Manner(.root))
+                }
+            }
+        }
+    }
+
+    func isShell(_ view: Instance) -> Bool {
+        let body: Value = render(view)
+        let all: [Instance] = flattened(body)
+        let leaves: [Instance] = all.filter {
+            !Self.layouts.contains($0.type.name) && !Self.blanks.contains($0.type.name)
+        }
+        let isBare: Bool = leaves.allSatisfy { !$0.type.isExternal }
+        let frames: Bool = all.contains { Self.navigationContainers.contains($0.type.name) } || view.watchesCoordinator
+        let isHanded: Bool = !leaves.isEmpty && leaves.allSatisfy { $0.birth.actor != .screen(view) }
+        let holdsCoordinator: Bool = view.held.objects.contains {
+            $0 === simulation.subject
+                || $0.isWired && simulation.subject.held.contains(.object($0)) && !$0.type.simpleName.hasSuffix("Model")
+        }
+        let isBound: Bool = all.contains {
+            $0.arguments["path"]?.bindings.contains(where: simulation.isCoordinatorState) ?? false
+        }
+        let isNamedSo: Bool =
+            view.type.simpleName.contains("Coordinator") || simulation.index.inherits(view.type, from: "App")
+        view.isShell =
+            view.isShell || isNamedSo
+            || isBare
+                && (isHanded || frames && holdsCoordinator && simulation.isSubjectObservable || isBound
+                    || isRouteSwitch(view))
+        return view.isShell
+    }
+
+    /// A view that is given a route, and whose body does nothing but pick the screen for it.
+    private func isRouteSwitch(_ view: Instance) -> Bool {
+        let statements: [Expression] =
+            simulation.index.members(named: "body", of: view.type).field?.declaration.getter?.body ?? []
+        var name: String?
+        if case .match(let subject, _) = statements.first { name = subject.lastName }
+        if case .name(let only) = statements.first { name = only }
+        guard statements.count == 1, view.arguments.count <= 3, let name,
+            let field: Field = simulation.field(named: name, of: view),
+            field.declaration.getter == nil
+        else { return false }
+        return field.declaration.wrappers.isEmpty
+            && simulation.read(field, of: view).contains { simulation.type(of: $0)?.keyword == .enum }
+    }
+
+    /// The child coordinator that a view is given, or makes for itself.
+    func childOwned(by view: Instance) -> Instance? {
+        guard !view.held.contains(.object(simulation.subject)) || view.isCreated else { return nil }
+        let isChild: (Instance) -> Bool = {
+            self.simulation.isOtherCoordinator($0)
+                && ($0.isCreated
+                    || self.simulation.subject.held.contains(.object($0)) == false && $0.birth.actor.isCoordinator)
+        }
+        guard
+            !view.arguments.values.contains(.object(simulation.subject)) || view.type.simpleName.contains("Coordinator")
+        else { return nil }
+        if let given: Instance = view.arguments.values.objects.first(where: isChild) { return given }
+        guard simulation.index.topics(of: view.type).contains(.navigation), !isSkipped(view) else { return nil }
+        simulation.initialize(view)
+        for field in simulation.index.fields(declaredIn: view.type) where field.declaration.getter == nil {
+            if let owned: Instance = simulation.slot(for: field, of: view).value.objects.first(where: {
+                simulation.isOtherCoordinator($0) && $0.isCreated
+            }) {
+                return owned
+            }
+        }
+        return nil
+    }
+}

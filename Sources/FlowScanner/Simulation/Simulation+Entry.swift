@@ -1,0 +1,71 @@
+/// Starts the coordinator as its parent would.
+extension Simulation {
+    func enter() {
+        event(Cause(.entry), as: .coordinator) {
+            subject.isInitialized = true
+            for field in index.classChain(of: subject.type).flatMap(index.fields(declaredIn:))
+            where field.declaration.getter == nil && field.declaration.modifiers.isDisjoint(with: [.lazy, .static]) {
+                _ = slot(for: field, of: subject)
+            }
+            runInitializers(of: subject)
+            for method in entryMethods() where !calls.hasRunWhole(method.declaration) {
+                scoped {
+                    move(to: method.declaration.line, in: Frame(receiver: nil, owner: method.owner, file: method.file))
+                    placeReturned(invoke(method, on: .object(subject), plainArguments(for: method)), kind: .root)
+                }
+            }
+        }
+    }
+
+    /// A coordinator that shows nothing as it starts leaves that to its parent, through a property.
+    func offerRoot() {
+        guard record.placements.isEmpty, !agenda.created.contains(where: { role(of: $0) == .page }) else { return }
+        for field in index.fields(declaredIn: subject.type) where !field.declaration.modifiers.contains(.static) {
+            let words: [String] = field.declaration.name.words
+            guard words.contains(where: ["root", "presented", "initial"].contains),
+                !field.declaration.modifiers.contains(.weak)
+            else { continue }
+            event(Cause(.entry), as: .coordinator, isRerun: true) {
+                move(to: field.declaration.line, in: Frame(receiver: nil, owner: field.owner, file: field.file))
+                placeReturned(
+                    read(field, of: subject).filter { $0.object.map { !role(of: $0).isFrame } ?? false }, kind: .root)
+            }
+        }
+    }
+
+    /// The methods that a parent calls to begin: `start` in any form, or where there is none, one of its synonyms.
+    private func entryMethods() -> [Method] {
+        let groups: [[String]] = [
+            ["start", "toPresentable", "viewDidLoad", "application", "scene"],
+            ["begin", "run", "launch", "activate", "coordinate"],
+        ]
+        for names in groups {
+            let found: [Method] = names.flatMap { index.members(named: $0, of: subject.type).methods }.filter {
+                method in
+                let function: Function = method.declaration
+                let isLaunch: Bool = function.parameters.contains {
+                    $0.label?.contains("Launching") == true || $0.label == "willConnectTo"
+                }
+                return function.body != nil && !function.modifiers.contains(.static)
+                    && (isLaunch || !["application", "scene"].contains(function.name))
+            }
+            let nearest: [Method] = found.filter { method in
+                method.owner === found.first { $0.declaration.name == method.declaration.name }?.owner
+            }
+            if !nearest.isEmpty { return nearest }
+        }
+        return []
+    }
+
+    /// An ordinary start brings no route or deep link. Those that do are found by the sweep.
+    private func plainArguments(for method: Method) -> [Actual] {
+        let frame: Frame = Frame(receiver: nil, owner: method.owner, file: method.file)
+        return method.declaration.parameters.map { parameter in
+            let isRoute: Bool =
+                parameter.type.map {
+                    $0.isOptional && $0.form == .named && resolve($0.name, in: frame).keyword == .enum
+                } ?? false
+            return Actual(label: parameter.label, value: isRoute ? [.nothing] : [.unknown])
+        }
+    }
+}

@@ -1,0 +1,70 @@
+/// Where properties are kept.
+extension Simulation {
+    func temporarySlot(holding value: Value) -> Slot {
+        let slot: Slot = makeInstance(of: index.external(""), .assumed).slot("")
+        slot.value = value
+        return slot
+    }
+
+    /// Runs the object's initializer first, if the object is worth looking into.
+    func field(named name: String, of instance: Instance, with arguments: [Actual] = []) -> Field? {
+        guard !instance.type.name.isEmpty, mayEnter(instance, with: arguments, for: name) else { return nil }
+        initialize(instance)
+        return index.members(named: name, of: instance.type).field
+    }
+
+    /// The storage of a property, with its initial value.
+    func slot(for field: Field, of holder: Instance) -> Slot {
+        let property: Property = field.declaration
+        let slot: Slot = holder.slot(property.name)
+        slot.field = field
+        guard !slot.hasInitialValue else { return slot }
+        slot.hasInitialValue = true
+        let isStatic: Bool = property.modifiers.contains(.static)
+        let frame: Frame = Frame(
+            receiver: isStatic ? field.owner.map(Atom.type) : .object(holder), owner: field.owner, file: field.file)
+        within(contextOfOwner(holder)) {
+            move(to: property.line, in: frame)
+            let initial: Value? =
+                askFrameworks { $0.initialValue(of: property, in: frame) }
+                ?? property.initializer.map {
+                    coerce(evaluate($0, in: Scope(frame: frame)), to: property.type, in: frame, isFresh: true)
+                }
+            if let initial { store(initial, in: slot) }
+        }
+        return slot
+    }
+
+    func staticHolder(for type: NamedType?) -> Instance {
+        let key: NamedType = type ?? index.external("")
+        if let known: Instance = statics[key] { return known }
+        let holder: Instance = makeInstance(of: index.external(""), .assumed)
+        statics[key] = holder
+        return holder
+    }
+
+    /// What an unknown member gives. It is the same object each time, so that what is attached to it stays there.
+    func part(_ name: String, of whole: Instance, type: NamedType? = nil) -> Value {
+        let slot: Slot = whole.slot(name)
+        if let pinned: Value = slot.pinned { return pinned }
+        if slot.value.known.isEmpty {
+            guard whole.wholes.count(where: { _ in true }) < 12 else { return [.object(whole)] }
+            slot.value = [.object(makeInstance(of: type ?? index.external(""), .part(of: whole, name: name)))]
+        }
+        return slot.value.objects.isEmpty ? slot.value.union([.unknown]) : slot.value
+    }
+
+    /// Initial values belong to the object that has them, whoever reads them first.
+    func contextOfOwner(_ owner: Instance) -> Context {
+        var changed: Context = context
+        changed.isRendering = false
+        if owner === subject {
+            changed.actor = .coordinator
+        } else if isOtherCoordinator(owner) {
+            changed.actor = .child(owner)
+        } else if !owner.type.isExternal {
+            changed.actor = role(of: owner) == .page || role(of: owner) == .view ? .screen(owner) : owner.birth.actor
+        }
+        return changed
+    }
+}

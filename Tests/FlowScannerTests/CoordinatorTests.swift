@@ -1,0 +1,108 @@
+import FlowGraph
+import FlowScanner
+import Testing
+
+/// What counts as a coordinator, and what a scan admits that it does not know.
+struct CoordinatorTests {
+    @Test func decoysAreLeftOut() throws {
+        let graph = try scan(
+            """
+            protocol Coordinator {}
+            class BaseCoordinator: Coordinator { func fail() { nav.present(ErrorViewController(), animated: true) } }
+            final class Onboarding: BaseCoordinator { func start() { nav.viewControllers = [HomeViewController()] } }
+            final class SyncCoordinator { func start() { session.resume() } }
+            final class MockCoordinator: Coordinator { func start() { nav.viewControllers = [HomeViewController()] } }
+            struct Picker: UIViewControllerRepresentable {
+                final class Coordinator { func done() { nav.present(ErrorViewController(), animated: true) } }
+            }
+            \(controllers("Home", "Error"))
+            """)
+        #expect(graph.moves == ["Onboarding: entry root Home"])
+    }
+
+    @Test func aStackThatIsNamedCoordinatorIsATool() throws {
+        let graph = try scan(
+            """
+            final class StackCoordinator: Coordinating { func push(_ child: Coordinating) { modules.append(child) } }
+            final class AppCoordinator: Coordinating {
+                let stack = StackCoordinator()
+                func start() { stack.push(HomeScreenCoordinator()) }
+            }
+            final class HomeScreenCoordinator: Coordinating { func toPresentable() -> AnyView { AnyView(HomeView()) } }
+            \(views("Home"))
+            """)
+        #expect(graph.moves == ["App: entry push [Home]", "Home: entry root Home"])
+    }
+
+    @Test func routersCountWhereNoCoordinatorUsesThem() throws {
+        let graph = try scan(
+            """
+            final class HomeRouter {
+                weak var controller: UIViewController?
+                static func createModule() -> UIViewController {
+                    let (home, router) = (HomeViewController(), HomeRouter())
+                    home.router = router
+                    return home
+                }
+                func showItem() { controller?.present(ItemViewController(), animated: true) }
+            }
+            final class HomeViewController: UIViewController {
+                var router: HomeRouter?
+                @objc func tapped() { router?.showItem() }
+            }
+            \(controllers("Item"))
+            """)
+        #expect(graph.moves.contains("Home: Home present Item on showItem"))
+    }
+
+    @Test func aTypeInTwoBranchesIsOne() throws {
+        let graph = try scan(
+            """
+            #if DEBUG
+            \(mainCoordinator)
+                func start() { nav.viewControllers = [HomeViewController()] }
+            }
+            #else
+            \(mainCoordinator)
+                func start() { nav.viewControllers = [HomeViewController()] }
+            }
+            #endif
+            \(controllers("Home"))
+            """)
+        #expect(graph.moves == ["Main: entry root Home"])
+    }
+
+    @Test func whatCannotBeFollowedIsListed() throws {
+        let graph = try scan(
+            """
+            \(mainCoordinator)
+                func start() { nav.viewControllers = [HomeViewController()] }
+                func plugIn() { nav.present(registry.lookUp(key), animated: true) }
+                func legacy() { nav.pushViewController(OldViewController(), animated: true) }
+            }
+            final class HomeViewController: UIViewController {
+                @objc func tapped() { present(HelpViewController(), animated: true) }
+            }
+            \(controllers("Help"))
+            """, beside: ["Old.h": "@interface OldViewController : UIViewController\n@end"])
+        #expect(graph.moves == ["Main: entry root Home", "Main: unknown push Old"])
+        #expect(
+            graph.unresolved.map { "\($0.source?.line ?? 0): \($0.message)" } == [
+                "4: cannot tell what this presents",
+                "5: OldViewController is written in Objective-C, so its moves are not known",
+                "8: HomeViewController shows HelpViewController by itself, with no coordinator",
+            ])
+    }
+
+    @Test func optionsNameCoordinatorsAndHelpers() throws {
+        var configured = ScanOptions()
+        configured.coordinators = ["Director"]
+        configured.helpers = ["reveal": .present]
+        let graph = try scan(
+            """
+            final class Director { func start() { Stage.reveal(HomeViewController()) } }
+            \(controllers("Home"))
+            """, options: configured)
+        #expect(graph.moves == ["Director: entry present Home"])
+    }
+}

@@ -1,0 +1,119 @@
+import FlowGraph
+import FlowScanner
+import FlowSupport
+import Foundation
+import TestSupport
+import Testing
+
+/// A coordinator that shows one screen.
+func coordinator(_ name: String) -> String {
+    """
+    final class \(name)Coordinator {
+        func start() { nav.viewControllers = [\(name)ViewController()] }
+    }
+    \(controllers(name))
+    """
+}
+
+/// Folders as real apps have them.
+struct SourceTreeTests {
+    private func scan(_ folder: TemporaryFolder, exclude: [String] = []) throws -> ScanResult {
+        var options = ScanOptions()
+        options.exclude = exclude
+        return try SourceScanner(options: options).scan(directory: folder.path)
+    }
+
+    @Test(arguments: [
+        "Pods/A.swift", "Carthage/Checkouts/A.swift", ".build/A.swift", "build/A.swift", "AppTests/A.swift",
+        "App/ATests.swift", "Preview Content/A.swift", "DerivedData/SourcePackages/checkouts/A.swift",
+    ])
+    func skips(path: String) throws {
+        let folder = try TemporaryFolder(["App/Main.swift": coordinator("Main"), path: coordinator("Other")])
+        #expect(try scan(folder).graph.coordinators.map(\.name) == ["Main"])
+    }
+
+    @Test(arguments: ["Demo", "Demo/", "App/Demo", "**/Demo/*.swift", "Oth*.swift", "./App/Demo/Other.swift"])
+    func excludes(pattern: String) throws {
+        let folder = try TemporaryFolder([
+            "Main.swift": coordinator("Main"), "App/Demo/Other.swift": coordinator("Other"),
+        ])
+        #expect(try scan(folder).graph.coordinators.count == 2)
+        #expect(try scan(folder, exclude: [pattern]).graph.coordinators.map(\.name) == ["Main"])
+    }
+
+    @Test func survivesLinksThatLoopOrLeadNowhere() throws {
+        let folder = try TemporaryFolder(["App/Main.swift": coordinator("Main")])
+        for (link, target) in [
+            ("App/again", ".."), ("Alias", "App"), ("Gone.swift", "missing"), ("Self.swift", "Self.swift"),
+        ] {
+            try FileManager.default.createSymbolicLink(atPath: "\(folder.path)/\(link)", withDestinationPath: target)
+        }
+        let result = try scan(folder)
+        #expect(result.graph.coordinators.map(\.source?.file) == ["App/Main.swift"])
+        #expect(Set(result.warnings.map(\.source?.file)) == ["Gone.swift", "Self.swift"])
+    }
+
+    @Test func warnsOfEachBadFileAndScansTheRest() throws {
+        let chain = "func deep() { a" + String(repeating: ".b()", count: 50_000) + " }"
+        let folder = try TemporaryFolder([
+            "Broken.swift": coordinator("Broken") + "\nfunc (",
+            "Deep.swift": coordinator("Deep") + "\n" + chain,
+            "Nested.swift": coordinator("Nested") + "\nlet x = " + String(repeating: "(", count: 20_000),
+            "Giant.swift": coordinator("Giant") + String(repeating: "\n// generated", count: 200_000),
+        ])
+        try folder.write(Array("// caf".utf8) + [0xE9, 10] + Array(coordinator("Latin").utf8), to: "Latin.swift")
+        let result = try scan(folder)
+        #expect(Set(result.graph.coordinators.map(\.name)) == ["Broken", "Deep", "Nested", "Latin"])
+        let warned = Set(result.warnings.map { "\($0.source?.file ?? "") \($0.rule)" })
+        #expect(
+            warned.isSuperset(of: [
+                "Broken.swift syntax-error", "Deep.swift too-deep", "Nested.swift syntax-error",
+                "Giant.swift skipped-file",
+                "Latin.swift encoding",
+            ]))
+    }
+
+    @Test func readsFilesAsEditorsSaveThem() throws {
+        let source = coordinator("Main")
+        let forms: [[UInt8]] = [
+            [0xEF, 0xBB, 0xBF] + source.utf8, Array(source.replacing("\n", with: "\r\n").utf8),
+            Array(source.replacing("\n", with: "\r").utf8), [0xFF, 0xFE] + source.utf8.flatMap { [$0, 0] },
+        ]
+        for bytes in forms {
+            let folder = try TemporaryFolder()
+            try folder.write(bytes, to: "Main.swift")
+            let result = try scan(folder)
+            #expect(result.graph.transitions.map(\.source?.line) == [2])
+            #expect(result.warnings.isEmpty)
+        }
+    }
+
+    @Test func typesThatReferToThemselvesEnd() throws {
+        let source = """
+            typealias Loop = Loop.Inner
+            typealias Ping = Pong
+            typealias Pong = Ping
+            typealias Both = Both & Ping
+            class A: B, Ping {}
+            class B: A {}
+            final class OtherCoordinator: A {
+                let loop: Loop
+                let both: Both
+                var again: UIViewController { again }
+                func start() { start(); loop.show(again); both.push(again) }
+            }
+            """
+        let folder = try TemporaryFolder(["Main.swift": coordinator("Main"), "Loops.swift": source])
+        #expect(try scan(folder).graph.coordinators.map(\.name) == ["Main"])
+    }
+
+    @Test func saysWhyThereIsNoGraph() throws {
+        let folder = try TemporaryFolder(["Notes.txt": ""])
+        #expect(throws: ScanError.noSwiftFiles(path: folder.path)) { try scan(folder) }
+        try folder.write(controllers("Home"), to: "Home.swift")
+        #expect(throws: ScanError.noCoordinators(path: folder.path, fileCount: 1)) { try scan(folder) }
+        #expect(throws: ScanError.unreadableFolder(path: folder.path + "/no", reason: "no such file or directory")) {
+            try SourceScanner().scan(directory: folder.path + "/no")
+        }
+    }
+}
