@@ -31,7 +31,7 @@ struct CoordinatorTests {
             final class HomeScreenCoordinator: Coordinating { func toPresentable() -> AnyView { AnyView(HomeView()) } }
             \(views("Home"))
             """)
-        #expect(graph.moves == ["App: entry push [Home]", "Home: entry root Home"])
+        #expect(graph.moves == ["App: entry root [Home]", "Home: entry root Home"])
     }
 
     @Test func routersCountWhereNoCoordinatorUsesThem() throws {

@@ -67,7 +67,7 @@ struct SourceTreeTests {
         let warned = Set(result.warnings.map { "\($0.source?.file ?? "") \($0.rule)" })
         #expect(
             warned.isSuperset(of: [
-                "Broken.swift syntax-error", "Deep.swift too-deep", "Nested.swift syntax-error",
+                "Broken.swift syntax-error", "Deep.swift too-deep", "Nested.swift too-deep",
                 "Giant.swift skipped-file",
                 "Latin.swift encoding",
             ]))

@@ -56,7 +56,7 @@ struct StoryboardTests {
     @Test func seguesKeepTheirKindAndLine() throws {
         let graph = try scanApp()
         #expect(
-            graph.moves.filter { !$0.contains("Pay") } == [
+            graph.moves.subtracting(["Main: Home root Pay on buy"]) == [
                 "Main: entry root Home", "Main: Home push Item on open via segue", "Main: Home embed Banner via segue",
                 "Main: Home fullScreen Help on help via segue",
             ])

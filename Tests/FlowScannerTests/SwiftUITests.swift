@@ -115,7 +115,7 @@ struct SwiftUITests {
             """)
         #expect(
             graph.moves == [
-                "App: entry root Login", "App: entry root Tabs", "App: Login root Tabs on signIn",
+                "App: entry root Login", "App: entry root Tabs", "App: Login root Tabs on onDone",
                 "App: Tabs tab [Feed]", "App: Tabs tab Settings", "Feed: entry root Feed",
             ])
     }

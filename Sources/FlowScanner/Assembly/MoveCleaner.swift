@@ -95,7 +95,8 @@ struct MoveCleaner {
         return moves.compactMap { move in
             let rivals: [Move] = (byTarget[move.to] ?? []).filter { move.to != nil || $0.kind == move.kind }
             let isExplained: Bool =
-                move.origin == .unknown && move.link == nil && rivals.contains { $0.origin != .unknown }
+                move.origin == .unknown && move.link == nil
+                && rivals.contains { $0.origin != .unknown && ($0.to == nil || $0.from != $0.to) }
             let isVaguer: Bool =
                 move.kind == .show
                 && rivals.contains { $0.kind != .show && ($0.from == move.from || move.origin == .unknown) }

@@ -11,7 +11,11 @@ struct PlacementResolver {
 
     init(_ simulation: Simulation) {
         self.simulation = simulation
-        all = simulation.record.placements
+        all = simulation.record.placements.enumerated().map { order, placement in
+            var numbered: Placement = placement
+            numbered.order = order
+            return numbered
+        }
         byContent = Dictionary(grouping: all, by: \.content)
         firstInContainer = Dictionary(all.compactMap { placement in placement.container.map { ($0, placement) } }) {
             first, _ in first
@@ -29,7 +33,7 @@ struct PlacementResolver {
             $0.birth.actor == .coordinator && !shownTypes.contains($0.type)
                 && (simulation.isOtherCoordinator($0) || $0.represents == nil)
         }
-        return shown + onlyMade.map(placement(ofUnshown:))
+        return shown.sorted { $0.order < $1.order } + onlyMade.map(placement(ofUnshown:))
     }
 
     /// A placement that is known only by its route takes the causes of the requests for that route.
@@ -92,7 +96,9 @@ struct PlacementResolver {
             var context: Context = outer.context.event >= placement.context.event ? outer.context : placement.context
             if placement.context.actor.isCoordinator { context.actor = .coordinator }
             return throughFrames(
-                Placement(content: placement.content, container: outer.container, manner: manner, context: context),
+                Placement(
+                    content: placement.content, container: outer.container, manner: manner, context: context,
+                    order: outer.order),
                 depth: depth + 1)
         }
     }

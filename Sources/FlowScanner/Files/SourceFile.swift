@@ -53,7 +53,7 @@ final class SourceFile: Sendable {
         }
         if let line: Int = facts?.firstTooDeepLine {
             let message: String =
-                "\(path) nests deeper than \(Lowering.depthLimit) levels; the deeper part was left out"
+                "\(path) has an expression that is too deep or too long, so it was read only in part"
             found.append(.scanWarning("too-deep", message, path, line: line))
         }
         return found

@@ -13,15 +13,7 @@ struct SourceTree {
     private var visited: Set<[UInt64]> = []
     private var links: [String] = []
 
-    private static let skippedFolders: Set<String> = [
-        "Pods", "Carthage", "build", "Build", "DerivedData", "checkouts", "SourcePackages", "node_modules", "fastlane",
-        "Preview Content", "Test", "test", "tests", "Mocks", "Mock", "__Snapshots__",
-    ]
-    private static let skippedFolderSuffixes: [String] = [
-        "Tests", "Mocks", ".xcodeproj", ".xcworkspace", ".xcassets", ".framework", ".xcframework", ".playground",
-        ".app",
-        ".docc", ".xctemplate", ".bundle",
-    ]
+    private static let testFolders: Set<String> = ["Preview Content", "Test", "test", "tests", "Mock"]
     private static let skippedFileSuffixes: [String] = [
         "Tests.swift", "TestCase.swift", "Mock.swift", "Mocks.swift", "_Previews.swift", "+Previews.swift",
         "+Preview.swift",
@@ -53,7 +45,8 @@ struct SourceTree {
             if status.kind == .file { add(path, named: name) }
             return []
         }
-        guard !Self.skippedFolders.contains(name), !name.hasSuffix(in: Self.skippedFolderSuffixes) else { return [] }
+        let isForTests: Bool = Self.testFolders.contains(name) || name.hasSuffix(in: ["Tests", "Mocks"])
+        guard !isForTests, !FileSystem.holdsNoOwnCode(folderNamed: name) else { return [] }
         do {
             var inside: [String] = []
             for entry in try FileSystem.names(in: "\(root)/\(path)") where !entry.hasPrefix(".") {

@@ -42,12 +42,16 @@ extension SwiftUIViews {
             if case .screen(let view) = actor { view.watchesCoordinator = true }
             simulation.listen(to: slot) { [unowned self] _ in
                 (simulation.context.actor, simulation.context.isRendering) = (actor, false)
-                let now: [Instance] = flattened(rerun()).filter { !$0.type.isExternal }
+                let body: Value = rerun()
+                let now: [Instance] = flattened(body).filter { !$0.type.isExternal }
                 guard Set(now.map(\.type)).count < Set(shown.map(\.type)).count || shown.count == 1,
                     simulation.context.cause.origin != .entry
                 else { return }
-                for view in now
-                where placed.contains(where: { $0.type === view.type }) || simulation.isOtherCoordinator(view) {
+                let types: Set<NamedType> = Set(placed.map(\.type))
+                for view in body.objects
+                where flattened([.object(view)]).contains(where: {
+                    !$0.type.isExternal && types.contains($0.type) || simulation.isOtherCoordinator($0)
+                }) {
                     simulation.place([.object(view)], Manner(.root))
                 }
             }

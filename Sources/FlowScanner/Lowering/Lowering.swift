@@ -1,3 +1,4 @@
+import FlowSupport
 import SwiftParser
 import SwiftSyntax
 
@@ -20,20 +21,28 @@ final class Lowering {
     }
 
     static func facts(of bytes: [UInt8]) -> FileFacts {
+        // The parser itself would overflow the stack, or take hours, past this point.
+        let excess: Int? = SourceDepth.excess(in: bytes)?.offset
         let tree: SourceFileSyntax = bytes.withUnsafeBufferPointer {
-            Parser.parse(source: $0, maximumNestingLevel: depthLimit)
+            Parser.parse(
+                source: UnsafeBufferPointer(rebasing: $0[..<(excess ?? $0.count)]), maximumNestingLevel: depthLimit)
         }
         let lowering: Lowering = Lowering(bytes)
         var globals: TypeDeclaration = TypeDeclaration(name: "", kind: .extension, line: 0)
         lowering.add(tree.statements, to: &globals)
         lowering.facts.functions = globals.functions
         lowering.facts.variables = globals.properties
-        if tree.hasError { lowering.facts.firstSyntaxErrorLine = lowering.firstErrorLine(in: Syntax(tree)) }
+        if let excess {
+            lowering.facts.firstTooDeepLine = lowering.line(at: excess)
+        } else if tree.hasError {
+            lowering.facts.firstSyntaxErrorLine = lowering.firstErrorLine(in: Syntax(tree))
+        }
         return lowering.facts
     }
 
-    func line(of node: some SyntaxProtocol) -> Int {
-        let offset: Int = node.positionAfterSkippingLeadingTrivia.utf8Offset
+    func line(of node: some SyntaxProtocol) -> Int { line(at: node.positionAfterSkippingLeadingTrivia.utf8Offset) }
+
+    private func line(at offset: Int) -> Int {
         var bounds: Range<Int> = lineStarts.indices
         while bounds.count > 1 {
             let middle: Int = bounds.lowerBound + bounds.count / 2

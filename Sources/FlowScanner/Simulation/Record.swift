@@ -43,6 +43,8 @@ struct Placement {
     let container: Instance?
     var manner: Manner
     var context: Context
+    /// Its place among all placements, which is the order of tabs.
+    var order: Int = 0
     /// The container was handed to the child, and starts it only if it is shown.
     var isHandOver: Bool = false
 }

@@ -36,7 +36,8 @@ extension Simulation {
 
     /// Whether a method of an object that cannot reach the coordinator could still give or show something.
     func mayMatter(_ method: Method, on receiver: Atom, _ arguments: [Actual]) -> Bool {
-        guard receiver.object?.isWired != true, !isWired(arguments.values),
+        guard receiver.object.map({ !$0.isWired && $0.homes.isEmpty && !$0.type.isScreenLogic }) ?? true,
+            !isWired(arguments.values),
             !arguments.values.objects.contains(where: isShowable)
         else { return true }
         if let result: TypeReference = method.declaration.result {

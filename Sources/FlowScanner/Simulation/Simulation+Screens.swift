@@ -13,7 +13,13 @@ extension Simulation {
             agenda.repeats.insert(screen)
             return
         }
-        if role(of: screen) != .view { initialize(screen) }
+        if role(of: screen) != .view {
+            initialize(screen)
+            for field in index.fields(declaredIn: screen.type)
+            where field.declaration.getter == nil && field.declaration.name.hasSuffix("Model") {
+                _ = read(field, of: screen)
+            }
+        }
         runHandlers(of: screen, on: screen, isThorough: true)
         for framework in frameworks { framework.explore(screen) }
         for helper in claimHelpers(of: screen)
