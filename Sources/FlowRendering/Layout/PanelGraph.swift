@@ -73,16 +73,19 @@ struct PanelGraph {
             !$0.isBackwards && $0.from != $0.to && $0.line != .link
         }
         let waysIn: [Int: Int] = Dictionary(forward.map { ($0.to, 1) }, uniquingKeysWith: +)
+        let waysOut: [Int: Int] = Dictionary(forward.map { ($0.from, 1) }, uniquingKeysWith: +)
+        let pairs: [Set<Int>: Int] = Dictionary(
+            part.innerEdges.map { ([diagram.edges[$0].from, diagram.edges[$0].to], 1) }, uniquingKeysWith: +)
         for index in part.innerEdges {
             let edge: Diagram.Edge = diagram.edges[index]
             // A node lines up with its one way in, and not with a target that many share.
             let isLoose: Bool = edge.isBackwards || edge.from == edge.to || waysIn[edge.to, default: 0] > 1
             // A screen's first push is drawn straight, as the main path.
             let isMain: Bool =
-                [.push, .root, .strong].contains(edge.line) && !isLoose
+                ([.push, .root].contains(edge.line) || edge.line == .strong && waysOut[edge.from] == 1) && !isLoose
                 && hasMainPath.insert(edge.from).inserted
             var attributes: DOTGraph.Attributes = [
-                placeholder(plan.labelSize(of: index)),
+                placeholder(plan.labelSize(of: index), isOneOfSeveral: pairs[[edge.from, edge.to]] != 1),
                 ("weight", isMain ? "64" : edge.isBackwards ? "2" : isLoose ? "5" : "16"),
             ]
             if edge.line == .link && isHorizontal { attributes.append(("tailport", rear)) }
@@ -92,9 +95,9 @@ struct PanelGraph {
         }
     }
 
-    /// An empty label, which also keeps an edge without text long enough to show its kind.
-    private func placeholder(_ label: Point) -> (name: String, value: DOTValue) {
-        let least: Point = diagram.direction.turned(Point(x: 24, y: 2))
+    /// An empty label. It also keeps an edge without text long enough to show its kind, and off a parallel one.
+    private func placeholder(_ label: Point, isOneOfSeveral: Bool = false) -> (name: String, value: DOTValue) {
+        let least: Point = diagram.direction.turned(Point(x: 24, y: isOneOfSeveral ? 16 : 2))
         let size: String =
             "width=\"\(Int(max(label.x, least.x).rounded(.up)))\" height=\"\(Int(max(label.y, least.y)))\""
         let table: String = "<table border=\"0\" cellspacing=\"0\" cellpadding=\"0\"><tr><td \(size)></td></tr></table>"
