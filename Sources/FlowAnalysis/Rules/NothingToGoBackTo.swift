@@ -35,7 +35,9 @@ struct NothingToGoBackTo: Rule {
 
     /// Real code picks its way back by asking UIKit, and also calls `dismiss` to close what a screen has presented.
     private func isPlain(_ move: Transition, _ topology: Topology) -> Bool {
-        topology.screen(move.from)?.isViewController == true
+        let trigger: String = move.trigger?.lowercased() ?? ""
+        let isCloseButton: Bool = ["close", "cancel", "done", "dismiss"].contains(where: trigger.hasPrefix)
+        return topology.screen(move.from)?.isViewController == true && (move.kind != .dismiss || isCloseButton)
             && topology.moves(from: move.from).allSatisfy { other in
                 other.kind.isBack ? other.kind == .finish || topology.landsNowhere(other) : move.kind != .dismiss
             }

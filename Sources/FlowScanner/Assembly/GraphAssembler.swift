@@ -36,7 +36,7 @@ struct GraphAssembler {
         }
         graph.deepLinks = graph.deepLinks.uniqued()
         graph.unresolved = graph.unresolved.uniqued()
-        graph.addOwnership(from: survey, index: index)
+        graph.addOwnership(from: survey)
         return graph.inStableOrder()
     }
 

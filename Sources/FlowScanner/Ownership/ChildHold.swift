@@ -66,7 +66,9 @@ extension ChildHold {
                 // A wrapper that is made for this child goes when it is taken out itself.
                 || slot.owner !== subject && slot.owner.birth.event == child.birth.event
                     && slot.changes.contains { $0.manner == .replace }
-            let isPermanent: Bool = !slot.isCollection && (slot.changes.isEmpty || child.birth.cause.origin == .entry)
+            let isPermanent: Bool =
+                !slot.isCollection && child.birth.cause.origin == .entry
+                || holds.contains { $0.slot?.isCollection == false && $0.slot?.changes.isEmpty == true }
             keeper =
                 isManaged || isPermanent
                 ? .parentForGood

@@ -3,7 +3,7 @@ import FlowSupport
 
 extension Graph {
     /// States each lifetime that differs from that of correct code, and every reference of each proven loop.
-    mutating func addOwnership(from survey: Survey, index: SymbolIndex) {
+    mutating func addOwnership(from survey: Survey) {
         let judge: LifetimeJudge = LifetimeJudge(survey)
         let types: [NodeID: String] = Dictionary(uniqueKeysWithValues: coordinators.map { ($0.id, $0.type ?? $0.name) })
         let owners: [NodeID: NodeID] = Dictionary(uniqueKeysWithValues: screens.map { ($0.id, $0.coordinator) })

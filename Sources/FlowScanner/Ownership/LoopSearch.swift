@@ -41,7 +41,9 @@ struct LoopSearch {
             .flatMap(heap.links(from:)).filter { $0.to === anchor }
             .map { last in sequence(first: last) { arrivals[$0.from] }.reversed() }
             .filter { links in
-                (!screens.contains(anchor) || isOfCoordinatorsMaking(links)) && !links.contains(where: isPassing)
+                let hasChild: Bool = links.contains { simulation.isOtherCoordinator($0.to) }
+                return (!screens.contains(anchor) || isOfCoordinatorsMaking(links)) && !mayBeStandIn(links)
+                    && !links.contains { isPassing($0) || !hasChild && isNavigationState($0) }
             }
     }
 
@@ -50,21 +52,36 @@ struct LoopSearch {
         links.contains { $0.closure?.birth.actor.isCoordinator == true } && links.allSatisfy { $0.slot != nil }
     }
 
+    /// A helper that takes any coordinator is given the simulated one wherever its real argument is not known.
+    private func mayBeStandIn(_ links: [Heap.Link]) -> Bool {
+        guard links.allSatisfy({ $0.closure == nil }), links.dropLast().allSatisfy({ objects[$0.to] == nil }),
+            let field: Field = links.last?.slot?.field, links.last?.to === simulation.subject,
+            let type: NamedType = field.declaration.type.flatMap({
+                simulation.index.topLevel($0.simpleName, near: field.file)
+            })
+        else { return false }
+        return simulation.index.descendants(of: type).count > 1
+    }
+
     /// A callback that is cleared once it has run holds nothing for long. Nor does a router that clears up after a pop.
     private func isPassing(_ link: Heap.Link) -> Bool {
         guard let slot: Slot = link.slot else { return false }
-        let removals: [OwnershipObserver.Removal] = simulation.ownership.removals.filter {
-            $0.slot.field?.declaration === slot.field?.declaration
-        }
         guard link.closure != nil || link.from === link.to else {
-            if simulation.isOtherCoordinator(link.to) || link.to === simulation.subject {
-                return objects[link.from] == nil && removals.contains { $0.context.cause.exit != nil }
-            }
-            // State that says what is showing, which SwiftUI or the code clears again.
-            return (slot.isCollection || slot.field?.declaration.type?.isOptional == true)
-                && !(removals.isEmpty && slot.listeners.isEmpty)
+            return objects[link.from] == nil && removals(from: slot).contains { $0.context.cause.exit != nil }
         }
-        return !removals.isEmpty || simulation.index.type(slot.owner.type, empties: slot.name)
+        return !removals(from: slot).isEmpty || simulation.index.type(slot.owner.type, empties: slot.name)
+    }
+
+    /// A property that says what is showing, which SwiftUI or the code clears again.
+    private func isNavigationState(_ link: Heap.Link) -> Bool {
+        guard let slot: Slot = link.slot, link.to !== simulation.subject,
+            slot.isCollection || slot.field?.declaration.type?.isOptional == true
+        else { return false }
+        return !removals(from: slot).isEmpty || !slot.listeners.isEmpty
+    }
+
+    private func removals(from slot: Slot) -> [OwnershipObserver.Removal] {
+        simulation.ownership.removals.filter { $0.slot.field?.declaration === slot.field?.declaration }
     }
 
     /// Objects that a graph cannot name become part of the way between those that it can.

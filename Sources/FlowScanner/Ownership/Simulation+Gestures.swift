@@ -18,7 +18,8 @@ extension Simulation {
         if sets(Self.backBlockers, on: screen) || index.type(screen.type, mentions: Self.backBlockers) {
             blocked.insert(.back)
         }
-        if role(of: screen) == .alert || cannotBePulledDown(screen)
+        // Apple's own controllers tell their delegate, however they are closed.
+        if [.alert, .system].contains(role(of: screen)) || cannotBePulledDown(screen)
             || index.type(screen.type, mentions: Self.pullDownBlockers)
         {
             blocked.insert(.pullDown)

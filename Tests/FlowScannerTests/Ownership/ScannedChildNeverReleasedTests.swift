@@ -168,6 +168,14 @@ import Testing
         #expect(try pushed { $0.other = "extension BuyCoordinator: LibraryCoordinating {}" }.faults() == [])
     }
 
+    @Test func aLazyChildIsMadeOnceHoweverOftenItIsStarted() throws {
+        let app = SmallApp {
+            $0.parent = "lazy var shop = BuyCoordinator(navigation: navigation)"
+            $0.start = "children.append(shop); shop.start()"
+        }
+        #expect(try app.faults() == [])
+    }
+
     @Test func aTabLastsAsLongAsItsParent() throws {
         let app = SmallApp {
             $0.parent = "let tabs = UITabBarController()\nfunc didFinish(_ child: BuyCoordinator) {}"

@@ -38,6 +38,9 @@ import Testing
         let pop = "navigationController?.popViewController(animated: true)"
         #expect(try rules(help(SmallApp.sheet, "@IBAction func close() { \(pop) }")) == ["nothing-to-go-back-to"])
         #expect(try rules(help(SmallApp.push, "@IBAction func close() { \(pop) }")) == [])
+        let dismiss = "{ dismiss(animated: true) }"
+        #expect(try rules(help(SmallApp.push, "@IBAction func close() \(dismiss)")) == ["nothing-to-go-back-to"])
+        #expect(try rules(help(SmallApp.push, "@objc func pickerDidCancel() \(dismiss)")) == [])
         let either = "@IBAction func close() { if isModal { dismiss(animated: true) } else { \(pop) } }"
         #expect(try rules(help(SmallApp.sheet, either)) == [])
     }

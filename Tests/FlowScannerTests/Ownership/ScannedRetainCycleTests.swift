@@ -48,6 +48,20 @@ import Testing
         #expect(try correct.graph().coordinators.last?.lifetime?.owner == .screens)
     }
 
+    @Test func aChildThatHoldsTheStackWhichHoldsIt() throws {
+        func app(_ field: String) -> SmallApp {
+            SmallApp {
+                $0.start =
+                    "let stack = Stack(); child.parent = self; child.stack = stack; stack.root = child; child.start()"
+                $0.properties += "\n\(field) stack: Stack?"
+                $0.other =
+                    "import SwiftUI\nfinal class Stack { var root: BuyCoordinator?; var path = NavigationPath() }"
+            }
+        }
+        #expect(try app("var").faults() == ["retain-cycle: BuyCoordinator holds BuyCoordinator"])
+        #expect(try app("weak var").faults() == [])
+    }
+
     @Test func aScreenThatHoldsACoordinatorWhichItsParentOwns() throws {
         let app = SmallApp {
             $0.properties += "\nvar shown: UIViewController?"
