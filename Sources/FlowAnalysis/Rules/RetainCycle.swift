@@ -16,8 +16,9 @@ struct RetainCycle: Rule {
             strength.
             """,
         onScans: """
-            Only loops of which the source proves every reference. Not a callback that its holder clears, or a child \
-            that a router drops after a pop. Loops that one line closes are one finding.
+            Only loops of which the source proves every reference. Not a callback that its holder clears, a child \
+            that a router drops after a pop, or a screen pushed on a stack that lasts as long as the app. Loops that \
+            one line closes are one finding.
             """)
 
     func findings(in context: RuleContext) -> [Finding] {

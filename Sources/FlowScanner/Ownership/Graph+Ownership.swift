@@ -18,8 +18,11 @@ extension Graph {
         }
         hoistCommonOwners()
         let ids: [String: NodeID] = Dictionary(types.map { ($1, $0) }, uniquingKeysWith: min)
+        let started: Set<NodeID?> = Set(transitions.filter { $0.kind.isForward && $0.kind != .tab }.map(\.to))
         references = survey.coordinators.flatMap { facts in
-            (facts.ownership?.loops ?? []).flatMap { references(of: $0, in: facts.type.name, ids: ids) }
+            // Only a stack that is thrown away whole takes its pushed screens with it, and an app's own never is.
+            (facts.ownership?.loops ?? []).filter { !$0.endsWithPop || started.contains(ids[facts.type.name]) }
+                .flatMap { references(of: $0, in: facts.type.name, ids: ids) }
         }.uniqued()
     }
 

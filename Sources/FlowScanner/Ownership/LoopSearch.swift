@@ -97,7 +97,13 @@ struct LoopSearch {
             steps.append(StrongLoop.Step(from: from, to: to, via: via(way), source: source(of: way) ?? link.position))
             (from, way) = (to, [])
         }
-        return StrongLoop(steps: steps)
+        let endsWithPop: Bool = links.contains { link in
+            link.slot == nil
+                && simulation.record.placements.filter { $0.content === link.to }.allSatisfy {
+                    $0.manner.kind == .push && $0.context.cause.origin != .entry
+                }
+        }
+        return StrongLoop(steps: steps, endsWithPop: endsWithPop)
     }
 
     private func via(_ way: [Heap.Link]) -> String? {

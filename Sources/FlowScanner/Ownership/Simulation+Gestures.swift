@@ -19,7 +19,8 @@ extension Simulation {
             blocked.insert(.back)
         }
         // Apple's own controllers tell their delegate, however they are closed.
-        if [.alert, .system].contains(role(of: screen)) || cannotBePulledDown(screen)
+        if [.alert, .system].contains(role(of: screen)) && screen.type.name != "UIViewController"
+            || cannotBePulledDown(screen)
             || index.type(screen.type, mentions: Self.pullDownBlockers)
         {
             blocked.insert(.pullDown)

@@ -62,6 +62,26 @@ import Testing
         #expect(try app("weak var").faults() == [])
     }
 
+    @Test func aPushedScreenClosesALoopOnlyOnAStackThatCanBeThrownAway() throws {
+        func help(_ owner: String) -> (method: String, type: String) {
+            (
+                "\n@objc func help() { navigation.pushViewController(HelpViewController(coordinator: self), animated: true) }",
+                """
+                final class HelpViewController: UIViewController {
+                    let coordinator: \(owner)
+                    init(coordinator: \(owner)) { self.coordinator = coordinator }
+                }
+                """
+            )
+        }
+        let (main, buy) = (help("MainCoordinator"), help("BuyCoordinator"))
+        #expect(try SmallApp { ($0.parent, $0.other) = ($0.parent + main.method, main.type) }.faults() == [])
+        #expect(
+            try SmallApp { ($0.child, $0.other) = ($0.child + buy.method, buy.type) }.faults() == [
+                "retain-cycle: BuyCoordinator/HelpViewController holds BuyCoordinator"
+            ])
+    }
+
     @Test func aScreenThatHoldsACoordinatorWhichItsParentOwns() throws {
         let app = SmallApp {
             $0.properties += "\nvar shown: UIViewController?"
