@@ -32,6 +32,8 @@ struct ChildHold: Sendable {
         var otherCallbacks: [Callback] = []
         /// The parent makes the child's first screen, so the child's own screens come later.
         var hasScreenFromParent: Bool = false
+        /// Where the parent pushes a screen of its own that the child was made for, and that can be swiped away.
+        var pushedHost: SourcePosition?
     }
 
     let type: String

@@ -32,6 +32,10 @@ struct LifetimeJudge {
             (lifetime.releasedOn, lifetime.source) = (Lifetime.Exit.correct.union([.firstScreenDisappears]), source)
         }
         lifetime.releasedOn.formUnion(conduct.handledExits)
+        // The graph has such a child as a part of its screen, so only a stated miss can say that it ends with it.
+        if start.kind == .embed, let push: SourcePosition = release.pushedHost, !lifetime.releasedOn.contains(.back) {
+            lifetime.keptAfter.append(Lifetime.MissedRelease(event: "swipe back", source: push))
+        }
         if !release.hasScreenFromParent { lifetime.releasedOn.formUnion(conduct.blockedExits) }
         // A child that piles up with every tap leaks however it is shown.
         if start.kind == .show && start.origin == .screen && lifetime.releasedOn.isEmpty { return lifetime }

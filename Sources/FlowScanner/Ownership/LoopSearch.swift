@@ -118,6 +118,10 @@ struct LoopSearch {
             guard case .closure(let function, let scope) = closure.target else { return closure.birth.position }
             return scope.frame.file.position(function.line)
         }
-        return way.compactMap(\.slot?.field).last.map { $0.file.position($0.declaration.line) }
+        let fields: [Field] = way.compactMap(\.slot?.field)
+        // A loop that comes back through a shared container is best broken in the holder's own file.
+        let isRoundTrip: Bool = way.first?.from === way.last?.to
+        let own: Field? = isRoundTrip ? fields.last { $0.file === way.first?.from.type.file } : nil
+        return (own ?? fields.last).map { $0.file.position($0.declaration.line) }
     }
 }

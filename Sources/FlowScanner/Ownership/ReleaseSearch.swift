@@ -40,10 +40,22 @@ struct ReleaseSearch {
             release.hasScreenFromParent = true
             release.exits.formUnion(reportsItsEnd(screen) ? [.back, .pullDown] : simulation.blockedExits(of: screen))
         }
+        release.pushedHost = simulation.record.placements.first(where: pushesHost)?.context.site
         release.otherCallbacks = callbacks(outside: releasingEvents).filter { callback in
             !release.releasingCallbacks.contains(callback.name) && !comesWith(callback.name, release.releasingCallbacks)
         }
         return release
+    }
+
+    private func pushesHost(_ placement: Placement) -> Bool {
+        let screen: Instance = placement.content
+        guard placement.manner.kind == .push, placement.context.event == child.birth.event, screen.isCreated,
+            placement.context.cause.origin != .entry, simulation.role(of: screen) == .page,
+            screen.held.objects.contains(where: {
+                $0 === child || $0.type.simpleName.contains("ViewModel") && $0.held.contains(.object(child))
+            })
+        else { return false }
+        return !reportsItsEnd(screen) && !simulation.blockedExits(of: screen).contains(.back)
     }
 
     /// A screen that the parent made for the child talks to the child, which no simulation follows.

@@ -58,11 +58,16 @@ extension Simulation {
 
     /// Makes each call that the child's code makes on the properties in which it keeps this coordinator.
     func hearFrom(child: Instance) {
-        let channels: [String] = child.slots.filter { $0.value.contains(.object(subject)) }.map(\.name)
-        guard !channels.isEmpty, agenda.done.insert("child \(child.type.name) \(child.position)").inserted else {
+        let stored: [String] = child.slots.filter { $0.value.contains(.object(subject)) }.map(\.name)
+        guard !stored.isEmpty, agenda.done.insert("child \(child.type.name) \(child.position)").inserted else {
             return
         }
-        for method in index.lineage(of: child.type).filter({ !$0.isExternal }).flatMap(index.methods(declaredIn:)) {
+        let lineage: [NamedType] = index.lineage(of: child.type).filter { !$0.isExternal }
+        let computed: [Property] = lineage.flatMap(index.fields(declaredIn:)).map(\.declaration).filter {
+            $0.getter?.body?.mentionedNames.isDisjoint(with: stored) == false
+        }
+        let channels: [String] = stored + computed.map(\.name)
+        for method in lineage.flatMap(index.methods(declaredIn:)) {
             let scope: Scope = Scope(frame: Frame(receiver: .object(child), owner: method.owner, file: method.file))
             for parameter in method.declaration.parameters { scope.declare(parameter.name, [.unknown]) }
             for statement in method.declaration.body ?? [] {

@@ -176,6 +176,27 @@ import Testing
         #expect(try app.faults() == [])
     }
 
+    @Test func aChildMadeForAScreenThatItsParentPushes() throws {
+        func app(_ members: String) -> SmallApp {
+            SmallApp {
+                $0.start = """
+                    let screen = BuyViewController()
+                    children.append(child)
+                    screen.coordinator = child
+                    \(SmallApp.push)
+                    """
+                ($0.screen, $0.show) = ($0.screen + "\n" + members, SmallApp.sheet)
+            }
+        }
+        #expect(try app("").faults().contains { $0.hasSuffix("back") })
+        #expect(try !app("deinit { coordinator?.done() }").faults().contains { $0.hasSuffix("back") })
+    }
+
+    @Test func aParentThatIsReachedThroughAComputedProperty() throws {
+        let app = SmallApp { $0.child = "var owner: MainCoordinator? { parent }\nfunc done() { owner?.remove(self) }" }
+        #expect(try app.faults() == [])
+    }
+
     @Test func aTabLastsAsLongAsItsParent() throws {
         let app = SmallApp {
             $0.parent = "let tabs = UITabBarController()\nfunc didFinish(_ child: BuyCoordinator) {}"

@@ -69,7 +69,7 @@ import Testing
             files["Main.storyboard"] = """
                 <document><scenes>
                 <scene sceneID="1"><objects><viewController sceneMemberID="viewController" id="a" customClass="HomeViewController">
-                <connections><segue destination="b" kind="\(kind)" identifier="help" id="s"/></connections>
+                <connections><segue destination="b" kind="\(kind)" id="s"/></connections>
                 </viewController></objects></scene>
                 <scene sceneID="2"><objects><viewController sceneMemberID="viewController" id="b" customClass="HelpViewController"/></objects></scene>
                 </scenes></document>
