@@ -17,7 +17,7 @@ struct RetainCycle: Rule {
             """,
         onScans: """
             Only loops of which the source proves every reference. Not a callback that its holder clears, a child \
-            that a router drops after a pop, or a screen pushed on a stack that lasts as long as the app. Loops that \
+            that a router drops after a pop, or a later screen of a stack that lasts as long as the app. Loops that \
             one line closes are one finding.
             """)
 

@@ -20,8 +20,8 @@ extension Graph {
         let ids: [String: NodeID] = Dictionary(types.map { ($1, $0) }, uniquingKeysWith: min)
         let started: Set<NodeID?> = Set(transitions.filter { $0.kind.isForward && $0.kind != .tab }.map(\.to))
         references = survey.coordinators.flatMap { facts in
-            // Only a stack that is thrown away whole takes its pushed screens with it, and an app's own never is.
-            (facts.ownership?.loops ?? []).filter { !$0.endsWithPop || started.contains(ids[facts.type.name]) }
+            // Only a stack that is thrown away whole leaks its later screens, and an app's own never is.
+            (facts.ownership?.loops ?? []).filter { !$0.hasLaterScreen || started.contains(ids[facts.type.name]) }
                 .flatMap { references(of: $0, in: facts.type.name, ids: ids) }
         }.uniqued()
     }

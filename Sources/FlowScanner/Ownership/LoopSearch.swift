@@ -97,13 +97,14 @@ struct LoopSearch {
             steps.append(StrongLoop.Step(from: from, to: to, via: via(way), source: source(of: way) ?? link.position))
             (from, way) = (to, [])
         }
-        let endsWithPop: Bool = links.contains { link in
+        let hasLaterScreen: Bool = links.contains { link in
             link.slot == nil
-                && simulation.record.placements.filter { $0.content === link.to }.allSatisfy {
-                    $0.manner.kind == .push && $0.context.cause.origin != .entry
-                }
+                && simulation.record.placements.filter { $0.content === link.to && $0.container === link.from }
+                    .allSatisfy {
+                        $0.context.cause.origin != .entry
+                    }
         }
-        return StrongLoop(steps: steps, endsWithPop: endsWithPop)
+        return StrongLoop(steps: steps, hasLaterScreen: hasLaterScreen)
     }
 
     private func via(_ way: [Heap.Link]) -> String? {

@@ -20,6 +20,6 @@ struct StrongLoop: Hashable, Sendable {
     }
 
     let steps: [Step]
-    /// It goes through a screen that is pushed over the first, and so opens again when that is popped.
-    var endsWithPop: Bool = false
+    /// It goes through a screen that is shown after the start, and so opens again when that is popped or replaced.
+    var hasLaterScreen: Bool = false
 }
