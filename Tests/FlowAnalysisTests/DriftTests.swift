@@ -20,7 +20,7 @@ import Testing
         try declared { Coordinator("ShopFlow", type: "ShopFlowCoordinator", body: body) }
     }
 
-    private func code(@ScreenBuilder home: () -> [any ScreenContent]) throws -> Graph {
+    private func orders(@ScreenBuilder home: () -> [any ScreenContent]) throws -> Graph {
         try code {
             Push("Start")
             Screen("Start", type: "HomeViewController", body: home)
@@ -31,7 +31,7 @@ import Testing
     private func drift(_ design: Graph, _ code: Graph) -> [Finding] { Drift().findings(design: design, code: code) }
 
     @Test func matchesByNameLessItsSuffixWhateverTheTriggersAreCalled() throws {
-        let code = try code(home: {
+        let code = try orders(home: {
             Push("Order", on: "didSelect")
             Show("Order", on: "didSearch")
         })
@@ -81,7 +81,9 @@ import Testing
 
     @Test func anotherMannerIsALineToRemoveAndOneToAdd() throws {
         #expect(
-            drift(try design(), try code(home: { Present("Order") })).rules.sorted() == ["not-in-source", "undeclared"])
+            drift(try design(), try orders(home: { Present("Order") })).rules.sorted() == [
+                "not-in-source", "undeclared",
+            ])
     }
 
     @Test func whatTheScanCouldNotResolveIsUnverified() throws {
@@ -108,8 +110,8 @@ import Testing
             Push("Order Detail")
             Finish()
         }
-        #expect(drift(design, try code(home: { Push("Order") })).rules == ["unverified"])
-        let dismissing = try code(home: {
+        #expect(drift(design, try orders(home: { Push("Order") })).rules == ["unverified"])
+        let dismissing = try orders(home: {
             Push("Order")
             Dismiss()
         })
