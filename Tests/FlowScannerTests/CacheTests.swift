@@ -22,6 +22,16 @@ struct CacheTests {
         #expect(try scan(sample, cache: cache.path, threads: 2) == expected)
     }
 
+    @Test func aWarmScanParsesNothing() throws {
+        let cache = try TemporaryFolder()
+        _ = try scan(sample, cache: cache.path)
+        let path = try cache.path + "/" + #require(FileSystem.names(in: cache.path).first)
+        let written = FileSystem.status(of: path)?.identity
+        _ = try scan(sample, cache: cache.path)
+        // Parsing any file would replace the cache.
+        #expect(FileSystem.status(of: path)?.identity == written)
+    }
+
     @Test func anEditIsSeenAndNothingIsWrittenIntoTheApp() throws {
         let (app, cache) = (try TemporaryFolder(["Main.swift": coordinator("Old")]), try TemporaryFolder())
         #expect(try scan(app.path, cache: cache.path).coordinators.map(\.name) == ["Old"])

@@ -5,6 +5,8 @@ struct FactCollector {
     let simulation: Simulation
     private let resolver: PlacementResolver
     private let placements: [Placement]
+    /// For each child, the screen that its parent made for it.
+    private let faces: [Instance: Instance]
     private let screenTypes: Set<NamedType>
 
     init(_ simulation: Simulation) {
@@ -31,6 +33,10 @@ struct FactCollector {
             $0.context.cause.screen != nil && restarts.contains($0.context.event) && first.contains($0.content.type)
         }
         placements = shown
+        let framed: [Instance] = simulation.instances.filter {
+            $0.represents != nil && !$0.type.isExternal && !$0.type.simpleName.contains("Coordinator")
+        }
+        faces = Dictionary(framed.compactMap { face in face.represents.map { ($0, face) } }) { first, _ in first }
         screenTypes = Set(shown.map(\.content).filter { !simulation.isOtherCoordinator($0) }.map(\.type))
     }
 
@@ -96,9 +102,7 @@ struct FactCollector {
         (move.style, move.via) = (move.kind == .present ? placement.manner.style : nil, placement.manner.via)
         move.firstRoutes = simulation.record.firstRoutes.filter { $0.child === content }.map(\.route)
         if simulation.isOtherCoordinator(content) {
-            let face: Instance? = simulation.instances.first {
-                $0.represents === content && !$0.type.isExternal && !$0.type.simpleName.contains("Coordinator")
-            }
+            let face: Instance? = faces[content]
             move.firstScreen = face.map { screen($0, at: $0.position) }
         }
         return move

@@ -137,6 +137,13 @@ struct PlacementResolver {
             simulation.role(of: $0).isInteractive
                 && $0.held.objects.contains { simulation.face(of: .object($0)) === instance || $0 === instance }
         }
+        // A screen that is shown with a child to report to is that child's way in.
+        if simulation.isOtherCoordinator(instance), let holder, holder.held.contains(.object(instance)),
+            let shown: Placement = byContent[holder]?.last,
+            let seen: Placement = throughFrames(shown, depth: 0).first
+        {
+            return Placement(content: instance, container: nil, manner: seen.manner, context: seen.context)
+        }
         let isRoot: Bool =
             instance.birth.cause.origin == .entry && !simulation.isOtherCoordinator(instance)
             && !all.contains { $0.context.cause.origin == .entry }

@@ -13,9 +13,7 @@ struct Survey {
     init(index: SymbolIndex, options: ScanOptions) {
         self.index = index
         self.options = options
-        let candidates: CoordinatorCandidates = Workers.withLargeStack {
-            CoordinatorCandidates(index: index, configured: options.coordinators)
-        }
+        let candidates: CoordinatorCandidates = CoordinatorCandidates(index: index, configured: options.coordinators)
         // Those that name no other candidate go first: a tool among them would otherwise make all its users run twice.
         let leaves: [NamedType] = candidates.likely.filter { type in
             !candidates.likely.contains { $0.file !== type.file && type.file?.words.mentions($0.simpleName) == true }
@@ -25,7 +23,7 @@ struct Survey {
         let tools: Set<NamedType> = Set(coordinators.flatMap(\.tools))
         settle(candidates.possible.filter { !tools.contains($0) }, among: [])
         let types: Set<NamedType> = Set(coordinators.map(\.type))
-        launches = simulate(launchers(of: parentless), among: types)
+        launches = simulate(launchers(of: parentless), among: types).sorted { $0.type.name < $1.type.name }
     }
 
     /// The coordinators that no other starts.
@@ -63,7 +61,9 @@ struct Survey {
 
     private func simulate(_ subjects: [NamedType], among types: Set<NamedType>) -> [CoordinatorFacts] {
         let (index, helpers): (SymbolIndex, [String: Transition.Kind]) = (index, options.helpers)
-        return Workers.map(subjects, threads: options.threads ?? Workers.coreCount) { type in
+        // The largest go first, so that no core is left with a long one at the end.
+        let ordered: [NamedType] = subjects.sorted { ($0.file?.size ?? 0) > ($1.file?.size ?? 0) }
+        return Workers.map(ordered, threads: options.threads ?? Workers.coreCount) { type in
             let simulation: Simulation = Simulation.finished(
                 of: type, index: index, coordinators: types, helpers: helpers)
             var facts: CoordinatorFacts = FactCollector(simulation).facts
@@ -86,12 +86,9 @@ struct Survey {
 
     /// The other types whose code calls the type's initializer.
     private func creators(of type: NamedType) -> [NamedType] {
-        let index: SymbolIndex = index
-        return Workers.withLargeStack {
-            index.files.filter { $0.words.mentions(type.simpleName) }.flatMap { file in
-                file.facts.types.filter { $0.name != type.name && $0.creates(type.simpleName) }.map {
-                    index.lookUp($0.name, from: nil, in: file)
-                }
+        index.files.filter { $0.words.mentions(type.simpleName) }.flatMap { file in
+            file.facts.types.filter { $0.name != type.name && $0.creates(type.simpleName) }.map {
+                index.lookUp($0.name, from: nil, in: file)
             }
         }
     }

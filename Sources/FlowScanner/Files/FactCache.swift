@@ -21,7 +21,7 @@ final class FactCache: Sendable {
     func facts(for hash: ContentHash, orMake make: () -> FileFacts) -> FileFacts {
         if let bytes: [UInt8] = stored[hash.description] {
             var unpacker: Unpacker = Unpacker(bytes)
-            if let facts: FileFacts = try? unpacker.next() { return facts }
+            if let facts: FileFacts = try? FileFacts.unpack(from: &unpacker) { return facts }
         }
         let facts: FileFacts = make()
         if directory != nil {

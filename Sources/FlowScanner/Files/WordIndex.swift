@@ -28,6 +28,10 @@ struct WordIndex: Sendable {
     private(set) var globals: [String] = []
     private(set) var topics: Topics = []
     private var hashes: WordSet = WordSet()
+    /// The hash of the outermost type that is being declared or extended.
+    private var owner: UInt32 = 0
+    /// Braces and indentation disagree, so members cannot be told apart by their type.
+    private var isIrregular: Bool = false
 
     init(_ bytes: [UInt8]) {
         bytes.withUnsafeBufferPointer { buffer in
@@ -54,20 +58,29 @@ struct WordIndex: Sendable {
     /// Whether `func`, `var` or `let` stands before the name anywhere.
     func mayDeclareMember(_ hash: UInt32) -> Bool { hashes.contains(~hash) }
 
+    /// The same, within the outermost declarations and extensions of one type.
+    func mayDeclareMember(_ hash: UInt32, in type: UInt32) -> Bool {
+        mayDeclareMember(hash) && (isIrregular || hashes.contains(hash &* 31 &+ type))
+    }
+
     /// Whether the words that follow are still part of a heading.
     private mutating func note(_ word: WordReader.Word, after introducer: Introducer?, isInHeading: Bool) -> Bool {
         switch introducer {
         case .member:
             hashes.insert(~word.hash)
+            hashes.insert(word.hash &* 31 &+ owner)
             if !word.isNested { globals.append(word.text) }
             return false
         case let keyword?:
             headings.append(Heading(name: word.text, keyword: keyword, isNested: word.isNested))
+            if !word.isNested { owner = word.hash }
+            if word.isOddlyPlaced { isIrregular = true }
             return true
         case nil:
             guard isInHeading, let last: Heading = headings.last else { return false }
             if last.keyword == .alias && word.startsLine { return false }
             if last.keyword == .extension && word.followsDot && last.following.isEmpty {
+                owner = word.hash
                 headings[headings.count - 1] = Heading(name: word.text, keyword: .extension, isNested: true)
             } else if !word.isInAngles {
                 headings[headings.count - 1].following.append(word.text)

@@ -7,6 +7,8 @@ struct WordReader {
         let isInAngles: Bool
         /// Inside braces and indented: either sign alone can mislead.
         let isNested: Bool
+        /// Indented but outside braces, or the reverse.
+        let isOddlyPlaced: Bool
         let followsDot: Bool
         /// Only white space stands between it and the word before.
         let followsSpace: Bool
@@ -54,6 +56,7 @@ struct WordReader {
             bytes: UnsafeBufferPointer(rebasing: bytes[start..<offset]), hash: hash,
             isInText: isInString || isInLongString,
             isInAngles: angles > 0, isNested: braces > 0 && bytes[lineStart] <= UInt8(ascii: " "),
+            isOddlyPlaced: (braces > 0) != (bytes[lineStart] <= UInt8(ascii: " ")),
             followsDot: start > 0 && bytes[start - 1] == UInt8(ascii: "."), followsSpace: followsSpace,
             followsBrace: followsBrace, startsLine: startsLine)
     }

@@ -85,7 +85,7 @@ final class RxFlowSteps: Framework {
                 let context: Context = simulation.context
                 guard
                     simulation.agenda.done.insert(
-                        "forward \(String(describing: contributor.position)) \(context.cause.screen?.type.name ?? "")"
+                        "forward \(contributor.position?.key ?? "") \(context.cause.screen?.type.name ?? "")"
                     ).inserted
                 else { continue }
                 navigate(to: contributor.payload.values)

@@ -126,8 +126,8 @@ final class SwiftUIPresentations: Framework {
 
     private func isNew(_ content: Actual, _ key: String) -> Bool {
         guard simulation.context.actor.child == nil else { return false }
-        let identity: String = content.value.functions.first?.identity ?? "\(simulation.context.position)"
-        return registered.insert("\(identity) \(simulation.context.position) \(key)").inserted
+        let identity: String = content.value.functions.first?.identity ?? "\(simulation.context.position.key)"
+        return registered.insert("\(identity) \(simulation.context.position.key) \(key)").inserted
     }
 
     private func addDestination(for type: NamedType?, _ content: Actual) {
@@ -154,7 +154,7 @@ final class SwiftUIPresentations: Framework {
     private func present(_ content: Actual, _ manner: Manner, when slots: [Slot], tag: Value?) {
         let own: [Slot] = slots.filter { simulation.face(of: .object($0.owner)) == nil }
         guard own.count == slots.count,
-            isNew(content, own.map { "\($0.owner.type.name) \($0.name) \($0.owner.position)" }.joined())
+            isNew(content, own.map { "\($0.owner.type.name) \($0.name) \($0.owner.position.key)" }.joined())
         else { return }
         let destination: Destination = Destination(manner, context: simulation.context, build: builder(content))
         destination.slots = own

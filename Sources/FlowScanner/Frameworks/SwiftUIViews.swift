@@ -103,7 +103,7 @@ final class SwiftUIViews: Framework {
             !isSkipped(view), simulation.within(view.birth, { simulation.mayEnter(view) }),
             simulation.role(of: view) == .view,
             simulation.agenda.done.insert(
-                "view \(view.type.name) \(view.birth.position) \(page.type.name) \(page.position)"
+                "view \(view.type.name) \(view.birth.position.key) \(page.type.name) \(page.position.key)"
             ).inserted
         else { return }
         view.homes = [page]

@@ -15,8 +15,9 @@ extension SymbolIndex {
 
     func inherits(_ type: NamedType, from name: String) -> Bool {
         if type.simpleName == name { return true }
-        guard type.isExternal || possibleAncestors(of: type).contains(name) else { return false }
-        return lineage(of: type).contains { $0.simpleName == name }
+        // The headings suffice, unless the type is external and has UIKit's own superclasses.
+        return type.isExternal
+            ? lineage(of: type).contains { $0.simpleName == name } : possibleAncestors(of: type).contains(name)
     }
 
     /// Names that headings give as ancestors of `name`, nearest first. It parses nothing, and may say too much.
@@ -39,6 +40,8 @@ extension SymbolIndex {
             while next < found.count {
                 let parent: NamedType = found[next]
                 for listing in heirs[parent.simpleName] ?? [] where !listing.heading.name.isTestDouble {
+                    // Finding a nested type takes parsing, which a protocol for plain data is not worth.
+                    if listing.heading.isNested && !Self.isNamedForNavigation(type.name) { continue }
                     // Another module may have its own type of that name.
                     if parent.name == parent.simpleName,
                         let meant: NamedType = topLevel(parent.name, near: listing.file), meant !== parent
@@ -77,7 +80,11 @@ extension SymbolIndex {
     }
 
     private func parents(of type: NamedType) -> [NamedType] {
-        let homes: [SourceFile] = files(of: type) { !$0.following.isEmpty }
+        let inherits: (WordIndex.Heading) -> Bool = { $0.following.contains { $0 != "AnyObject" } }
+        let homes: [SourceFile] = files(of: type, where: inherits).filter { file in
+            file !== type.file || type.keyword == .alias || file.words.mentions("Self") && type.keyword == .protocol
+                || file.words.headings.contains { $0.name == type.simpleName && inherits($0) }
+        }
         let listed: [NamedType] = parts(of: type, in: homes).flatMap { part in
             part.declaration.inherited.flatMap(\.members).filter { !$0.name.isEmpty }.map { reference in
                 let parent: NamedType = lookUp(reference.name, from: enclosing(type), in: part.file, inheriting: false)

@@ -38,7 +38,27 @@ extension SymbolIndex {
 
     /// The type and the superclasses that the app declares.
     func classChain(of type: NamedType) -> [NamedType] {
-        lineage(of: type).filter { !$0.isExternal && ($0.keyword == .type || $0 === type) }
+        guard
+            possibleAncestors(of: type).contains(where: {
+                topLevel($0, near: type.file).map { $0.keyword != .protocol }
+                    ?? (listings[$0]?.contains { $0.heading.keyword == .type } ?? false)
+            })
+        else {
+            return type.isExternal ? [] : [type]
+        }
+        return lineage(of: type).filter { !$0.isExternal && ($0.keyword == .type || $0 === type) }
+    }
+
+    private func mayDeclare(_ name: String, _ hash: UInt32, of owner: NamedType, in file: SourceFile) -> Bool {
+        // What an app adds to `URL` or `Array` matters only in a file that has to do with screens.
+        if owner.isExternal && file.words.topics.isDisjoint(with: [.navigation, .controllers, .presenting])
+            && role(of: owner) == .other
+        {
+            return false
+        }
+        if name == "init" || name == "deinit" || owner.keyword == .enum { return file.words.mentions(hash: hash) }
+        guard owner.name == owner.simpleName else { return file.words.mayDeclareMember(hash) }
+        return file.words.mayDeclareMember(hash, in: WordSet.hash(owner.name))
     }
 
     func members(named name: String, of type: NamedType) -> Members {
@@ -46,9 +66,9 @@ extension SymbolIndex {
         let hash: UInt32 = WordSet.hash(name)
         let ancestors: [NamedType] = lineage(of: type)
         var found: Members = Members()
-        for owner in ancestors {
+        for owner in ancestors where name != "init" || owner.keyword != .protocol {
             let homes: [SourceFile] = files(of: owner).filter { file in
-                file === owner.file || (name == "init" ? file.words.mentions(name) : file.words.mayDeclareMember(hash))
+                mayDeclare(name, hash, of: owner, in: file)
             }
             for part in parts(of: owner, in: homes) {
                 let declaration: TypeDeclaration = part.declaration

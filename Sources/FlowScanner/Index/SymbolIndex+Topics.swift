@@ -4,11 +4,13 @@ extension SymbolIndex {
         "container", "factory", "builder", "assembler", "assembly", "dependencies", "component", "module", "composer",
         "resolver",
     ]
+    /// Words in the names of types and members that lead to screens.
     private static let screenWords: Set<String> = [
-        "view", "screen", "screens", "scene", "page", "vc", "flow", "storyboard", "storyboards", "destination", "step",
-        "stepper",
-        "routes", "routing", "wireframe", "coordinating", "make", "create", "build", "instantiate", "open", "tab",
-        "link", "window",
+        "screen", "screens", "scene", "vc", "flow", "storyboard", "storyboards", "destination", "step", "stepper",
+        "route", "routes",
+        "router", "routing", "wireframe", "coordinator", "coordinating", "navigator", "navigation", "navigate",
+        "present", "push",
+        "instantiate", "window", "presentable",
     ]
     private static let navigationWords: Set<String> = [
         "coordinator", "router", "navigator", "navigation", "navigate", "route", "push", "present", "pop", "dismiss",
@@ -44,13 +46,25 @@ extension SymbolIndex {
         type.remembered(\.isNamedForNavigation) {
             // Routes go by any name, but a large enum is a table of strings or assets.
             if type.keyword == .enum && type.file.map({ $0.size < 16_000 }) == true { return true }
-            let names: [String] = [type.name] + possibleAncestors(of: type)
+            let ancestors: [String] = possibleAncestors(of: type)
+            // A UIKit view matters only where it is handed a way to the coordinator.
+            if isUIKitView(type) { return false }
+            let names: [String] = [type.name] + ancestors.filter { !$0.hasSuffix("Delegate") }
             return type.isScreenLogic || names.contains { Self.isFactory($0) || Self.isNamedForNavigation($0) }
         }
     }
 
+    func isUIKitView(_ type: NamedType) -> Bool {
+        possibleAncestors(of: type).contains {
+            $0.hasPrefix("UI") && $0.hasSuffix(in: ["View", "Control", "Cell", "Bar", "Button", "Field"])
+        }
+    }
+
     static func isNamedForNavigation(_ name: String) -> Bool {
-        name.words.contains { navigationWords.contains($0) || screenWords.contains($0) || factoryWords.contains($0) }
+        let words: [String] = name.words
+        return words.contains { screenWords.contains($0) || factoryWords.contains($0) }
+            || name.hasSuffix(in: ["View", "ViewController", "BarController", "Representable", "Page", "Tab", "Link"])
+            || !name.looksLikeType && ["controller", "view"].contains(words.last)
     }
 
     func speaksOfNavigation(_ method: Method) -> Bool {

@@ -77,3 +77,8 @@ struct Agenda {
     /// While set, code that creates the coordinator's type gets the simulated coordinator.
     var isSubjectBeingMade: Bool = false
 }
+
+extension SourcePosition {
+    /// For `Agenda.done`. Interpolating the position itself would go through reflection, which is slow.
+    var key: String { "\(file):\(line)" }
+}

@@ -34,8 +34,8 @@ extension Simulation {
         switch cause.origin {
         case .screen(let screen):
             guard !agenda.repeats.contains(screen) else { return }
-            source = "\(screen.type.name) \(screen.position)"
-        case .child(let child): source = "\(child.type.name) \(child.position)"
+            source = "\(screen.type.name) \(screen.position.key)"
+        case .child(let child): source = "\(child.type.name) \(child.position.key)"
         default: source = ""
         }
         guard agenda.done.insert("callback \(callback.callable.identity) \(callback.name ?? "") \(source)").inserted

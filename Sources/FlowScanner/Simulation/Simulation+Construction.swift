@@ -9,7 +9,12 @@ extension Simulation {
         instance.isWired = isWired(arguments.values)
         if isOtherCoordinator(instance) {
             adopt(child: instance)
-        } else if type.isExternal || !index.topics(of: type).isEmpty && isFramingType(instance) || instance.isWired {
+        } else if type.isExternal || !index.topics(of: type).isEmpty && isFramingType(instance)
+            || instance.isWired
+                && !(role(of: instance) == .view && skipsScreenCode() && !arguments.values.contains(.object(subject)))
+                && mayEnter(instance)
+                && (context.actor.isCoordinator || isWired(arguments.values.objects.map(Atom.object)))
+        {
             initialize(instance)
         } else {
             // Its code may never be read, so the closures that it was given must run without it.

@@ -8,6 +8,12 @@ extension Simulation {
         }
         guard fitting.count > 1 else { return fitting }
         if fitting.contains(where: { $0.declaration.body != nil }) { fitting.removeAll { $0.declaration.body == nil } }
+        // Overrides share one signature, so types decide nothing between them.
+        if Set(fitting.map(\.owner)).count == fitting.count
+            && Set(fitting.map { $0.declaration.parameters.map(\.type?.name) }).count == 1
+        {
+            return [fitting[0]]
+        }
         let fits: [Truth] = fitting.map { fit(of: arguments, to: $0) }
         fitting = zip(fitting, fits).filter { $1 != .no || fits.max() == .no }.map(\.0)
         let nearest: [Method] = fitting.filter { $0.owner === fitting[0].owner }

@@ -84,6 +84,7 @@ extension Simulation {
     /// A case's payload, by its declared type.
     private func payload(_ position: Int, ofCase name: String, in atom: Atom, given: Value = [.unknown]) -> Value? {
         guard let type: NamedType = type(of: atom), type.keyword == .enum, !index.topics(of: type).isEmpty,
+            index.isNamedForNavigation(type) || index.topics(of: type).contains(.navigation),
             let declared: Method = index.members(named: name, of: type).enumCase,
             declared.declaration.parameters.indices.contains(position)
         else { return nil }

@@ -8,7 +8,7 @@ extension Simulation {
         _ = claimHelpers(of: screen)
         let wiring: [String] = (screen.held + screen.held.objects.filter { $0 !== subject }.flatMap(\.held)).functions
             .filter(\.birth.actor.isCoordinator).map(\.identity)
-        guard agenda.done.insert("screen \(screen.type.name) \(screen.position) \(Set(wiring).sorted())").inserted
+        guard agenda.done.insert("screen \(screen.type.name) \(screen.position.key) \(Set(wiring).sorted())").inserted
         else {
             agenda.repeats.insert(screen)
             return
@@ -27,7 +27,7 @@ extension Simulation {
             let isInterface: Bool =
                 role(of: helper) != .other
                 || index.possibleAncestors(of: helper.type).contains { $0.hasPrefix("UI") }
-            guard agenda.done.insert("helper \(helper.type.name) \(screen.type.name) \(screen.position)").inserted
+            guard agenda.done.insert("helper \(helper.type.name) \(screen.type.name) \(screen.position.key)").inserted
             else { continue }
             runHandlers(of: helper, on: screen, isThorough: isInterface)
             if !isInterface { agenda.helpers.append(helper) }
@@ -99,7 +99,10 @@ extension Simulation {
     private func mayReachCoordinator(_ helper: Instance) -> Bool {
         guard !helper.type.isExternal else { return false }
 
-        guard helper.isWired || helper.type.isScreenLogic && index.topics(of: helper.type).contains(.navigation) else {
+        guard
+            helper.isWired && (helper.isCreated || index.isNamedForNavigation(helper.type))
+                || helper.type.isScreenLogic && index.topics(of: helper.type).contains(.navigation)
+        else {
             return false
         }
         return helper.isInitialized || !skipsScreenCode()
