@@ -9,6 +9,8 @@ final class StateMachines: Framework {
 
     private unowned let simulation: Simulation
     private var handlers: [Handler] = []
+    /// For each event of each machine, the simulation's event in which it was last tried.
+    private var lastAttempts: [String: Int] = [:]
     private var mappings: [(machine: Instance, closure: Callable)] = []
     private var routes: [(event: Value, to: Value)] = []
 
@@ -47,6 +49,11 @@ final class StateMachines: Framework {
 
     private func attempt(_ event: Atom, on machine: Instance) {
         guard let name: String = [event].tags.first?.name else { return }
+        // Trying an event again shows nothing new, unless it has a cause of its own.
+        let last: Int? = lastAttempts.updateValue(simulation.context.event, forKey: "\(machine.position.key) \(name)")
+        guard last == nil || last != simulation.context.event && simulation.context.cause.origin != .unknown else {
+            return
+        }
         let mapped: Value = mappings.filter { $0.machine === machine }.flatMap {
             simulation.call($0.closure, [Actual(value: [event]), Actual(value: [.unknown])])
         }

@@ -24,8 +24,13 @@ extension SymbolIndex {
         }
     }
 
+    /// A protocol that is never extended has no code, and is left unparsed.
     func methods(declaredIn type: NamedType) -> [Method] {
-        parts(of: type).flatMap { part in
+        guard
+            type.keyword != .protocol
+                || listings[type.simpleName]?.contains(where: { $0.heading.keyword == .extension }) == true
+        else { return [] }
+        return parts(of: type).flatMap { part in
             part.declaration.functions.map { Method(declaration: $0, file: part.file, owner: type) }
         }
     }

@@ -28,7 +28,7 @@ struct LoopSearch {
 
     var loops: [StrongLoop] {
         let anchors: [Instance] = ([simulation.subject] + simulation.record.children + screens)
-            .uniqued { "\($0.type.name) \($0.position)" }
+            .uniqued { "\($0.type.name) \($0.position.key)" }
         return anchors.flatMap(loops(through:)).compactMap(loop).uniqued { Set($0.steps) }
     }
 

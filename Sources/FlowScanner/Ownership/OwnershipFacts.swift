@@ -11,10 +11,12 @@ struct OwnershipFacts: Sendable {
     init(_ simulation: Simulation) {
         // A child that is made again at the same line, for another trigger, is held in the same way.
         let created: [Instance] = simulation.record.children.filter(\.isCreated)
-        for child in created.uniqued(by: { "\($0.type.name) \($0.position)" }) { Self.unpack(child, in: simulation) }
+        for child in created.uniqued(by: { "\($0.type.name) \($0.position.key)" }) {
+            Self.unpack(child, in: simulation)
+        }
         let observers: ExitObservers = ExitObservers(running: simulation)
         let heap: Heap = Heap(simulation)
-        children = created.uniqued { "\($0.type.name) \($0.position)" }.map {
+        children = created.uniqued { "\($0.type.name) \($0.position.key)" }.map {
             ChildHold($0, in: simulation, heap: heap, observers: observers)
         }
         conduct = ChildConduct(simulation, heap: heap, observers: observers)

@@ -59,7 +59,7 @@ extension Simulation {
     /// Makes each call that the child's code makes on the properties in which it keeps this coordinator.
     func hearFrom(child: Instance) {
         let stored: [String] = child.slots.filter { $0.value.contains(.object(subject)) }.map(\.name)
-        guard !stored.isEmpty, agenda.done.insert("child \(child.type.name) \(child.position)").inserted else {
+        guard !stored.isEmpty, agenda.done.insert("child \(child.type.name) \(child.position.key)").inserted else {
             return
         }
         let lineage: [NamedType] = index.lineage(of: child.type).filter { !$0.isExternal }

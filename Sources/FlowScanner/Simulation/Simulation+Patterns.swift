@@ -60,9 +60,16 @@ extension Simulation {
 
     private func matches(_ payload: [Actual], _ patterns: [Pattern], in scope: Scope) -> Truth {
         guard payload.count == patterns.count else { return patterns.count <= 1 ? .yes : .maybe }
-        return zip(payload, patterns).map { actual, pattern in
-            Truth(all: (actual.value.isEmpty ? [.unknown] : actual.value).map { matches($0, pattern, in: scope) })
-        }.min() ?? .yes
+        var truth: Truth = .yes
+        for (actual, pattern) in zip(payload, patterns) where truth != .no {
+            let value: Value = actual.value
+            truth = min(
+                truth,
+                value.count <= 1
+                    ? matches(value.first ?? .unknown, pattern, in: scope)
+                    : Truth(all: value.map { matches($0, pattern, in: scope) }))
+        }
+        return truth
     }
 
     private func bindPayload(of subject: Value, named name: String, to patterns: [Pattern], in scope: Scope) {

@@ -16,6 +16,7 @@ extension Simulation {
         }
         // An injected service stays closed even where the coordinator listens to it: its callbacks are events.
         if instance.isWired && (instance.isCreated || index.isNamedForNavigation(instance.type)) { return true }
+        if !instance.isCreated && member == "delegate" && !index.isNamedForNavigation(instance.type) { return false }
         if !instance.isCreated && !index.isNamedForNavigation(instance.type)
             && index.topics(of: instance.type).isDisjoint(with: [.screens, .presenting])
             && !arguments.values.objects.contains(where: isShowable)

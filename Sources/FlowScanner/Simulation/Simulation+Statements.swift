@@ -24,7 +24,8 @@ extension Simulation {
             let before: Context = context
             let truth: Truth = test(conditions, in: scope)
             if truth != .yes { within(before) { _ = run(otherwise, in: scope.nested()) } }
-            if truth == .no { calls.noteSkippedBranch() }
+            // What follows a guard has no storage of its own, so its `else` stands for it.
+            if truth == .no { calls.noteSkipped(otherwise) } else { calls.noteTaken(otherwise) }
             calls.hasLeft = truth == .no
         case .loop(let conditions, let body):
             let inner: Scope = scope.nested()
@@ -51,8 +52,9 @@ extension Simulation {
                 if truth != .no { result.formUnion(runBranch(branch.body, in: inner, allLeave: &allLeave)) }
                 return truth
             }
-            if truth == .no || (truth == .yes && number + 1 < branches.count) { calls.noteSkippedBranch() }
+            if truth == .no { calls.noteSkipped(branch.body) }
             if truth == .yes {
+                for later in branches[(number + 1)...] { calls.noteSkipped(later.body) }
                 calls.hasLeft = allLeave
                 break
             }
@@ -66,9 +68,10 @@ extension Simulation {
         var allLeave: Bool = true
         var hasMatched: Bool = false
         for item in cases {
-            guard !remaining.isEmpty else {
-                calls.noteSkippedBranch()
-                break
+            guard remaining.contains(where: { atom in item.patterns.contains { matches(atom, $0, in: scope) != .no } })
+            else {
+                calls.noteSkipped(item.body)
+                continue
             }
             let inner: Scope = scope.nested()
             scoped {
@@ -81,7 +84,7 @@ extension Simulation {
                     truth = max(truth, filter)
                     if filter == .yes { remaining.removeAll { matches($0, pattern, in: scope) == .yes } }
                 }
-                guard truth != .no else { return calls.noteSkippedBranch() }
+                guard truth != .no else { return calls.noteSkipped(item.body) }
                 hasMatched = true
                 result.formUnion(runBranch(item.body, in: inner, allLeave: &allLeave))
             }
@@ -103,6 +106,7 @@ extension Simulation {
     }
 
     private func runBranch(_ body: [Expression], in scope: Scope, allLeave: inout Bool) -> Value {
+        calls.noteTaken(body)
         let value: Value = run(body, in: scope)
         allLeave = allLeave && calls.hasLeft
         calls.hasLeft = false

@@ -131,34 +131,3 @@ final class Simulation {
         return nil
     }
 }
-
-/// The calls that are running, and which functions have run.
-struct CallState {
-    struct Activation {
-        let function: Function
-        let scope: Scope
-        let isCoordinators: Bool
-        var returned: Value = []
-        var hasReturnStatement: Bool = false
-    }
-
-    var stack: [Activation] = []
-    /// The statements that follow cannot be reached.
-    var hasLeft: Bool = false
-    var steps: Int = 0
-    var nesting: Int = 0
-    var countsInEvent: [ObjectIdentifier: Int] = [:]
-    var everRun: Set<ObjectIdentifier> = []
-    /// Functions that ran with a branch ruled out, in themselves or in what they called.
-    var partlyRun: Set<ObjectIdentifier> = []
-
-    func hasRun(_ function: Function) -> Bool { everRun.contains(ObjectIdentifier(function)) }
-
-    func hasRunWhole(_ function: Function) -> Bool {
-        hasRun(function) && !partlyRun.contains(ObjectIdentifier(function))
-    }
-
-    mutating func noteSkippedBranch() {
-        for activation in stack { partlyRun.insert(ObjectIdentifier(activation.function)) }
-    }
-}

@@ -18,6 +18,13 @@ enum Atom: Equatable {
     /// `$name`: the property itself, not its value.
     case binding(Slot)
 
+    var isKnown: Bool {
+        switch self {
+        case .unknown, .nothing: false
+        default: true
+        }
+    }
+
     var object: Instance? { if case .object(let instance) = self { instance } else { nil } }
 }
 
@@ -80,12 +87,16 @@ extension [Atom] {
     var bindings: [Slot] { compactMap { if case .binding(let slot) = $0 { slot } else { nil } } }
 
     /// Without `nil` and the unknown.
-    var known: Value { filter { $0 != .unknown && $0 != .nothing } }
+    var known: Value { allSatisfy(\.isKnown) ? self : filter(\.isKnown) }
 
     /// Objects, also those in the payloads of cases and tuples.
     var carriedObjects: [Instance] { objects + tags.flatMap { $0.payload.values.objects } }
 
     mutating func formUnion(_ other: Value) {
+        guard !isEmpty || other.count > 1 else {
+            self = other
+            return
+        }
         for atom in other where count < Self.limit && !contains(atom) { append(atom) }
     }
 
