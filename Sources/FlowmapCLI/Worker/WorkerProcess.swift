@@ -60,6 +60,8 @@ struct WorkerProcess: Sendable {
             let kind: Int32 = Int32(SOCK_STREAM.rawValue)
             var actions: posix_spawn_file_actions_t = posix_spawn_file_actions_t()
         #endif
+        // A write to a worker that has died must fail, and not end this process.
+        signal(SIGPIPE, SIG_IGN)
         var ends: [Int32] = [-1, -1]
         guard let program: String = command.first, socketpair(AF_UNIX, kind, 0, &ends) == 0 else { return nil }
         // Where standard input is closed, a socket would take its number and be closed along with it.
