@@ -185,6 +185,22 @@ struct ShownScreenTests {
         #expect(graph.screens.map(\.role) == [.system])
     }
 
+    @Test func whatAStackEmbedsBesideItsScreensIsNoScreen() throws {
+        let graph = try scan(
+            """
+            final class BannerStack: UINavigationController { func attach(_ banner: UIViewController) { addChild(banner) } }
+            final class MainCoordinator {
+                let nav = BannerStack()
+                func start() {
+                    nav.attach(BannerViewController())
+                    nav.viewControllers = [HomeViewController()]
+                }
+            }
+            \(controllers("Home", "Banner"))
+            """)
+        #expect(graph.moves == ["Main: entry root Home"])
+    }
+
     @Test func namesKeepASuffixWhereTheyWouldClash() throws {
         let graph = try scan(
             """

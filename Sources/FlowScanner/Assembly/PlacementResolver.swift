@@ -24,13 +24,18 @@ struct PlacementResolver {
 
     /// The placements that the coordinator is behind, in order, with frames seen through.
     var resolved: [Placement] {
-        let seen: [Placement] = all.filter { isNode($0.content) }.flatMap { throughFrames($0, depth: 0) }.filter(
+        // What a navigation container embeds beside its stack, such as a banner, is no screen.
+        let decorations: Set<Instance> = Set(
+            all.filter { $0.manner.kind == .embed && $0.container.map(simulation.role(of:)) == .stack }.map(\.content))
+        let seen: [Placement] = all.filter { isNode($0.content) && !decorations.contains($0.content) }.flatMap {
+            throughFrames($0, depth: 0)
+        }.filter(
             simulation.isCoordinated)
         let groups: [Instance: [Placement]] = Dictionary(grouping: seen, by: \.content)
         let shown: [Placement] = seen.compactMap { best(for: $0, among: groups[$0.content] ?? []) }
         let shownTypes: Set<NamedType> = Set(shown.map(\.content.type))
         let onlyMade: [Instance] = (simulation.record.madeScreens + simulation.record.children).filter {
-            $0.birth.actor == .coordinator && !shownTypes.contains($0.type)
+            $0.birth.actor == .coordinator && !shownTypes.contains($0.type) && !decorations.contains($0)
                 && (simulation.isOtherCoordinator($0) || $0.represents == nil)
         }
         return shown.sorted { $0.order < $1.order } + onlyMade.map(placement(ofUnshown:))
@@ -138,7 +143,7 @@ struct PlacementResolver {
                 && $0.held.objects.contains { simulation.face(of: .object($0)) === instance || $0 === instance }
         }
         // A screen that is shown with a child to report to is that child's way in.
-        if simulation.isOtherCoordinator(instance), let holder, holder.held.contains(.object(instance)),
+        if simulation.isOtherCoordinator(instance), let holder, holder.holds(instance),
             let shown: Placement = byContent[holder]?.last,
             let seen: Placement = throughFrames(shown, depth: 0).first
         {

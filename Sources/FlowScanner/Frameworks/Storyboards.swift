@@ -107,7 +107,7 @@ final class Storyboards: Framework {
             if !isRelationship { prepare(source, for: segue, to: destination) }
             // A controller that works with its host's own view model is a part of that screen.
             let shared: [Instance] = destination.held.objects.filter {
-                $0 !== simulation.subject && ($0.isWired || $0.type.isScreenLogic) && source.held.contains(.object($0))
+                $0 !== simulation.subject && ($0.isWired || $0.type.isScreenLogic) && source.holds($0)
             }
             guard manner.kind != .embed || shared.isEmpty else { return source.contents.append(.object(destination)) }
             simulation.place([.object(destination)], manner, on: isRelationship || manner.kind == .embed ? source : nil)

@@ -85,7 +85,7 @@ extension Simulation {
         return
             (kept.contains(owner)
             || kept.contains {
-                $0.isWired && role(of: $0) == .other && $0.held.contains(.object(owner)) && owner.isCreated
+                $0.isWired && role(of: $0) == .other && $0.holds(owner) && owner.isCreated
             })
             && role(of: owner) == .other && !owner.type.simpleName.hasSuffix("Model")
     }

@@ -42,7 +42,7 @@ extension SwiftUIViews {
             if let child: Instance = call.first.objects.first(where: {
                 simulation.isOtherCoordinator($0) && $0.isCreated
             }) {
-                for view in views where !view.held.contains(.object(simulation.subject)) {
+                for view in views where !view.holds(simulation.subject) {
                     view.represents = view.represents ?? child
                 }
             }

@@ -69,7 +69,7 @@ extension SwiftUIViews {
         let isHanded: Bool = !leaves.isEmpty && leaves.allSatisfy { $0.birth.actor != .screen(view) }
         let holdsCoordinator: Bool = view.held.objects.contains {
             $0 === simulation.subject
-                || $0.isWired && simulation.subject.held.contains(.object($0)) && !$0.type.simpleName.hasSuffix("Model")
+                || $0.isWired && simulation.subject.holds($0) && !$0.type.simpleName.hasSuffix("Model")
         }
         let isBound: Bool = all.contains {
             $0.arguments["path"]?.bindings.contains(where: simulation.isCoordinatorState) ?? false
@@ -101,11 +101,11 @@ extension SwiftUIViews {
 
     /// The child coordinator that a view is given, or makes for itself.
     func childOwned(by view: Instance) -> Instance? {
-        guard !view.held.contains(.object(simulation.subject)) || view.isCreated else { return nil }
+        guard !view.holds(simulation.subject) || view.isCreated else { return nil }
         let isChild: (Instance) -> Bool = {
             self.simulation.isOtherCoordinator($0)
                 && ($0.isCreated
-                    || self.simulation.subject.held.contains(.object($0)) == false && $0.birth.actor.isCoordinator)
+                    || self.simulation.subject.holds($0) == false && $0.birth.actor.isCoordinator)
         }
         guard
             !view.arguments.values.contains(.object(simulation.subject)) || view.type.simpleName.contains("Coordinator")

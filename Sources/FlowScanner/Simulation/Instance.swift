@@ -59,6 +59,12 @@ final class Instance: Identified {
     /// Everything that it refers to.
     var held: Value { slots.flatMap(\.value) + arguments.values + contents }
 
+    func holds(_ other: Instance) -> Bool {
+        let atom: Atom = .object(other)
+        return slots.contains { $0.value.contains(atom) } || arguments.contains { $0.value.contains(atom) }
+            || contents.contains(atom)
+    }
+
     func existingSlot(_ name: String) -> Slot? { slots.first { $0.name == name } }
 
     func slot(_ name: String) -> Slot {

@@ -35,7 +35,7 @@ extension Simulation {
             _ = place(child, Manner(.show, isHint: true), on: nil)
             noteFirstRoutes(in: arguments, of: child)
             for container in arguments.values.objects { handOver(container, to: child) }
-        } else if !child.isCreated && (subject.held.contains(.object(child)) || isParent(child)) {
+        } else if !child.isCreated && (subject.holds(child) || isParent(child)) {
             noteReport(name, arguments)
         }
         // What a base class or a protocol adds, such as `removeFromParent()`, works on the parent's own state.

@@ -37,7 +37,7 @@ extension Simulation {
     /// Calls the methods of a view model that its screen was not seen to call, since only that screen can.
     func exploreRest(of helper: Instance) {
         guard let screen: Instance = home(of: helper),
-            !subject.held.contains(.object(helper)) || helper.type.simpleName.hasSuffix("Model")
+            !subject.holds(helper) || helper.type.simpleName.hasSuffix("Model")
         else { return }
         for method in uncalledMethods(of: helper.type)
         where !calls.hasRun(method.declaration) && !method.declaration.modifiers.contains(.private) {

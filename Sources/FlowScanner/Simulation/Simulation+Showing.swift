@@ -70,7 +70,7 @@ extension Simulation {
         if role.isFrame || (role == .other && containerLike(object)) {
             add(object, manner, on: container)
             return object.isCreated || record.placements.contains { $0.container === object }
-                || subject.held.contains(.object(object))
+                || subject.holds(object)
         }
         // Only its base class is known, so it could be any of several screens.
         let isVague: Bool =
@@ -109,7 +109,7 @@ extension Simulation {
         guard screen.isCreated, role(of: screen) == .page, !fresh.isEmpty, screen.birth.position != screen.birth.ownLine
         else { return nil }
         let near: [Instance] = screen.held.objects.filter { $0 !== subject }
-        let child: Instance? = fresh.first { child in near.contains { $0 === child || $0.held.contains(.object(child)) }
+        let child: Instance? = fresh.first { child in near.contains { $0 === child || $0.holds(child) }
         }
         screen.represents = child
         return child

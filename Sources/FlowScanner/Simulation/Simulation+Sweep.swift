@@ -29,7 +29,7 @@ extension Simulation {
                     $0.owner === type && $0.declaration.signature == function.signature
                 }
         }
-        let holders: [Instance] = instances.filter { object in
+        let holders: [Instance] = (contracts.isEmpty ? [] : instances).filter { object in
             object.slots.contains { slot in
                 slot.value.contains(.object(subject))
                     && contracts.contains { $0.simpleName == slot.field?.declaration.type?.simpleName }

@@ -91,7 +91,7 @@ extension Simulation {
         }
         guard !instance.isCreated, instance.whole == nil, !instance.type.isExternal else { return false }
         return isCoordinator(instance.type)
-            || instance.type.keyword == .protocol && subject.held.contains(.object(instance))
+            || instance.type.keyword == .protocol && subject.holds(instance)
     }
 
     /// Screens and children, also where a small wrapper such as `Module(controller)` carries one.
