@@ -8,7 +8,7 @@ extension Simulation {
                 _ = slot(for: field, of: subject)
             }
             runInitializers(of: subject)
-            for method in entryMethods() where !calls.hasRunWhole(method.declaration) {
+            for method in entryMethods() + viewOffers() where !calls.hasRunWhole(method.declaration) {
                 scoped {
                     move(to: method.declaration.line, in: Frame(receiver: nil, owner: method.owner, file: method.file))
                     placeReturned(invoke(method, on: .object(subject), plainArguments(for: method)), kind: .root)
@@ -33,10 +33,20 @@ extension Simulation {
         }
     }
 
+    /// The one method through which a coordinator hands its parent a type-erased view.
+    private func viewOffers() -> [Method] {
+        let offers: [Method] = index.methods(declaredIn: subject.type).filter { method in
+            let function: Function = method.declaration
+            return function.result?.name == "AnyView" && function.parameters.isEmpty
+                && function.modifiers.isDisjoint(with: [.private, .static])
+        }
+        return offers.count == 1 && !isSubjectObservable ? offers : []
+    }
+
     /// The methods that a parent calls to begin: `start` in any form, or where there is none, one of its synonyms.
     private func entryMethods() -> [Method] {
         let groups: [[String]] = [
-            ["start", "toPresentable", "viewDidLoad", "application", "scene"],
+            ["start", "viewDidLoad", "application", "scene"],
             ["begin", "run", "launch", "activate", "coordinate"],
         ]
         for names in groups {

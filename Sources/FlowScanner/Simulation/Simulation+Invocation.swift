@@ -29,7 +29,7 @@ extension Simulation {
                 scope.declare(parameter.name, coerce(raw, to: parameter.type, in: frame), type: parameter.type)
             }
             let result: Value = run(function, in: scope)
-            return function.result == nil && function.name != "init" && !isImplicitlyTyped(method)
+            return function.result == nil && function.name != "init"
                 ? [] : typedResult(result, of: function, in: frame)
         }
     }
@@ -50,8 +50,6 @@ extension Simulation {
             }
         }
     }
-
-    private func isImplicitlyTyped(_ method: Method) -> Bool { method.declaration.name == "body" }
 
     private func typedResult(_ result: Value, of function: Function, in frame: Frame) -> Value {
         let isEmptyList: Bool = result.isEmpty && function.result?.isCollection == true
