@@ -72,6 +72,32 @@ struct CoordinatorTests {
         #expect(graph.moves == ["Main: entry root Home"])
     }
 
+    @Test func aScreenThatTwoTargetsDeclareIsOne() throws {
+        func target(_ name: String) -> String {
+            "class \(name)Factory { func make() -> UIViewController { HomeViewController() } }\n" + controllers("Home")
+        }
+        let graph = try scan(
+            """
+            \(mainCoordinator)
+                func start() { nav.viewControllers = [isFree ? FreeFactory().make() : PaidFactory().make()] }
+            }
+            """, beside: ["Free/Home.swift": target("Free"), "Paid/Home.swift": target("Paid")])
+        #expect(graph.screens.map(\.name) == ["Home"])
+    }
+
+    @Test func aMethodThatIsNamedLikeATypeEnds() throws {
+        let graph = try scan(
+            """
+            \(mainCoordinator)
+                func start() { nav.viewControllers = [HomeViewController()] }
+                func help() { nav.present(Help(), animated: true) }
+                func Help() -> UIViewController { registry.help }
+            }
+            \(controllers("Home"))
+            """)
+        #expect(graph.moves == ["Main: entry root Home"])
+    }
+
     @Test func whatCannotBeFollowedIsListed() throws {
         let graph = try scan(
             """

@@ -42,9 +42,10 @@ struct FactCollector {
 
     var facts: CoordinatorFacts {
         var facts: CoordinatorFacts = CoordinatorFacts(type: simulation.subject.type)
-        var listed: Set<NamedType> = []
+        // By name, since two targets may each declare the screen.
+        var listed: Set<String> = []
         for placement in placements
-        where screenTypes.contains(placement.content.type) && listed.insert(placement.content.type).inserted {
+        where screenTypes.contains(placement.content.type) && listed.insert(placement.content.type.name).inserted {
             facts.screens.append(screen(placement.content, at: placement.context.site))
         }
         facts.moves = placements.map(move) + backMoves + selections
