@@ -35,9 +35,7 @@ extension Simulation {
     func send(_ name: String, to receivers: Value, _ arguments: [Actual]) -> Value {
         guard receivers != [.nothing] else { return receivers }
         // A property that holds a reference to itself calls on without evaluating anything.
-        calls.steps += 1
-        guard !isExhausted, calls.nesting < Limit.nesting else { return [.unknown] }
-        calls.nesting += 1
+        guard descend() else { return [.unknown] }
         defer { calls.nesting -= 1 }
         var result: Value = []
         var rest: Value = []

@@ -1,8 +1,6 @@
 extension Simulation {
     func evaluate(_ expression: Expression, in scope: Scope) -> Value {
-        calls.steps += 1
-        guard !isExhausted, calls.nesting < Limit.nesting else { return [.unknown] }
-        calls.nesting += 1
+        guard descend() else { return [.unknown] }
         defer { calls.nesting -= 1 }
         switch expression {
         case .unknown: return [.unknown]

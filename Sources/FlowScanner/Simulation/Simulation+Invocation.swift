@@ -36,9 +36,7 @@ extension Simulation {
 
     func call(_ callable: Callable, _ arguments: [Actual], named name: String? = nil) -> Value {
         callable.hasRun = true
-        calls.steps += 1
-        guard !isExhausted, calls.nesting < Limit.nesting else { return [.unknown] }
-        calls.nesting += 1
+        guard descend() else { return [.unknown] }
         defer { calls.nesting -= 1 }
         return scoped {
             if callable.birth.actor.isCoordinator && !context.actor.isCoordinator { context.cause.name(name, .channel) }

@@ -68,6 +68,14 @@ final class Simulation {
 
     var isExhausted: Bool { calls.steps > Limit.steps }
 
+    /// Counts a step and goes one level deeper, unless a limit is reached. The caller lowers `calls.nesting` again.
+    func descend() -> Bool {
+        calls.steps += 1
+        guard !isExhausted, calls.nesting < Limit.nesting else { return false }
+        calls.nesting += 1
+        return true
+    }
+
     func makeInstance(of type: NamedType, _ provenance: Instance.Provenance) -> Instance {
         let instance: Instance = Instance(type: type, provenance: provenance, birth: context, position: context.site)
         instances.append(instance)
