@@ -36,7 +36,8 @@ package enum FileSystem {
             identity: [UInt64(truncatingIfNeeded: info.st_dev), UInt64(info.st_ino)])
     }
 
-    package static func isLink(_ path: String) -> Bool {
+    /// Also true for a link that leads nowhere.
+    package static func isSymbolicLink(_ path: String) -> Bool {
         var info: stat = stat()
         return lstat(path, &info) == 0 && info.st_mode & S_IFMT == S_IFLNK
     }
@@ -79,6 +80,15 @@ package enum FileSystem {
             guard count <= limit - bytes.count else { throw FileError(.read, path, code: EFBIG) }
             bytes.append(contentsOf: chunk[..<count])
         }
+    }
+
+    /// The first `count` bytes of a regular file, or all where it has fewer.
+    package static func read(_ path: String, upTo count: Int) throws(FileError) -> [UInt8] {
+        guard let size: Int = status(of: path)?.size, size > count else { return try read(path) }
+        guard let stream = fopen(path, "rb") else { throw FileError(.read, path) }
+        defer { fclose(stream) }
+        var bytes: [UInt8] = Array(repeating: 0, count: count)
+        return Array(bytes[..<fread(&bytes, 1, count, stream)])
     }
 
     /// Writes beside `path` and renames into place, so that a failure leaves the old file whole.

@@ -1,3 +1,5 @@
+import Dispatch
+
 #if canImport(Darwin)
     import Darwin
 #else
@@ -33,9 +35,50 @@ package enum Workers {
         return results.withLock { $0.compactMap { $0 } }
     }
 
+    /// Like `map`, and throws the failure of the earliest item that had one.
+    package static func tryMap<Item: Sendable, Value: Sendable, Failure: Error>(
+        _ items: [Item], _ transform: @escaping @Sendable (Item) throws(Failure) -> Value
+    ) throws(Failure) -> [Value] {
+        let results: [Result<Value, Failure>] = map(items) { item in
+            Result { () throws(Failure) in try transform(item) }
+        }
+        return try results.map { (result: Result<Value, Failure>) throws(Failure) in try result.get() }
+    }
+
     /// Runs `work` on one such thread and waits for it.
     package static func withLargeStack<Result: Sendable>(_ work: @escaping @Sendable () -> Result) -> Result {
         map([0], threads: 1) { _ in work() }[0]
+    }
+
+    /// The same, but gives `nil` once `seconds` have passed both on the clock and in this process's use of the
+    /// processor, so that a busy or sleeping machine changes no result. The thread cannot be stopped, and runs on unheard.
+    package static func withLargeStack<Result: Sendable>(
+        within seconds: Double, _ work: @escaping @Sendable () -> Result
+    ) -> Result? {
+        let result: Locked<Result?> = Locked(nil)
+        let finished: DispatchSemaphore = DispatchSemaphore(value: 0)
+        let deadline: Double = processorSeconds + seconds
+        let job: Job = Job {
+            let value: Result = work()
+            result.withLock { $0 = value }
+            finished.signal()
+        }
+        guard let thread: pthread_t = start(job) else { return work() }
+        var pause: Double = seconds
+        while finished.wait(timeout: .now() + pause) == .timedOut {
+            pause = deadline - processorSeconds
+            guard pause <= 0 else { continue }
+            pthread_detach(thread)
+            return nil
+        }
+        pthread_join(thread, nil)
+        return result.withLock { $0 }
+    }
+
+    private static var processorSeconds: Double {
+        var time: timespec = timespec()
+        clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &time)
+        return Double(time.tv_sec) + Double(time.tv_nsec) / 1e9
     }
 
     private final class Job: Sendable {

@@ -47,6 +47,19 @@ struct ScanCommandTests {
         #expect(try graph("render", "--source", "App", in: folder) == scanned)
     }
 
+    @Test func aFileThatKeepsTheParserBusyIsSkippedAndNoFlowFile() throws {
+        let folder = try app()
+        let stray = "final class StrayCoordinator {\nfunc " + String(repeating: "show() ", count: 1300)
+        try folder.write(
+            "import FlowDescription\n" + [String](repeating: stray, count: 6).joined(separator: ";"),
+            to: "App/Stray.swift")
+        let scan = try flowmap("scan", "App", in: folder)
+        #expect(scan.status == 0 && scan.output.contains("HomeCoordinator"))
+        #expect(scan.errors.contains("skipped Stray.swift: parsing takes over the limit of 5 s"), "\(scan.errors)")
+        let render = try flowmap("render", "App/Stray.swift", in: folder)
+        #expect(render.status == 1 && render.errors.contains("parsing takes over the limit of 5 s"), "\(render.errors)")
+    }
+
     @Test func anXcodeProjectStandsForItsFolder() throws {
         let folder = try app()
         try folder.write("", to: "App/App.xcodeproj/project.pbxproj")

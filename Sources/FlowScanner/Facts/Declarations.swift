@@ -6,6 +6,8 @@ struct FileFacts: Sendable {
     var variables: [Property] = []
     var firstSyntaxErrorLine: Int?
     var firstTooDeepLine: Int?
+    /// The parser took too long, so nothing is known. The cache keeps no such facts.
+    var wasGivenUp: Bool = false
 }
 
 struct TypeDeclaration: Sendable {

@@ -18,12 +18,12 @@ final class FactCache: Sendable {
         stored = directory.flatMap { _ in (try? FileSystem.read(path)).flatMap { try? Self.entries(in: $0) } } ?? [:]
     }
 
-    func facts(for hash: ContentHash, orMake make: () -> FileFacts) -> FileFacts {
+    func facts(for hash: ContentHash, orMake make: () -> FileFacts?) -> FileFacts? {
         if let bytes: [UInt8] = stored[hash.description] {
             var unpacker: Unpacker = Unpacker(bytes)
             if let facts: FileFacts = try? FileFacts.unpack(from: &unpacker) { return facts }
         }
-        let facts: FileFacts = make()
+        guard let facts: FileFacts = make() else { return nil }
         if directory != nil {
             var packer: Packer = Packer()
             packer.add(facts)

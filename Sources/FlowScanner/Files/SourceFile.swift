@@ -33,7 +33,9 @@ final class SourceFile: Sendable {
 
     var facts: FileFacts {
         loaded.withLock { loaded in
-            let facts: FileFacts = loaded ?? cache.facts(for: hash) { Lowering.facts(of: bytes) }
+            let facts: FileFacts =
+                loaded ?? cache.facts(for: hash) { ParsingTime.bounding(bytes, Lowering.facts) }
+                ?? FileFacts(wasGivenUp: true)
             loaded = facts
             return facts
         }
@@ -47,6 +49,7 @@ final class SourceFile: Sendable {
                 .scanWarning("encoding", "\(path) is neither UTF-8 nor UTF-16, so it was read as Latin-1", path))
         }
         let facts: FileFacts? = loaded.withLock { $0 }
+        if facts?.wasGivenUp == true { found.append(.skipped(path, ParsingTime.excess(forBytes: size))) }
         if let line: Int = facts?.firstSyntaxErrorLine {
             found.append(
                 .scanWarning("syntax-error", "\(path) has a syntax error; the rest of it was read", path, line: line))

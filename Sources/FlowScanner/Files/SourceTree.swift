@@ -52,7 +52,7 @@ struct SourceTree {
             for entry in try FileSystem.names(in: "\(root)/\(path)") where !entry.hasPrefix(".") {
                 let child: String = path.isEmpty ? entry : "\(path)/\(entry)"
                 guard !excluded.contains(where: { $0.matches(child) }) else { continue }
-                if FileSystem.isLink("\(root)/\(child)") { links.append(child) } else { inside.append(child) }
+                if FileSystem.isSymbolicLink("\(root)/\(child)") { links.append(child) } else { inside.append(child) }
             }
             return inside
         } catch {

@@ -9,16 +9,9 @@ final class Lowering {
 
     var facts: FileFacts = FileFacts()
     private var depth: Int = 0
-    private let lineStarts: [Int]
+    private let lines: LineTable
 
-    private init(_ bytes: [UInt8]) {
-        var starts: [Int] = [0]
-        for offset in bytes.indices where bytes[offset] <= 13 {
-            let isLoneReturn: Bool = bytes[offset] == 13 && (offset + 1 == bytes.count || bytes[offset + 1] != 10)
-            if bytes[offset] == 10 || isLoneReturn { starts.append(offset + 1) }
-        }
-        lineStarts = starts
-    }
+    private init(_ bytes: [UInt8]) { lines = LineTable(bytes) }
 
     static func facts(of bytes: [UInt8]) -> FileFacts {
         // The parser itself would overflow the stack, or take hours, past this point.
@@ -42,14 +35,7 @@ final class Lowering {
 
     func line(of node: some SyntaxProtocol) -> Int { line(at: node.positionAfterSkippingLeadingTrivia.utf8Offset) }
 
-    private func line(at offset: Int) -> Int {
-        var bounds: Range<Int> = lineStarts.indices
-        while bounds.count > 1 {
-            let middle: Int = bounds.lowerBound + bounds.count / 2
-            bounds = lineStarts[middle] <= offset ? middle..<bounds.upperBound : bounds.lowerBound..<middle
-        }
-        return bounds.lowerBound + 1
-    }
+    private func line(at offset: Int) -> Int { lines.position(at: offset).line }
 
     /// The token's text without backticks.
     func name(_ token: TokenSyntax) -> String {

@@ -75,11 +75,10 @@ public struct FlowReader: Sendable {
     private func parse() throws(FlowError) -> [ParsedFile] {
         var parsed: [ParsedFile] = []
         var findings: [Finding] = []
-        for file in files {
-            do {
-                parsed.append(try ParsedFile(file))
-            } catch {
-                findings += error.findings
+        for result in Workers.map(files, { file in Result { () throws(FlowError) in try ParsedFile(file) } }) {
+            switch result {
+            case .success(let file): parsed.append(file)
+            case .failure(let error): findings += error.findings
             }
         }
         findings += parsed.flatMap(\.syntaxErrors)

@@ -1,29 +1,29 @@
 import FlowDescription
 import FlowGraph
 import FlowSupport
-import SwiftParser
 import SwiftSyntax
 
 /// A file's syntax tree. Nothing here recurses over the tree, since a file can make it as deep as it likes.
-final class ParsedFile {
+final class ParsedFile: Sendable {
     static let module: String = "FlowDescription"
-    /// Above the limit that `SourceDepth` keeps, and the same in debug and release builds of the parser.
-    static let nestingLimit: Int = 256
     private static let syntaxErrorLimit: Int = 20
 
     let path: String
     let tree: SourceFileSyntax
     let imports: Set<String>
-    private let lineStarts: [Int]
+    private let lines: LineTable
 
     init(_ file: FlowFile) throws(FlowError) {
         path = file.path
-        lineStarts = [0] + file.bytes.indices.filter { file.bytes.endsLine(at: $0) }.map { $0 + 1 }
+        lines = LineTable(file.bytes)
         if let (offset, rule, message) = Self.obstacle(in: file.bytes) {
-            let place: Place = Self.place(of: offset, in: path, lineStarts: lineStarts)
-            throw FlowError([Finding(rule, message, at: place)])
+            throw FlowError([Finding(rule, message, at: lines.place(at: offset, in: path))])
         }
-        tree = file.bytes.withUnsafeBufferPointer { Parser.parse(source: $0, maximumNestingLevel: Self.nestingLimit) }
+        guard let parsed: SourceFileSyntax = ParsingTime.bounding(file.bytes, SplitParser.parse) else {
+            let message: String = "\(ParsingTime.excess(forBytes: file.bytes.count)); compile the file to find it"
+            throw FlowError([Finding("syntax", message, at: lines.place(at: 0, in: path))])
+        }
+        tree = parsed
         var imports: Set<String> = []
         tree.walkDeclarations { node in
             if let name: String = node.as(ImportDeclSyntax.self)?.path.first?.name.text { imports.insert(name) }
@@ -32,7 +32,7 @@ final class ParsedFile {
     }
 
     func place(of node: some SyntaxProtocol) -> Place {
-        Self.place(of: node.positionAfterSkippingLeadingTrivia.utf8Offset, in: path, lineStarts: lineStarts)
+        lines.place(at: node.positionAfterSkippingLeadingTrivia.utf8Offset, in: path)
     }
 
     /// At most one a line, since one slip tends to confuse the parser about the rest of its line.
@@ -58,7 +58,7 @@ final class ParsedFile {
         let opener: TokenSyntax? = token.parent?.asProtocol(BracedSyntax.self)?.leftBrace
         if let opener, opener != token { return Finding("syntax", "this '{' is never closed", at: place(of: opener)) }
         let isName: Bool = token.text.isEmpty || token.text.hasPrefix("<#")
-        let place: Place = Self.place(of: token.position.utf8Offset, in: path, lineStarts: lineStarts)
+        let place: Place = lines.place(at: token.position.utf8Offset, in: path)
         return Finding("syntax", "expected \(isName ? "a name or a value" : "'\(token.text)'")", at: place)
     }
 
@@ -78,18 +78,11 @@ final class ParsedFile {
         }
     }
 
-    private static func place(of offset: Int, in path: String, lineStarts: [Int]) -> Place {
-        var (low, high): (Int, Int) = (0, lineStarts.count)
-        while high - low > 1 {
-            let middle: Int = (low + high) / 2
-            if lineStarts[middle] <= offset { low = middle } else { high = middle }
-        }
-        return Place(path, low + 1, offset - lineStarts[low] + 1)
-    }
 }
 
-extension [UInt8] {
-    fileprivate func endsLine(at index: Int) -> Bool {
-        self[index] == 0x0A || (self[index] == 0x0D && (index + 1 == count || self[index + 1] != 0x0A))
+extension LineTable {
+    fileprivate func place(at offset: Int, in path: String) -> Place {
+        let (line, column): (Int, Int) = position(at: offset)
+        return Place(path, line, column)
     }
 }

@@ -21,7 +21,7 @@ struct TypeSpeller {
     /// `nil` where `node` is no type, too long, or a circle of typealiases.
     func spell(_ node: some SyntaxProtocol, in file: ParsedFile) -> String? {
         guard node.trimmedLength.utf8Length <= Self.lengthLimit else { return nil }
-        var parser: Parser = Parser(node.trimmedDescription, maximumNestingLevel: ParsedFile.nestingLimit)
+        var parser: Parser = Parser(node.trimmedDescription, maximumNestingLevel: SplitParser.nestingLimit)
         let type: TypeSyntax = TypeSyntax.parse(from: &parser)
         var speller: TypeSpeller = self
         return type.hasError ? nil : speller.spell(type, Context(node: Syntax(node), file: file))

@@ -16,7 +16,7 @@ enum InputFile {
             }
             return try FileSystem.read(path, limit: limit)
         } catch {
-            guard error.code == EFBIG else { throw error }
+            guard error.isTooLarge else { throw error }
             throw CommandError.failure(
                 "cannot read \(path): \(sort) may have up to \(limit >> 20) MB; split it, or leave parts out")
         }
