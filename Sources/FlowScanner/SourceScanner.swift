@@ -14,11 +14,15 @@ public struct SourceScanner: Sendable {
 
     /// Scans a folder. Paths in the result are relative to it, and nothing is written into it.
     public func scan(directory: String) throws(ScanError) -> ScanResult {
-        // Facts nest as deeply as the source does, and even freeing them takes stack.
-        try Workers.withLargeStack { Result { () throws(ScanError) -> ScanResult in try result(for: directory) } }.get()
+        // Facts nest as deeply as the source does, so even freeing them takes stack, and time that nobody should wait for.
+        let kept: Locked<SymbolIndex?> = Locked(nil)
+        defer { Workers.detach { kept.withLock { $0 = nil } } }
+        return try Workers.withLargeStack {
+            Result { () throws(ScanError) -> ScanResult in try result(for: directory, keeping: kept) }
+        }.get()
     }
 
-    private func result(for directory: String) throws(ScanError) -> ScanResult {
+    private func result(for directory: String, keeping kept: Locked<SymbolIndex?>) throws(ScanError) -> ScanResult {
         let tree: SourceTree = try SourceTree(root: directory, exclude: options.exclude)
         guard !tree.swiftFiles.isEmpty else { throw .noSwiftFiles(path: directory) }
         let cache: FactCache = FactCache(directory: options.cacheDirectory, root: directory)
@@ -38,13 +42,17 @@ public struct SourceScanner: Sendable {
             objectiveCClasses: Set(
                 tree.headers.flatMap { ObjectiveCHeader.classes(in: contents(of: $0, in: directory, &warnings) ?? []) })
         )
+        kept.withLock { $0 = index }
         let survey: Survey = Survey(index: index, options: options)
         cache.save(keeping: files.map(\.hash))
-        guard !survey.coordinators.isEmpty else { throw .noCoordinators(path: directory, fileCount: files.count) }
+        warnings += files.flatMap(\.warnings)
+        guard !survey.coordinators.isEmpty else {
+            throw .noCoordinators(path: directory, fileCount: files.count, warnings: warnings)
+        }
         let name: String =
-            (FileSystem.resolved(directory) ?? directory).split(separator: "/").last.map(String.init) ?? "App"
+            FilePath.name(of: FileSystem.resolved(directory) ?? directory)
         let graph: Graph = GraphAssembler(survey, index: index).graph(named: name)
-        return ScanResult(graph: graph, warnings: warnings + files.flatMap(\.warnings), fileCount: files.count)
+        return ScanResult(graph: graph, warnings: warnings, fileCount: files.count)
     }
 
     private func read(_ paths: [String], in directory: String, _ cache: FactCache) -> [Result<SourceFile, FileError>] {

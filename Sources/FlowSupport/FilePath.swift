@@ -26,7 +26,11 @@ package enum FilePath {
         return index == path.startIndex ? "/" : String(decoding: path.utf8[..<index], as: UTF8.self)
     }
 
-    package static func name(of path: String) -> String { components(of: path).last ?? path }
+    package static func name(of path: String) -> String {
+        let trimmed: Substring.UTF8View = path.utf8.dropLast(path.utf8.reversed().prefix { $0 == slash }.count)
+        let start: String.Index = trimmed.lastIndex(of: slash).map(trimmed.index(after:)) ?? trimmed.startIndex
+        return trimmed.isEmpty ? path : String(path[start..<trimmed.endIndex])
+    }
 
     /// In lower case and without the dot; empty where there is none.
     package static func fileExtension(of path: String) -> String {
@@ -48,11 +52,11 @@ package enum FilePath {
         return joined(all.reduce(all.first ?? []) { zip($0, $1).prefix(while: ==).map(\.0) })
     }
 
-    private static let slash: UInt8 = UInt8(ascii: "/")
-
-    private static func components(of path: String) -> [String] {
+    package static func components(of path: String) -> [String] {
         path.utf8.split(separator: slash).map { String(decoding: $0, as: UTF8.self) }
     }
+
+    private static let slash: UInt8 = UInt8(ascii: "/")
 
     private static func joined(_ parts: [String]) -> String { "/" + parts.joined(separator: "/") }
 }

@@ -14,7 +14,7 @@ package enum TextEncoding {
 
     /// Where the bytes stop being UTF-8, to within one character.
     package static func firstInvalidOffset(in bytes: [UInt8]) -> Int? {
-        guard bytes.contains(where: { $0 >= 0x80 }) else { return nil }
+        guard bytes.reduce(0, |) >= 0x80 else { return nil }
         let repaired: [UInt8] = Array(String(decoding: bytes, as: UTF8.self).utf8)
         return repaired == bytes ? nil : zip(bytes, repaired).prefix(while: ==).count
     }

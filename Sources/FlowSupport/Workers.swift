@@ -75,6 +75,12 @@ package enum Workers {
         return result.withLock { $0 }
     }
 
+    /// Runs `work` on one such thread, and does not wait for it.
+    package static func detach(_ work: @escaping @Sendable () -> Void) {
+        guard let thread: pthread_t = start(Job(work)) else { return work() }
+        pthread_detach(thread)
+    }
+
     private static var processorSeconds: Double {
         var time: timespec = timespec()
         clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &time)

@@ -14,7 +14,7 @@ extension FactCollector {
         var screen: CoordinatorFacts.Screen = CoordinatorFacts.Screen(
             type: instance.type.name, role: role, source: site)
         let model: Instance? = instance.held.objects.first {
-            !$0.type.isExternal && $0.type.simpleName.contains("ViewModel")
+            !$0.type.isExternal && $0.type.isViewModel
         }
         screen.viewModel = model?.type.name
         let slots: [Slot] = instance.slots + (model?.slots ?? [])

@@ -123,15 +123,3 @@ struct GraphAssembler {
             || type.declaration?.attributes.contains { $0 == "objc" || $0 == "objcMembers" || $0 == "main" } == true
     }
 }
-
-extension NamedType {
-    var position: SourcePosition? { file?.position(declaration?.line ?? 1) }
-}
-
-extension TypeDeclaration {
-    /// The statements of its methods and properties.
-    var code: [Expression] {
-        functions.flatMap { $0.body ?? [] }
-            + properties.flatMap { ($0.getter?.body ?? []) + [$0.initializer].compactMap(\.self) }
-    }
-}

@@ -93,7 +93,8 @@ struct MoveCleaner {
         let byTarget: [CoordinatorFacts.Node?: [Move]] = Dictionary(grouping: moves, by: \.to)
         var seen: Set<Key> = []
         return moves.compactMap { move in
-            let rivals: [Move] = (byTarget[move.to] ?? []).filter { move.to != nil || $0.kind == move.kind }
+            let alike: [Move] = byTarget[move.to] ?? []
+            let rivals: [Move] = move.to != nil ? alike : alike.filter { $0.kind == move.kind }
             let isExplained: Bool =
                 move.origin == .unknown && move.link == nil
                 && rivals.contains { $0.origin != .unknown && ($0.to == nil || $0.from != $0.to) }

@@ -101,12 +101,6 @@ extension TypeDeclaration {
         }) {
             return true
         }
-        var found: Bool = false
-        for statement in code {
-            statement.forEachPart { part in
-                if case .call(let callee, _, _) = part, callee.lastName == name { found = true }
-            }
-        }
-        return found
+        return code.containsPart { $0.isCall && $0.lastName == name }
     }
 }

@@ -30,6 +30,13 @@ struct TypeDeclaration: Sendable {
     var properties: [Property] = []
     /// Enum cases, with their payloads as parameters.
     var cases: [Function] = []
+
+    /// The statements of its methods and properties.
+    var code: [Expression] {
+        functions.flatMap { $0.body ?? [] }
+            + properties.flatMap { ($0.getter?.body ?? []) + [$0.initializer].compactMap(\.self) }
+    }
+
 }
 
 struct Modifiers: OptionSet, Sendable {

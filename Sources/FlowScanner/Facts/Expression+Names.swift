@@ -1,23 +1,30 @@
 extension Expression {
-    /// Calls `visit` for this expression and all within it, closures included.
     func forEachPart(_ visit: (Expression) -> Void) {
         visit(self)
-        for part in parts { part.forEachPart(visit) }
-    }
-
-    private var parts: [Expression] {
+        func each(_ parts: [Expression]) { for part in parts { part.forEachPart(visit) } }
+        func each(_ arguments: [Argument]) { for argument in arguments { argument.value.forEachPart(visit) } }
+        func each(_ conditions: [Condition], _ body: [Expression]) {
+            for condition in conditions { condition.value.forEachPart(visit) }
+            each(body)
+        }
         switch self {
-        case .unknown, .nothing, .boolean, .text, .name, .type, .keyPath, .selector, .leave: []
-        case .member(let base, _), .result(let base), .declare(_, _, let base, _): base.map { [$0] } ?? []
-        case .call(let base, let arguments, _), .element(let base, let arguments): [base] + arguments.map(\.value)
-        case .closure(let function): function.captures.map(\.value) + (function.body ?? [])
-        case .oneOf(let operands), .operation(_, let operands): operands
-        case .tuple(let elements): elements.map(\.value)
-        case .cast(let operand, _): [operand]
-        case .assign(let target, let value, _): [target, value]
-        case .choice(let branches): branches.flatMap { $0.conditions.map(\.value) + $0.body }
-        case .match(let subject, let cases): [subject] + cases.flatMap(\.body)
-        case .require(let conditions, let body), .loop(let conditions, let body): conditions.map(\.value) + body
+        case .unknown, .nothing, .boolean, .text, .name, .type, .keyPath, .selector, .leave: break
+        case .member(let base, _), .result(let base), .declare(_, _, let base, _): base?.forEachPart(visit)
+        case .call(let base, let arguments, _), .element(let base, let arguments):
+            base.forEachPart(visit)
+            each(arguments)
+        case .closure(let function):
+            for capture in function.captures { capture.value.forEachPart(visit) }
+            each(function.body ?? [])
+        case .oneOf(let operands), .operation(_, let operands): each(operands)
+        case .tuple(let elements): each(elements)
+        case .cast(let operand, _): operand.forEachPart(visit)
+        case .assign(let target, let value, _): each([target, value])
+        case .choice(let branches): for branch in branches { each(branch.conditions, branch.body) }
+        case .match(let subject, let cases):
+            subject.forEachPart(visit)
+            for item in cases { each(item.body) }
+        case .require(let conditions, let body), .loop(let conditions, let body): each(conditions, body)
         }
     }
 
@@ -44,5 +51,11 @@ extension Sequence<Expression> {
             }
         }
         return names
+    }
+
+    func containsPart(where test: (Expression) -> Bool) -> Bool {
+        var found: Bool = false
+        for statement in self where !found { statement.forEachPart { found = found || test($0) } }
+        return found
     }
 }

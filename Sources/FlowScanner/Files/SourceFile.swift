@@ -9,6 +9,8 @@ final class SourceFile: Sendable {
 
     /// Relative to the scanned folder.
     let path: String
+    /// One of them is usually named after the file's module.
+    let folders: [String]
     let words: WordIndex
     let hash: ContentHash
     let wasValidText: Bool
@@ -20,6 +22,7 @@ final class SourceFile: Sendable {
     init(path: String, in root: String, cache: FactCache) throws(FileError) {
         self.path = path
         self.cache = cache
+        folders = FilePath.components(of: path).dropLast()
         isForOtherPlatform = ["tvOS", "macOS", "watchOS"].contains { Array(path.utf8).offset(of: $0) != nil }
         (bytes, wasValidText) = SourceText.utf8(from: try FileSystem.read("\(root)/\(path)", limit: Self.sizeLimit))
         words = WordIndex(bytes)
@@ -27,9 +30,6 @@ final class SourceFile: Sendable {
     }
 
     var size: Int { bytes.count }
-
-    /// One of them is usually named after the file's module.
-    var folders: [String] { path.split(separator: "/").dropLast().map(String.init) }
 
     var facts: FileFacts {
         loaded.withLock { loaded in
@@ -62,12 +62,18 @@ final class SourceFile: Sendable {
         return found
     }
 
+    /// What a nested heading declares or extends. It parses the file only where the braces do not tell.
+    func qualifiedNames(of heading: WordIndex.Heading) -> [String] {
+        if !words.isIrregular, let name: String = heading.qualifiedName { return [name] }
+        return facts.types.map(\.name).filter { $0.afterLastDot == heading.name }
+    }
+
     func position(_ line: Int) -> SourcePosition { SourcePosition(file: path, line: line) }
 
     /// How many leading folders two files share. Of two types with one name, code means the nearer.
     func closeness(to other: SourceFile) -> Int {
         guard self !== other else { return .max }
-        let shared: Int = zip(path.utf8, other.path.utf8).prefix { $0 == $1 }.count { $0.0 == UInt8(ascii: "/") }
+        let shared: Int = zip(folders, other.folders).prefix { $0 == $1 }.count
         let isImported: Bool = other.folders.dropFirst(shared).contains(where: words.mentions)
         return 4 * shared + (other.isForOtherPlatform ? 0 : 2) + (isImported ? 1 : 0)
     }

@@ -35,7 +35,7 @@ struct SourceTree {
 
     /// Files the entry, and gives what is inside a folder.
     private mutating func visit(_ path: String) -> [String] {
-        let name: String = String(path.split(separator: "/").last ?? "")
+        let name: String = FilePath.name(of: path)
         guard let status: FileSystem.Status = FileSystem.status(of: "\(root)/\(path)") else {
             if name.hasSuffix(".swift") { warnings.append(.skipped(path, "it is a link that leads nowhere")) }
             return []
@@ -69,17 +69,5 @@ struct SourceTree {
         } else if name.hasSuffix(".h") {
             headers.append(path)
         }
-    }
-}
-
-extension Finding {
-    static func skipped(_ path: String, _ reason: String) -> Finding {
-        scanWarning("skipped-file", "skipped \(path): \(reason)", path)
-    }
-
-    static func scanWarning(_ rule: String, _ message: String, _ path: String, line: Int = 1) -> Finding {
-        Finding(
-            rule: rule, severity: .warning, message: message, source: SourcePosition(file: path, line: line),
-            subject: path)
     }
 }

@@ -5,6 +5,8 @@ struct WordIndex: Sendable {
         let name: String
         let keyword: Introducer
         let isNested: Bool
+        /// With the types around it; `nil` within a function.
+        var qualifiedName: String?
         /// The words between the name and the brace, outside angle brackets: what it may inherit from.
         var following: [String] = []
     }
@@ -30,8 +32,10 @@ struct WordIndex: Sendable {
     private var hashes: WordSet = WordSet()
     /// The hash of the outermost type that is being declared or extended.
     private var owner: UInt32 = 0
-    /// Braces and indentation disagree, so members cannot be told apart by their type.
-    private var isIrregular: Bool = false
+    /// Braces and indentation disagree, so nothing can be said of which type holds what.
+    private(set) var isIrregular: Bool = false
+    /// The headings whose braces are open, outermost first, each with the number of braces around it.
+    private var open: [(heading: Int, depth: Int)] = []
 
     init(_ bytes: [UInt8]) {
         bytes.withUnsafeBufferPointer { buffer in
@@ -40,6 +44,9 @@ struct WordIndex: Sendable {
             var isInHeading: Bool = false
             while let word: WordReader.Word = reader.next() {
                 if hashes.insert(word.hash) { topics.formUnion(Self.topics(of: word)) }
+                if word.followsBrace {
+                    while open.last.map({ $0.depth >= word.leastDepth }) == true { open.removeLast() }
+                }
                 if word.isInText { continue }
                 let introducer: Introducer? = word.followsDot ? nil : Introducer(word.bytes)
                 if word.followsBrace || introducer != nil || word.is("where") { isInHeading = false }
@@ -48,6 +55,7 @@ struct WordIndex: Sendable {
                 }
                 previous = introducer
             }
+            if reader.braces != 0 { isIrregular = true }
         }
     }
 
@@ -72,7 +80,15 @@ struct WordIndex: Sendable {
             if !word.isNested { globals.append(word.text) }
             return false
         case let keyword?:
-            headings.append(Heading(name: word.text, keyword: keyword, isNested: word.isNested))
+            let outer: String? = open.last.flatMap {
+                $0.depth + 1 == word.depth ? headings[$0.heading].qualifiedName : nil
+            }
+            let name: String = word.text
+            headings.append(
+                Heading(
+                    name: name, keyword: keyword, isNested: word.isNested,
+                    qualifiedName: word.depth == 0 ? name : outer.map { "\($0).\(name)" }))
+            if keyword != .alias { open.append((headings.count - 1, word.depth)) }
             if !word.isNested { owner = word.hash }
             if word.isOddlyPlaced { isIrregular = true }
             return true
@@ -81,7 +97,9 @@ struct WordIndex: Sendable {
             if last.keyword == .alias && word.startsLine { return false }
             if last.keyword == .extension && word.followsDot && last.following.isEmpty {
                 owner = word.hash
-                headings[headings.count - 1] = Heading(name: word.text, keyword: .extension, isNested: true)
+                headings[headings.count - 1] = Heading(
+                    name: word.text, keyword: .extension, isNested: true,
+                    qualifiedName: last.qualifiedName.map { "\($0).\(word.text)" })
             } else if !word.isInAngles {
                 headings[headings.count - 1].following.append(word.text)
             }
@@ -106,31 +124,5 @@ struct WordIndex: Sendable {
         var found: Topics = []
         for entry in suffixes where word.hasSuffix(entry.suffix) { found.formUnion(entry.topic) }
         return found
-    }
-}
-
-/// A keyword that a declared name follows.
-enum Introducer {
-    case type, `enum`, `protocol`, alias, `extension`, member
-
-    init?(_ word: UnsafeBufferPointer<UInt8>) {
-        func equals(_ keyword: StaticString) -> Bool {
-            word.count == keyword.utf8CodeUnitCount && word.ends(with: keyword)
-        }
-        if equals("let") || equals("var") || equals("func") {
-            self = .member
-        } else if equals("class") || equals("struct") || equals("actor") {
-            self = .type
-        } else if equals("enum") {
-            self = .enum
-        } else if equals("protocol") {
-            self = .protocol
-        } else if equals("extension") {
-            self = .extension
-        } else if equals("typealias") {
-            self = .alias
-        } else {
-            return nil
-        }
     }
 }

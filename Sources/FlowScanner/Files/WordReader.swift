@@ -9,6 +9,10 @@ struct WordReader {
         let isNested: Bool
         /// Indented but outside braces, or the reverse.
         let isOddlyPlaced: Bool
+        /// How many braces are open.
+        let depth: Int
+        /// The fewest that were open after any brace since the word before.
+        let leastDepth: Int
         let followsDot: Bool
         /// Only white space stands between it and the word before.
         let followsSpace: Bool
@@ -25,7 +29,7 @@ struct WordReader {
     private let bytes: UnsafeBufferPointer<UInt8>
     private var offset: Int = 0
     private var lineStart: Int = 0
-    private var braces: Int = 0
+    private(set) var braces: Int = 0
     private var angles: Int = 0
     private var isInString: Bool = false
     private var isInLongString: Bool = false
@@ -34,6 +38,7 @@ struct WordReader {
 
     mutating func next() -> Word? {
         var (followsSpace, followsBrace, startsLine): (Bool, Bool, Bool) = (true, false, false)
+        var leastDepth: Int = .max
         while offset < bytes.count, !Self.isWordByte(bytes[offset]) {
             let byte: UInt8 = bytes[offset]
             offset += 1
@@ -42,7 +47,7 @@ struct WordReader {
                 (lineStart, isInString, startsLine) = (offset, false, true)
             } else {
                 followsSpace = false
-                if pass(byte) { followsBrace = true }
+                if pass(byte) { (followsBrace, leastDepth) = (true, min(leastDepth, braces)) }
             }
         }
         guard offset < bytes.count else { return nil }
@@ -57,6 +62,7 @@ struct WordReader {
             isInText: isInString || isInLongString,
             isInAngles: angles > 0, isNested: braces > 0 && bytes[lineStart] <= UInt8(ascii: " "),
             isOddlyPlaced: (braces > 0) != (bytes[lineStart] <= UInt8(ascii: " ")),
+            depth: braces, leastDepth: min(leastDepth, braces),
             followsDot: start > 0 && bytes[start - 1] == UInt8(ascii: "."), followsSpace: followsSpace,
             followsBrace: followsBrace, startsLine: startsLine)
     }

@@ -82,11 +82,8 @@ final class RxFlowSteps: Framework {
             switch contributor.name {
             case "end": simulation.goBack(.finish)
             case "forwardToCurrentFlow":
-                let context: Context = simulation.context
-                guard
-                    simulation.agenda.done.insert(
-                        "forward \(contributor.position?.key ?? "") \(context.cause.screen?.type.name ?? "")"
-                    ).inserted
+                let screen: NamedType? = simulation.context.cause.screen?.type
+                guard simulation.agenda.begin(.forwardedStep(at: contributor.position, screen: screen))
                 else { continue }
                 navigate(to: contributor.payload.values)
             case "contribute":

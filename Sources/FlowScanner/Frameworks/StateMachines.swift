@@ -10,7 +10,7 @@ final class StateMachines: Framework {
     private unowned let simulation: Simulation
     private var handlers: [Handler] = []
     /// For each event of each machine, the simulation's event in which it was last tried.
-    private var lastAttempts: [String: Int] = [:]
+    private var lastAttempts: [Instance.Origin: [String: Int]] = [:]
     private var mappings: [(machine: Instance, closure: Callable)] = []
     private var routes: [(event: Value, to: Value)] = []
 
@@ -50,7 +50,7 @@ final class StateMachines: Framework {
     private func attempt(_ event: Atom, on machine: Instance) {
         guard let name: String = [event].tags.first?.name else { return }
         // Trying an event again shows nothing new, unless it has a cause of its own.
-        let last: Int? = lastAttempts.updateValue(simulation.context.event, forKey: "\(machine.position.key) \(name)")
+        let last: Int? = lastAttempts[machine.origin, default: [:]].updateValue(simulation.context.event, forKey: name)
         guard last == nil || last != simulation.context.event && simulation.context.cause.origin != .unknown else {
             return
         }

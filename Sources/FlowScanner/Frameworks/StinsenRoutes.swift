@@ -70,7 +70,7 @@ final class StinsenRoutes: Framework {
                 simulation.context.actor = .coordinator
                 simulation.context.cause.name(name, .route)
                 simulation.move(
-                    to: field.declaration.line, in: Frame(receiver: nil, owner: field.owner, file: field.file))
+                    to: field.declaration.line, in: Frame(of: field))
                 let made: Value = simulation.call(
                     simulation.read(field, of: simulation.subject), input.filter { !$0.isTrailing })
                 simulation.place(made, Self.manner(of: field.declaration))

@@ -5,6 +5,7 @@ final class Streams: Framework {
         "Action",
         "AsyncStream", "MutableProperty", "Stream",
     ]
+    private static let memberSuffixes: [String] = ["Publisher", "publisher", "publisher()"]
     private static let sends: Set<String> = ["send", "onNext", "accept", "on", "yield", "execute"]
     private static let subscriptions: Set<String> = [
         "sink", "subscribe", "bind", "drive", "emit", "observeValues", "startWithValues", "assign", "subscribeNext",
@@ -14,6 +15,10 @@ final class Streams: Framework {
         "map", "flatMap", "compactMap", "flatMapLatest", "flatMapFirst", "tryMap", "mapTo",
     ]
     private static let sideEffects: Set<String> = ["do", "handleEvents"]
+    private static let passingOperators: Set<String> = [
+        "asObservable", "asDriver", "asSignal", "eraseToAnyPublisher", "receive", "observe", "observeOn", "share",
+        "take", "throttle", "debounce", "delay",
+    ]
     private static let combinations: Set<String> = [
         "merge", "Merge", "Merge3", "MergeMany", "amb", "race", "concat", "of",
     ]
@@ -35,7 +40,7 @@ final class Streams: Framework {
 
     func respond(to call: Invocation) -> Value? {
         let streams: [Slot] = channels(in: call.receivers)
-        if Self.sends.contains(call.name), !streams.isEmpty {
+        if !streams.isEmpty, Self.sends.contains(call.name) {
             for stream in streams { send(call.arguments.values, into: stream.owner) }
             return []
         }
@@ -79,13 +84,8 @@ final class Streams: Framework {
         [.tagged(Tagged(name: "", payload: [Actual(value: first), Actual(value: second)]))]
     }
 
-    /// Operators on values that a `map` of an unknown source has given.
     private func passing(_ call: Invocation) -> Value? {
-        let operators: Set<String> = [
-            "asObservable", "asDriver", "asSignal", "eraseToAnyPublisher", "receive", "observe", "observeOn", "share",
-            "take", "throttle", "debounce", "delay",
-        ]
-        return operators.contains(call.name) && !call.receivers.tags.isEmpty ? call.receivers : nil
+        !call.receivers.tags.isEmpty && Self.passingOperators.contains(call.name) ? call.receivers : nil
     }
 
     private func isStream(_ instance: Instance) -> Bool {
@@ -94,7 +94,7 @@ final class Streams: Framework {
                 && (whole.type.name.hasSuffix(in: Self.typeSuffixes) && !whole.type.name.hasPrefix("UI")
                     && whole.type.name != "DismissAction"
                     || whole.partName.map {
-                        $0 == "rx" || $0 == "reactive" || $0.hasSuffix(in: ["Publisher", "publisher", "publisher()"])
+                        $0 == "rx" || $0 == "reactive" || $0.hasSuffix(in: Self.memberSuffixes)
                     } == true)
         }
     }

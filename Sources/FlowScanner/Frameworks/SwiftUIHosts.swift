@@ -66,27 +66,3 @@ enum SwiftUIHosts {
         return view.simpleName.words.contains { ["root", "flow", "content"].contains($0) } || frames ? 3 : nil
     }
 }
-
-extension Simulation {
-    /// Whether SwiftUI can watch the coordinator.
-    var isSubjectObservable: Bool {
-        role(of: subject) == .view || index.inherits(subject.type, from: "ObservableObject")
-            || index.classChain(of: subject.type).contains {
-                $0.declaration?.attributes.contains { $0 == "Observable" || $0 == "Perceptible" } ?? false
-            }
-    }
-
-    /// Whether the property is the coordinator's, its router's, or that of a view which frames its screens.
-    func isCoordinatorState(_ slot: Slot) -> Bool {
-        let owner: Instance = slot.owner
-        guard !isOtherCoordinator(owner) else { return false }
-        if owner === subject || owner.isShell { return true }
-        let kept: [Instance] = subject.held.objects
-        return
-            (kept.contains(owner)
-            || kept.contains {
-                $0.isWired && role(of: $0) == .other && $0.holds(owner) && owner.isCreated
-            })
-            && role(of: owner) == .other && !owner.type.simpleName.hasSuffix("Model")
-    }
-}

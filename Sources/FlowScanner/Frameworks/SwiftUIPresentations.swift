@@ -19,6 +19,14 @@ final class SwiftUIPresentations: Framework {
         }
     }
 
+    /// The same for each run of one modifier on the same state or type.
+    private struct Registration: Hashable {
+        let content: Callable.Source?
+        let position: SourcePosition
+        let names: [String]
+        let owners: [Instance.Origin]
+    }
+
     private static let manners: [String: Manner] = [
         "sheet": Manner(.present, style: .sheet), "fullScreenCover": Manner(.present, style: .fullScreen),
         "popover": Manner(.present, style: .popover), "navigationDestination": Manner(.push),
@@ -26,7 +34,7 @@ final class SwiftUIPresentations: Framework {
 
     private unowned let simulation: Simulation
     private var destinations: [Destination] = []
-    private var registered: Set<String> = []
+    private var registered: Set<Registration> = []
     private var paths: Set<Slot> = []
     /// Every value that is put on a path or sent by a link.
     private lazy var pushes: Slot = simulation.temporarySlot(holding: [])
@@ -124,14 +132,15 @@ final class SwiftUIPresentations: Framework {
         }
     }
 
-    private func isNew(_ content: Actual, _ key: String) -> Bool {
-        guard simulation.context.actor.child == nil else { return false }
-        let identity: String = content.value.functions.first?.identity ?? "\(simulation.context.position.key)"
-        return registered.insert("\(identity) \(simulation.context.position.key) \(key)").inserted
+    private func isNew(_ content: Actual, for names: [String], of owners: [Instance] = []) -> Bool {
+        let registration: Registration = Registration(
+            content: content.value.functions.first?.source, position: simulation.context.position, names: names,
+            owners: owners.map(\.origin))
+        return simulation.context.actor.child == nil && registered.insert(registration).inserted
     }
 
     private func addDestination(for type: NamedType?, _ content: Actual) {
-        guard isNew(content, type?.name ?? "") else { return }
+        guard isNew(content, for: [type?.name ?? ""]) else { return }
         let destination: Destination = Destination(
             Manner(.push), type: type, context: simulation.context, build: builder(content))
         destinations.append(destination)
@@ -154,7 +163,7 @@ final class SwiftUIPresentations: Framework {
     private func present(_ content: Actual, _ manner: Manner, when slots: [Slot], tag: Value?) {
         let own: [Slot] = slots.filter { simulation.face(of: .object($0.owner)) == nil }
         guard own.count == slots.count,
-            isNew(content, own.map { "\($0.owner.type.name) \($0.name) \($0.owner.position.key)" }.joined())
+            isNew(content, for: own.map(\.name), of: own.map(\.owner))
         else { return }
         let destination: Destination = Destination(manner, context: simulation.context, build: builder(content))
         destination.slots = own

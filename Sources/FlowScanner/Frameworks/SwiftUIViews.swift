@@ -102,9 +102,7 @@ final class SwiftUIViews: Framework {
             !simulation.isOtherCoordinator(view),
             !isSkipped(view), simulation.within(view.birth, { simulation.mayEnter(view) }),
             simulation.role(of: view) == .view,
-            simulation.agenda.done.insert(
-                "view \(view.type.name) \(view.birth.position.key) \(page.type.name) \(page.position.key)"
-            ).inserted
+            simulation.agenda.begin(.subview(view.type, at: view.birth.position, screen: page.origin))
         else { return }
         view.homes = [page]
         _ = render(view)
@@ -128,6 +126,7 @@ final class SwiftUIViews: Framework {
                 && !ancestors.contains { $0.hasSuffix("Controller") }
         }
         let name: String = object.type.name
+        guard !name.isEmpty else { return false }
         return Self.layouts.contains(name) || Self.contentContainers.contains(name)
             || ["Button", "Text", "Image", "NavigationLink", "EmptyView"].contains(name)
     }

@@ -126,26 +126,3 @@ final class UIKitCalls: Framework {
         }
     }
 }
-
-extension Function {
-    /// The way of leaving a screen that UIKit reports by calling this method.
-    var reportedExit: Lifetime.Exit? {
-        let labels: [String?] = parameters.map(\.label)
-        switch name {
-        case "navigationController": return labels.contains("didShow") || labels.contains("willShow") ? .back : nil
-        case "presentationControllerDidDismiss", "presentationControllerWillDismiss",
-            "presentationControllerDidAttemptToDismiss",
-            "popoverPresentationControllerDidDismissPopover":
-            return .pullDown
-        case "willMove", "didMove": return .back
-        case "viewDidDisappear", "viewWillDisappear", "deinit":
-            let checks: Set<String> = [
-                "isMovingFromParent", "isMovingFromParentViewController", "isBeingDismissed", "parent",
-                "viewControllers",
-            ]
-            return name == "deinit" || !checks.isDisjoint(with: (body ?? []).mentionedNames)
-                ? .back : .firstScreenDisappears
-        default: return nil
-        }
-    }
-}

@@ -1,9 +1,11 @@
+import FlowGraph
 import FlowSupport
 
 /// A type that the app declares or only uses. There is one such object for each, so identity compares them.
 final class NamedType: Sendable, Hashable {
     /// What has been worked out about it so far.
     struct Memo {
+        var files: [SourceFile]?
         var lineage: [NamedType]?
         var role: TypeRole?
         var topics: WordIndex.Topics?
@@ -23,6 +25,7 @@ final class NamedType: Sendable, Hashable {
     let keyword: Introducer
     /// Named as a view model, a presenter or the like.
     let isScreenLogic: Bool
+    let isViewModel: Bool
     let memo: Locked<Memo> = Locked(Memo())
 
     init(name: String, file: SourceFile?, keyword: Introducer) {
@@ -30,6 +33,7 @@ final class NamedType: Sendable, Hashable {
         simpleName = name.afterLastDot
         self.file = file
         self.keyword = keyword
+        isViewModel = Array(simpleName.utf8).offset(of: "ViewModel") != nil
         isScreenLogic =
             file != nil
             && simpleName.words.contains(where: ["model", "reactor", "presenter", "interactor", "vm"].contains)
@@ -41,6 +45,8 @@ final class NamedType: Sendable, Hashable {
     var declaration: TypeDeclaration? {
         remembered(\.declaration) { file?.facts.types.first { $0.kind != .extension && $0.name == name } }
     }
+
+    var position: SourcePosition? { file?.position(declaration?.line ?? 1) }
 
     /// Looks a result up, or works it out with no lock held, since that may involve other types.
     @inline(__always)
@@ -54,28 +60,4 @@ final class NamedType: Sendable, Hashable {
     static func == (left: NamedType, right: NamedType) -> Bool { left === right }
 
     func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
-}
-
-/// A declaration together with the place from which its names are looked up.
-struct Member<Declaration: Sendable>: Sendable {
-    let declaration: Declaration
-    let file: SourceFile
-    let owner: NamedType?
-}
-
-typealias Method = Member<Function>
-typealias Field = Member<Property>
-
-/// All that one name can mean in a type, from the type itself to its farthest ancestor.
-struct Members: Sendable {
-    var methods: [Method] = []
-    var fields: [Field] = []
-    var enumCase: Method?
-
-    var isEmpty: Bool { methods.isEmpty && fields.isEmpty && enumCase == nil }
-
-    /// The property that runs, in preference to a protocol's requirement.
-    var field: Field? {
-        fields.first { $0.owner?.keyword != .protocol || $0.declaration.getter != nil } ?? fields.first
-    }
 }

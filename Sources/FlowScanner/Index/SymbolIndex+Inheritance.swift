@@ -57,7 +57,8 @@ extension SymbolIndex {
     }
 
     func role(of type: NamedType) -> TypeRole {
-        type.remembered(\.role) {
+        guard type !== unknownType else { return .other }
+        return type.remembered(\.role) {
             if type.isExternal {
                 return TypeRole(external: type.simpleName, isObjectiveC: objectiveCClasses.contains(type.name))
             }

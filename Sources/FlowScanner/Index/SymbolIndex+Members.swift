@@ -1,6 +1,8 @@
 extension SymbolIndex {
     /// The files that declare or extend a type, its own first.
-    func files(of type: NamedType, where isWanted: (WordIndex.Heading) -> Bool = { _ in true }) -> [SourceFile] {
+    func files(of type: NamedType) -> [SourceFile] { type.remembered(\.files) { files(of: type) { _ in true } } }
+
+    func files(of type: NamedType, where isWanted: (WordIndex.Heading) -> Bool) -> [SourceFile] {
         var found: [SourceFile] = type.file.map { [$0] } ?? []
         let all: [Listing] = listings[type.simpleName] ?? []
         let isAmbiguous: Bool = type.name == type.simpleName && all.count { $0.heading.keyword != .extension } > 1
@@ -54,28 +56,29 @@ extension SymbolIndex {
         return lineage(of: type).filter { !$0.isExternal && ($0.keyword == .type || $0 === type) }
     }
 
-    private func mayDeclare(_ name: String, _ hash: UInt32, of owner: NamedType, in file: SourceFile) -> Bool {
-        // What an app adds to `URL` or `Array` matters only in a file that has to do with screens.
-        if owner.isExternal && file.words.topics.isDisjoint(with: [.navigation, .controllers, .presenting])
-            && role(of: owner) == .other
-        {
-            return false
+    private func files(of owner: NamedType, thatMayDeclare name: String) -> [SourceFile] {
+        let (hash, ownerHash): (UInt32, UInt32) = (WordSet.hash(name), WordSet.hash(owner.name))
+        let isNamedBare: Bool = name == "init" || name == "deinit" || owner.keyword == .enum
+        let isNested: Bool = owner.name != owner.simpleName
+        return files(of: owner).filter { file in
+            let mayDeclare: Bool =
+                isNamedBare
+                ? file.words.mentions(hash: hash)
+                : isNested ? file.words.mayDeclareMember(hash) : file.words.mayDeclareMember(hash, in: ownerHash)
+            // What an app adds to `URL` or `Array` matters only in a file that has to do with screens.
+            return mayDeclare
+                && (!owner.isExternal || !file.words.topics.isDisjoint(with: [.navigation, .controllers, .presenting])
+                    || role(of: owner) != .other)
         }
-        if name == "init" || name == "deinit" || owner.keyword == .enum { return file.words.mentions(hash: hash) }
-        guard owner.name == owner.simpleName else { return file.words.mayDeclareMember(hash) }
-        return file.words.mayDeclareMember(hash, in: WordSet.hash(owner.name))
     }
 
     func members(named name: String, of type: NamedType) -> Members {
+        if type === unknownType { return Members() }
         if let known: Members = type.memo.withLock({ $0.members[name] }) { return known }
-        let hash: UInt32 = WordSet.hash(name)
         let ancestors: [NamedType] = lineage(of: type)
         var found: Members = Members()
         for owner in ancestors where name != "init" || owner.keyword != .protocol {
-            let homes: [SourceFile] = files(of: owner).filter { file in
-                mayDeclare(name, hash, of: owner, in: file)
-            }
-            for part in parts(of: owner, in: homes) {
+            for part in parts(of: owner, in: files(of: owner, thatMayDeclare: name)) {
                 let declaration: TypeDeclaration = part.declaration
                 let applies: Bool = declaration.constraints.allSatisfy { constraint in
                     type.keyword == .protocol || ancestors.contains { $0.simpleName == constraint.simpleName }

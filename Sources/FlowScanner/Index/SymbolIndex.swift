@@ -12,6 +12,8 @@ final class SymbolIndex: Sendable {
     let listings: [String: [Listing]]
     /// For each name, the headings in which it follows another.
     let heirs: [String: [Listing]]
+    /// The type of an object that nothing is known of.
+    let unknownType: NamedType = NamedType(name: "", file: nil, keyword: .type)
     let screenHashes: [UInt32]
     let screenFactoryHashes: Locked<[UInt32]?> = Locked(nil)
     let navigationMethods: Locked<[ObjectIdentifier: Bool]> = Locked([:])
@@ -40,7 +42,9 @@ final class SymbolIndex: Sendable {
 
     /// Types and their memos refer to each other.
     deinit {
-        for type in types.withLock({ $0.values.joined() }) { type.memo.withLock { $0 = NamedType.Memo() } }
+        for type in types.withLock({ $0.values.joined() }) + [unknownType] {
+            type.memo.withLock { $0 = NamedType.Memo() }
+        }
     }
 
     func type(named name: String, in file: SourceFile?, keyword: Introducer = .type) -> NamedType {
@@ -52,7 +56,7 @@ final class SymbolIndex: Sendable {
         }
     }
 
-    func external(_ name: String) -> NamedType { type(named: name, in: nil) }
+    func external(_ name: String) -> NamedType { name.isEmpty ? unknownType : type(named: name, in: nil) }
 
     /// What a type's name, with or without dots, means inside `owner`. Aliases are not yet followed.
     func lookUp(_ name: String, from owner: NamedType?, in file: SourceFile, inheriting: Bool = true) -> NamedType {
@@ -102,7 +106,9 @@ final class SymbolIndex: Sendable {
                 let target: TypeReference = current.declaration?.inherited.first, target.form == .named
             else { break }
             // `typealias A = A.B` must not look `A` up again.
-            let isCircular: Bool = target.name.split(separator: ".").contains { $0 == current.simpleName }
+            let isCircular: Bool = target.name.utf8.split(separator: UInt8(ascii: ".")).contains {
+                $0.elementsEqual(current.simpleName.utf8)
+            }
             let root: NamedType? = topLevel(String(target.name.prefix { $0 != "." }), near: file)
             current =
                 isCircular || (root?.keyword == .alias && target.name.contains("."))
@@ -121,8 +127,9 @@ final class SymbolIndex: Sendable {
                 ? [topLevel(heading.name, near: listing.file) ?? external(heading.name)]
                 : [type(named: heading.name, in: listing.file, keyword: heading.keyword)]
         }
-        return listing.file.facts.types.filter { $0.name.afterLastDot == heading.name }
-            .map { lookUp($0.name, from: nil, in: listing.file, inheriting: false) }
+        return listing.file.qualifiedNames(of: heading).map {
+            lookUp($0, from: nil, in: listing.file, inheriting: false)
+        }
     }
 
     /// Functions and variables outside any type.
@@ -149,7 +156,7 @@ final class SymbolIndex: Sendable {
         let homes: [SourceFile] = files(of: outer)
         let listing: Listing? = listings[name]?.first { listing in
             listing.heading.isNested && listing.heading.keyword != .extension && homes.contains { $0 === listing.file }
-                && listing.file.facts.types.contains { $0.name == qualified }
+                && listing.file.qualifiedNames(of: listing.heading).contains(qualified)
         }
         let found: NamedType? = listing.map { type(named: qualified, in: $0.file, keyword: $0.heading.keyword) }
         outer.memo.withLock { $0.nested[name] = .some(found) }

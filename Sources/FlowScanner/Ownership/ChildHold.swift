@@ -98,7 +98,3 @@ extension ChildHold {
             ? .unknown : .nothing
     }
 }
-
-extension Slot {
-    var isCollection: Bool { field?.declaration.type?.isCollection ?? changes.contains { $0.manner == .add } }
-}

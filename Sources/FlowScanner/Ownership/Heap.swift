@@ -23,6 +23,7 @@ final class Heap {
     private unowned let simulation: Simulation
     private let contents: [Instance?: [Placement]]
     private var known: [Instance: [Link]] = [:]
+    private var possibleCaptures: [Callable: [Instance]] = [:]
 
     init(_ simulation: Simulation) {
         self.simulation = simulation
@@ -50,11 +51,19 @@ final class Heap {
 
     /// Whether anything at all may hold the object strongly, proven or not.
     func mayBeHeld(_ object: Instance) -> Bool {
+        // A call on a child, such as `configured()`, may give the child itself.
+        func isObject(_ other: Instance) -> Bool {
+            other === object || other.whole === object && other.partName?.hasSuffix("()") == true
+        }
         func holds(_ value: Value) -> Bool {
-            // A call on a child, such as `configured()`, may give the child itself.
-            value.carriedObjects.contains {
-                $0 === object || $0.whole === object && $0.partName?.hasSuffix("()") == true
-            } || value.functions.contains { captures($0, object) }
+            value.contains { atom in
+                switch atom {
+                case .object(let other): isObject(other)
+                case .tagged(let tagged): tagged.payload.values.objects.contains(where: isObject)
+                case .function(let callable): captures(callable, object)
+                default: false
+                }
+            }
         }
         return simulation.agenda.ownCallbacks.contains { captures($0.callable, object) }
             || simulation.ownership.handedOut.contains { value, context in
@@ -62,10 +71,10 @@ final class Heap {
                 context.event <= max(object.birth.event, 1) ? holds(value) : holds(value.functions.map(Atom.function))
             }
             || simulation.instances.contains { holder in
-                let isOpaque: Bool = holder.type.isExternal ? !holder.arguments.hasSelector : !holder.isInitialized
-                return isOpaque && holds(holder.arguments.values)
-                    || !holder.arguments.hasSelector && holds(holder.contents)
-                    || holder.slots.contains { !Self.isWeak($0) && holds($0.stores.flatMap(\.value)) }
+                holder.arguments.contains { holds($0.value) }
+                    && (holder.type.isExternal ? !holder.arguments.hasSelector : !holder.isInitialized)
+                    || holds(holder.contents) && !holder.arguments.hasSelector
+                    || holder.slots.contains { $0.stores.contains { holds($0.value) } && !Self.isWeak($0) }
             }
     }
 
@@ -89,7 +98,9 @@ final class Heap {
         {
             return false
         }
-        return callable.possibleCaptures.objects.contains(object)
+        let captured: [Instance] = possibleCaptures[callable] ?? callable.possibleCaptures.objects
+        possibleCaptures[callable] = captured
+        return captured.contains(object)
     }
 
     private func links(in slot: Slot) -> [Link] {

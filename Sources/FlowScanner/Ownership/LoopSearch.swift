@@ -16,7 +16,7 @@ struct LoopSearch {
         }
         for screen in screens {
             for link in heap.links(from: screen)
-            where link.closure == nil && link.to.type.simpleName.contains("ViewModel") {
+            where link.closure == nil && link.to.type.isViewModel {
                 objects[link.to] = objects[link.to] ?? .viewModel(ofScreen: screen.type.name)
             }
             objects[screen] = .screen(screen.type.name)
@@ -28,7 +28,7 @@ struct LoopSearch {
 
     var loops: [StrongLoop] {
         let anchors: [Instance] = ([simulation.subject] + simulation.record.children + screens)
-            .uniqued { "\($0.type.name) \($0.position.key)" }
+            .uniqued(by: \.origin)
         return anchors.flatMap(loops(through:)).compactMap(loop).uniqued { Set($0.steps) }
     }
 

@@ -49,7 +49,3 @@ final class OwnershipObserver {
         if !hasWeakTarget { handedOut.append((call.arguments.values, simulation.context)) }
     }
 }
-
-extension [Actual] {
-    var hasSelector: Bool { values.contains { if case .selector = $0 { true } else { false } } }
-}

@@ -52,7 +52,7 @@ struct ReleaseSearch {
         guard placement.manner.kind == .push, placement.context.event == child.birth.event, screen.isCreated,
             placement.context.cause.origin != .entry, simulation.role(of: screen) == .page,
             screen.held.objects.contains(where: {
-                $0 === child || $0.type.simpleName.contains("ViewModel") && $0.holds(child)
+                $0 === child || $0.type.isViewModel && $0.holds(child)
             })
         else { return false }
         return !reportsItsEnd(screen) && !simulation.blockedExits(of: screen).contains(.back)

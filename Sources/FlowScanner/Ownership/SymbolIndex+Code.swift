@@ -37,14 +37,6 @@ extension SymbolIndex {
     }
 }
 
-extension Sequence<Expression> {
-    func containsPart(where test: (Expression) -> Bool) -> Bool {
-        var found: Bool = false
-        for statement in self where !found { statement.forEachPart { found = found || test($0) } }
-        return found
-    }
-}
-
 extension Expression {
     /// The last name, also in `name[key]`.
     fileprivate var propertyName: String? { if case .element(let base, _) = self { base.lastName } else { lastName } }

@@ -11,6 +11,12 @@ final class Instance: Identified {
         case part(of: Instance, name: String)
     }
 
+    /// The same for objects that differ only in when they were made.
+    struct Origin: Hashable {
+        let type: NamedType
+        let position: SourcePosition
+    }
+
     let type: NamedType
     let provenance: Provenance
     /// The circumstances in which it came to be.
@@ -49,6 +55,7 @@ final class Instance: Identified {
         self.position = position
     }
 
+    var origin: Origin { Origin(type: type, position: position) }
     var isCreated: Bool { if case .created = provenance { true } else { false } }
     var whole: Instance? { if case .part(let whole, _) = provenance { whole } else { nil } }
     var partName: String? { if case .part(_, let name) = provenance { name } else { nil } }
@@ -57,7 +64,13 @@ final class Instance: Identified {
     var wholes: some Sequence<Instance> { sequence(first: self, next: \.whole) }
 
     /// Everything that it refers to.
-    var held: Value { slots.flatMap(\.value) + arguments.values + contents }
+    var held: Value {
+        var held: Value = []
+        for slot in slots { held += slot.value }
+        for argument in arguments { held += argument.value }
+        held += contents
+        return held
+    }
 
     func holds(_ other: Instance) -> Bool {
         let atom: Atom = .object(other)

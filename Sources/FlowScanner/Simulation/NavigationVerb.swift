@@ -2,22 +2,34 @@ import FlowGraph
 
 /// What the words in a method's name say that it does.
 enum NavigationVerb {
+    /// A name that begins with one of these shows nothing, whatever follows.
+    private static let inertVerbs: [String] = [
+        "make", "create", "build", "configure", "remove", "did", "will", "dismiss", "pop", "is",
+    ]
+    private static let showingVerbs: [String] = [
+        "show", "display", "navigate", "transition", "route", "coordinate", "start",
+    ]
+    private static let requestingVerbs: [String] = [
+        "present", "push", "show", "navigate", "route", "trigger", "send", "accept", "handle", "go", "open",
+        "transition", "perform",
+    ]
+    private static let startingVerbs: [String] = [
+        "start", "begin", "run", "launch", "activate", "present", "coordinate",
+    ]
+    /// The first that is said counts.
+    private static let manners: [(kind: Transition.Kind, words: [String])] = [
+        (.push, ["push"]), (.present, ["present", "modal", "modally", "sheet", "cover", "popover"]),
+        (.root, ["root", "sidebar"]), (.tab, ["tabs"]), (.embed, ["embed"]),
+    ]
+
     static func forwardKind(of name: String, _ arguments: [Actual]) -> Transition.Kind? {
-        let said: [String] = name.words
-        let manner: [String] = arguments.values.tags.flatMap(\.name.words)
-        func says(_ words: String...) -> Bool { words.contains { said.contains($0) || manner.contains($0) } }
-        guard
-            !["make", "create", "build", "configure", "remove", "did", "will", "dismiss", "pop", "is"].contains(
-                said.first)
-        else { return nil }
-        if says("push") { return .push }
-        if says("present", "modal", "modally", "sheet", "cover", "popover") { return .present }
-        if says("root", "sidebar") { return .root }
-        if says("tabs") { return .tab }
-        if says("embed") { return .embed }
-        if said.first == "set" && says("detail") { return .detail }
-        return ["show", "display", "navigate", "transition", "route", "coordinate", "start"].contains(said.first)
-            ? .show : nil
+        let verb: String = name.firstWord
+        guard !inertVerbs.contains(verb) else { return nil }
+        let said: [String] = name.words + arguments.values.tags.flatMap(\.name.words)
+        if let kind: Transition.Kind = manners.first(where: { $0.words.contains(where: said.contains) })?.kind {
+            return kind
+        }
+        return verb == "set" && said.contains("detail") ? .detail : showingVerbs.contains(verb) ? .show : nil
     }
 
     static func style(of name: String) -> Transition.Style? {
@@ -27,6 +39,8 @@ enum NavigationVerb {
     }
 
     static func backKind(of call: Invocation) -> Transition.Kind? {
+        let verb: String = call.name.firstWord
+        guard verb == "pop" || verb == "dismiss" else { return nil }
         let said: [String] = call.name.words
         let isRouter: Bool = call.receivers.objects.contains {
             ($0.partName ?? $0.type.simpleName).words.contains("router")
@@ -34,8 +48,7 @@ enum NavigationVerb {
         guard isRouter, !said.contains("alert"), !call.first.tags.contains(where: { $0.name == "alert" }) else {
             return nil
         }
-        return said.first == "pop"
-            ? (said.contains("root") ? .popToRoot : .pop) : said.first == "dismiss" ? .dismiss : nil
+        return verb == "dismiss" ? .dismiss : said.contains("root") ? .popToRoot : .pop
     }
 
     static func meansFinishing(_ name: String) -> Bool {
@@ -45,14 +58,7 @@ enum NavigationVerb {
         } || name == "removeFromParent"
     }
 
-    static func meansRequesting(_ name: String) -> Bool {
-        [
-            "present", "push", "show", "navigate", "route", "trigger", "send", "accept", "handle", "go", "open",
-            "transition", "perform",
-        ].contains(name.words.first)
-    }
+    static func meansRequesting(_ name: String) -> Bool { requestingVerbs.contains(name.firstWord) }
 
-    static func meansStarting(_ name: String) -> Bool {
-        ["start", "begin", "run", "launch", "activate", "present", "coordinate"].contains(name.words.first)
-    }
+    static func meansStarting(_ name: String) -> Bool { startingVerbs.contains(name.firstWord) }
 }

@@ -11,6 +11,10 @@ final class Frame {
         self.owner = owner
         self.file = file
     }
+
+    convenience init(of member: Member<some Sendable>, receiver: Atom? = nil) {
+        self.init(receiver: receiver, owner: member.owner, file: member.file)
+    }
 }
 
 /// The local variables of one block.
@@ -47,32 +51,4 @@ final class Scope {
     }
 
     subscript(name: String) -> Value? { find(name).map { $0.scope.variables[$0.index].value } }
-}
-
-/// A closure, or a method that is used as one.
-final class Callable: Identified {
-    enum Target {
-        case closure(Function, Scope)
-        case method(of: Atom, name: String)
-        /// Code that a framework would run.
-        case builtIn(([Actual]) -> Value)
-    }
-
-    let target: Target
-    let birth: Context
-    var hasRun: Bool = false
-
-    init(_ target: Target, birth: Context) {
-        self.target = target
-        self.birth = birth
-    }
-
-    /// The same for all closures that come from one piece of source.
-    var identity: String {
-        switch target {
-        case .closure(let function, let scope): "\(scope.frame.file.path):\(function.line):\(function.body?.count ?? 0)"
-        case .method(_, let name): name
-        case .builtIn: "\(birth.position.file):\(birth.position.line)"
-        }
-    }
 }

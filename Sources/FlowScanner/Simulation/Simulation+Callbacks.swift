@@ -30,15 +30,15 @@ extension Simulation {
     func fire(_ callback: Agenda.Callback) {
         guard !callback.callable.hasRun else { return }
         let cause: Cause = cause(of: callback)
-        let source: String
+        let sender: Instance?
         switch cause.origin {
         case .screen(let screen):
             guard !agenda.repeats.contains(screen) else { return }
-            source = "\(screen.type.name) \(screen.position.key)"
-        case .child(let child): source = "\(child.type.name) \(child.position.key)"
-        default: source = ""
+            sender = screen
+        case .child(let child): sender = child
+        default: sender = nil
         }
-        guard agenda.done.insert("callback \(callback.callable.identity) \(callback.name ?? "") \(source)").inserted
+        guard agenda.begin(.callback(callback.callable.source, name: callback.name, sender: sender?.origin))
         else { return }
         event(cause, as: cause.screen.map(Actor.screen) ?? .coordinator, isRerun: callback.context.isRerun) {
             context.position = callback.context.position

@@ -117,12 +117,10 @@ extension Simulation {
                 }
                 return send(name, toChild: instance, arguments)
             }
-            if let answer: Value = askFrameworks({
-                $0.intercept(Invocation(name: name, receivers: [receiver], arguments: arguments))
-            }) {
-                return answer
-            }
-            guard !type.name.isEmpty, mayEnter(instance, with: arguments, for: name) else { return nil }
+            guard type !== index.unknownType else { return nil }
+            let invocation: Invocation = Invocation(name: name, receivers: [receiver], arguments: arguments)
+            if let answer: Value = askFrameworks({ $0.intercept(invocation) }) { return answer }
+            guard mayEnter(instance, with: arguments, for: name) else { return nil }
             if name != "init" { initialize(instance) }
         } else if !mayEnter(type, with: arguments, for: name) {
             return type.keyword == .enum && receiver == .type(type) ? taggedCase(name, of: type, arguments) : nil
@@ -170,7 +168,7 @@ extension Simulation {
     func sendOutside(_ invocation: Invocation, declaredAs requirement: Method? = nil) -> Value {
         let result: Value = askFrameworks { $0.respond(to: invocation) } ?? sendToUnknownCode(invocation)
         guard let requirement else { return result }
-        let frame: Frame = Frame(receiver: nil, owner: requirement.owner, file: requirement.file)
+        let frame: Frame = Frame(of: requirement)
         return coerce(result, to: requirement.declaration.result, in: frame, isFresh: true)
     }
 
@@ -185,15 +183,4 @@ extension Simulation {
             !object.type.isExternal && mayEnter(object) && !index.members(named: name, of: object.type).methods.isEmpty
         }
     }
-}
-
-/// A call to code outside the scanned source.
-struct Invocation {
-    let name: String
-    /// Empty where nothing is known of the receiver.
-    let receivers: Value
-    let arguments: [Actual]
-
-    var first: Value { arguments.first?.value ?? [] }
-    var closures: [Callable] { arguments.values.functions }
 }

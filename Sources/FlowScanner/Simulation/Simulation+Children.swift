@@ -18,7 +18,7 @@ extension Simulation {
     func read(_ name: String, ofChild child: Instance) -> Value {
         if CollectionCalls.elementProperties.contains(name) { return [.object(child), .unknown] }
         let field: Field? = index.members(named: name, of: child.type).field
-        let frame: Frame? = field.map { Frame(receiver: nil, owner: $0.owner, file: $0.file) }
+        let frame: Frame? = field.map { Frame(of: $0) }
         let type: NamedType? = frame.flatMap { frame in
             field?.declaration.evidentTypeName.map { resolve($0, in: frame) }
         }
@@ -59,7 +59,7 @@ extension Simulation {
     /// Makes each call that the child's code makes on the properties in which it keeps this coordinator.
     func hearFrom(child: Instance) {
         let stored: [String] = child.slots.filter { $0.value.contains(.object(subject)) }.map(\.name)
-        guard !stored.isEmpty, agenda.done.insert("child \(child.type.name) \(child.position.key)").inserted else {
+        guard !stored.isEmpty, agenda.begin(.child(child.origin)) else {
             return
         }
         let lineage: [NamedType] = index.lineage(of: child.type).filter { !$0.isExternal }
@@ -68,7 +68,7 @@ extension Simulation {
         }
         let channels: [String] = stored + computed.map(\.name)
         for method in lineage.flatMap(index.methods(declaredIn:)) {
-            let scope: Scope = Scope(frame: Frame(receiver: .object(child), owner: method.owner, file: method.file))
+            let scope: Scope = Scope(frame: Frame(of: method, receiver: .object(child)))
             for parameter in method.declaration.parameters { scope.declare(parameter.name, [.unknown]) }
             for statement in method.declaration.body ?? [] {
                 statement.forEachPart { part in

@@ -10,7 +10,7 @@ extension Simulation {
             runInitializers(of: subject)
             for method in entryMethods() + viewOffers() where !calls.hasRunWhole(method.declaration) {
                 scoped {
-                    move(to: method.declaration.line, in: Frame(receiver: nil, owner: method.owner, file: method.file))
+                    move(to: method.declaration.line, in: Frame(of: method))
                     placeReturned(invoke(method, on: .object(subject), plainArguments(for: method)), kind: .root)
                 }
             }
@@ -26,7 +26,7 @@ extension Simulation {
                 !field.declaration.modifiers.contains(.weak)
             else { continue }
             event(Cause(.entry), as: .coordinator, isRerun: true) {
-                move(to: field.declaration.line, in: Frame(receiver: nil, owner: field.owner, file: field.file))
+                move(to: field.declaration.line, in: Frame(of: field))
                 placeReturned(
                     read(field, of: subject).filter { $0.object.map { !role(of: $0).isFrame } ?? false }, kind: .root)
             }
@@ -69,7 +69,7 @@ extension Simulation {
 
     /// An ordinary start brings no route or deep link. Those that do are found by the sweep.
     private func plainArguments(for method: Method) -> [Actual] {
-        let frame: Frame = Frame(receiver: nil, owner: method.owner, file: method.file)
+        let frame: Frame = Frame(of: method)
         return method.declaration.parameters.map { parameter in
             let isRoute: Bool =
                 parameter.type.map {

@@ -4,7 +4,7 @@ extension Simulation {
     /// With no `arguments`, the parameters get what their types allow.
     func invoke(_ method: Method, on receiver: Atom?, _ arguments: [Actual]?) -> Value {
         let function: Function = method.declaration
-        let frame: Frame = Frame(receiver: receiver, owner: method.owner, file: method.file)
+        let frame: Frame = Frame(of: method, receiver: receiver)
         // One type at a time, so that each screen is shown in the state that led to it.
         if receiver?.object === subject, function.parameters.count == 1,
             let parameter: Parameter = function.parameters.first, parameter.type?.form == .metatype
@@ -136,17 +136,4 @@ extension Simulation {
         return send(name, to: [receiver], labelled)
     }
 
-}
-
-extension Function {
-    /// What the method says happened: its name, or for `list(_:didSelect:)` the label that does.
-    var triggerName: String {
-        let verbs: [String] = ["did", "will", "should", "wants", "requested"]
-        guard !name.words.contains(where: verbs.contains) else { return name }
-        return parameters.compactMap(\.label).first { $0.words.first.map(verbs.contains) ?? false } ?? name
-    }
-}
-
-extension Array {
-    var nonEmpty: [Element]? { isEmpty ? nil : self }
 }

@@ -56,7 +56,7 @@ extension Simulation {
     }
 
     private func fit(of arguments: [Actual], to method: Method) -> Truth {
-        let frame: Frame = Frame(receiver: nil, owner: method.owner, file: method.file)
+        let frame: Frame = Frame(of: method)
         let given: [Value?] = Self.pair(arguments, with: method.declaration.parameters) ?? []
         let fits: [Truth] = zip(method.declaration.parameters, given).compactMap { parameter, value in
             guard let reference: TypeReference = parameter.type, let atom: Atom = value?.known.first else { return nil }

@@ -24,7 +24,7 @@ extension Simulation {
                 let field: Field = index.members(named: name, of: type).field,
                 let getter: Function = field.declaration.getter
             {
-                return invoke(Method(declaration: getter, file: field.file, owner: field.owner), on: atom, [])
+                return invoke(field.accessor(getter), on: atom, [])
             }
             if name == "rawValue" { return [.text(rawValue(of: tagged))] }
             return CollectionCalls.elementProperties.contains(name) ? [atom, .unknown] : [.unknown]
@@ -35,7 +35,7 @@ extension Simulation {
     func read(_ field: Field, of holder: Instance, as receiver: Atom? = nil) -> Value {
         guard let getter: Function = field.declaration.getter else { return read(slot(for: field, of: holder)) }
         return invoke(
-            Method(declaration: getter, file: field.file, owner: field.owner), on: receiver ?? .object(holder), [])
+            field.accessor(getter), on: receiver ?? .object(holder), [])
     }
 
     func read(_ slot: Slot) -> Value {
@@ -60,7 +60,7 @@ extension Simulation {
         if slot.value.known.isEmpty, let type: TypeReference = property.type, slot.changes.isEmpty || !type.isCollection
         {
             let isStartedEmpty: Bool = type.isCollection && property.initializer != nil
-            let frame: Frame = Frame(receiver: .object(slot.owner), owner: field.owner, file: field.file)
+            let frame: Frame = Frame(of: field, receiver: .object(slot.owner))
             let assumed: Value = isStartedEmpty ? [] : within(contextOfOwner(slot.owner)) { assume(type, in: frame) }
             // A closure or a screen that the code has yet to store must not be kept in its place.
             let isLasting: Bool = assumed.objects.allSatisfy { $0.result == nil } && (!type.isOptional || slot.isWeak)

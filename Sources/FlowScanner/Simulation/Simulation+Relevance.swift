@@ -1,35 +1,23 @@
 /// Which code is worth running. Most of an app never touches navigation, and leaving it unparsed makes a scan quick.
 extension Simulation {
+    /// An object's code runs if it can reach the coordinator, or else if its words say that it deals with screens.
     func mayEnter(_ instance: Instance, with arguments: [Actual] = [], for member: String? = nil) -> Bool {
-        if instance.type.isExternal { return true }
-        // Of a child, only what it keeps matters, not what its screens and services do.
-        if let child: Instance = context.actor.child, instance !== child, instance !== subject,
-            !instance.type.simpleName.hasSuffix(in: ["Router", "Coordinator", "NavigationController"])
-        {
-            return instance.type.file === child.type.file
+        let type: NamedType = instance.type
+        if type.isExternal { return true }
+        if let child: Instance = context.actor.child, !isNavigator(instance, beside: child) {
+            // Of a child, only what it keeps matters, not what its screens and services do.
+            return type.file === child.type.file
                 || (instance.arguments + arguments).values.objects.contains { $0 === child || $0 === subject }
         }
         if instance.isInitialized { return true }
-        if index.isUIKitView(instance.type) { return isHandedCoordinator(instance.held + arguments.values) }
-        if instance.type.isScreenLogic && !isWired(instance.arguments.values + arguments.values) && skipsScreenCode() {
+        if index.isUIKitView(type) { return isHandedCoordinator(instance.held + arguments.values) }
+        if type.isScreenLogic && !isWired(instance.arguments.values + arguments.values) && skipsScreenCode() {
             return false
         }
-        // An injected service stays closed even where the coordinator listens to it: its callbacks are events.
-        if instance.isWired && (instance.isCreated || index.isNamedForNavigation(instance.type)) { return true }
-        if !instance.isCreated && member == "delegate" && !index.isNamedForNavigation(instance.type) { return false }
-        if !instance.isCreated && !index.isNamedForNavigation(instance.type)
-            && index.topics(of: instance.type).isDisjoint(with: [.screens, .presenting])
-            && !arguments.values.objects.contains(where: isShowable)
-        {
-            return false
+        guard instance.isCreated || index.isNamedForNavigation(type) else {
+            return mayEnter(service: type, with: arguments, for: member)
         }
-        // The coordinator subscribes to the outputs of the view models that it makes.
-        if context.actor == .coordinator && instance.isCreated && instance.birth.actor == .coordinator
-            && instance.type.isScreenLogic
-        {
-            return true
-        }
-        return mayEnter(instance.type, with: arguments, for: member)
+        return instance.isWired || isOwnViewModel(instance) || mayEnter(type, with: arguments, for: member)
     }
 
     func mayEnter(_ type: NamedType, with arguments: [Actual], for member: String? = nil) -> Bool {
@@ -63,7 +51,7 @@ extension Simulation {
         if let result: TypeReference = method.declaration.result {
             guard result.form == .named, method.declaration.generics.isEmpty else { return true }
             let type: NamedType = resolve(
-                result.name, in: Frame(receiver: receiver, owner: method.owner, file: method.file))
+                result.name, in: Frame(of: method, receiver: receiver))
             let isUseful: Bool =
                 type.isExternal
                 ? index.role(of: type) != .other
@@ -75,58 +63,23 @@ extension Simulation {
         return index.speaksOfNavigation(method)
     }
 
-    /// Whether the coordinator can be reached through the value.
-    func isWired(_ value: Value, depth: Int = 3) -> Bool {
-        value.contains { atom in
-            switch atom {
-            case .object(let instance): instance === subject || instance.isWired && passesWiringOn(instance)
-            case .function(let callable): isWired(callable, depth: depth)
-            case .tagged(let tagged): depth > 0 && isWired(tagged.payload.values, depth: depth - 1)
-            case .binding(let slot): slot.owner.isWired
-            default: false
-            }
-        }
+    /// An injected service stays closed even where the coordinator listens to it: its callbacks are events.
+    private func mayEnter(service type: NamedType, with arguments: [Actual], for member: String?) -> Bool {
+        member != "delegate"
+            && (!index.topics(of: type).isDisjoint(with: [.screens, .presenting])
+                || arguments.values.objects.contains(where: isShowable))
+            && mayEnter(type, with: arguments, for: member)
     }
 
-    private func isWired(_ callable: Callable, depth: Int) -> Bool {
-        guard callable.birth.actor.isCoordinator else { return false }
-        switch callable.target {
-        case .builtIn: return true
-        case .method(let receiver, _): return receiver.object?.isWired ?? true
-        case .closure(_, let scope):
-            if let receiver: Instance = scope.frame.receiver?.object, receiver.isWired || receiver.isShell {
-                return true
-            }
-            return depth > 0
-                && sequence(first: scope, next: \.parent).contains { isWired($0.variables.flatMap(\.value), depth: 0) }
-        }
+    private func isNavigator(_ instance: Instance, beside child: Instance) -> Bool {
+        instance === child || instance === subject
+            || instance.type.simpleName.hasSuffix(in: ["Router", "Coordinator", "NavigationController"])
     }
 
-    /// A service that the coordinator listens to would otherwise wire all that uses it, and so the whole app.
-    private func passesWiringOn(_ instance: Instance) -> Bool {
-        guard !isScreenOnItsOwnBehalf(instance) else { return false }
-        if instance.type.isExternal {
-            return instance.wholes.allSatisfy { $0.type.isExternal || $0.type.isScreenLogic || $0 === subject }
-        }
-        if instance.type.isScreenLogic
-            || SymbolIndex.isNamedForNavigation(instance.type.simpleName) && instance.isCreated
-        {
-            return true
-        }
-        let held: Value = instance.held
-        return instance.isCreated && isHandedCoordinator(held)
-            || held.contains(.object(subject)) && index.isNamedForNavigation(instance.type)
-            || index.topics(of: instance.type).contains(.presenting)
-            || instance.type.simpleName.hasSuffix(in: ["Router", "Navigator"])
+    /// The coordinator subscribes to the outputs of the view models that it makes.
+    private func isOwnViewModel(_ instance: Instance) -> Bool {
+        context.actor == .coordinator && instance.isCreated && instance.birth.actor == .coordinator
+            && instance.type.isScreenLogic
     }
 
-    /// The coordinator itself, or one of its closures.
-    private func isHandedCoordinator(_ value: Value) -> Bool {
-        value.contains(.object(subject)) || isWired(value.filter { $0.object == nil }, depth: 0)
-    }
-
-    /// A screen hands itself to its subviews as their delegate, but its delegate methods are run anyway.
-    private func isScreenOnItsOwnBehalf(_ instance: Instance) -> Bool {
-        context.actor == .screen(instance) && role(of: instance) == .page
-    }
 }

@@ -6,9 +6,10 @@ extension Simulation {
         guard !screen.homes.contains(screen), !screen.isShell else { return }
         screen.homes = [screen]
         _ = claimHelpers(of: screen)
-        let wiring: [String] = (screen.held + screen.held.objects.filter { $0 !== subject }.flatMap(\.held)).functions
-            .filter(\.birth.actor.isCoordinator).map(\.identity)
-        guard agenda.done.insert("screen \(screen.type.name) \(screen.position.key) \(Set(wiring).sorted())").inserted
+        let wiring: [Callable.Source] = (screen.held + screen.held.objects.filter { $0 !== subject }.flatMap(\.held))
+            .functions
+            .filter(\.birth.actor.isCoordinator).map(\.source)
+        guard agenda.begin(.screen(screen.origin, wiring: Set(wiring)))
         else {
             agenda.repeats.insert(screen)
             return
@@ -27,7 +28,7 @@ extension Simulation {
             let isInterface: Bool =
                 role(of: helper) != .other
                 || index.possibleAncestors(of: helper.type).contains { $0.hasPrefix("UI") }
-            guard agenda.done.insert("helper \(helper.type.name) \(screen.type.name) \(screen.position.key)").inserted
+            guard agenda.begin(.helper(helper.type, screen: screen.origin))
             else { continue }
             runHandlers(of: helper, on: screen, isThorough: isInterface)
             if !isInterface { agenda.helpers.append(helper) }
@@ -147,19 +148,5 @@ extension Simulation {
         }
         for helper in found where !helper.homes.contains(screen) { helper.homes.append(screen) }
         return Array(found.dropFirst())
-    }
-}
-
-extension Function {
-    var signature: String { "\(name)(\(parameters.map { $0.label ?? "_" }.joined(separator: ":")))" }
-
-    /// Overrides, actions, and the methods of UIKit's delegates, whose first parameter is a UIKit object.
-    var isCalledBySystem: Bool {
-        if !modifiers.isDisjoint(with: [.override, .exposed]) || name == "deinit" { return true }
-        guard let first: Parameter = parameters.first, first.label == nil, let type: String = first.type?.name else {
-            return false
-        }
-        return (type.hasPrefix("UI") || type.hasPrefix("WK"))
-            && name.words.first.map(type.words.joined().contains) == true
     }
 }

@@ -19,7 +19,7 @@ extension Simulation {
                 let body: Field = index.members(named: "body", of: type).field,
                 let getter: Function = body.declaration.getter
             else { return [atom] }
-            return invoke(Method(declaration: getter, file: body.file, owner: body.owner), on: atom, [])
+            return invoke(body.accessor(getter), on: atom, [])
         }
     }
 

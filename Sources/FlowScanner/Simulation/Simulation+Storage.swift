@@ -1,7 +1,7 @@
 /// Where properties are kept.
 extension Simulation {
     func temporarySlot(holding value: Value) -> Slot {
-        let slot: Slot = makeInstance(of: index.external(""), .assumed).slot("")
+        let slot: Slot = makeInstance(of: index.unknownType, .assumed).slot("")
         slot.value = value
         return slot
     }
@@ -21,8 +21,7 @@ extension Simulation {
         guard !slot.hasInitialValue else { return slot }
         slot.hasInitialValue = true
         let isStatic: Bool = property.modifiers.contains(.static)
-        let frame: Frame = Frame(
-            receiver: isStatic ? field.owner.map(Atom.type) : .object(holder), owner: field.owner, file: field.file)
+        let frame: Frame = Frame(of: field, receiver: isStatic ? field.owner.map(Atom.type) : .object(holder))
         within(contextOfOwner(holder)) {
             move(to: property.line, in: frame)
             let initial: Value? =
@@ -36,9 +35,9 @@ extension Simulation {
     }
 
     func staticHolder(for type: NamedType?) -> Instance {
-        let key: NamedType = type ?? index.external("")
+        let key: NamedType = type ?? index.unknownType
         if let known: Instance = statics[key] { return known }
-        let holder: Instance = makeInstance(of: index.external(""), .assumed)
+        let holder: Instance = makeInstance(of: index.unknownType, .assumed)
         statics[key] = holder
         return holder
     }
@@ -49,7 +48,7 @@ extension Simulation {
         if let pinned: Value = slot.pinned { return pinned }
         if slot.value.known.isEmpty {
             guard whole.wholes.count(where: { _ in true }) < 12 else { return [.object(whole)] }
-            slot.value = [.object(makeInstance(of: type ?? index.external(""), .part(of: whole, name: name)))]
+            slot.value = [.object(makeInstance(of: type ?? index.unknownType, .part(of: whole, name: name)))]
         }
         return slot.value.objects.isEmpty ? slot.value.union([.unknown]) : slot.value
     }

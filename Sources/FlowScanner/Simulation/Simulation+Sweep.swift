@@ -8,7 +8,7 @@ extension Simulation {
         cause.exit = function.reportedExit
         event(cause, as: .coordinator, isRerun: isRerun) {
             agenda.isSubjectBeingMade = isStatic
-            move(to: function.line, in: Frame(receiver: nil, owner: method.owner, file: method.file))
+            move(to: function.line, in: Frame(of: method))
             let receiver: Atom = isStatic ? .type(subject.type) : .object(subject)
             if let links: [Actual] = linkArguments(for: method) { _ = invoke(method, on: receiver, links) }
             let result: Value = invoke(method, on: receiver, nil)
@@ -52,7 +52,7 @@ extension Simulation {
 
     /// Where a method takes an enum that is parsed from a URL, the cases that parsing can give.
     private func linkArguments(for method: Method) -> [Actual]? {
-        let frame: Frame = Frame(receiver: nil, owner: method.owner, file: method.file)
+        let frame: Frame = Frame(of: method)
         var hasLinks: Bool = false
         let arguments: [Actual] = method.declaration.parameters.map { parameter in
             guard let reference: TypeReference = parameter.type, reference.form == .named,
@@ -72,8 +72,8 @@ extension Simulation {
 
     /// Runs the branches of the coordinator's closures that no screen was seen to take.
     func sweepCallbacks() {
-        var seen: Set<String> = []
-        for callback in agenda.ownCallbacks where seen.insert(callback.callable.identity).inserted {
+        var seen: Set<Callable.Source> = []
+        for callback in agenda.ownCallbacks where seen.insert(callback.callable.source).inserted {
             guard case .closure(let function, _) = callback.callable.target, !calls.hasRunWhole(function) else {
                 continue
             }
@@ -88,7 +88,7 @@ extension Simulation {
             let property: Property = field.declaration
             guard property.getter.map({ !calls.hasRun($0) }) ?? (property.initializer != nil) else { continue }
             event(Cause(.entry), as: .coordinator, isRerun: true) {
-                move(to: property.line, in: Frame(receiver: nil, owner: field.owner, file: field.file))
+                move(to: property.line, in: Frame(of: field))
                 let value: Value = read(field, of: subject).filter {
                     $0.object.map { !isOtherCoordinator($0) && role(of: $0) != .other } ?? true
                 }

@@ -10,6 +10,8 @@ extension Simulation {
         "dequeue",
     ]
 
+    private static let registeringVerbs: [String] = ["add", "on", "observe", "register", "set"]
+
     func sendToUnknownCode(_ call: Invocation) -> Value {
         if let extended: Value = sendToControllerExtension(call) { return extended }
         ownership.didCall(call, outsideOf: self)
@@ -21,9 +23,10 @@ extension Simulation {
         }
         receiver?.contents.formUnion(call.arguments.values.objects.filter { $0.type.isExternal }.map(Atom.object))
         if NavigationVerb.meansRequesting(call.name) { noteRequest(call.first) }
-        let words: [String] = call.name.words
+
         let isRegistration: Bool =
-            ["add", "on", "observe", "register", "set"].contains(words.first) || words.contains("timer")
+            Self.registeringVerbs.contains(call.name.firstWord)
+            || !call.closures.isEmpty && call.name.words.contains("timer")
         let isOfChild: Bool = call.receivers.contains { face(of: $0) != nil }
         var result: Value = []
         if isRegistration || isOfChild {
@@ -33,8 +36,9 @@ extension Simulation {
             escapeActions(in: call.arguments.filter { $0.value.functions.isEmpty }, into: receiver)
         }
         // `container.resolve(Home.self)` and `Home.instantiate()` give what they name.
+        let given: [NamedType] = call.arguments.values.types
         let named: [NamedType] =
-            (words.contains(where: Self.makingWords.contains) ? call.arguments.values.types.nonEmpty : nil)
+            (!given.isEmpty && call.name.words.contains(where: Self.makingWords.contains) ? given : nil)
             ?? call.receivers.types.filter { isCoordinator($0) || !$0.isExternal && index.role(of: $0) != .other }
         if !named.isEmpty {
             let made: Value = named.flatMap { assume($0, isFresh: true) }
@@ -51,7 +55,9 @@ extension Simulation {
 
     /// Takes a call such as `router.push(screen)` at its word, in case its code cannot be followed to the end.
     func noteVerb(_ name: String, _ arguments: [Actual], sentTo receivers: Value) {
-        guard context.actor.isCoordinator, !arguments.isEmpty else { return }
+        guard context.actor.isCoordinator, arguments.contains(where: { $0.value.contains { $0.object != nil } }) else {
+            return
+        }
         guard let kind: Transition.Kind = helpers[name] ?? NavigationVerb.forwardKind(of: name, arguments),
             kind.isForward,
             let shown: Value = arguments.lazy.filter({ !self.isPresenter($0.label) }).compactMap({

@@ -107,7 +107,7 @@ extension Simulation {
 
     private func coerce(_ value: Value, toTypeOf slot: Slot) -> Value {
         guard let field: Field = slot.field else { return value }
-        let frame: Frame = Frame(receiver: .object(slot.owner), owner: field.owner, file: field.file)
+        let frame: Frame = Frame(of: field, receiver: .object(slot.owner))
         return coerce(
             value, to: field.declaration.type ?? Self.elementType(of: field.declaration.initializer), in: frame)
     }
@@ -130,7 +130,7 @@ extension Simulation {
             let argument: Actual = Actual(value: setter.name == "didSet" ? [.unknown] : change.value)
             pinning(slot, to: change) {
                 _ = invoke(
-                    Method(declaration: setter, file: field.file, owner: field.owner), on: .object(slot.owner),
+                    field.accessor(setter), on: .object(slot.owner),
                     [argument])
             }
         }

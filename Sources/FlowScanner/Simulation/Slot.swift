@@ -36,5 +36,7 @@ final class Slot: Identified {
 
     var isWeak: Bool { field?.declaration.modifiers.contains(.weak) ?? false }
 
+    var isCollection: Bool { field?.declaration.type?.isCollection ?? changes.contains { $0.manner == .add } }
+
     func clear() { (value, stores, recent, pinned, changes, listeners) = ([], [], nil, nil, [], []) }
 }

@@ -1,5 +1,3 @@
-import FlowGraph
-
 /// Everything that an expression may be. A collection or an optional stands for what it holds.
 typealias Value = [Atom]
 
@@ -26,53 +24,6 @@ enum Atom: Equatable {
     }
 
     var object: Instance? { if case .object(let instance) = self { instance } else { nil } }
-}
-
-/// Objects that are equal only to themselves.
-protocol Identified: AnyObject, Hashable {}
-
-extension Identified {
-    static func == (left: Self, right: Self) -> Bool { left === right }
-
-    func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
-}
-
-/// An enum case, a tuple, or a `.member` whose type is not yet known.
-final class Tagged: Identified {
-    /// Empty for a tuple.
-    let name: String
-    let type: NamedType?
-    let payload: [Actual]
-    /// The URL that was parsed into this case.
-    let link: LinkPattern?
-    /// Where it is written, for one with a payload.
-    let position: SourcePosition?
-
-    init(
-        name: String, type: NamedType? = nil, payload: [Actual] = [], link: LinkPattern? = nil,
-        position: SourcePosition? = nil
-    ) {
-        self.position = position
-        self.name = name
-        self.type = type
-        self.payload = payload
-        self.link = link
-    }
-}
-
-/// An argument with its value.
-struct Actual {
-    var label: String?
-    var value: Value
-    var isTrailing: Bool = false
-    /// Lets SwiftUI work the argument out again when state changes.
-    var written: (expression: Expression, scope: Scope)?
-}
-
-extension [Actual] {
-    subscript(label: String) -> Value? { first { $0.label == label }?.value }
-
-    var values: Value { flatMap(\.value) }
 }
 
 extension [Atom] {
@@ -110,24 +61,4 @@ extension [Atom] {
     func gathering(_ transform: (Atom) -> Value) -> Value {
         count == 1 ? transform(self[0]) : reduce(into: []) { $0.formUnion(transform($1)) }
     }
-}
-
-/// Whether a condition holds.
-enum Truth: Int, Comparable {
-    case no, maybe, yes
-
-    var negated: Truth { self == .maybe ? .maybe : self == .yes ? .no : .yes }
-
-    var value: Value { self == .maybe ? [.unknown] : [.boolean(self == .yes)] }
-
-    /// Certain only where every possibility agrees.
-    init(all truths: [Truth]) {
-        self = truths.first.flatMap { first in truths.allSatisfy { $0 == first } ? first : nil } ?? .maybe
-    }
-
-    init(_ value: Value) {
-        self.init(all: value.map { $0 == .boolean(true) ? .yes : $0 == .boolean(false) ? .no : .maybe })
-    }
-
-    static func < (left: Truth, right: Truth) -> Bool { left.rawValue < right.rawValue }
 }

@@ -26,6 +26,9 @@ extension InputLoader {
             try SourceScanner(options: options).scan(directory: root)
         }
         progress?.erase()
+        if case .failure(.noCoordinators(_, _, let warnings)) = result, !isQuiet {
+            Console.report(warnings, root: root)
+        }
         let scan: ScanResult = try result.get()
         if !isQuiet { summarize(scan, root: root) }
         return Input(graph: scan.graph, kind: .scan, root: root, files: [], configuration: configuration)

@@ -1,0 +1,3 @@
+extension Array {
+    var nonEmpty: [Element]? { isEmpty ? nil : self }
+}

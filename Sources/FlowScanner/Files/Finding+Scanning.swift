@@ -1,0 +1,13 @@
+import FlowGraph
+
+extension Finding {
+    static func skipped(_ path: String, _ reason: String) -> Finding {
+        scanWarning("skipped-file", "skipped \(path): \(reason)", path)
+    }
+
+    static func scanWarning(_ rule: String, _ message: String, _ path: String, line: Int = 1) -> Finding {
+        Finding(
+            rule: rule, severity: .warning, message: message, source: SourcePosition(file: path, line: line),
+            subject: path)
+    }
+}

@@ -1,0 +1,27 @@
+/// A declaration together with the place from which its names are looked up.
+struct Member<Declaration: Sendable>: Sendable {
+    let declaration: Declaration
+    let file: SourceFile
+    let owner: NamedType?
+
+    /// A property's getter or setter, as a method of the same type.
+    func accessor(_ function: Function) -> Method { Method(declaration: function, file: file, owner: owner) }
+}
+
+typealias Method = Member<Function>
+
+typealias Field = Member<Property>
+
+/// All that one name can mean in a type, from the type itself to its farthest ancestor.
+struct Members: Sendable {
+    var methods: [Method] = []
+    var fields: [Field] = []
+    var enumCase: Method?
+
+    var isEmpty: Bool { methods.isEmpty && fields.isEmpty && enumCase == nil }
+
+    /// The property that runs, in preference to a protocol's requirement.
+    var field: Field? {
+        fields.first { $0.owner?.keyword != .protocol || $0.declaration.getter != nil } ?? fields.first
+    }
+}

@@ -1,0 +1,20 @@
+import FlowGraph
+import FlowSupport
+
+/// Why a scan gave no graph.
+public enum ScanError: Error, Hashable, CustomStringConvertible {
+    case unreadableFolder(path: String, reason: String)
+    case noSwiftFiles(path: String)
+    /// A file that was skipped, which the warnings name, may have held them.
+    case noCoordinators(path: String, fileCount: Int, warnings: [Finding])
+
+    public var description: String {
+        switch self {
+        case .unreadableFolder(let path, let reason): "cannot scan \(path): \(reason)"
+        case .noSwiftFiles(let path): "\(path) holds no Swift files outside tests, previews and dependencies"
+        case .noCoordinators(let path, let count, _):
+            "found no coordinator in the \(counted(count, "Swift file")) of \(path); "
+                + "if it has some under other names, list them as \"coordinators\" in .flowmap.json"
+        }
+    }
+}

@@ -1,0 +1,42 @@
+import FlowGraph
+
+/// What set an event off.
+struct Cause {
+    enum Origin: Equatable {
+        case entry, event, unknown
+        case screen(Instance)
+        case child(Instance)
+    }
+
+    /// How well a name describes a trigger. A better name replaces a worse one as the event runs.
+    enum Quality: Int {
+        /// The method of a screen that UIKit called.
+        case handler
+        /// The method, closure or publisher through which the coordinator was told.
+        case channel
+        /// The enum case that was sent.
+        case route
+    }
+
+    private static let emptyWords: Set<String> = [
+        "", "handler", "action", "completion", "callback", "block", "body", "addAction", "addTarget",
+    ]
+
+    var origin: Origin
+    private(set) var trigger: String?
+    private(set) var quality: Quality?
+    /// The way of leaving a screen that UIKit is reporting.
+    var exit: Lifetime.Exit?
+
+    init(_ origin: Origin, trigger: String? = nil, quality: Quality = .handler) {
+        self.origin = origin
+        name(trigger, quality)
+    }
+
+    var screen: Instance? { if case .screen(let screen) = origin { screen } else { nil } }
+
+    mutating func name(_ name: String?, _ quality: Quality) {
+        guard let name, !Self.emptyWords.contains(name), quality.rawValue > self.quality?.rawValue ?? -1 else { return }
+        (trigger, self.quality) = (name, quality)
+    }
+}

@@ -1,0 +1,34 @@
+import FlowGraph
+
+/// A screen, a frame around screens, or a child coordinator is put on screen.
+struct Placement {
+    let content: Instance
+    let container: Instance?
+    var manner: Manner
+    var context: Context
+    /// Its place among all placements, which is the order of tabs.
+    var order: Int = 0
+    /// The container was handed to the child, and starts it only if it is shown.
+    var isHandOver: Bool = false
+}
+
+/// How something is shown.
+struct Manner {
+    var kind: Transition.Kind
+    var style: Transition.Style?
+    var via: Transition.Via?
+    /// Taken from a method's name, so that the UIKit or SwiftUI call counts for more.
+    var isHint: Bool = false
+    /// The root of a frame that was never seen to be shown.
+    var isLoose: Bool = false
+
+    /// Of two accounts of one placement, the higher is believed.
+    var certainty: Int { kind == .show ? 0 : isHint ? 1 : isLoose ? 2 : 3 }
+
+    init(_ kind: Transition.Kind, style: Transition.Style? = nil, via: Transition.Via? = nil, isHint: Bool = false) {
+        self.kind = kind
+        self.style = style
+        self.via = via
+        self.isHint = isHint
+    }
+}

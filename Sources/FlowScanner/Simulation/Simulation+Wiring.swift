@@ -1,0 +1,57 @@
+/// Which objects and closures can reach the coordinator.
+extension Simulation {
+    /// Whether the coordinator can be reached through the value.
+    func isWired(_ value: Value, depth: Int = 3) -> Bool {
+        value.contains { atom in
+            switch atom {
+            case .object(let instance): instance === subject || instance.isWired && passesWiringOn(instance)
+            case .function(let callable): isWired(callable, depth: depth)
+            case .tagged(let tagged): depth > 0 && isWired(tagged.payload.values, depth: depth - 1)
+            case .binding(let slot): slot.owner.isWired
+            default: false
+            }
+        }
+    }
+
+    private func isWired(_ callable: Callable, depth: Int) -> Bool {
+        guard callable.birth.actor.isCoordinator else { return false }
+        switch callable.target {
+        case .builtIn: return true
+        case .method(let receiver, _): return receiver.object?.isWired ?? true
+        case .closure(_, let scope):
+            if let receiver: Instance = scope.frame.receiver?.object, receiver.isWired || receiver.isShell {
+                return true
+            }
+            return depth > 0
+                && sequence(first: scope, next: \.parent).contains { isWired($0.variables.flatMap(\.value), depth: 0) }
+        }
+    }
+
+    /// A service that the coordinator listens to would otherwise wire all that uses it, and so the whole app.
+    private func passesWiringOn(_ instance: Instance) -> Bool {
+        guard !isScreenOnItsOwnBehalf(instance) else { return false }
+        if instance.type.isExternal {
+            return instance.wholes.allSatisfy { $0.type.isExternal || $0.type.isScreenLogic || $0 === subject }
+        }
+        if instance.type.isScreenLogic
+            || SymbolIndex.isNamedForNavigation(instance.type.simpleName) && instance.isCreated
+        {
+            return true
+        }
+        let held: Value = instance.held
+        return instance.isCreated && isHandedCoordinator(held)
+            || held.contains(.object(subject)) && index.isNamedForNavigation(instance.type)
+            || index.topics(of: instance.type).contains(.presenting)
+            || instance.type.simpleName.hasSuffix(in: ["Router", "Navigator"])
+    }
+
+    /// The coordinator itself, or one of its closures.
+    func isHandedCoordinator(_ value: Value) -> Bool {
+        value.contains(.object(subject)) || isWired(value.filter { $0.object == nil }, depth: 0)
+    }
+
+    /// A screen hands itself to its subviews as their delegate, but its delegate methods are run anyway.
+    private func isScreenOnItsOwnBehalf(_ instance: Instance) -> Bool {
+        context.actor == .screen(instance) && role(of: instance) == .page
+    }
+}
