@@ -71,9 +71,10 @@ import Testing
 
     @Test func theUnionHoldsWhatWasRemoved() throws {
         let diff = try example()
+        func change(_ fact: GraphDiff.Fact) -> GraphDiff.Change? { diff.entries.first { $0.fact == fact }?.change }
         #expect(diff.changedCoordinators == ["Shop"])
-        #expect(diff.union.screens.map { diff.change(of: $0.id) } == [nil, .added, nil, nil, .removed])
-        #expect(diff.union.transitions.indices.compactMap(diff.change(ofTransition:)) == [.changed, .added, .removed])
+        #expect(diff.union.screens.indices.map { change(.screen($0)) } == [nil, .added, nil, nil, .removed])
+        #expect(diff.union.transitions.indices.compactMap { change(.transition($0)) } == [.changed, .added, .removed])
     }
 
     @Test func aTypeThatIsNowStatedKeepsItsScreenAndMoves() throws {

@@ -20,9 +20,7 @@ public struct CheckOptions: Sendable {
 
     /// The severity of a rule's findings; `nil` where it is off.
     func severity(of rule: RuleDescription) -> Finding.Severity? {
-        guard let setting: Setting = rules[rule.id] else {
-            return isScanned && !rule.isOnForScans ? nil : rule.severity
-        }
+        guard let setting: Setting = rules[rule.id] else { return rule.severity }
         return Finding.Severity(rawValue: setting.rawValue)
     }
 }

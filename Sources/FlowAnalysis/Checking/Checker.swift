@@ -20,7 +20,6 @@ public struct Checker: Sendable {
     public func findings(in topology: Topology) -> [Finding] {
         let context: RuleContext = RuleContext(
             topology, isScanned: options.isScanned || !topology.graph.unresolved.isEmpty)
-        let options: CheckOptions = CheckOptions(rules: options.rules, isScanned: context.isScanned)
         return Self.rules.flatMap { rule in
             options.severity(of: rule.description).map { rule.findings(in: context).rated($0) } ?? []
         }.inSourceOrder()

@@ -14,8 +14,6 @@ public struct RuleDescription: Hashable, Sendable {
     public let exemptions: String
     /// What the rule does differently on a scan.
     public var onScans: String?
-    /// A rule that a scan cannot support well enough runs there only where the settings name it.
-    public var isOnForScans: Bool = true
 
     /// Every rule: those of `Checker`, then those of `Drift`.
     public static let all: [RuleDescription] = Checker.rules.map(\.description) + Drift.rules

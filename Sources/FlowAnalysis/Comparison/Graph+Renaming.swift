@@ -31,7 +31,7 @@ extension NodeMatching {
     /// The left graph in the ids of the right one. A node without a partner gets an id that the right graph lacks.
     func translate(_ left: Graph, into right: Graph) -> Graph {
         var taken: Set<NodeID> = Set(right.coordinators.map(\.id) + right.screens.map(\.id))
-        var ids: [NodeID: NodeID] = rightward
+        var ids: [NodeID: NodeID] = partners
         for id in left.coordinators.map(\.id) + left.screens.map(\.id) where ids[id] == nil {
             var free: NodeID = id
             while !taken.insert(free).inserted { free = NodeID("\(free)'") }

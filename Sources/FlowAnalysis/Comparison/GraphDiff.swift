@@ -1,5 +1,4 @@
 import FlowGraph
-import FlowSupport
 
 /// What changed between two graphs. Moved lines and files are no change.
 ///
@@ -39,10 +38,8 @@ public struct GraphDiff: Sendable {
     }
 
     /// The new graph followed by all that was removed, with implied entries stated: the graph to draw.
-    public private(set) var union: Graph
-    public private(set) var entries: [Entry] = []
-    private var changes: [Fact: Change] = [:]
-    private var nodeChanges: [NodeID: Change] = [:]
+    public let union: Graph
+    public let entries: [Entry]
     let topology: Topology
 
     public init(old: Graph, new: Graph) {
@@ -53,11 +50,6 @@ public struct GraphDiff: Sendable {
         union = pairings.union
         topology = Topology(union)
         entries = pairings.entries
-        for entry in entries {
-            changes[entry.fact] = entry.change
-            if case .coordinator(let index) = entry.fact { nodeChanges[union.coordinators[index].id] = entry.change }
-            if case .screen(let index) = entry.fact { nodeChanges[union.screens[index].id] = entry.change }
-        }
     }
 
     public var isEmpty: Bool { entries.isEmpty }
@@ -67,18 +59,6 @@ public struct GraphDiff: Sendable {
         let changed: Set<NodeID> = Set(entries.map { coordinator(of: $0.fact) })
         return union.coordinators.map(\.id).filter(changed.contains)
     }
-
-    /// What happened to a coordinator or a screen itself; `nil` where nothing did.
-    public func change(of node: NodeID) -> Change? { nodeChanges[node] }
-
-    /// What happened to the move at a position in `union`.
-    public func change(ofTransition index: Int) -> Change? { changes[.transition(index)] }
-
-    /// What happened to the launch point at a position in `union`.
-    public func change(ofRoot index: Int) -> Change? { changes[.root(index)] }
-
-    /// What happened to the deep link at a position in `union`.
-    public func change(ofDeepLink index: Int) -> Change? { changes[.deepLink(index)] }
 
     func coordinator(of fact: Fact) -> NodeID {
         let node: NodeID =

@@ -15,8 +15,7 @@ struct NodeMatching {
     ]
 
     /// From ids in the left graph to those in the right one.
-    private(set) var rightward: [NodeID: NodeID] = [:]
-    private(set) var leftward: [NodeID: NodeID] = [:]
+    private(set) var partners: [NodeID: NodeID] = [:]
 
     init(_ left: Topology, _ right: Topology) {
         func coordinators(_ topology: Topology) -> [Candidate] {
@@ -26,7 +25,7 @@ struct NodeMatching {
             topology.screens(of: coordinator).map { Candidate(id: $0.id, name: $0.name, type: $0.type) }
         }
         match(coordinators(left), coordinators(right))
-        for (first, second) in rightward { match(screens(left, of: first), screens(right, of: second)) }
+        for (first, second) in partners { match(screens(left, of: first), screens(right, of: second)) }
     }
 
     /// A name in lower case, without spaces, punctuation, outer types and generic arguments.
@@ -66,9 +65,6 @@ struct NodeMatching {
                 right: { Self.stem($0.type ?? $0.name, suffixes: rightCount) })
         }
         pairing.pair { Self.plain($0.name) }
-        for (first, second) in pairing.pairs {
-            rightward[first.id] = second.id
-            leftward[second.id] = first.id
-        }
+        for (first, second) in pairing.pairs { partners[first.id] = second.id }
     }
 }

@@ -18,8 +18,6 @@ public struct RetainGraph: Sendable {
         public internal(set) var isInCycle: Bool = false
     }
 
-    /// Every object at an end of an edge, and every coordinator.
-    public let holders: [Holder]
     public let edges: [Edge]
     /// Closed loops of strong references. Each begins with the reference that is most likely at fault.
     public let cycles: [[Edge]]
@@ -35,10 +33,6 @@ public struct RetainGraph: Sendable {
         for index in loops.joined() { edges[index].isInCycle = true }
         self.edges = edges
         cycles = loops.map { $0.map { edges[$0] } }
-        holders =
-            (topology.graph.coordinators.map { Holder(node: $0.id) }
-            + edges.flatMap { [$0.reference.from, $0.reference.to] })
-            .uniqued()
         var byCoordinator: [NodeID: [Int]] = [:]
         for (index, edge) in edges.enumerated() {
             let from: NodeID = topology.owner(of: edge.reference.from.node)

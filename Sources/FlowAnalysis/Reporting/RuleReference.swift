@@ -2,7 +2,7 @@
 package enum RuleReference {
     package static var markdown: String {
         let rows: [String] = RuleDescription.all.map { rule in
-            "| [`\(rule.id)`](#\(rule.id)) | \(rule.severity.rawValue) | \(rule.isOnForScans ? "on" : "off") | \(rule.summary) |"
+            "| [`\(rule.id)`](#\(rule.id)) | \(rule.severity.rawValue) | on | \(rule.summary) |"
         }
         let head: [String] = [
             "# Rules", "",

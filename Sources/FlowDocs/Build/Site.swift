@@ -26,13 +26,7 @@ extension Site.File {
     /// A style sheet or a script.
     init(_ path: String, code: String) { self.init(path, text: "/* \(OutputFolder.notice) */\n\(code)") }
 
-    /// The notice goes after the XML declaration, before which nothing may stand.
-    init(_ path: String, svg: String) {
-        var bytes: [UInt8] = Array(svg.utf8)
-        let declarationEnd: Int? = bytes.starts(with: "<?xml".utf8) ? bytes.firstIndex(of: UInt8(ascii: "\n")) : nil
-        bytes.insert(contentsOf: "<!-- \(OutputFolder.notice) -->\n".utf8, at: declarationEnd.map { $0 + 1 } ?? 0)
-        self.init(path: path, bytes: bytes)
-    }
+    init(_ path: String, svg: String) { self.init(path, text: "<!-- \(OutputFolder.notice) -->\n\(svg)") }
 
     /// Whether a file holds this, also where git has checked it out with CRLF.
     func matches(_ other: [UInt8]?) -> Bool { other == bytes || other?.filter { $0 != UInt8(ascii: "\r") } == bytes }

@@ -20,7 +20,6 @@ extension Diagram {
         /// Positions in the graph's lists.
         var transitions: [Int] = []
         var deepLinks: [Int] = []
-        var roots: [Int] = []
 
         /// The ends in the direction of the diagram. Laid out that way, a move back makes no cycle.
         var ends: (tail: Int, head: Int) { isBackwards ? (to, from) : (from, to) }
@@ -51,7 +50,6 @@ extension Diagram {
             tooltips += other.tooltips
             transitions += other.transitions
             deepLinks += other.deepLinks
-            roots += other.roots
             tabNumber = tabNumber ?? other.tabNumber
         }
     }

@@ -3,12 +3,9 @@ extension Diagram {
     package struct Element: Hashable, Sendable {
         package let id: String
         package var node: NodeID?
-        /// The coordinator that is folded into a screen.
-        package var wrapper: NodeID?
         /// Positions in the graph's lists.
         package var transitions: [Int] = []
         package var deepLinks: [Int] = []
-        package var roots: [Int] = []
         /// The elements at the ends of a line.
         package var from: String?
         package var to: String?
@@ -23,13 +20,12 @@ extension Diagram {
         return boxes
             + nodes.enumerated().map {
                 Element(
-                    id: Self.id(ofNode: $0), node: $1.subject, wrapper: $1.wrapper, transitions: $1.transitions,
-                    deepLinks: $1.deepLinks,
-                    isStub: $1.isStub)
+                    id: Self.id(ofNode: $0), node: $1.subject, transitions: $1.transitions,
+                    deepLinks: $1.deepLinks, isStub: $1.isStub)
             }
             + edges.enumerated().map {
                 Element(
-                    id: Self.id(ofEdge: $0), transitions: $1.transitions, deepLinks: $1.deepLinks, roots: $1.roots,
+                    id: Self.id(ofEdge: $0), transitions: $1.transitions, deepLinks: $1.deepLinks,
                     from: Self.id(ofNode: $1.from), to: Self.id(ofNode: $1.to))
             }
     }

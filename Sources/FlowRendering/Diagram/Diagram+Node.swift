@@ -46,8 +46,8 @@ extension Diagram {
         var isStub: Bool = false
         /// Other coordinators show the same type.
         var isShared: Bool = false
-        /// The coordinator that is folded into this screen.
-        var wrapper: NodeID?
+        /// A coordinator that shows nothing else is folded into this screen.
+        var hasOwnCoordinator: Bool = false
         /// Positions in the graph's lists: moves that have no line of their own, and deep links.
         var transitions: [Int] = []
         var deepLinks: [Int] = []

@@ -20,7 +20,9 @@ struct Legend {
         }
         explain(
             "shown by several coordinators", Diagram.Node(shape: .screen, group: 0, isShared: true), where: \.isShared)
-        explain("has its own coordinator", Diagram.Node(shape: .screen, group: 0, wrapper: "")) { $0.wrapper != nil }
+        explain(
+            "has its own coordinator", Diagram.Node(shape: .screen, group: 0, hasOwnCoordinator: true),
+            where: \.hasOwnCoordinator)
         explain("details elsewhere", Diagram.Node(shape: .coordinator, group: 0, isStub: true), where: \.isStub)
         explain("each leads to all", Diagram.Node(shape: .junction, group: 0)) { $0.shape == .junction }
         let used: Set<Diagram.Emphasis> = Set(

@@ -67,7 +67,7 @@ struct NodeStyle {
             return [.curve(Curve(through: corners), fill: fill, stroke: border)]
         }
         var marks: [Mark] = [.box(frame, radius: radius, fill: fill, stroke: border)]
-        if node.wrapper != nil {
+        if node.hasOwnCoordinator {
             marks.append(
                 .box(frame.grown(by: -3), radius: radius - 3, fill: nil, stroke: Stroke(ink: border.ink, width: 0.8)))
         }

@@ -97,7 +97,7 @@ struct DOTWriter {
                 ("style", style.border.dashes == nil ? "rounded,filled" : "rounded,filled,dashed"),
                 ("fillcolor", color(style.fill)), ("color", color(style.border.ink)),
                 ("penwidth", .number(style.border.width)),
-            ] + form + (node.wrapper == nil ? [] : [("peripheries", "2")]))
+            ] + form + (node.hasOwnCoordinator ? [("peripheries", "2")] : []))
     }
 
     private func add(_ edge: Diagram.Edge, to graph: inout DOTGraph) {

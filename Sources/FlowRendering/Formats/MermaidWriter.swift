@@ -35,7 +35,7 @@ struct MermaidWriter {
         let words: String = Wording.joined([node.emphasis.signed(node.title), node.caption], separator: "\n")
         let text: String = "\"\(Self.escaped(words))\""
         return switch node.shape {
-        case .screen, .coordinator: node.wrapper == nil ? "(\(text))" : "[[\(text)]]"
+        case .screen, .coordinator: node.hasOwnCoordinator ? "[[\(text)]]" : "(\(text))"
         case .object: "[\(text)]"
         case .start: "((\"start\"))"
         case .junction: "{{\(words.isEmpty ? "\"any\"" : text)}}"

@@ -91,7 +91,7 @@ struct FlowView {
         var node: Diagram.Node = diagram.nodes[index]
         let name: String = topology.name(of: wrapper)
         nodes[.subject(wrapper, group: node.group)] = index
-        node.wrapper = wrapper
+        node.hasOwnCoordinator = true
         node.isShared = node.isShared || topology.parents(of: wrapper).count > 1
         node.tooltip += "\nCoordinator: \(topology.typeName(of: wrapper))"
         if !name.hasPrefix(node.title) && !node.title.hasPrefix(name) { node.caption = "in \(name)" }

@@ -88,7 +88,7 @@ struct Parts {
         return Diagram.Edge(
             from: from, to: to, line: Line(root.kind), labels: [label(of: root)].filter { !$0.isEmpty },
             tooltips: [Wording.joined(details, separator: ", ")], emphasis: marking[.root(index)],
-            tabNumber: topology.tabNumber(of: root), roots: atlas.graph.roots.isEmpty ? [] : [index])
+            tabNumber: topology.tabNumber(of: root))
     }
 
     private func label(of root: Graph.Root) -> String {
