@@ -2,6 +2,8 @@ import FlowSupport
 
 /// A screenshot to draw in a screen's node. It is embedded as it is, so shrink large ones first.
 public struct Thumbnail: Hashable, Sendable {
+    package static let pngSignature: [UInt8] = [0x89, 0x50, 0x4E, 0x47, 0x0D, 0x0A, 0x1A, 0x0A]
+
     public let bytes: [UInt8]
     /// `image/png` or `image/jpeg`.
     public let mediaType: String
@@ -12,7 +14,7 @@ public struct Thumbnail: Hashable, Sendable {
 
     /// `nil` where the bytes are not a whole PNG or JPEG.
     public init?(_ bytes: [UInt8]) {
-        let isPNG: Bool = bytes.starts(with: [0x89, 0x50, 0x4E, 0x47, 0x0D, 0x0A, 0x1A, 0x0A])
+        let isPNG: Bool = bytes.starts(with: Self.pngSignature)
         guard let size: (width: Int, height: Int) = isPNG ? Self.sizeOfPNG(bytes) : Self.sizeOfJPEG(bytes),
             size.width > 0, size.height > 0
         else { return nil }
@@ -21,16 +23,14 @@ public struct Thumbnail: Hashable, Sendable {
         (pixelWidth, pixelHeight) = size
     }
 
-    private static func number(_ bytes: ArraySlice<UInt8>) -> Int { bytes.reduce(0) { $0 << 8 | Int($1) } }
-
     private static func sizeOfPNG(_ bytes: [UInt8]) -> (width: Int, height: Int)? {
         guard bytes.count >= 45, bytes[12..<16].elementsEqual("IHDR".utf8) else { return nil }
         var chunk: Int = 8
         while chunk + 12 <= bytes.count {
             if bytes[chunk + 4..<chunk + 8].elementsEqual("IEND".utf8) {
-                return (number(bytes[16..<20]), number(bytes[20..<24]))
+                return (bytes[16..<20].bigEndianValue, bytes[20..<24].bigEndianValue)
             }
-            chunk += 12 + number(bytes[chunk..<chunk + 4])
+            chunk += 12 + bytes[chunk..<chunk + 4].bigEndianValue
         }
         return nil
     }
@@ -45,9 +45,10 @@ public struct Thumbnail: Hashable, Sendable {
                     bytes[$0] == 0xFF && bytes[$0 + 1] == 0xD9
                 }
                 return hasEnd
-                    ? (number(bytes[segment + 7..<segment + 9]), number(bytes[segment + 5..<segment + 7])) : nil
+                    ? (bytes[segment + 7..<segment + 9].bigEndianValue, bytes[segment + 5..<segment + 7].bigEndianValue)
+                    : nil
             }
-            segment += marker == 0xFF ? 1 : 2 + number(bytes[segment + 2..<segment + 4])
+            segment += marker == 0xFF ? 1 : 2 + bytes[segment + 2..<segment + 4].bigEndianValue
         }
         return nil
     }

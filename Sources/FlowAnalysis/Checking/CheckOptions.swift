@@ -18,10 +18,15 @@ public struct CheckOptions: Sendable {
         self.isScanned = isScanned
     }
 
-    /// The severity of a rule's findings; `nil` where it is off.
-    func severity(of rule: RuleDescription) -> Finding.Severity? {
-        guard let setting: Setting = rules[rule.id] else { return rule.severity }
-        return Finding.Severity(rawValue: setting.rawValue)
+    /// A rule's findings with the severity that is set for it. A rule that is off does not run.
+    func rated(_ findings: @autoclosure () -> [Finding], of rule: RuleDescription) -> [Finding] {
+        guard let setting: Setting = rules[rule.id] else { return findings() }
+        guard let severity: Finding.Severity = Finding.Severity(rawValue: setting.rawValue) else { return [] }
+        return findings().map { finding in
+            var rated: Finding = finding
+            rated.severity = severity
+            return rated
+        }
     }
 }
 

@@ -20,18 +20,6 @@ public struct Checker: Sendable {
     public func findings(in topology: Topology) -> [Finding] {
         let context: RuleContext = RuleContext(
             topology, isScanned: options.isScanned || !topology.graph.unresolved.isEmpty)
-        return Self.rules.flatMap { rule in
-            options.severity(of: rule.description).map { rule.findings(in: context).rated($0) } ?? []
-        }.inSourceOrder()
-    }
-}
-
-extension [Finding] {
-    func rated(_ severity: Finding.Severity) -> [Finding] {
-        map { finding in
-            var rated: Finding = finding
-            rated.severity = severity
-            return rated
-        }
+        return Self.rules.flatMap { options.rated($0.findings(in: context), of: $0.description) }.inSourceOrder()
     }
 }

@@ -60,6 +60,14 @@ public struct GraphDiff: Sendable {
         return union.coordinators.map(\.id).filter(changed.contains)
     }
 
+    /// "3 added, 1 changed".
+    package var tally: String {
+        Change.allCases.compactMap { change in
+            let count: Int = entries.count { $0.change == change }
+            return count == 0 ? nil : "\(count) \(change.rawValue)"
+        }.joined(separator: ", ")
+    }
+
     func coordinator(of fact: Fact) -> NodeID {
         let node: NodeID =
             switch fact {

@@ -5,17 +5,12 @@ extension GraphDiff {
     /// A comment for a pull request: a count, then a list for each coordinator that changed.
     public var markdown: String {
         guard !isEmpty else { return "## Navigation changes\n\nNone.\n" }
-        let counts: [String] = Change.allCases.compactMap { change in
-            let count: Int = entries.count { $0.change == change }
-            return count == 0 ? nil : "\(count) \(change.rawValue)"
-        }
         let groups: [NodeID: [Entry]] = Dictionary(grouping: entries) { coordinator(of: $0.fact) }
         let sections: [String] = changedCoordinators.map { coordinator in
             "### \(Escaping.markdown(topology.name(of: coordinator)))\n\n"
                 + groups[coordinator, default: []].map(item).joined(separator: "\n")
         }
-        return (["## Navigation changes", counts.joined(separator: ", ") + "."] + sections).joined(separator: "\n\n")
-            + "\n"
+        return (["## Navigation changes", tally + "."] + sections).joined(separator: "\n\n") + "\n"
     }
 
     private func item(_ entry: Entry) -> String {

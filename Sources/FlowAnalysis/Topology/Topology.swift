@@ -54,6 +54,11 @@ public struct Topology: Sendable {
     /// The positions of `moves(to:)` in the graph's transitions.
     package func moveIndices(to id: NodeID) -> [Int] { links.incoming[id] ?? [] }
 
+    /// The positions of a coordinator's own moves, then of those of its screens.
+    package func moveIndices(within coordinator: NodeID) -> [Int] {
+        ([coordinator] + links.screens[coordinator, default: []]).flatMap(moveIndices(from:))
+    }
+
     /// Whether a move starts a child coordinator.
     public func isStart(_ move: Transition) -> Bool { move.kind.isForward && move.to.map(links.isCoordinator) == true }
 

@@ -46,15 +46,12 @@ struct SiteBuilder {
     private mutating func addFigures(_ figures: [(subject: Figure.Subject, key: String)]) throws(DocsError) {
         let stale: [(subject: Figure.Subject, key: String)] = figures.filter { subject, key in
             let name: String = map.drawingName(of: subject)
-            let paths: [String] = placed(subject, as: folder.manifest.drawings[name]).flatMap {
-                [$0.lightPath, $0.darkPath]
-            }
-            return !keep(name, key: key, paths: paths)
+            return !keep(name, key: key, paths: placed(subject, as: folder.manifest.drawings[name]).flatMap(\.paths))
         }
         guard purpose == .write else {
             for (subject, _) in stale {
                 let recorded: Manifest.Drawing? = folder.manifest.drawings[map.drawingName(of: subject)]
-                let paths: [String] = placed(subject, as: recorded).flatMap { [$0.lightPath, $0.darkPath] }
+                let paths: [String] = placed(subject, as: recorded).flatMap(\.paths)
                 // A figure that was left out has no file but the manifest.
                 let other: String =
                     recorded == nil ? map.picture(of: subject, part: 0, caption: nil).lightPath : Manifest.fileName

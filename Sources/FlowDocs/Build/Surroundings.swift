@@ -38,7 +38,7 @@ extension Surroundings {
         for path in FileSystem.files(under: "/" + parts[..<depth].joined(separator: "/")) {
             let isInFolder: Bool = path.hasPrefix(folder.path + "/")
             if isInFolder && folder.wrote(String(path.dropFirst(folder.path.count + 1))) { continue }
-            let name: String = (path.split(separator: "/").last ?? "").lowercased()
+            let name: String = FilePath.name(of: path).lowercased()
             guard !name.hasSuffix(OutputFolder.backupSuffix) else { continue }
             // Variants such as name~dark@2x.png, and parts such as name_2.svg, claim the plain name.
             takenStems.insert(String(name.prefix { !"~@._".contains($0) }))

@@ -126,12 +126,13 @@ struct FigurePart: Sendable {
 
     /// In nodes, counting the stubs before and after a coordinator's screens.
     private func shape(in topology: Topology) -> (depth: Int, breadth: Int) {
-        var counts: [Int] = forest(in: topology).levels.map(\.count)
+        let levels: [[NodeID]] = forest(in: topology).levels
+        var counts: [Int] = levels.map(\.count)
         guard case .coordinator(let id) = subject else {
             return (counts.count + (anchors.isEmpty ? 0 : 1), counts.max() ?? 0)
         }
         let own: Set<NodeID> = Set(members)
-        for (depth, level) in forest(in: topology).levels.enumerated() {
+        for (depth, level) in levels.enumerated() {
             let moves: [Transition] = level.flatMap(topology.moves(from:))
             let stubs: Int = moves.count { $0.kind == .finish || $0.to.map { !own.contains($0) } ?? false }
             if stubs > 0 && depth + 1 == counts.count { counts.append(0) }

@@ -23,5 +23,7 @@ struct PlacedPicture: Sendable {
     /// What this part shows, where the figure is split.
     var caption: String?
 
+    var paths: [String] { [lightPath, darkPath] }
+
     func alt(in figure: Figure) -> String { caption.map { "\(figure.alt) \($0)" } ?? figure.alt }
 }

@@ -91,7 +91,7 @@ struct CoordinatorPage {
     }
 
     private var transitions: Table {
-        let moves: [Transition] = ([id] + topology.screens(of: id).map(\.id)).flatMap(topology.moves(from:))
+        let moves: [Transition] = topology.moveIndices(within: id).map { context.graph.transitions[$0] }
         let rows: [[Line]] = moves.map { move in
             [
                 move.from == id ? .text("the coordinator") : context.mention(move.from, on: id),

@@ -89,8 +89,8 @@ extension PageContext {
 
     /// Names the file even without a source URL: a finding is of little use without it.
     private func located(_ line: Line, at position: SourcePosition?) -> Line {
-        guard let file: Substring = position?.file.split(separator: "/").last else { return line }
+        guard let file: String = position?.file, !file.isEmpty else { return line }
         let link: Line = source(position, namingFile: true)
-        return line + [.text(" (")] + (link.isEmpty ? .code(String(file)) : link) + [.text(")")]
+        return line + [.text(" (")] + (link.isEmpty ? .code(FilePath.name(of: file)) : link) + [.text(")")]
     }
 }

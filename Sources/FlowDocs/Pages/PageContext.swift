@@ -1,5 +1,6 @@
 import FlowAnalysis
 import FlowGraph
+import FlowSupport
 
 /// What is known of an app, with the links and tables from which its pages are put together.
 struct PageContext: Sendable {
@@ -68,7 +69,7 @@ struct PageContext: Sendable {
     /// Empty without a source URL, so that moving code changes no page.
     func source(_ position: SourcePosition?, namingFile: Bool = false) -> Line {
         guard let position, let url: String = sourceURL(position) else { return [] }
-        let file: Substring = position.file.split(separator: "/").last ?? ""
+        let file: String = FilePath.name(of: position.file)
         return [.link(namingFile ? "\(file):\(position.line)" : "line\u{A0}\(position.line)", to: .url(url))]
     }
 

@@ -95,7 +95,3 @@ extension [UInt8] {
     /// The four bytes of a 32-bit number.
     init(bigEndian value: Int) { self = [24, 16, 8, 0].map { UInt8(truncatingIfNeeded: value >> $0) } }
 }
-
-extension ArraySlice<UInt8> {
-    var bigEndianValue: Int { reduce(0) { $0 << 8 | Int($1) } }
-}

@@ -1,7 +1,7 @@
+import FlowRendering
+
 /// A checked PNG file, which can be shrunk: a phone's screenshot is a hundred times the size that a thumbnail needs.
 struct PNGFile {
-    static let signature: [UInt8] = [0x89, 0x50, 0x4E, 0x47, 0x0D, 0x0A, 0x1A, 0x0A]
-
     private static let checksums: [UInt32] = (0..<256).map { (byte: UInt32) in
         (0..<8).reduce(byte) { value, _ in value & 1 == 1 ? 0xEDB8_8320 ^ (value >> 1) : value >> 1 }
     }
@@ -16,7 +16,7 @@ struct PNGFile {
     /// Fails where the file is cut off or a checksum is wrong.
     init?(_ bytes: [UInt8]) {
         var chunks: [String: [UInt8]] = [:]
-        var position: Int = Self.signature.count
+        var position: Int = Thumbnail.pngSignature.count
         while chunks["IEND"] == nil {
             guard position + 12 <= bytes.count else { return nil }
             let end: Int = position + 8 + bytes[position..<position + 4].bigEndianValue
@@ -76,7 +76,8 @@ struct PNGFile {
             return [UInt8](bigEndian: content.count) + body + [UInt8](bigEndian: checksum(body[...]))
         }
         let header: [UInt8] = [UInt8](bigEndian: width) + [UInt8](bigEndian: height) + [8, 2, 0, 0, 0]
-        return signature + chunk("IHDR", header) + chunk("IDAT", Deflate.compress(filteredRows)) + chunk("IEND", [])
+        return Thumbnail.pngSignature + chunk("IHDR", header) + chunk("IDAT", Deflate.compress(filteredRows))
+            + chunk("IEND", [])
     }
 
     /// Red, green and blue over white, times 255.

@@ -28,7 +28,7 @@ enum ThumbnailFile {
             if bytes.starts(with: "version https://git-lfs".utf8) {
                 throw Problem(reason: "a Git LFS pointer; run git lfs pull")
             }
-            if bytes.starts(with: PNGFile.signature) {
+            if bytes.starts(with: Thumbnail.pngSignature) {
                 bytes = try shrunk(bytes)
             }
             guard let thumbnail: Thumbnail = Thumbnail(bytes) else {

@@ -72,7 +72,7 @@ struct MarkdownWriter {
     }
 
     private func image(_ path: String, alt: String) -> String {
-        let address: String = isDocC ? String(path.split(separator: "/").last ?? "") : map.relative(path, from: page.id)
+        let address: String = isDocC ? FilePath.name(of: path) : map.relative(path, from: page.id)
         return "![\(Escaping.markdown(alt))](\(address))"
     }
 

@@ -51,6 +51,9 @@ extension Diagram {
         /// Positions in the graph's lists: moves that have no line of their own, and deep links.
         var transitions: [Int] = []
         var deepLinks: [Int] = []
+
+        /// A coordinator with its name as a heading and its details below.
+        var isCard: Bool { shape == .coordinator && !isStub }
     }
 
     /// How an element stands out. Each case has a mark or a weight besides its colour.

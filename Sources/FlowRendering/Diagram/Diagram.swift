@@ -33,8 +33,9 @@ public struct Diagram: Hashable, Sendable {
     var nodes: [Node] = []
     var edges: [Edge] = []
 
-    init(title: String, options: Options) {
-        self.title = title
+    /// Empty, for a view to fill.
+    init(about topology: Topology, options: Options) {
+        title = options.focus.map(topology.name) ?? topology.graph.name
         showsTitle = options.showsTitle
         direction = options.direction
     }

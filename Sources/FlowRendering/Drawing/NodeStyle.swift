@@ -35,10 +35,9 @@ struct NodeStyle {
         var marks: [Mark] = outline(frame, radius: metrics.cornerRadius)
         let thumbnailHeight: Double = node.thumbnail == nil ? 0 : metrics.thumbnailSize.y + 10
         let textHeight: Double = metrics.title.height + (metrics.caption.isEmpty ? 0 : metrics.caption.height + 2)
-        let isCard: Bool = node.shape == .coordinator && !node.isStub
-        let alignment: Canvas.Alignment = isCard ? .leading : .center
+        let alignment: Canvas.Alignment = node.isCard ? .leading : .center
         let top: Point = Point(
-            x: isCard
+            x: node.isCard
                 ? frame.minimum.x + NodeMetrics.padding
                 : frame.center.x + (node.shape == .link ? -3 : node.shape == .junction ? 7 : 0),
             y: frame.center.y - (textHeight + thumbnailHeight) / 2)

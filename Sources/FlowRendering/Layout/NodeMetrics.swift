@@ -11,14 +11,13 @@ struct NodeMetrics: Sendable {
     let cornerRadius: Double
 
     init(_ node: Diagram.Node) {
-        let isCard: Bool = node.shape == .coordinator && !node.isStub
         let font: Font =
             switch node.shape {
             case .screen, .object: .body
-            case .coordinator: isCard ? .heading : Font(size: 13, isBold: true)
+            case .coordinator: node.isCard ? .heading : Font(size: 13, isBold: true)
             case .start, .cause, .finish, .landing, .link, .junction: .small
             }
-        let maximumWidth: Double = isCard ? 210 : 170
+        let maximumWidth: Double = node.isCard ? 210 : 170
         title = TextBlock(node.title, font: font, maximumWidth: maximumWidth)
         caption = TextBlock(node.caption, font: .small, maximumWidth: maximumWidth, maximumLines: 3)
         thumbnailSize =
@@ -33,7 +32,7 @@ struct NodeMetrics: Sendable {
         let exact: Point =
             switch node.shape {
             case .screen, .object: Point(x: max(content.x, 108), y: max(content.y + 14, 38))
-            case .coordinator: Point(x: max(content.x, isCard ? 150 : 108), y: content.y + (isCard ? 22 : 16))
+            case .coordinator: Point(x: max(content.x, node.isCard ? 150 : 108), y: content.y + (node.isCard ? 22 : 16))
             case .cause, .finish, .landing: Point(x: content.x - 4, y: content.y + 11)
             case .link: Point(x: content.x + 2, y: content.y + 11)
             case .start: Point(x: 12, y: 12)

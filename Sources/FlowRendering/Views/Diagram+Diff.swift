@@ -7,11 +7,7 @@ extension Diagram {
         options.foldsWrappers = false
         let parts: Parts = Parts(atlas: Atlas(Topology(diff.union)), marking: Marking(diff))
         self = FlowView(parts, options: options, coordinators: diff.changedCoordinators).diagram
-        let counts: [String] = GraphDiff.Change.allCases.compactMap { change in
-            let count: Int = diff.entries.count { $0.change == change }
-            return count == 0 ? nil : "\(count) \(change.rawValue)"
-        }
-        subtitle = diff.isEmpty ? "No changes to navigation" : counts.joined(separator: ", ")
+        subtitle = diff.isEmpty ? "No changes to navigation" : diff.tally
         let places: String = Wording.list(diff.changedCoordinators.map(parts.topology.name))
         altText =
             diff.isEmpty ? "\(title): no changes to navigation." : "Changes to \(title): \(subtitle), in \(places)."

@@ -5,11 +5,10 @@ extension FlowView {
 
     mutating func addMoves(of coordinator: NodeID) {
         guard let group: Int = groups[coordinator] else { return }
-        let screens: [NodeID] = topology.screens(of: coordinator).map(\.id)
         let implied: Set<Int> = entrances[coordinator]?.implied ?? []
         // Where a coordinator is split into parts, the first has the moves that touch no screen.
-        let isFirstPart: Bool = screens.first.map(isShown) ?? true
-        for index in ([coordinator] + screens).flatMap(topology.moveIndices(from:)) where isShown(move: index) {
+        let isFirstPart: Bool = showsFirstScreen(of: coordinator)
+        for index in topology.moveIndices(within: coordinator) where isShown(move: index) {
             let move: Transition = transitions[index]
             let ends: [NodeID] = [move.from, move.to].compactMap { $0 }.filter {
                 topology.screen($0)?.coordinator == coordinator
@@ -51,8 +50,13 @@ extension FlowView {
         if !topology.entryMoves(of: coordinator).isEmpty {
             return isWhole ? start(in: group) : nodes[.words("", .start, group: group)]
         }
-        guard isWhole || topology.screens(of: coordinator).first.map({ isShown($0.id) }) ?? true else { return nil }
+        guard isWhole || showsFirstScreen(of: coordinator) else { return nil }
         return pill("entry unknown", .cause, in: group, tooltip: "What starting this coordinator shows is not known")
+    }
+
+    /// Also true where it has none.
+    private func showsFirstScreen(of coordinator: NodeID) -> Bool {
+        topology.screens(of: coordinator).first.map { isShown($0.id) } ?? true
     }
 
     private mutating func source(of move: Transition, in group: Int) -> Int {

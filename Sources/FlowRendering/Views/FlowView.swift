@@ -36,7 +36,7 @@ struct FlowView {
         isPartial = coordinators != nil
         hierarchy = Hierarchy(
             parts.atlas, members: all.filter { !folded.contains($0) }, preferred: parts.marking.parents)
-        diagram = Diagram(title: options.focus.map(parts.topology.name) ?? parts.atlas.graph.name, options: options)
+        diagram = Diagram(about: parts.topology, options: options)
         let order: [NodeID] = hierarchy.order
         for coordinator in order { addGroup(coordinator) }
         for coordinator in order { addMoves(of: coordinator) }

@@ -13,7 +13,7 @@ struct OwnershipView {
         let (topology, retainGraph): (Topology, RetainGraph) = (parts.topology, parts.atlas.retainGraph)
         self.parts = parts
         self.retainGraph = retainGraph
-        diagram = Diagram(title: options.focus.map(topology.name) ?? topology.graph.name, options: options)
+        diagram = Diagram(about: topology, options: options)
         let group: Int = diagram.add(Diagram.Group())
         let cycles: [[RetainGraph.Edge]] = retainGraph.cycles.filter { cycle in
             options.focus.map { focus in cycle.contains { topology.owner(of: $0.reference.from.node) == focus } }

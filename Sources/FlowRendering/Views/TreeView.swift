@@ -14,7 +14,7 @@ struct TreeView {
     init(_ parts: Parts, options: Diagram.Options) {
         let topology: Topology = parts.topology
         self.parts = parts
-        diagram = Diagram(title: options.focus.map(topology.name) ?? topology.graph.name, options: options)
+        diagram = Diagram(about: topology, options: options)
         let family: [NodeID]? = options.focus.map {
             (topology.parents(of: $0) + [$0] + topology.children(of: $0)).uniqued()
         }
@@ -60,7 +60,7 @@ struct TreeView {
     private mutating func addStarts(of parent: NodeID, hierarchy: Hierarchy?) {
         guard let source: Int = cards[parent] else { return }
         var stubs: [NodeID: Int] = [:]
-        for index in ([parent] + topology.screens(of: parent).map(\.id)).flatMap(topology.moveIndices(from:)) {
+        for index in topology.moveIndices(within: parent) {
             let move: Transition = parts.atlas.graph.transitions[index]
             guard move.kind.isForward, let child: NodeID = move.to, var target: Int = cards[child] else { continue }
             if let hierarchy, hierarchy.parents[child] != parent {
