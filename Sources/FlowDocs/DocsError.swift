@@ -30,3 +30,9 @@ public enum DocsError: Error, Hashable, Sendable, CustomStringConvertible {
         }
     }
 }
+
+extension DocsError {
+    static func wrapping<Value>(_ work: () throws(FileError) -> Value) throws(DocsError) -> Value {
+        do { return try work() } catch { throw .file(error.description) }
+    }
+}

@@ -26,29 +26,3 @@ extension Graph {
         return graph
     }
 }
-
-extension NodeMatching {
-    /// The left graph in the ids of the right one. A node without a partner gets an id that the right graph lacks.
-    func translate(_ left: Graph, into right: Graph) -> Graph {
-        var taken: Set<NodeID> = Set(right.coordinators.map(\.id) + right.screens.map(\.id))
-        var ids: [NodeID: NodeID] = partners
-        for id in left.coordinators.map(\.id) + left.screens.map(\.id) where ids[id] == nil {
-            var free: NodeID = id
-            while !taken.insert(free).inserted { free = NodeID("\(free)'") }
-            ids[id] = free
-        }
-        return left.renaming(ids)
-    }
-}
-
-extension Topology {
-    /// The graph with its launch point and entries stated where they were only implied.
-    var explicitGraph: Graph {
-        var explicit: Graph = graph
-        explicit.roots = launchPoints
-        for coordinator in graph.coordinators where hasImpliedEntry(coordinator.id) {
-            explicit.transitions += entryMoves(of: coordinator.id)
-        }
-        return explicit
-    }
-}

@@ -15,7 +15,7 @@ struct NodeMatching {
     ]
 
     /// From ids in the left graph to those in the right one.
-    private(set) var partners: [NodeID: NodeID] = [:]
+    private var partners: [NodeID: NodeID] = [:]
 
     init(_ left: Topology, _ right: Topology) {
         func coordinators(_ topology: Topology) -> [Candidate] {
@@ -26,6 +26,18 @@ struct NodeMatching {
         }
         match(coordinators(left), coordinators(right))
         for (first, second) in partners { match(screens(left, of: first), screens(right, of: second)) }
+    }
+
+    /// The left graph in the ids of the right one. A node without a partner gets an id that the right graph lacks.
+    func translate(_ left: Graph, into right: Graph) -> Graph {
+        var taken: Set<NodeID> = Set(right.coordinators.map(\.id) + right.screens.map(\.id))
+        var ids: [NodeID: NodeID] = partners
+        for id in left.coordinators.map(\.id) + left.screens.map(\.id) where ids[id] == nil {
+            var free: NodeID = id
+            while !taken.insert(free).inserted { free = NodeID("\(free)'") }
+            ids[id] = free
+        }
+        return left.renaming(ids)
     }
 
     /// A name in lower case, without spaces, punctuation, outer types and generic arguments.

@@ -33,11 +33,3 @@ struct GitHubReport {
 
     private func path(_ source: SourcePosition) -> String { source.path(within: workspace) ?? source.file }
 }
-
-extension SourcePosition {
-    /// The path from a folder; `nil` for a file outside it.
-    func path(within folder: String) -> String? {
-        let relative: String = FilePath.relative(FilePath.join(folder, file), to: folder)
-        return relative.utf8.starts(with: "../".utf8) ? nil : relative
-    }
-}

@@ -69,9 +69,3 @@ struct OutputFolder {
         }
     }
 }
-
-extension DocsError {
-    static func wrapping<Value>(_ work: () throws(FileError) -> Value) throws(DocsError) -> Value {
-        do { return try work() } catch { throw .file(error.description) }
-    }
-}

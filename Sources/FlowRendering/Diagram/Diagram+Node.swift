@@ -1,16 +1,5 @@
 extension Diagram {
-    /// Nodes that are laid out together: a coordinator's box, or without a `subject` nodes that have no frame.
-    struct Group: Hashable, Sendable {
-        var subject: NodeID?
-        var title: String = ""
-        var caption: String = ""
-        var tooltip: String = ""
-        var hue: Hue = .neutral
-        var emphasis: Emphasis = .normal
-
-        var isBox: Bool { subject != nil }
-    }
-
+    /// One shape with its text: a screen, a coordinator, or something that a line needs as its end.
     struct Node: Hashable, Sendable {
         enum Shape: String, Sendable {
             case screen
@@ -54,32 +43,5 @@ extension Diagram {
 
         /// A coordinator with its name as a heading and its details below.
         var isCard: Bool { shape == .coordinator && !isStub }
-    }
-
-    /// How an element stands out. Each case has a mark or a weight besides its colour.
-    enum Emphasis: String, Sendable {
-        case normal, faded, highlighted, added, removed, changed, cycle
-
-        var hue: Hue? {
-            switch self {
-            case .normal, .faded: nil
-            case .highlighted: .blue
-            case .added: .green
-            case .removed, .cycle: .red
-            case .changed: .amber
-            }
-        }
-
-        var sign: String? {
-            switch self {
-            case .added: "+"
-            case .removed: "−"
-            case .changed: "~"
-            case .normal, .faded, .highlighted, .cycle: nil
-            }
-        }
-
-        /// The text after its sign, for where no badge can be drawn.
-        func signed(_ text: String) -> String { sign.map { text.isEmpty ? $0 : "\($0) \(text)" } ?? text }
     }
 }

@@ -1,6 +1,8 @@
+import FlowAnalysis
+
 /// The page of the manual that describes each rule, made from the rules themselves.
-package enum RuleReference {
-    package static var markdown: String {
+enum RuleReference {
+    static var markdown: String {
         let rows: [String] = RuleDescription.all.map { rule in
             "| [`\(rule.id)`](#\(rule.id)) | \(rule.severity.rawValue) | on | \(rule.summary) |"
         }
