@@ -145,8 +145,8 @@ struct DriftSearch {
     {
         let place: String =
             node.map { node in
-                let name: String = (declared.owner(of: node) == node && !isShared(node) ? code.topology : declared)
-                    .name(of: node)
+                let isDeclared: Bool = declared.screen(node) != nil || isShared(node)
+                let name: String = (isDeclared ? declared : code.topology).name(of: node)
                 return "\(isShared(node) ? "Coordinator" : "Screen")(\(name.quoted))"
             } ?? "the flow"
         let target: SourcePosition? = node.flatMap {

@@ -24,8 +24,8 @@ struct JourneySearch: Sendable {
 
     private(set) var arrivals: [NodeID: Arrival] = [:]
     private var queue: PriorityQueue<Arrival> = PriorityQueue()
-    /// By parent and child: the moves that follow the child's finish, until they are queued.
-    private var sequels: [[NodeID]: [Int]] = [:]
+    /// The moves that follow a child's finish, until they are queued.
+    private var sequels: [Parentage: [Int]] = [:]
     /// The coordinator from which the search first entered another.
     private var parents: [NodeID: NodeID] = [:]
     /// Coordinators whose events are queued.
@@ -89,14 +89,16 @@ struct JourneySearch: Sendable {
         for index in topology.moveIndices(from: coordinator) {
             let move: Transition = topology.graph.transitions[index]
             guard move.origin != .entry, !move.kind.isBack else { continue }
-            if let child: NodeID = move.after { sequels[[coordinator, child], default: []].append(index) }
+            if let child: NodeID = move.after {
+                sequels[Parentage(parent: coordinator, child: child), default: []].append(index)
+            }
             take(index, from: node, cost: cost + (move.after == nil ? 0 : Cost.skippedChild), topology)
         }
     }
 
     private mutating func goOn(after child: NodeID, at node: NodeID, cost: Int, _ topology: Topology) {
         guard let parent: NodeID = parents[child] else { return }
-        for index in sequels.removeValue(forKey: [parent, child]) ?? [] {
+        for index in sequels.removeValue(forKey: Parentage(parent: parent, child: child)) ?? [] {
             take(index, from: node, cost: cost, topology)
         }
     }

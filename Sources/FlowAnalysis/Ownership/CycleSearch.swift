@@ -7,8 +7,7 @@ struct CycleSearch {
     private let edges: [RetainGraph.Edge]
     private let topology: Topology
     private var strongEdgesByTarget: [Holder: [Int]] = [:]
-    /// Pairs of a parent and its child.
-    private var family: Set<[NodeID]> = []
+    private var family: Set<Parentage> = []
 
     init(_ edges: [RetainGraph.Edge], _ topology: Topology) {
         self.edges = edges
@@ -18,7 +17,9 @@ struct CycleSearch {
             strongEdgesByTarget[edge.reference.to, default: []].append(index)
         }
         for coordinator in topology.graph.coordinators {
-            for child in topology.children(of: coordinator.id) { family.insert([coordinator.id, child]) }
+            for child in topology.children(of: coordinator.id) {
+                family.insert(Parentage(parent: coordinator.id, child: child))
+            }
         }
     }
 
@@ -52,10 +53,12 @@ struct CycleSearch {
         let to: NodeID = topology.owner(of: edge.reference.to.node)
         if edge.usualStrength == .weak { return 0 }
         // Between two that start each other, only its name tells the hold on a child from the pointer to a parent.
-        if from != to && family.contains([to, from]) {
+        if from != to && family.contains(Parentage(parent: to, child: from)) {
             return edge.reference.via?.lowercased().hasPrefix("child") == true ? 2 : 0
         }
-        if edge.usualStrength == .strong || from != to && family.contains([from, to]) { return nil }
+        if edge.usualStrength == .strong || from != to && family.contains(Parentage(parent: from, child: to)) {
+            return nil
+        }
         return edge.reference.to == Holder(node: to) ? 1 : 2
     }
 

@@ -32,14 +32,19 @@ struct ChildNeverReleased: Rule {
         }
         let finishes: [NodeID: Transition?] = Dictionary(
             uniqueKeysWithValues: starts.map(\.child).uniqued().map { ($0, finish(of: $0, topology)) })
-        var sequels: [[NodeID]: Transition] = [:]
+        var sequels: [Parentage: Transition] = [:]
         for move in context.graph.transitions.reversed() {
-            if let child: NodeID = move.after { sequels[[topology.owner(of: move.from), child]] = move }
+            if let child: NodeID = move.after {
+                sequels[Parentage(parent: topology.owner(of: move.from), child: child)] = move
+            }
         }
         // Where a child is started in several places, a start with a known trigger makes the better proof.
         return (starts.filter { $0.move.origin != .unknown } + starts.filter { $0.move.origin == .unknown })
             .flatMap {
-                leaks(of: $0, finish: finishes[$0.child, default: nil] ?? sequels[[$0.parent, $0.child]], context)
+                leaks(
+                    of: $0,
+                    finish: finishes[$0.child, default: nil] ?? sequels[Parentage(parent: $0.parent, child: $0.child)],
+                    context)
             }
             .uniqued(by: \.subject)
     }

@@ -20,7 +20,7 @@ struct NothingToGoBackTo: Rule {
         let topology: Topology = context.topology
         return context.graph.transitions.compactMap { move in
             guard move.origin == .screen, move.kind.isBack, move.kind != .finish, topology.isReachable(move.from),
-                topology.landsNowhere(move), !context.isScanned || isPlain(move, topology)
+                topology.landsNowhere(move), !context.isScanned || isCertainOnAScan(move, topology)
             else { return nil }
             let other: Transition = Transition(from: move.from, kind: move.kind == .dismiss ? .pop : .dismiss)
             let remedy: String = topology.landsNowhere(other) ? "remove the move" : "\(other.phrase) instead"
@@ -34,7 +34,7 @@ struct NothingToGoBackTo: Rule {
     }
 
     /// Real code picks its way back by asking UIKit, and also calls `dismiss` to close what a screen has presented.
-    private func isPlain(_ move: Transition, _ topology: Topology) -> Bool {
+    private func isCertainOnAScan(_ move: Transition, _ topology: Topology) -> Bool {
         let trigger: String = move.trigger?.lowercased() ?? ""
         let isCloseButton: Bool = ["close", "cancel", "done", "dismiss"].contains(where: trigger.hasPrefix)
         return topology.screen(move.from)?.isViewController == true && (move.kind != .dismiss || isCloseButton)

@@ -24,8 +24,8 @@ struct LandingTable: Sendable {
     private var sets: InheritedSets
     /// By coordinator: the entry over which its other entries go.
     private var bases: [NodeID: NodeID] = [:]
-    /// By parent and child: the screens that start the child and stay under it.
-    private var starters: [[NodeID]: [NodeID]] = [:]
+    /// The screens that start a child and stay under it.
+    private var starters: [Parentage: [NodeID]] = [:]
 
     init(_ graph: Graph, links: Links) {
         nodes = graph.screens.map(\.id) + graph.coordinators.map(\.id)
@@ -37,7 +37,7 @@ struct LandingTable: Sendable {
         }
         for move in graph.transitions where move.origin == .screen && move.kind.isForward && move.kind != .root {
             guard let child: NodeID = move.to, links.isCoordinator(child) else { continue }
-            starters[[links.owner(of: move.from), child], default: []].append(move.from)
+            starters[Parentage(parent: links.owner(of: move.from), child: child), default: []].append(move.from)
         }
         addNodes(of: graph, links)
         for move in graph.transitions where move.origin != .entry && move.kind.isForward { add(move, links) }
@@ -62,7 +62,7 @@ struct LandingTable: Sendable {
     private func answers(for move: Transition, _ links: Links) -> [Int] {
         if move.kind == .finish { return [set(.finish, .start(links.owner(of: move.from)), links)].compactMap { $0 } }
         // Going back after a child takes that child off the screen.
-        let endsChild: Bool = move.after.map { starters[[move.from, $0]] != nil } ?? false
+        let endsChild: Bool = move.after.map { starters[Parentage(parent: move.from, child: $0)] != nil } ?? false
         let question: Question =
             move.kind == .popToRoot ? .popToRoot : endsChild ? .showing : move.kind == .pop ? .pop : .dismiss
         return sources(of: move, links).compactMap { set(question, $0, links) }
@@ -86,7 +86,9 @@ struct LandingTable: Sendable {
             guard move.kind != .root, let base: NodeID = bases[move.from] else { return [.start(move.from)] }
             return [links.isCoordinator(base) ? .within(base) : .screen(base)]
         case .event, .unknown:
-            return move.after.flatMap { starters[[move.from, $0]] }?.map(Place.screen) ?? [.within(move.from)]
+            return move.after.flatMap { starters[Parentage(parent: move.from, child: $0)] }?.map(Place.screen) ?? [
+                .within(move.from)
+            ]
         }
     }
 
@@ -186,10 +188,10 @@ struct LandingTable: Sendable {
 
     /// A finish lands where the parent goes on to, and otherwise on the screen that started the child.
     private mutating func addFinishes(of graph: Graph, _ links: Links) {
-        var goesOn: Set<[NodeID]> = []
+        var goesOn: Set<Parentage> = []
         for move in graph.transitions {
             guard let child: NodeID = move.after, let finish: Int = set(.finish, .start(child), links) else { continue }
-            if move.condition == nil { goesOn.insert([links.owner(of: move.from), child]) }
+            if move.condition == nil { goesOn.insert(Parentage(parent: links.owner(of: move.from), child: child)) }
             guard let target: NodeID = move.to else {
                 for known in answers(for: move, links) { sets.include(known, in: finish) }
                 continue
@@ -201,7 +203,7 @@ struct LandingTable: Sendable {
         }
         for move in graph.transitions where move.kind.isForward && (move.kind != .root || move.origin == .entry) {
             guard let child: NodeID = move.to, links.isCoordinator(child),
-                !goesOn.contains([links.owner(of: move.from), child])
+                !goesOn.contains(Parentage(parent: links.owner(of: move.from), child: child))
             else { continue }
             for source in sources(of: move, links) {
                 answer(.finish, at: .start(child), as: .showing, at: source, links)

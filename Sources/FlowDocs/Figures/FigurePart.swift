@@ -82,7 +82,7 @@ struct FigurePart: Sendable {
     /// At least two parts, each smaller than this one, or none where there is nothing left to divide.
     func split(in topology: Topology, drawnAs diagram: Diagram? = nil) -> [FigurePart] {
         guard members.count > 1 else { return diagram.map { splitMoves(of: $0, in: topology) } ?? [] }
-        let forest: Forest = forest(in: topology)
+        let forest: SpanningForest = forest(in: topology)
         var parts: [[NodeID]]
         if members.count > Self.mostNodes {
             parts = forest.parts(mostLevels: subject == .tree ? mostColumns : .max, mostNodes: Self.mostNodes * 2 / 3)
@@ -118,10 +118,10 @@ struct FigurePart: Sendable {
             ? topology.children(of: node) : topology.moves(from: node).filter(\.kind.isForward).compactMap(\.to)
     }
 
-    private func forest(in topology: Topology) -> Forest {
+    private func forest(in topology: Topology) -> SpanningForest {
         var roots: [NodeID] = topology.launchPoints.map(\.to)
         if case .coordinator(let id) = subject { roots = topology.entries(of: id) }
-        return Forest(members, preferredRoots: roots) { successors(of: $0, in: topology) }
+        return SpanningForest(members, preferredRoots: roots) { successors(of: $0, in: topology) }
     }
 
     /// In nodes, counting the stubs before and after a coordinator's screens.

@@ -17,7 +17,7 @@ struct Stroke: Sendable {
 }
 
 /// The marks of one element, which SVG keeps together.
-struct Figure: Sendable {
+struct MarkGroup: Sendable {
     var id: String?
     var classes: [String]
     var tooltip: String = ""

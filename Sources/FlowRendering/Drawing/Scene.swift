@@ -3,7 +3,7 @@ import GraphvizKit
 /// Everything in a picture, from back to front, in no particular colours.
 struct Scene: Sendable {
     let size: Point
-    private(set) var figures: [Figure]
+    private(set) var markGroups: [MarkGroup]
 
     init(_ plan: LayoutPlan, _ layout: Layout) {
         let diagram: Diagram = plan.diagram
@@ -13,11 +13,11 @@ struct Scene: Sendable {
         size = Point(
             x: (max(layout.size.x, header.size.x) + 2 * margin).rounded(.up),
             y: (origin.y + layout.size.y + margin).rounded(.up))
-        figures = [Figure(classes: ["header"], marks: header.marks)]
+        markGroups = [MarkGroup(classes: ["header"], marks: header.marks)]
         for (index, group) in diagram.groups.enumerated() where group.isBox {
             let frame: Rect = layout.groupFrames[index].moved(by: origin)
-            figures.append(
-                Figure(
+            markGroups.append(
+                MarkGroup(
                     id: Diagram.id(ofGroup: index), classes: ["cluster"] + group.emphasis.classes,
                     tooltip: group.tooltip,
                     marks: BoxStyle(group: group).marks(in: frame, heading: plan.headings[index])))
@@ -29,8 +29,8 @@ struct Scene: Sendable {
                 let label: Mark? = layout.labelFrames[index].map {
                     plan.labels[index].centered(at: $0.center + origin, ink: style.labelInk)
                 }
-                figures.append(
-                    Figure(
+                markGroups.append(
+                    MarkGroup(
                         id: Diagram.id(ofEdge: index), classes: ["edge", edge.line.rawValue] + edge.emphasis.classes,
                         tooltip: edge.tooltip,
                         marks: style.marks(along: layout.curves[index].map { $0 + origin }, isMutual: edge.isMutual)
@@ -39,8 +39,8 @@ struct Scene: Sendable {
         }
         for (index, node) in diagram.nodes.enumerated() {
             let traits: [String] = (node.isStub ? ["stub"] : []) + (node.isShared ? ["shared"] : [])
-            figures.append(
-                Figure(
+            markGroups.append(
+                MarkGroup(
                     id: Diagram.id(ofNode: index),
                     classes: ["node", node.shape.rawValue] + traits + node.emphasis.classes,
                     tooltip: node.tooltip,

@@ -3,7 +3,7 @@ import GraphvizKit
 extension Canvas {
     init(_ scene: Scene, theme: Theme) {
         self.init(size: scene.size, background: theme[.page])
-        for mark in scene.figures.lazy.flatMap(\.marks) {
+        for mark in scene.markGroups.lazy.flatMap(\.marks) {
             switch mark {
             case .box(let frame, let radius, let fill, let stroke):
                 draw(Curve(around: frame, radius: radius), fill: fill, stroke: stroke, theme)

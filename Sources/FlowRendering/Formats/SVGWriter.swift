@@ -17,13 +17,13 @@ struct SVGWriter {
         element("title", title)
         element("desc", description)
         source += "\n<rect class=\"background\" width=\"\(width)\" height=\"\(height)\" fill=\"\(theme[.page])\"/>\n"
-        for figure in scene.figures {
+        for group in scene.markGroups {
             source += "<g"
-            attribute("id", figure.id)
-            attribute("class", figure.classes.joined(separator: " "))
+            attribute("id", group.id)
+            attribute("class", group.classes.joined(separator: " "))
             source += ">"
-            if !figure.tooltip.isEmpty { element("title", figure.tooltip) }
-            for mark in figure.marks { write(mark) }
+            if !group.tooltip.isEmpty { element("title", group.tooltip) }
+            for mark in group.marks { write(mark) }
             source += "</g>\n"
         }
         source += "</svg>\n"

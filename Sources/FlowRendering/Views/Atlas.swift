@@ -26,11 +26,11 @@ package struct Atlas: Sendable {
         let graph: Graph = topology.graph
         deepLinks = Dictionary(grouping: graph.deepLinks.indices) { topology.owner(of: graph.deepLinks[$0].to) }
         launches = Dictionary(grouping: topology.launchPoints.indices) { topology.launchPoints[$0].to }
-        var showers: [String: Set<NodeID>] = [:]
+        var hosts: [String: Set<NodeID>] = [:]
         for screen in graph.screens where screen.role == .page {
-            if let type: String = screen.type { showers[type, default: []].insert(screen.coordinator) }
+            if let type: String = screen.type { hosts[type, default: []].insert(screen.coordinator) }
         }
-        sharedTypes = Set(showers.filter { $0.value.count > 1 }.keys)
+        sharedTypes = Set(hosts.filter { $0.value.count > 1 }.keys)
         let hierarchy: Hierarchy = Hierarchy(self, members: graph.coordinators.map(\.id))
         for (position, root) in hierarchy.roots.enumerated() {
             let isSoleRoot: Bool = position == 0 && topology.launchPoints.count == 1
@@ -45,12 +45,13 @@ package struct Atlas: Sendable {
 
     package func diagram(_ options: Diagram.Options) throws(RenderError) -> Diagram {
         if let focus: NodeID = options.focus, topology.coordinator(focus) == nil { throw .unknownCoordinator(focus) }
-        let parts: Parts = Parts(atlas: self, marking: options.highlight.map { Marking($0, in: topology) } ?? Marking())
+        let builder: ElementBuilder = ElementBuilder(
+            atlas: self, marking: options.highlight.map { Marking($0, in: topology) } ?? Marking())
         var diagram: Diagram =
             switch options.view {
-            case .flow: FlowView(parts, options: options, coordinators: options.focus.map { [$0] }).diagram
-            case .tree: TreeView(parts, options: options).diagram
-            case .ownership: OwnershipView(Parts(atlas: self, marking: Marking()), options: options).diagram
+            case .flow: FlowView(builder, options: options, coordinators: options.focus.map { [$0] }).diagram
+            case .tree: TreeView(builder, options: options).diagram
+            case .ownership: OwnershipView(ElementBuilder(atlas: self, marking: Marking()), options: options).diagram
             }
         if let journey: Journey = options.highlight, options.view != .ownership {
             let screens: [NodeID] = journey.steps.map(\.node).filter { topology.screen($0) != nil }

@@ -5,10 +5,10 @@ extension Diagram {
     public init(diff: GraphDiff, direction: Direction = .leftToRight) {
         var options: Options = Options(direction: direction)
         options.foldsWrappers = false
-        let parts: Parts = Parts(atlas: Atlas(Topology(diff.union)), marking: Marking(diff))
-        self = FlowView(parts, options: options, coordinators: diff.changedCoordinators).diagram
+        let builder: ElementBuilder = ElementBuilder(atlas: Atlas(Topology(diff.union)), marking: Marking(diff))
+        self = FlowView(builder, options: options, coordinators: diff.changedCoordinators).diagram
         subtitle = diff.isEmpty ? "No changes to navigation" : diff.tally
-        let places: String = Wording.list(diff.changedCoordinators.map(parts.topology.name))
+        let places: String = Wording.list(diff.changedCoordinators.map(builder.topology.name))
         altText =
             diff.isEmpty ? "\(title): no changes to navigation." : "Changes to \(title): \(subtitle), in \(places)."
     }

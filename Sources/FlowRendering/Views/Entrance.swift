@@ -6,8 +6,8 @@ struct Entrance {
     private(set) var implied: Set<Int> = []
 
     /// `isInBox` says whether a move's target is drawn within the coordinator's own box.
-    init(of coordinator: NodeID, parts: Parts, folded: Set<NodeID>, isInBox: (NodeID) -> Bool) {
-        let topology: Topology = parts.topology
+    init(of coordinator: NodeID, builder: ElementBuilder, folded: Set<NodeID>, isInBox: (NodeID) -> Bool) {
+        let topology: Topology = builder.topology
         let moves: [Transition] = topology.graph.transitions
         func isPlain(_ move: Transition) -> Bool {
             move.kind != .tab && move.trigger == nil && move.condition == nil && move.passing == nil
@@ -28,7 +28,7 @@ struct Entrance {
         let first: Int = drawn.first { moves[$0].to.map(reached.contains) == false } ?? drawn[0]
         implied = Set(
             drawn.filter { index in
-                let emphasis: Diagram.Emphasis = parts.marking[.transition(index)]
+                let emphasis: Diagram.Emphasis = builder.marking[.transition(index)]
                 return index != first && isPlain(moves[index]) && emphasis.hue == nil
                     && moves[index].to.map { isInBox($0) && (reached.contains($0) || $0 == moves[first].to) } == true
             })

@@ -1,7 +1,7 @@
 import FlowSupport
 
 extension FlowView {
-    private var transitions: [Transition] { parts.atlas.graph.transitions }
+    private var transitions: [Transition] { builder.atlas.graph.transitions }
 
     mutating func addMoves(of coordinator: NodeID) {
         guard let group: Int = groups[coordinator] else { return }
@@ -32,7 +32,7 @@ extension FlowView {
                     continue
                 }
                 // Every such screen goes back somehow, and a line for each would bury the rest.
-                diagram.nodes[node].tooltip += "\n" + parts.edge(index, from: node, to: node).tooltip
+                diagram.nodes[node].tooltip += "\n" + builder.edge(index, from: node, to: node).tooltip
                 diagram.nodes[node].transitions.append(index)
             }
             addDeepLinks(of: wrapper, in: group)
@@ -62,7 +62,7 @@ extension FlowView {
     private mutating func source(of move: Transition, in group: Int) -> Int {
         if move.origin == .screen || !diagram.groups[group].isBox {
             return nodes[.subject(move.from, group: group)]
-                ?? node(.subject(move.from, group: group), parts.stub(move.from, in: group))
+                ?? node(.subject(move.from, group: group), builder.stub(move.from, in: group))
         }
         if move.origin == .entry { return start(in: group) }
         // What follows a folded child follows its screen.
@@ -111,7 +111,7 @@ extension FlowView {
                 landing(of: move, from: source, of: coordinator)
             }
         let namesOrigin: Bool = move.origin != .screen && diagram.nodes[source].shape == .coordinator
-        var edge: Diagram.Edge = parts.edge(index, from: source, to: end.node, namesOrigin: namesOrigin)
+        var edge: Diagram.Edge = builder.edge(index, from: source, to: end.node, namesOrigin: namesOrigin)
         edge.isBackwards = end.isBackwards
         diagram.edges.append(edge)
     }
@@ -123,7 +123,7 @@ extension FlowView {
         // In a box a stub stays near its cause. A picture with room to spare shows that it is another's.
         let standsApart: Bool = topology.coordinator(target) != nil && (isPartial || !diagram.groups[group].isBox)
         let home: Int = standsApart ? diagram.add(Diagram.Group()) : group
-        return node(key, parts.stub(target, in: home))
+        return node(key, builder.stub(target, in: home))
     }
 
     /// A line back to the screen underneath where there is just one and it is in the same box; otherwise words.
@@ -146,7 +146,7 @@ extension FlowView {
         let pill: Diagram.Node = Diagram.Node(
             shape: shape, group: group, title: isBrief ? "to \(places)" : verb,
             tooltip: names.isEmpty ? "Where it lands is not known" : "Lands on \(places)",
-            hue: parts.hue(of: coordinator))
+            hue: builder.hue(of: coordinator))
         // A pill for each source keeps these lines short.
         return (node(.landing(places, shape, source: source), pill), false)
     }

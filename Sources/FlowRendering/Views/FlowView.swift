@@ -12,7 +12,7 @@ struct FlowView {
     }
 
     var diagram: Diagram
-    let parts: Parts
+    let builder: ElementBuilder
     let options: Diagram.Options
     let hierarchy: Hierarchy
     let folded: Set<NodeID>
@@ -24,19 +24,19 @@ struct FlowView {
     /// The coordinators whose deep links are drawn.
     private var linked: Set<NodeID> = []
 
-    var topology: Topology { parts.topology }
+    var topology: Topology { builder.topology }
 
     /// Without `coordinators`, all are drawn.
-    init(_ parts: Parts, options: Diagram.Options, coordinators: [NodeID]?) {
-        let all: [NodeID] = coordinators ?? parts.atlas.graph.coordinators.map(\.id)
-        let folded: Set<NodeID> = parts.atlas.wrappers(among: all, options: options)
-        self.parts = parts
+    init(_ builder: ElementBuilder, options: Diagram.Options, coordinators: [NodeID]?) {
+        let all: [NodeID] = coordinators ?? builder.atlas.graph.coordinators.map(\.id)
+        let folded: Set<NodeID> = builder.atlas.wrappers(among: all, options: options)
+        self.builder = builder
         self.options = options
         self.folded = folded
         isPartial = coordinators != nil
         hierarchy = Hierarchy(
-            parts.atlas, members: all.filter { !folded.contains($0) }, preferred: parts.marking.parents)
-        diagram = Diagram(about: parts.topology, options: options)
+            builder.atlas, members: all.filter { !folded.contains($0) }, preferred: builder.marking.parents)
+        diagram = Diagram(about: builder.topology, options: options)
         let order: [NodeID] = hierarchy.order
         for coordinator in order { addGroup(coordinator) }
         for coordinator in order { addMoves(of: coordinator) }
@@ -59,12 +59,12 @@ struct FlowView {
         let screens: [Graph.Screen] = topology.screens(of: coordinator)
         let wrappers: [NodeID] = topology.children(of: coordinator).filter(folded.contains)
         let isCard: Bool = screens.isEmpty && wrappers.isEmpty
-        let group: Int = diagram.add(isCard ? Diagram.Group() : parts.box(coordinator))
+        let group: Int = diagram.add(isCard ? Diagram.Group() : builder.box(coordinator))
         groups[coordinator] = group
         if isCard {
-            _ = node(.subject(coordinator, group: group), parts.card(coordinator, in: group, caption: "no screens"))
+            _ = node(.subject(coordinator, group: group), builder.card(coordinator, in: group, caption: "no screens"))
         }
-        let entrance: Entrance = Entrance(of: coordinator, parts: parts, folded: folded) {
+        let entrance: Entrance = Entrance(of: coordinator, builder: builder, folded: folded) {
             topology.screen($0) != nil || folded.contains($0) || !isPartial && hierarchy.parents[$0] != coordinator
         }
         entrances[coordinator] = entrance
@@ -81,7 +81,7 @@ struct FlowView {
     }
 
     private mutating func addScreen(_ screen: Graph.Screen, in group: Int) -> Int {
-        var drawn: Diagram.Node = parts.screen(screen, in: group)
+        var drawn: Diagram.Node = builder.screen(screen, in: group)
         drawn.thumbnail = options.thumbnails[screen.id]
         drawn.hue = diagram.groups[group].hue
         return node(.subject(screen.id, group: group), drawn)
@@ -95,7 +95,7 @@ struct FlowView {
         node.isShared = node.isShared || topology.parents(of: wrapper).count > 1
         node.tooltip += "\nCoordinator: \(topology.typeName(of: wrapper))"
         if !name.hasPrefix(node.title) && !node.title.hasPrefix(name) { node.caption = "in \(name)" }
-        if let parent: NodeID = parts.marking.parents[wrapper], parent != diagram.groups[node.group].subject {
+        if let parent: NodeID = builder.marking.parents[wrapper], parent != diagram.groups[node.group].subject {
             (node.emphasis, node.step) = (.faded, nil)
         }
         diagram.nodes[index] = node
@@ -104,12 +104,12 @@ struct FlowView {
     /// The deep links of a coordinator, or of one that is folded into `group`, unless another box has them.
     mutating func addDeepLinks(of coordinator: NodeID, in group: Int) {
         guard linked.insert(coordinator).inserted else { return }
-        for index in parts.atlas.deepLinks[coordinator] ?? [] {
-            let link: Graph.DeepLink = parts.atlas.graph.deepLinks[index]
+        for index in builder.atlas.deepLinks[coordinator] ?? [] {
+            let link: Graph.DeepLink = builder.atlas.graph.deepLinks[index]
             let drawn: Int? = nodes[.subject(link.to, group: group)].flatMap { diagram.nodes[$0].isStub ? nil : $0 }
             guard let target: Int = drawn ?? inlet(of: link.to) else { continue }
             let tooltip: String = Wording.joined([link.pattern, link.summary], separator: "\n")
-            let emphasis: Diagram.Emphasis = parts.marking[.deepLink(index)]
+            let emphasis: Diagram.Emphasis = builder.marking[.deepLink(index)]
             let tag: Int = diagram.add(
                 Diagram.Node(
                     shape: .link, group: group, title: link.pattern, tooltip: tooltip, hue: diagram.groups[group].hue,
@@ -122,25 +122,25 @@ struct FlowView {
 
     /// Launch, and in a partial picture the parents that are left out.
     private mutating func addWaysIn() {
-        var lobby: Int?
-        let drawsLaunch: Bool = parts.drawsLaunch
+        var lastGroup: Int?
+        let drawsLaunch: Bool = builder.drawsLaunch
         for root in hierarchy.roots {
-            let launches: [Int] = drawsLaunch ? parts.atlas.launches[root] ?? [] : []
+            let launches: [Int] = drawsLaunch ? builder.atlas.launches[root] ?? [] : []
             let starts: [Int] = topology.moveIndices(to: root).filter(isShown(move:)).filter {
-                let move: Transition = parts.atlas.graph.transitions[$0]
+                let move: Transition = builder.atlas.graph.transitions[$0]
                 return move.kind.isForward && groups[topology.owner(of: move.from)] == nil
             }
             guard !launches.isEmpty || !starts.isEmpty, let target: Int = inlet(of: root) else { continue }
-            let group: Int = (isPartial ? nil : lobby) ?? diagram.add(Diagram.Group())
-            lobby = group
+            let group: Int = (isPartial ? nil : lastGroup) ?? diagram.add(Diagram.Group())
+            lastGroup = group
             for index in launches {
-                let source: Int = node(.words("", .cause, group: group), parts.launch(in: group))
-                diagram.edges.append(parts.edge(launch: index, from: source, to: target))
+                let source: Int = node(.words("", .cause, group: group), builder.launch(in: group))
+                diagram.edges.append(builder.edge(launch: index, from: source, to: target))
             }
             for index in starts {
-                let parent: NodeID = topology.owner(of: parts.atlas.graph.transitions[index].from)
-                let source: Int = node(.subject(parent, group: group), parts.stub(parent, in: group))
-                diagram.edges.append(parts.edge(index, from: source, to: target, namesOrigin: true))
+                let parent: NodeID = topology.owner(of: builder.atlas.graph.transitions[index].from)
+                let source: Int = node(.subject(parent, group: group), builder.stub(parent, in: group))
+                diagram.edges.append(builder.edge(index, from: source, to: target, namesOrigin: true))
             }
         }
     }

@@ -3,15 +3,15 @@ import FlowSupport
 /// The retain graph: coordinators, presenters, screens and view models, and who holds whom.
 struct OwnershipView {
     private(set) var diagram: Diagram
-    private let parts: Parts
+    private let builder: ElementBuilder
     private let retainGraph: RetainGraph
     private var nodes: [Holder: Int] = [:]
 
-    private var topology: Topology { parts.topology }
+    private var topology: Topology { builder.topology }
 
-    init(_ parts: Parts, options: Diagram.Options) {
-        let (topology, retainGraph): (Topology, RetainGraph) = (parts.topology, parts.atlas.retainGraph)
-        self.parts = parts
+    init(_ builder: ElementBuilder, options: Diagram.Options) {
+        let (topology, retainGraph): (Topology, RetainGraph) = (builder.topology, builder.atlas.retainGraph)
+        self.builder = builder
         self.retainGraph = retainGraph
         diagram = Diagram(about: topology, options: options)
         let group: Int = diagram.add(Diagram.Group())
@@ -24,7 +24,7 @@ struct OwnershipView {
         let coordinators: [NodeID] = options.focus.map { [$0] } ?? topology.graph.coordinators.map(\.id)
         let ends: [Holder] = edges.flatMap { [$0.reference.from, $0.reference.to] }
         let order: [NodeID] = Hierarchy(
-            parts.atlas, members: (coordinators + ends.map { topology.owner(of: $0.node) }).uniqued()
+            builder.atlas, members: (coordinators + ends.map { topology.owner(of: $0.node) }).uniqued()
         ).order
         for holder in (order.map { Holder(node: $0) } + ends).uniqued() {
             nodes[holder] = diagram.add(node(holder, in: group))
@@ -41,8 +41,8 @@ struct OwnershipView {
         let screen: Graph.Screen? = topology.screen(holder.node)
         guard holder.part != .itself else {
             var node: Diagram.Node =
-                screen.map { parts.screen($0, in: group) }
-                ?? parts.card(holder.node, in: group, caption: caption(of: holder.node))
+                screen.map { builder.screen($0, in: group) }
+                ?? builder.card(holder.node, in: group, caption: caption(of: holder.node))
             node.isShared = false
             if screen != nil && node.caption.isEmpty { node.caption = "screen" }
             return node
@@ -51,7 +51,7 @@ struct OwnershipView {
         let role: String = holder.part == .viewModel ? "view model" : "presenter"
         return Diagram.Node(
             shape: .object, group: group, title: type ?? role, caption: type == nil ? "" : role,
-            tooltip: retainGraph.name(of: holder), hue: parts.hue(of: holder.node), subject: holder.node)
+            tooltip: retainGraph.name(of: holder), hue: builder.hue(of: holder.node), subject: holder.node)
     }
 
     private func caption(of coordinator: NodeID) -> String {

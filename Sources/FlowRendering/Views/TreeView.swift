@@ -6,22 +6,22 @@ struct TreeView {
     private static let mostSharedLines: Int = 8
 
     private(set) var diagram: Diagram
-    private let parts: Parts
+    private let builder: ElementBuilder
     private var cards: [NodeID: Int] = [:]
 
-    private var topology: Topology { parts.topology }
+    private var topology: Topology { builder.topology }
 
-    init(_ parts: Parts, options: Diagram.Options) {
-        let topology: Topology = parts.topology
-        self.parts = parts
+    init(_ builder: ElementBuilder, options: Diagram.Options) {
+        let topology: Topology = builder.topology
+        self.builder = builder
         diagram = Diagram(about: topology, options: options)
         let family: [NodeID]? = options.focus.map {
             (topology.parents(of: $0) + [$0] + topology.children(of: $0)).uniqued()
         }
         let all: [NodeID] = family ?? options.only?.sorted() ?? topology.graph.coordinators.map(\.id)
-        let folded: Set<NodeID> = parts.atlas.wrappers(among: all, options: options)
+        let folded: Set<NodeID> = builder.atlas.wrappers(among: all, options: options)
         let hierarchy: Hierarchy = Hierarchy(
-            parts.atlas, members: all.filter { !folded.contains($0) }, preferred: parts.marking.parents)
+            builder.atlas, members: all.filter { !folded.contains($0) }, preferred: builder.marking.parents)
         let order: [NodeID] = hierarchy.order
         let members: Set<NodeID> = Set(order)
         let sharedLines: Int = order.reduce(0) { count, parent in
@@ -33,7 +33,7 @@ struct TreeView {
         for coordinator in order {
             let group: Int = common ?? diagram.add(Diagram.Group())
             cards[coordinator] = diagram.add(
-                parts.card(coordinator, in: group, caption: caption(of: coordinator, folded)))
+                builder.card(coordinator, in: group, caption: caption(of: coordinator, folded)))
         }
         for parent in order { addStarts(of: parent, hierarchy: common == nil ? hierarchy : nil) }
         addLaunch(to: hierarchy.roots, in: common)
@@ -61,27 +61,27 @@ struct TreeView {
         guard let source: Int = cards[parent] else { return }
         var stubs: [NodeID: Int] = [:]
         for index in topology.moveIndices(within: parent) {
-            let move: Transition = parts.atlas.graph.transitions[index]
+            let move: Transition = builder.atlas.graph.transitions[index]
             guard move.kind.isForward, let child: NodeID = move.to, var target: Int = cards[child] else { continue }
             if let hierarchy, hierarchy.parents[child] != parent {
                 if stubs[child] == nil {
                     let group: Int = diagram.add(Diagram.Group())
-                    stubs[child] = diagram.add(parts.stub(child, in: group))
+                    stubs[child] = diagram.add(builder.stub(child, in: group))
                 }
                 target = stubs[child] ?? target
             }
-            diagram.edges.append(parts.edge(index, from: source, to: target, namesOrigin: move.after != nil))
+            diagram.edges.append(builder.edge(index, from: source, to: target, namesOrigin: move.after != nil))
         }
     }
 
     private mutating func addLaunch(to roots: [NodeID], in common: Int?) {
-        let launches: [Int] = roots.flatMap { parts.atlas.launches[$0] ?? [] }.sorted()
-        guard !launches.isEmpty, parts.drawsLaunch else { return }
+        let launches: [Int] = roots.flatMap { builder.atlas.launches[$0] ?? [] }.sorted()
+        guard !launches.isEmpty, builder.drawsLaunch else { return }
         let group: Int = common ?? diagram.add(Diagram.Group())
-        let source: Int = diagram.add(parts.launch(in: group))
+        let source: Int = diagram.add(builder.launch(in: group))
         for index in launches {
             guard let target: Int = cards[topology.launchPoints[index].to] else { continue }
-            diagram.edges.append(parts.edge(launch: index, from: source, to: target))
+            diagram.edges.append(builder.edge(launch: index, from: source, to: target))
         }
     }
 }

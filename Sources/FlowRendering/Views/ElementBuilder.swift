@@ -1,5 +1,5 @@
 /// Makes the nodes and edges that stand for a graph's facts, the same in every view.
-struct Parts {
+struct ElementBuilder {
     let atlas: Atlas
     let marking: Marking
 

@@ -1,7 +1,7 @@
 import FlowGraph
 
 /// Some nodes, arranged by the shortest way to each, for judging a picture's shape and for cutting it into parts.
-struct Forest {
+struct SpanningForest {
     private(set) var roots: [NodeID] = []
     private(set) var parents: [NodeID: NodeID] = [:]
     /// The nodes at each distance from a root.
