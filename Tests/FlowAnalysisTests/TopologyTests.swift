@@ -151,7 +151,7 @@ import Testing
         #expect(throws: LookupError.ambiguous(name: "Web", candidates: ["Shop/Web", "Help/Web"])) {
             try topology.node(named: "Web")
         }
-        #expect(throws: LookupError.unknown(name: "Hmoe", noun: "screen", suggestion: "Home")) {
+        #expect(throws: LookupError.unknown(name: "Hmoe", sort: .screen, suggestion: "Home")) {
             try topology.node(named: "Hmoe")
         }
     }

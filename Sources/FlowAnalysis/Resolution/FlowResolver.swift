@@ -45,7 +45,7 @@ struct FlowResolver {
     }
 
     private mutating func add(_ flow: Flow) {
-        checkNames(directory.coordinators, "coordinator")
+        checkNames(directory.coordinators, .coordinator)
         var members: ArraySlice<Member> = directory.coordinators.members[...]
         for declaration in flow.body {
             switch declaration.content {
@@ -58,7 +58,7 @@ struct FlowResolver {
         }
         for (reference, context) in references { add(reference, in: context) }
         guard let first: Graph.Coordinator = graph.coordinators.first else {
-            return report("empty-flow", "the flow \(flow.name.quoted) has no Coordinator", at: flow.place)
+            return report(.emptyFlow, "the flow \(flow.name.quoted) has no Coordinator", at: flow.place)
         }
         if graph.roots.isEmpty { graph.roots = [Graph.Root(to: first.id)] }
     }
@@ -66,7 +66,7 @@ struct FlowResolver {
     private mutating func add(_ coordinator: Coordinator, as member: Member) {
         graph.coordinators.append(Graph.Coordinator(coordinator, id: member.id))
         let screens: Siblings = directory.screens(of: member)
-        checkNames(screens, "screen")
+        checkNames(screens, .screen)
         var members: ArraySlice<Member> = screens.members[...]
         for declaration in coordinator.body {
             guard case .screen(let screen) = declaration.content, let shown: Member = members.popFirst() else {
@@ -88,7 +88,7 @@ struct FlowResolver {
 
     private mutating func addRoot(_ start: Move) {
         if start.after != nil || start.via != nil || start.origin != nil {
-            report("misplaced", "a launch point takes no after:, via: or origin:", at: start.place)
+            report(.misplaced, "a launch point takes no after:, via: or origin:", at: start.place)
         }
         guard let target: Mention = start.target,
             let root: NodeID = id(of: directory.coordinator(target, for: start.word), at: start.place)
@@ -109,7 +109,7 @@ struct FlowResolver {
         let after: NodeID? = move.after.flatMap { id(of: directory.coordinator($0), at: move.place) }
         if context.screen != nil && move.origin != nil {
             report(
-                "misplaced", "origin: is for a coordinator's own moves; move this one out of the Screen", at: move.place
+                .misplaced, "origin: is for a coordinator's own moves; move this one out of the Screen", at: move.place
             )
         }
         let implied: Transition.Origin = move.trigger == nil && move.after == nil ? .entry : .event
@@ -128,7 +128,7 @@ struct FlowResolver {
 
     private mutating func add(_ reference: StatedReference, in context: Context) {
         if reference.from == .viewModel && context.screen == nil {
-            return report("misplaced", "a reference from: .viewModel belongs inside its Screen", at: reference.place)
+            return report(.misplaced, "a reference from: .viewModel belongs inside its Screen", at: reference.place)
         }
         let from: Holder = Holder(
             node: reference.from == .presenter ? context.coordinator.id : context.node,
@@ -164,18 +164,20 @@ struct FlowResolver {
         switch match {
         case .success(let member): return member.id
         case .failure(let failure):
-            report(failure.rule, failure.message + (findings.count < Suggestion.limit ? failure.hint() : ""), at: place)
+            report(
+                failure.mistake, failure.message + (findings.count < Suggestion.limit ? failure.hint() : ""), at: place)
             return nil
         }
     }
 
-    private mutating func checkNames(_ siblings: Siblings, _ sort: String) {
+    private mutating func checkNames(_ siblings: Siblings, _ sort: NodeSort) {
         for member in siblings.members where member.name.isEmpty {
-            report("empty-name", "a \(sort) needs a name", at: member.place)
+            report(.emptyName, "a \(sort.rawValue) needs a name", at: member.place)
         }
         for (first, again) in siblings.repeats {
             report(
-                "duplicate-name", "there is already a \(sort) named \(again.name.quoted); rename one, or merge them",
+                .duplicateName,
+                "there is already a \(sort.rawValue) named \(again.name.quoted); rename one, or merge them",
                 at: again.place,
                 notes: [Finding.Note(message: "the first is here", source: SourcePosition(first.place))])
         }
@@ -192,11 +194,13 @@ struct FlowResolver {
             case .reference(let word):
                 ("a reference belongs inside the Screen or Coordinator that holds it", word.place)
             }
-        report("misplaced", message, at: place)
+        report(.misplaced, message, at: place)
     }
 
-    private mutating func report(_ rule: String, _ message: String, at place: Place, notes: [Finding.Note] = []) {
+    private mutating func report(_ mistake: Mistake, _ message: String, at place: Place, notes: [Finding.Note] = []) {
         findings.append(
-            Finding(rule: rule, severity: .error, message: message, source: SourcePosition(place), notes: notes))
+            Finding(
+                rule: mistake.rawValue, severity: .error, message: message, source: SourcePosition(place), notes: notes)
+        )
     }
 }

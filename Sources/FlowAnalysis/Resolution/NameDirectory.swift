@@ -9,15 +9,16 @@ struct NameDirectory {
 
     /// A name that refers to nothing, or to several things.
     struct Failure: Error {
-        let rule: String
+        let mistake: Mistake
         let message: String
         /// Put off, since a suggestion costs a pass over all names.
         let hint: @Sendable () -> String
 
         init(
-            rule: String = "unknown-target", _ message: String, hint: @autoclosure @escaping @Sendable () -> String = ""
+            mistake: Mistake = .unknownTarget, _ message: String,
+            hint: @autoclosure @escaping @Sendable () -> String = ""
         ) {
-            self.rule = rule
+            self.mistake = mistake
             self.message = message
             self.hint = hint
         }
@@ -91,14 +92,14 @@ struct NameDirectory {
         }
         guard owners.count > 1 else { return screen(mention, of: owner) }
         return .failure(
-            Failure(rule: "ambiguous-target", "\(list(owners)) each have a screen \(name.quoted); say which with in:"))
+            Failure(mistake: .ambiguousTarget, "\(list(owners)) each have a screen \(name.quoted); say which with in:"))
     }
 
     private func match(_ mention: Mention, among siblings: Siblings) -> Match? {
         let matches: [Member] = siblings.matches(mention)
         guard matches.count > 1 else { return matches.first.map(Match.success) }
         return .failure(
-            Failure(rule: "ambiguous-target", "\(list(matches)) have the same type, \(mention.text); use a name"))
+            Failure(mistake: .ambiguousTarget, "\(list(matches)) have the same type, \(mention.text); use a name"))
     }
 
     private func list(_ members: [Member]) -> String { listed(members.map(\.name.quoted), limit: 6) }

@@ -10,12 +10,12 @@ extension Topology {
                 screen.id, own + spellings(of: screen.coordinator).flatMap { owner in own.map { "\(owner)/\($0)" } }
             )
         }
-        return try find(name, noun: "screen", in: [screens, graph.coordinators.map { ($0.id, spellings(of: $0.id)) }])
+        return try find(name, sort: .screen, in: [screens, graph.coordinators.map { ($0.id, spellings(of: $0.id)) }])
     }
 
     /// The coordinator with this name or type.
     public func coordinator(named name: String) throws(LookupError) -> NodeID {
-        try find(name, noun: "coordinator", in: [graph.coordinators.map { ($0.id, spellings(of: $0.id)) }])
+        try find(name, sort: .coordinator, in: [graph.coordinators.map { ($0.id, spellings(of: $0.id)) }])
     }
 
     /// `Coordinator/Screen` for a screen, and a coordinator's own name.
@@ -25,7 +25,7 @@ extension Topology {
 
     private func spellings(of id: NodeID) -> [String] { [name(of: id), typeName(of: id)].uniqued() }
 
-    private func find(_ text: String, noun: String, in groups: [[(NodeID, [String])]]) throws(LookupError) -> NodeID {
+    private func find(_ text: String, sort: NodeSort, in groups: [[(NodeID, [String])]]) throws(LookupError) -> NodeID {
         let lowered: String = text.lowercased()
         // A full name wins outright, so that every candidate in an error can be asked for.
         let tests: [(NodeID, String) -> Bool] = [
@@ -41,6 +41,6 @@ extension Topology {
             }
         }
         throw .unknown(
-            name: text, noun: noun, suggestion: Suggestion.closest(to: text, among: groups.joined().flatMap(\.1)))
+            name: text, sort: sort, suggestion: Suggestion.closest(to: text, among: groups.joined().flatMap(\.1)))
     }
 }

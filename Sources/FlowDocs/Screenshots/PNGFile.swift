@@ -2,6 +2,23 @@ import FlowRendering
 
 /// A checked PNG file, which can be shrunk: a phone's screenshot is a hundred times the size that a thumbnail needs.
 struct PNGFile {
+    private enum ColorType: UInt8 {
+        case grey = 0
+        case color = 2
+        case palette = 3
+        case greyWithAlpha = 4
+        case colorWithAlpha = 6
+
+        var channels: Int {
+            switch self {
+            case .grey, .palette: 1
+            case .greyWithAlpha: 2
+            case .color: 3
+            case .colorWithAlpha: 4
+            }
+        }
+    }
+
     private static let checksums: [UInt32] = (0..<256).map { (byte: UInt32) in
         (0..<8).reduce(byte) { value, _ in value & 1 == 1 ? 0xEDB8_8320 ^ (value >> 1) : value >> 1 }
     }
@@ -9,7 +26,7 @@ struct PNGFile {
     let width: Int
     let height: Int
     private let depth: Int
-    private let colorType: Int
+    private let colorType: ColorType
     private let isInterlaced: Bool
     private let chunks: [String: [UInt8]]
 
@@ -27,13 +44,13 @@ struct PNGFile {
                 bytes[position + 8..<end]
             position = end + 4
         }
-        guard let header: [UInt8] = chunks["IHDR"], header.count == 13, chunks["IDAT"] != nil else { return nil }
+        guard let header: [UInt8] = chunks["IHDR"], header.count == 13, chunks["IDAT"] != nil,
+            let type: ColorType = ColorType(rawValue: header[9])
+        else { return nil }
         (width, height) = (header[0..<4].bigEndianValue, header[4..<8].bigEndianValue)
-        (depth, colorType, isInterlaced) = (Int(header[8]), Int(header[9]), header[12] != 0)
+        (depth, colorType, isInterlaced) = (Int(header[8]), type, header[12] != 0)
         self.chunks = chunks
-        guard width > 0, height > 0, [1, 2, 4, 8, 16].contains(depth), [0, 2, 3, 4, 6].contains(colorType) else {
-            return nil
-        }
+        guard width > 0, height > 0, [1, 2, 4, 8, 16].contains(depth) else { return nil }
     }
 
     /// Interlaced files and those with several pixels a byte are rare, and used as they are.
@@ -41,7 +58,7 @@ struct PNGFile {
 
     /// Averages squares of `factor` pixels a side, over white. `nil` where the pixels are damaged.
     func shrunk(by factor: Int) -> [UInt8]? {
-        let pixelSize: Int = [1, 0, 3, 1, 2, 0, 4][colorType] * depth / 8
+        let pixelSize: Int = colorType.channels * depth / 8
         let rowSize: Int = 1 + width * pixelSize
         guard var rows: [UInt8] = try? Inflater.expand(chunks["IDAT"] ?? [], size: rowSize * height),
             Self.removeFilters(from: &rows, rowSize: rowSize, pixelSize: pixelSize)
@@ -86,14 +103,14 @@ struct PNGFile {
         var color: SIMD3<Int> = SIMD3(repeating: sample(0))
         var alpha: Int = 255
         switch colorType {
-        case 2, 6:
+        case .color, .colorWithAlpha:
             color = SIMD3(sample(0), sample(1), sample(2))
-            if colorType == 6 { alpha = sample(3) }
-        case 3 where sample(0) * 3 + 2 < palette.colors.count:
+            if colorType == .colorWithAlpha { alpha = sample(3) }
+        case .palette where sample(0) * 3 + 2 < palette.colors.count:
             for channel in 0..<3 { color[channel] = Int(palette.colors[sample(0) * 3 + channel]) }
             if sample(0) < palette.alphas.count { alpha = Int(palette.alphas[sample(0)]) }
-        case 4: alpha = sample(1)
-        default: break
+        case .greyWithAlpha: alpha = sample(1)
+        case .grey, .palette: break
         }
         return color &* alpha &+ 255 * (255 - alpha)
     }
