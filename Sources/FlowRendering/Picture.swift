@@ -8,7 +8,7 @@ import GraphvizKit
 /// ```
 public struct Picture: Sendable {
     /// The size of the smallest text, in the units of `width`.
-    public static let smallestTextSize: Double = Font.small.size
+    package static let smallestTextSize: Double = Font.small.size
 
     let diagram: Diagram
     let layout: Layout

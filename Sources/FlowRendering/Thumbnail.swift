@@ -4,11 +4,10 @@ import FlowSupport
 public struct Thumbnail: Hashable, Sendable {
     package static let pngSignature: [UInt8] = [0x89, 0x50, 0x4E, 0x47, 0x0D, 0x0A, 0x1A, 0x0A]
 
-    public let bytes: [UInt8]
-    /// `image/png` or `image/jpeg`.
-    public let mediaType: String
-    public let pixelWidth: Int
-    public let pixelHeight: Int
+    package let bytes: [UInt8]
+    package let pixelWidth: Int
+    package let pixelHeight: Int
+    private let mediaType: String
 
     package var dataURI: String { "data:\(mediaType);base64,\(bytes.base64)" }
 

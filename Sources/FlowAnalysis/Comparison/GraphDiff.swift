@@ -55,7 +55,7 @@ public struct GraphDiff: Sendable {
     public var isEmpty: Bool { entries.isEmpty }
 
     /// The coordinators that changed, or that hold a fact that did, in the order of `union`.
-    public var changedCoordinators: [NodeID] {
+    package var changedCoordinators: [NodeID] {
         let changed: Set<NodeID> = Set(entries.map { coordinator(of: $0.fact) })
         return union.coordinators.map(\.id).filter(changed.contains)
     }

@@ -16,7 +16,7 @@ public struct Journey: Hashable, Sendable {
         /// Absent for the first step, and where it is not known how a coordinator shows the screen.
         public let move: Transition?
         /// The position of `move` in the graph's transitions; absent also for an entry that is only implied.
-        public let moveIndex: Int?
+        package let moveIndex: Int?
         /// The coordinators that exist after the step, parents first.
         public let alive: [NodeID]
         /// Whether it is not known what sets the step off.

@@ -16,7 +16,7 @@ extension Lifetime {
 }
 
 extension Lifetime.Exit {
-    package var phrase: String {
+    var phrase: String {
         switch self {
         case .finish: "finish"
         case .back: "back"

@@ -7,26 +7,26 @@ import FlowSupport
 /// | --- | --- | --- |
 /// | its parent | parent, coordinator, presenter, screen, view model | back to the coordinator, and to the parent |
 /// | its screens | presenter, screen, view model, coordinator | on to the presenter, and to the parent |
-public struct RetainGraph: Sendable {
+package struct RetainGraph: Sendable {
     /// One reference, with what is known about it.
-    public struct Edge: Hashable, Sendable {
-        public let reference: Reference
+    package struct Edge: Hashable, Sendable {
+        package let reference: Reference
         /// Whether the graph states it; the others are what correct code would have.
-        public let isStated: Bool
+        package let isStated: Bool
         /// What correct code would have in its place, if anything.
-        public let usualStrength: Reference.Strength?
-        public internal(set) var isInCycle: Bool = false
+        let usualStrength: Reference.Strength?
+        package internal(set) var isInCycle: Bool = false
     }
 
-    public let edges: [Edge]
+    package let edges: [Edge]
     /// Closed loops of strong references. Each begins with the reference that is most likely at fault.
-    public let cycles: [[Edge]]
+    package let cycles: [[Edge]]
     private let topology: Topology
     private let edgesByCoordinator: [NodeID: [Int]]
     private let edgesByTarget: [Holder: [Int]]
     private let edgesByEnds: [[Holder]: [Int]]
 
-    public init(_ topology: Topology) {
+    package init(_ topology: Topology) {
         self.topology = topology
         var edges: [Edge] = Self.merge(UsualReferences(topology).all, topology.graph.references)
         let loops: [[Int]] = CycleSearch(edges, topology).cycles()
@@ -46,19 +46,19 @@ public struct RetainGraph: Sendable {
     }
 
     /// The edges with an end at a coordinator, its presenter, its screens or their view models.
-    public func edges(of coordinator: NodeID) -> [Edge] {
+    package func edges(of coordinator: NodeID) -> [Edge] {
         edgesByCoordinator[coordinator, default: []].map { edges[$0] }
     }
 
     /// The edges that lead to an object.
-    public func edges(to holder: Holder) -> [Edge] { edgesByTarget[holder, default: []].map { edges[$0] } }
+    func edges(to holder: Holder) -> [Edge] { edgesByTarget[holder, default: []].map { edges[$0] } }
 
     func references(from holder: Holder, to held: Holder) -> [Reference] {
         edgesByEnds[[holder, held], default: []].map { edges[$0].reference }
     }
 
     /// An object's Swift type where that is known, else a description.
-    public func name(of holder: Holder) -> String {
+    package func name(of holder: Holder) -> String {
         let node: String = topology.typeName(of: holder.node)
         return switch holder.part {
         case .itself: node

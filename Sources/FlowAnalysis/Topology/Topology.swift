@@ -73,7 +73,7 @@ public struct Topology: Sendable {
     }
 
     /// Whether a scan left navigation unresolved that may be this coordinator's.
-    package func hasGaps(in coordinator: NodeID) -> Bool { links.hasGaps(in: coordinator) }
+    func hasGaps(in coordinator: NodeID) -> Bool { links.hasGaps(in: coordinator) }
 
     /// The moves that start a coordinator.
     public func starts(of coordinator: NodeID) -> [Transition] { moves(to: coordinator).filter(\.kind.isForward) }
@@ -88,7 +88,7 @@ public struct Topology: Sendable {
     public func entryMoves(of coordinator: NodeID) -> [Transition] { links.entryMoves[coordinator] ?? [] }
 
     /// Whether a coordinator states no entry, so that its first screen is the one.
-    package func hasImpliedEntry(_ coordinator: NodeID) -> Bool { links.impliedEntries.contains(coordinator) }
+    func hasImpliedEntry(_ coordinator: NodeID) -> Bool { links.impliedEntries.contains(coordinator) }
 
     /// Those of its own screens that starting a coordinator shows.
     public func entries(of coordinator: NodeID) -> [NodeID] { links.entries(of: coordinator) }
@@ -101,7 +101,7 @@ public struct Topology: Sendable {
     }
 
     /// Whether a move back has nothing under it, on every way to its screen, and all those ways are known.
-    package func landsNowhere(_ move: Transition) -> Bool { landingTable.landsNowhere(move, links: links) }
+    func landsNowhere(_ move: Transition) -> Bool { landingTable.landsNowhere(move, links: links) }
 
     /// How a move shows its target. A start that does not say takes the manner of the child's own entry.
     package func manner(of move: Transition) -> (kind: Transition.Kind, style: Transition.Style?) {
@@ -109,12 +109,12 @@ public struct Topology: Sendable {
     }
 
     /// The place of a tab among those of its tab bar, from 1.
-    public func tabNumber(of move: Transition) -> Int? {
+    package func tabNumber(of move: Transition) -> Int? {
         move.kind == .tab ? move.to.flatMap { links.tabNumbers[move.from]?[$0] } : nil
     }
 
     /// The place of a tab that has no parent coordinator, from 1.
-    public func tabNumber(of root: Graph.Root) -> Int? { root.kind == .tab ? links.tabNumbers[nil]?[root.to] : nil }
+    package func tabNumber(of root: Graph.Root) -> Int? { root.kind == .tab ? links.tabNumbers[nil]?[root.to] : nil }
 
     /// Whether launch, a deep link or a coordinator that is started elsewhere leads to a node.
     public func isReachable(_ id: NodeID) -> Bool { reachable.contains(id) }

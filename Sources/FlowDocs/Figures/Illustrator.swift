@@ -20,7 +20,7 @@ struct Illustrator: Sendable {
     /// Part of every key. Raise it when the same diagram is to give other pictures, so that old ones are redrawn.
     private static let revision: Int = 1
 
-    let topology: Topology
+    private let topology: Topology
     private let atlas: Atlas
     private let thumbnails: [NodeID: Thumbnail]
     private let engine: GraphvizEngine

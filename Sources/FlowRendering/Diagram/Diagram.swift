@@ -16,13 +16,13 @@ public struct Diagram: Hashable, Sendable {
         case svg, png, pdf, dot, mermaid
 
         /// Whether the bytes are unfit for a terminal.
-        public var isBinary: Bool { self == .png || self == .pdf }
+        package var isBinary: Bool { self == .png || self == .pdf }
     }
 
     /// What the picture shows, in a few sentences for those who cannot see it.
     public internal(set) var altText: String = ""
     /// How many screens are drawn.
-    public var screenCount: Int { nodes.count { $0.shape == .screen && !$0.isStub } }
+    package var screenCount: Int { nodes.count { $0.shape == .screen && !$0.isStub } }
 
     var title: String
     var subtitle: String = ""
