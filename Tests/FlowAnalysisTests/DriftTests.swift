@@ -105,6 +105,27 @@ import Testing
         #expect(drift(try design(), code).proof == ["the code has this move, but its trigger is not known"])
     }
 
+    @Test(arguments: 0..<20) func ofSeveralUnknownTriggersOnOneLineTheFirstIsNamed(number: Int) throws {
+        let name = "Page\(number)"
+        let design = try declared {
+            Coordinator("Shop") {
+                Screen("Home") { Show(name) }
+                Screen(name)
+            }
+        }
+        var code = try code {
+            Push(name, origin: .unknown)
+            Present(name, origin: .unknown)
+            Embed(name, origin: .unknown)
+            Screen("Home")
+            Screen(name)
+        }
+        for index in code.transitions.indices {
+            code.transitions[index].source = SourcePosition(file: "Shop.swift", line: 1, column: index + 1)
+        }
+        #expect(drift(design, code).flatMap(\.notes).map(\.source?.column) == [1])
+    }
+
     @Test func aMoveBackThatTheScanDidNotSeeIsUnverified() throws {
         let design = try design {
             Push("Order Detail")

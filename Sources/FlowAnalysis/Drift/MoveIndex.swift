@@ -51,9 +51,10 @@ struct MoveIndex {
 
     /// A move with an unknown trigger that could be this move of `other`.
     func untriggeredMove(like move: Transition, of other: MoveIndex) -> Transition? {
-        untriggered[Key(from: other.topology.owner(of: move.from), to: move.to)]?
+        let nowhere: SourcePosition = SourcePosition(file: "", line: 0)
+        return untriggered[Key(from: other.topology.owner(of: move.from), to: move.to)]?
             .filter { $0.key.agrees(with: other.manner(of: move)) }.values
-            .min { ($0.source?.file ?? "", $0.source?.line ?? 0) < ($1.source?.file ?? "", $1.source?.line ?? 0) }
+            .min { $0.source ?? nowhere < $1.source ?? nowhere }
     }
 
     private func manner(of move: Transition) -> Manner {
