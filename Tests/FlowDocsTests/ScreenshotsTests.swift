@@ -49,6 +49,17 @@ import Testing
         #expect(warnings.map(\.message) == ["no image in \(folder.path) is named after a screen or its type"])
     }
 
+    @Test func anImageIsFoundBesideAFlowFileWithAnAbsolutePath() throws {
+        try folder.write(png(width: 7), to: "Flows/start.png")
+        var graph = try graph(image: "start.png")
+        graph.screens[0].source = SourcePosition(file: "\(folder.path)/Flows/App.swift", line: 3)
+        #expect(Screenshots(for: graph, root: folder.path).thumbnails.values.map(\.pixelWidth) == [7])
+    }
+
+    @Test func anEmptyRootIsTheCurrentFolder() throws {
+        #expect(Screenshots(for: try graph(image: "start.png"), root: "").paths == ["Flows/start.png"])
+    }
+
     @Test func aMissingOrBrokenImageIsAWarningAtItsScreen() throws {
         var flipped = png(width: 8)
         flipped[45] ^= 1

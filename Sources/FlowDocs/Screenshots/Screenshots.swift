@@ -53,9 +53,8 @@ public struct Screenshots: Sendable {
 
     private static func statedPath(of screen: Graph.Screen, root: String, folder: String?) -> String? {
         guard let image: String = screen.image, !image.hasPrefix("/") else { return screen.image }
-        let beside: [Substring] = (screen.source?.file ?? "").split(separator: "/").dropLast()
-        let bases: [String?] = [([root] + beside.map(String.init)).joined(separator: "/"), root, folder]
-        let candidates: [String] = bases.compactMap { base in base.map { "\($0)/\(image)" } }
+        let bases: [String?] = [FilePath.join(root, FilePath.folder(of: screen.source?.file ?? "")), root, folder]
+        let candidates: [String] = bases.compactMap { base in base.map { FilePath.join($0, image) } }
         return candidates.first { FileSystem.status(of: $0) != nil } ?? candidates.first
     }
 }
