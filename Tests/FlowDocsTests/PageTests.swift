@@ -81,4 +81,13 @@ import Testing
         #expect(folder.files.count { $0.contains("coordinators/") } == graph.coordinators.count)
         #expect(try folder.stale(graph) == [])
     }
+
+    @Test(arguments: DocsFormat.allCases) func aGraphBuiltInCodeMayRepeatOrLackAnID(format: DocsFormat) throws {
+        var graph = try app(children: ["Cart"])
+        graph.coordinators.append(graph.coordinators[1])
+        graph.transitions.append(Transition(from: graph.screens[0].id, to: "Gone", kind: .push))
+        let folder = try DocsFolder()
+        try folder.generate(graph, .init(format: format))
+        #expect(folder.files.count { $0.contains("coordinators/") } == 2)
+    }
 }

@@ -28,7 +28,7 @@ struct PageContext: Sendable {
     var wording: Wording { Wording(topology: topology) }
 
     var pageIDs: [Page.ID] {
-        [.overview, .screens, .deepLinks, .findings] + graph.coordinators.map { .coordinator($0.id) }
+        [.overview, .screens, .deepLinks, .findings] + graph.coordinators.map(\.id).uniqued().map(Page.ID.coordinator)
     }
 
     func page(_ id: Page.ID) -> Page? {
