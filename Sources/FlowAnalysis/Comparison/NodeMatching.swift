@@ -15,8 +15,7 @@ struct NodeMatching {
     ]
 
     /// From ids in the left graph to those in the right one.
-    private(set) var rightward: [NodeID: NodeID] = [:]
-    private(set) var leftward: [NodeID: NodeID] = [:]
+    private var partners: [NodeID: NodeID] = [:]
 
     init(_ left: Topology, _ right: Topology) {
         func coordinators(_ topology: Topology) -> [Candidate] {
@@ -26,7 +25,19 @@ struct NodeMatching {
             topology.screens(of: coordinator).map { Candidate(id: $0.id, name: $0.name, type: $0.type) }
         }
         match(coordinators(left), coordinators(right))
-        for (first, second) in rightward { match(screens(left, of: first), screens(right, of: second)) }
+        for (first, second) in partners { match(screens(left, of: first), screens(right, of: second)) }
+    }
+
+    /// The left graph in the ids of the right one. A node without a partner gets an id that the right graph lacks.
+    func translate(_ left: Graph, into right: Graph) -> Graph {
+        var taken: Set<NodeID> = Set(right.coordinators.map(\.id) + right.screens.map(\.id))
+        var ids: [NodeID: NodeID] = partners
+        for id in left.coordinators.map(\.id) + left.screens.map(\.id) where ids[id] == nil {
+            var free: NodeID = id
+            while !taken.insert(free).inserted { free = NodeID("\(free)'") }
+            ids[id] = free
+        }
+        return left.renaming(ids)
     }
 
     /// A name in lower case, without spaces, punctuation, outer types and generic arguments.
@@ -66,9 +77,6 @@ struct NodeMatching {
                 right: { Self.stem($0.type ?? $0.name, suffixes: rightCount) })
         }
         pairing.pair { Self.plain($0.name) }
-        for (first, second) in pairing.pairs {
-            rightward[first.id] = second.id
-            leftward[second.id] = first.id
-        }
+        for (first, second) in pairing.pairs { partners[first.id] = second.id }
     }
 }

@@ -82,7 +82,7 @@ struct FigurePart: Sendable {
     /// At least two parts, each smaller than this one, or none where there is nothing left to divide.
     func split(in topology: Topology, drawnAs diagram: Diagram? = nil) -> [FigurePart] {
         guard members.count > 1 else { return diagram.map { splitMoves(of: $0, in: topology) } ?? [] }
-        let forest: Forest = forest(in: topology)
+        let forest: SpanningForest = forest(in: topology)
         var parts: [[NodeID]]
         if members.count > Self.mostNodes {
             parts = forest.parts(mostLevels: subject == .tree ? mostColumns : .max, mostNodes: Self.mostNodes * 2 / 3)
@@ -118,20 +118,21 @@ struct FigurePart: Sendable {
             ? topology.children(of: node) : topology.moves(from: node).filter(\.kind.isForward).compactMap(\.to)
     }
 
-    private func forest(in topology: Topology) -> Forest {
+    private func forest(in topology: Topology) -> SpanningForest {
         var roots: [NodeID] = topology.launchPoints.map(\.to)
         if case .coordinator(let id) = subject { roots = topology.entries(of: id) }
-        return Forest(members, preferredRoots: roots) { successors(of: $0, in: topology) }
+        return SpanningForest(members, preferredRoots: roots) { successors(of: $0, in: topology) }
     }
 
     /// In nodes, counting the stubs before and after a coordinator's screens.
     private func shape(in topology: Topology) -> (depth: Int, breadth: Int) {
-        var counts: [Int] = forest(in: topology).levels.map(\.count)
+        let levels: [[NodeID]] = forest(in: topology).levels
+        var counts: [Int] = levels.map(\.count)
         guard case .coordinator(let id) = subject else {
             return (counts.count + (anchors.isEmpty ? 0 : 1), counts.max() ?? 0)
         }
         let own: Set<NodeID> = Set(members)
-        for (depth, level) in forest(in: topology).levels.enumerated() {
+        for (depth, level) in levels.enumerated() {
             let moves: [Transition] = level.flatMap(topology.moves(from:))
             let stubs: Int = moves.count { $0.kind == .finish || $0.to.map { !own.contains($0) } ?? false }
             if stubs > 0 && depth + 1 == counts.count { counts.append(0) }

@@ -72,7 +72,7 @@ struct MarkdownWriter {
     }
 
     private func image(_ path: String, alt: String) -> String {
-        let address: String = isDocC ? String(path.split(separator: "/").last ?? "") : map.relative(path, from: page.id)
+        let address: String = isDocC ? FilePath.name(of: path) : map.relative(path, from: page.id)
         return "![\(Escaping.markdown(alt))](\(address))"
     }
 
@@ -98,19 +98,5 @@ struct MarkdownWriter {
         case .screen(_, let owner) where isDocC: "doc:\(map.stem(of: Page.ID.coordinator(owner)))#Screens"
         default: map.address(of: destination, from: page.id)
         }
-    }
-}
-
-extension String {
-    /// Without blanks at its ends, and never empty: a link or bold text with nothing to see is broken.
-    var visible: String {
-        func shows(_ scalar: Unicode.Scalar) -> Bool {
-            !scalar.properties.isWhitespace && scalar.properties.generalCategory != .control
-                && !scalar.properties.isNoncharacterCodePoint
-        }
-        guard let first: Index = unicodeScalars.firstIndex(where: shows),
-            let last: Index = unicodeScalars.lastIndex(where: shows)
-        else { return "(no name)" }
-        return String(unicodeScalars[first...last])
     }
 }

@@ -35,10 +35,9 @@ struct NodeStyle {
         var marks: [Mark] = outline(frame, radius: metrics.cornerRadius)
         let thumbnailHeight: Double = node.thumbnail == nil ? 0 : metrics.thumbnailSize.y + 10
         let textHeight: Double = metrics.title.height + (metrics.caption.isEmpty ? 0 : metrics.caption.height + 2)
-        let isCard: Bool = node.shape == .coordinator && !node.isStub
-        let alignment: Canvas.Alignment = isCard ? .leading : .center
+        let alignment: Canvas.Alignment = node.isCard ? .leading : .center
         let top: Point = Point(
-            x: isCard
+            x: node.isCard
                 ? frame.minimum.x + NodeMetrics.padding
                 : frame.center.x + (node.shape == .link ? -3 : node.shape == .junction ? 7 : 0),
             y: frame.center.y - (textHeight + thumbnailHeight) / 2)
@@ -67,7 +66,7 @@ struct NodeStyle {
             return [.curve(Curve(through: corners), fill: fill, stroke: border)]
         }
         var marks: [Mark] = [.box(frame, radius: radius, fill: fill, stroke: border)]
-        if node.wrapper != nil {
+        if node.hasOwnCoordinator {
             marks.append(
                 .box(frame.grown(by: -3), radius: radius - 3, fill: nil, stroke: Stroke(ink: border.ink, width: 0.8)))
         }
@@ -88,30 +87,5 @@ struct NodeStyle {
         let center: Point = corner + Point(x: 3, y: 2)
         let frame: Rect = Rect(center: center, size: Point(x: max(17, block.width + 8), y: 17))
         return [.box(frame, radius: 8.5, fill: .tint(hue, .full), stroke: nil), block.centered(at: center, ink: .page)]
-    }
-}
-
-/// How a coordinator's box looks.
-struct BoxStyle {
-    let group: Diagram.Group
-
-    private var hue: Hue { group.emphasis.hue ?? (group.emphasis == .faded ? .neutral : group.hue) }
-    var fill: Ink { .tint(hue, .wash) }
-    var titleInk: Ink { group.emphasis == .faded ? .faint : .tint(hue, .full) }
-    var border: Stroke {
-        group.emphasis.hue == nil
-            ? Stroke(ink: .tint(hue, .pale))
-            : Stroke(ink: .tint(hue, .full), width: 1.4, dashes: group.emphasis == .removed ? (5, 5) : nil)
-    }
-
-    func marks(in frame: Rect, heading: HeadingMetrics) -> [Mark] {
-        let top: Point = frame.minimum + Point(x: 16, y: 11)
-        return [
-            .box(frame, radius: 14, fill: fill, stroke: border),
-            .text(heading.title, top: top, alignment: .leading, ink: titleInk),
-            .text(
-                heading.caption, top: top + Point(x: 0, y: heading.title.height), alignment: .leading,
-                ink: .secondaryText),
-        ] + NodeStyle.badge(group.emphasis.sign, group.emphasis, at: frame.minimum)
     }
 }

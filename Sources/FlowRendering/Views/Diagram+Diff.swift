@@ -5,14 +5,10 @@ extension Diagram {
     public init(diff: GraphDiff, direction: Direction = .leftToRight) {
         var options: Options = Options(direction: direction)
         options.foldsWrappers = false
-        let parts: Parts = Parts(atlas: Atlas(Topology(diff.union)), marking: Marking(diff))
-        self = FlowView(parts, options: options, coordinators: diff.changedCoordinators).diagram
-        let counts: [String] = GraphDiff.Change.allCases.compactMap { change in
-            let count: Int = diff.entries.count { $0.change == change }
-            return count == 0 ? nil : "\(count) \(change.rawValue)"
-        }
-        subtitle = diff.isEmpty ? "No changes to navigation" : counts.joined(separator: ", ")
-        let places: String = Wording.list(diff.changedCoordinators.map(parts.topology.name))
+        let builder: ElementBuilder = ElementBuilder(atlas: Atlas(Topology(diff.union)), marking: Marking(diff))
+        self = FlowView(builder, options: options, coordinators: diff.changedCoordinators).diagram
+        subtitle = diff.isEmpty ? "No changes to navigation" : diff.tally
+        let places: String = Wording.list(diff.changedCoordinators.map(builder.topology.name))
         altText =
             diff.isEmpty ? "\(title): no changes to navigation." : "Changes to \(title): \(subtitle), in \(places)."
     }
