@@ -23,6 +23,9 @@ let syntaxPackages: [Package.Dependency] =
 let syntaxProducts: [Target.Dependency] =
     syntaxFolder == nil ? ["SwiftSyntax", "SwiftParser"].map { .product(name: $0, package: "swift-syntax") } : []
 let syntaxImports: [SwiftSetting] = syntaxFolder.map { [.unsafeFlags(["-I", $0])] } ?? []
+// These checks are a sixteenth of a scan's work. The tests, which are debug builds, keep them.
+let scannerFlags: [SwiftSetting] =
+    syntaxFolder == nil ? [] : [.unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release))]
 let syntaxLinks: [LinkerSetting] =
     syntaxFolder.map { [.unsafeFlags(["-L", $0, "-Xlinker", "-rpath", "-Xlinker", $0])] } ?? []
 
@@ -50,7 +53,7 @@ let package: Package = Package(
             swiftSettings: syntaxImports, linkerSettings: syntaxLinks),
         .target(
             name: "FlowScanner", dependencies: ["FlowGraph", "FlowSupport"] + syntaxProducts,
-            swiftSettings: syntaxImports, linkerSettings: syntaxLinks),
+            swiftSettings: syntaxImports + scannerFlags, linkerSettings: syntaxLinks),
         .systemLibrary(
             name: "CGraphviz", pkgConfig: "libgvc", providers: [.apt(["libgraphviz-dev"]), .brew(["graphviz"])]),
         .target(name: "GraphvizKit", dependencies: ["CGraphviz", "FlowSupport"]),

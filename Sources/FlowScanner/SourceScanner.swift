@@ -44,7 +44,7 @@ public struct SourceScanner: Sendable {
         )
         kept.withLock { $0 = index }
         let survey: Survey = Survey(index: index, options: options)
-        cache.save(keeping: files.map(\.hash))
+        cache.save()
         warnings += files.flatMap(\.warnings)
         guard !survey.coordinators.isEmpty else {
             throw .noCoordinators(path: directory, fileCount: files.count, warnings: warnings)

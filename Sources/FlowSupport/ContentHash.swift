@@ -3,7 +3,11 @@ package struct ContentHash: Hashable, Sendable, CustomStringConvertible {
     package private(set) var high: UInt64 = 0x243F_6A88_85A3_08D3
     package private(set) var low: UInt64 = 0x1319_8A2E_0370_7344
 
-    package init(_ bytes: [UInt8]) {
+    package init(high: UInt64, low: UInt64) { (self.high, self.low) = (high, low) }
+
+    package init(_ bytes: [UInt8]) { self.init(bytes[...]) }
+
+    package init(_ bytes: ArraySlice<UInt8>) {
         bytes.withUnsafeBytes { buffer in
             let whole: Int = buffer.count & ~7
             for offset in stride(from: 0, to: whole, by: 8) {

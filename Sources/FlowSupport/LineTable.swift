@@ -1,6 +1,7 @@
 /// Turns offsets in a text into lines and columns. A line ends with LF, CRLF or a lone CR.
 package struct LineTable: Sendable {
     private let starts: [Int]
+    private let end: Int
 
     package init(_ bytes: [UInt8]) {
         var starts: [Int] = [0]
@@ -9,7 +10,13 @@ package struct LineTable: Sendable {
             if !isHalfOfPair { starts.append(offset + 1) }
         }
         self.starts = starts
+        end = bytes.count
     }
+
+    package var count: Int { starts.count }
+
+    /// The bytes of a line, with its ending.
+    package func range(of line: Int) -> Range<Int> { starts[line - 1]..<(line < starts.count ? starts[line] : end) }
 
     /// Both count from 1, and the column is in bytes.
     package func position(at offset: Int) -> (line: Int, column: Int) {

@@ -8,10 +8,12 @@ package enum ParsingTime {
         "parsing takes over the limit of \(limit(forBytes: count)) s, as it does on many stray words after a syntax error"
     }
 
-    /// `nil` where `parse` takes too long.
+    /// `nil` where `parse` takes too long. The caller's stack must be large.
     package static func bounding<Result: Sendable>(
         _ bytes: [UInt8], _ parse: @escaping @Sendable ([UInt8]) -> Result
     ) -> Result? {
-        Workers.withLargeStack(within: Double(limit(forBytes: bytes.count))) { parse(bytes) }
+        // No text this short can take long, and a thread of its own would cost more than its parse.
+        bytes.count < 1500
+            ? parse(bytes) : Workers.withLargeStack(within: Double(limit(forBytes: bytes.count))) { parse(bytes) }
     }
 }

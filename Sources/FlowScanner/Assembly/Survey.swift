@@ -62,8 +62,9 @@ struct Survey {
     private func simulate(_ subjects: [NamedType], among types: Set<NamedType>) -> [CoordinatorFacts] {
         let (index, helpers): (SymbolIndex, [String: Transition.Kind]) = (index, options.helpers)
         // The largest go first, so that no core is left with a long one at the end.
+        // A spare thread keeps the cores busy while one waits for a file that another is parsing.
         let ordered: [NamedType] = subjects.sorted { ($0.file?.size ?? 0) > ($1.file?.size ?? 0) }
-        return Workers.map(ordered, threads: options.threads ?? Workers.coreCount) { type in
+        return Workers.map(ordered, threads: options.threads ?? Workers.coreCount + 1) { type in
             let simulation: Simulation = Simulation.finished(
                 of: type, index: index, coordinators: types, helpers: helpers)
             var facts: CoordinatorFacts = FactCollector(simulation).facts

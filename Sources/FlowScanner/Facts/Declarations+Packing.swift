@@ -4,13 +4,13 @@ extension TypeReference.Form: Packable {}
 
 extension FileFacts: Packable {
     func pack(into packer: inout Packer) {
-        packer.add(types, functions, variables, firstSyntaxErrorLine, firstTooDeepLine)
+        packer.add(types, functions, variables, flaws.syntaxErrorLine, flaws.tooDeepLine)
     }
 
     static func unpack(from input: inout Unpacker) throws(DamagedData) -> FileFacts {
         try FileFacts(
-            types: input.next(), functions: input.next(), variables: input.next(), firstSyntaxErrorLine: input.next(),
-            firstTooDeepLine: input.next())
+            types: input.next(), functions: input.next(), variables: input.next(),
+            flaws: Flaws(syntaxErrorLine: input.nextLineIfAny(), tooDeepLine: input.nextLineIfAny()))
     }
 }
 
@@ -21,7 +21,8 @@ extension TypeDeclaration: Packable {
 
     static func unpack(from input: inout Unpacker) throws(DamagedData) -> TypeDeclaration {
         try TypeDeclaration(
-            name: input.next(), kind: input.next(), line: input.next(), inherited: input.next(), generics: input.next(),
+            name: input.next(), kind: input.next(), line: input.nextLine(), inherited: input.next(),
+            generics: input.next(),
             constraints: input.next(), attributes: input.next(), functions: input.next(), properties: input.next(),
             cases: input.next())
     }
@@ -29,13 +30,35 @@ extension TypeDeclaration: Packable {
 
 extension Function: Packable {
     func pack(into packer: inout Packer) {
-        packer.add(name, line, modifiers, parameters, generics, captures, result, body)
+        packer.add(name, line, modifiers, parameters, generics, captures, result, code)
     }
 
     static func unpack(from input: inout Unpacker) throws(DamagedData) -> Function {
         try Function(
-            name: input.next(), line: input.next(), modifiers: input.next(), parameters: input.next(),
-            generics: input.next(), captures: input.next(), result: input.next(), body: input.next())
+            name: input.next(), line: input.nextLine(), modifiers: input.next(), parameters: input.next(),
+            generics: input.next(), captures: input.next(), result: input.next(), code: input.next())
+    }
+}
+
+extension Function.Body: Packable {
+    func pack(into packer: inout Packer) {
+        switch self {
+        case .absent: packer.add(0)
+        case .statements(let statements): packer.add(1, statements)
+        case .deferred(let body): packer.add(2, body.range.lowerBound, body.range.upperBound, body.linesBefore)
+        }
+    }
+
+    static func unpack(from input: inout Unpacker) throws(DamagedData) -> Function.Body {
+        switch try input.nextNumber() {
+        case 0: return .absent
+        case 1: return try .statements(input.next())
+        case 2:
+            let (start, end): (Int, Int) = try (input.next(), input.next())
+            guard start <= end else { throw DamagedData() }
+            return try .deferred(DeferredBody(range: start..<end, linesBefore: input.next(), reader: input.reader))
+        default: throw DamagedData()
+        }
     }
 }
 
@@ -64,7 +87,7 @@ extension Property: Packable {
 
     static func unpack(from input: inout Unpacker) throws(DamagedData) -> Property {
         try Property(
-            name: input.next(), line: input.next(), modifiers: input.next(), type: input.next(),
+            name: input.next(), line: input.nextLine(), modifiers: input.next(), type: input.next(),
             initializer: input.next(), getter: input.next(), setters: input.next(), wrappers: input.next())
     }
 }

@@ -15,7 +15,7 @@ extension Expression {
             each(arguments)
         case .closure(let function):
             for capture in function.captures { capture.value.forEachPart(visit) }
-            each(function.body ?? [])
+            each(function.body)
         case .oneOf(let operands), .operation(_, let operands): each(operands)
         case .tuple(let elements): each(elements)
         case .cast(let operand, _): operand.forEachPart(visit)

@@ -29,18 +29,31 @@ struct Packer {
 }
 
 struct Unpacker {
-    private let bytes: [UInt8]
-    private var offset: Int = 0
+    /// For the bodies that are parsed later.
+    let reader: FactReader?
+    private let bytes: ArraySlice<UInt8>
+    private let linesBefore: Int
+    private var offset: Int
 
-    init(_ bytes: [UInt8]) { self.bytes = bytes }
+    /// Packed lines count from the start of a part of a file, which `linesBefore` places.
+    init(_ bytes: ArraySlice<UInt8>, linesBefore: Int = 0, reader: FactReader? = nil) {
+        self.bytes = bytes
+        self.linesBefore = linesBefore
+        self.reader = reader
+        offset = bytes.startIndex
+    }
 
-    var isAtEnd: Bool { offset == bytes.count }
+    var rest: ArraySlice<UInt8> { bytes[offset...] }
+
+    mutating func nextLine() throws(DamagedData) -> Int { try nextNumber() &+ linesBefore }
+
+    mutating func nextLineIfAny() throws(DamagedData) -> Int? { try nextNumber() == 0 ? nil : nextLine() }
 
     mutating func next<Value: Packable>() throws(DamagedData) -> Value { try Value.unpack(from: &self) }
 
     mutating func nextNumber() throws(DamagedData) -> Int {
         var number: Int = 0
-        for shift in stride(from: 0, to: 64, by: 7) where offset < bytes.count {
+        for shift in stride(from: 0, to: 64, by: 7) where offset < bytes.endIndex {
             offset += 1
             number |= Int(bytes[offset - 1] & 127) << shift
             if bytes[offset - 1] < 128 { return number }
@@ -51,7 +64,7 @@ struct Unpacker {
     /// A number of items, each of which takes at least one of the remaining bytes.
     mutating func nextCount() throws(DamagedData) -> Int {
         let count: Int = try nextNumber()
-        guard count >= 0, count <= bytes.count - offset else { throw DamagedData() }
+        guard count >= 0, count <= bytes.endIndex - offset else { throw DamagedData() }
         return count
     }
 

@@ -1,66 +1,72 @@
 import FlowSupport
 
-/// The facts of files that were parsed before, by content. One file for each scanned folder holds them.
+/// The packed facts of source that was parsed before, by content. One file for each scanned folder holds them.
 final class FactCache: Sendable {
     /// Raise it whenever `Lowering` or the packed form changes.
-    private static let format: Int = 1
+    private static let format: Int = 2
+    private static let version: String = "\(Release.version) \(format)"
 
-    private let directory: String?
-    private let name: String
-    private let stored: [String: [UInt8]]
-    private let added: Locked<[String: [UInt8]]> = Locked([:])
+    private struct Use {
+        var entries: [ContentHash: ArraySlice<UInt8>] = [:]
+        var hasNewEntries: Bool = false
+    }
+
+    private let path: String?
+    private let stored: [ContentHash: ArraySlice<UInt8>]
+    private let use: Locked<Use> = Locked(Use())
 
     /// A cache that is damaged, or from another version, counts as empty.
     init(directory: String?, root: String) {
-        self.directory = directory
-        name = "\(ContentHash(FileSystem.resolved(root) ?? root)).facts"
-        let path: String = "\(directory ?? "")/\(name)"
-        stored = directory.flatMap { _ in (try? FileSystem.read(path)).flatMap { try? Self.entries(in: $0) } } ?? [:]
+        path = directory.map { FilePath.join($0, "\(ContentHash(FileSystem.resolved(root) ?? root)).facts") }
+        stored = path.flatMap { try? Self.entries(in: FileSystem.read($0)) } ?? [:]
     }
 
-    func facts(for hash: ContentHash, orMake make: () -> FileFacts?) -> FileFacts? {
-        if let bytes: [UInt8] = stored[hash.description] {
-            var unpacker: Unpacker = Unpacker(bytes)
-            if let facts: FileFacts = try? FileFacts.unpack(from: &unpacker) { return facts }
-        }
-        guard let facts: FileFacts = make() else { return nil }
-        if directory != nil {
-            var packer: Packer = Packer()
-            packer.add(facts)
-            added.withLock { $0[hash.description] = packer.bytes }
-        }
-        return facts
+    subscript(key: ContentHash) -> ArraySlice<UInt8>? {
+        guard let packed: ArraySlice<UInt8> = stored[key] else { return nil }
+        use.withLock { $0.entries[key] = packed }
+        return packed
     }
 
-    /// Keeps the entries of today's files only. A cache that cannot be written just stays cold.
-    func save(keeping hashes: [ContentHash]) {
-        let fresh: [String: [UInt8]] = added.withLock { $0 }
-        guard let directory, !fresh.isEmpty else { return }
+    func add(_ packed: [UInt8], for key: ContentHash) {
+        guard path != nil else { return }
+        use.withLock { ($0.entries[key], $0.hasNewEntries) = (packed[...], true) }
+    }
+
+    /// Keeps only the entries that this scan used. A cache that cannot be written just stays cold.
+    func save() {
+        let use: Use = use.withLock { $0 }
+        guard let path, use.hasNewEntries else { return }
         var packer: Packer = Packer()
         packer.add(Self.version)
-        for key in hashes.map(\.description) {
-            guard let bytes: [UInt8] = fresh[key] ?? stored[key] else { continue }
+        for (key, packed) in use.entries {
             packer.add(key)
-            packer.add(bytes: bytes)
+            packer.add(bytes: packed)
         }
-        try? FileSystem.createDirectory(directory)
-        try? FileSystem.write(
-            Array(ContentHash(packer.bytes).description.utf8) + packer.bytes, to: "\(directory)/\(name)")
+        var checksum: Packer = Packer()
+        checksum.add(ContentHash(packer.bytes))
+        try? FileSystem.createDirectory(FilePath.folder(of: path))
+        try? FileSystem.write(checksum.bytes + packer.bytes, to: path)
     }
 
-    private static var version: String { "\(Release.version) \(format)" }
-
-    private static func entries(in file: [UInt8]) throws(DamagedData) -> [String: [UInt8]] {
-        let payload: [UInt8] = Array(file.dropFirst(32))
-        var unpacker: Unpacker = Unpacker(payload)
-        guard file.starts(with: ContentHash(payload).description.utf8), try unpacker.next() == version else {
+    private static func entries(in file: [UInt8]) throws(DamagedData) -> [ContentHash: ArraySlice<UInt8>] {
+        var unpacker: Unpacker = Unpacker(file[...])
+        guard try unpacker.next() == ContentHash(unpacker.rest), try unpacker.next() == version else {
             throw DamagedData()
         }
-        var entries: [String: [UInt8]] = [:]
-        while !unpacker.isAtEnd {
-            let key: String = try unpacker.next()
-            entries[key] = Array(try unpacker.nextBytes())
+        var entries: [ContentHash: ArraySlice<UInt8>] = [:]
+        while !unpacker.rest.isEmpty {
+            let key: ContentHash = try unpacker.next()
+            entries[key] = try unpacker.nextBytes()
         }
         return entries
+    }
+}
+
+extension ContentHash: Packable {
+    func pack(into packer: inout Packer) { packer.add(Int(truncatingIfNeeded: high), Int(truncatingIfNeeded: low)) }
+
+    static func unpack(from input: inout Unpacker) throws(DamagedData) -> ContentHash {
+        try ContentHash(
+            high: UInt64(truncatingIfNeeded: input.nextNumber()), low: UInt64(truncatingIfNeeded: input.nextNumber()))
     }
 }

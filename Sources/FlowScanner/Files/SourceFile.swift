@@ -12,33 +12,38 @@ final class SourceFile: Sendable {
     /// One of them is usually named after the file's module.
     let folders: [String]
     let words: WordIndex
-    let hash: ContentHash
+
     let wasValidText: Bool
     private let isForOtherPlatform: Bool
-    private let bytes: [UInt8]
-    private let cache: FactCache
+    private let reader: FactReader
     private let loaded: Locked<FileFacts?> = Locked(nil)
 
     init(path: String, in root: String, cache: FactCache) throws(FileError) {
         self.path = path
-        self.cache = cache
+
         folders = FilePath.components(of: path).dropLast()
         isForOtherPlatform = ["tvOS", "macOS", "watchOS"].contains { Array(path.utf8).offset(of: $0) != nil }
+        let bytes: [UInt8]
         (bytes, wasValidText) = SourceText.utf8(from: try FileSystem.read("\(root)/\(path)", limit: Self.sizeLimit))
         words = WordIndex(bytes)
-        hash = ContentHash(bytes)
+        reader = FactReader(bytes, cache: cache)
     }
 
-    var size: Int { bytes.count }
+    var size: Int { reader.bytes.count }
 
     var facts: FileFacts {
         loaded.withLock { loaded in
-            let facts: FileFacts =
-                loaded ?? cache.facts(for: hash) { ParsingTime.bounding(bytes, Lowering.facts) }
-                ?? FileFacts(wasGivenUp: true)
+            if let loaded { return loaded }
+            let facts: FileFacts = reader.declarations()
             loaded = facts
             return facts
         }
+    }
+
+    /// It parses all of the file.
+    var hasSyntaxError: Bool {
+        for function in facts.functions + facts.types.flatMap(\.functions) { _ = function.body }
+        return reader.problems.withLock { $0.flaws.syntaxErrorLine != nil }
     }
 
     /// What went wrong in the file, as far as the scan had to read it.
@@ -48,13 +53,13 @@ final class SourceFile: Sendable {
             found.append(
                 .scanWarning("encoding", "\(path) is neither UTF-8 nor UTF-16, so it was read as Latin-1", path))
         }
-        let facts: FileFacts? = loaded.withLock { $0 }
-        if facts?.wasGivenUp == true { found.append(.skipped(path, ParsingTime.excess(forBytes: size))) }
-        if let line: Int = facts?.firstSyntaxErrorLine {
+        let problems: FactReader.Problems = reader.problems.withLock { $0 }
+        if let count: Int = problems.bytesGivenUp { found.append(.skipped(path, ParsingTime.excess(forBytes: count))) }
+        if let line: Int = problems.flaws.syntaxErrorLine {
             found.append(
                 .scanWarning("syntax-error", "\(path) has a syntax error; the rest of it was read", path, line: line))
         }
-        if let line: Int = facts?.firstTooDeepLine {
+        if let line: Int = problems.flaws.tooDeepLine {
             let message: String =
                 "\(path) has an expression that is too deep or too long, so it was read only in part"
             found.append(.scanWarning("too-deep", message, path, line: line))

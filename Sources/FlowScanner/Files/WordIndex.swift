@@ -120,9 +120,16 @@ struct WordIndex: Sendable {
         ("popover", .presenting), ("NavigationView", .presenting), ("TabView", .presenting),
     ]
 
+    private static let suffixesByLastByte: [[(suffix: StaticString, topic: Topics)]] = (UInt8.min...UInt8.max).map {
+        byte in
+        suffixes.filter { $0.suffix.utf8Start[$0.suffix.utf8CodeUnitCount - 1] == byte }
+    }
+
     private static func topics(of word: WordReader.Word) -> Topics {
         var found: Topics = []
-        for entry in suffixes where word.hasSuffix(entry.suffix) { found.formUnion(entry.topic) }
+        for entry in suffixesByLastByte[Int(word.bytes.last ?? 0)] where word.hasSuffix(entry.suffix) {
+            found.formUnion(entry.topic)
+        }
         return found
     }
 }

@@ -8,7 +8,10 @@ struct WordSet: Sendable {
 
     static func hash(_ hash: UInt32, adding byte: UInt8) -> UInt32 { (hash ^ UInt32(byte)) &* 16_777_619 }
 
-    static func hash(_ word: String) -> UInt32 { word.utf8.reduce(seed, hash(_:adding:)) }
+    static func hash(_ word: String) -> UInt32 {
+        var word: String = word
+        return word.withUTF8 { $0.reduce(seed, hash(_:adding:)) }
+    }
 
     func contains(_ hash: UInt32) -> Bool { table[place(of: hash)] != 0 }
 

@@ -55,7 +55,7 @@ enum SwiftUIHosts {
     private static func rank(of view: NamedType, holding field: Field, _ index: SymbolIndex) -> Int? {
         let code: [Expression] =
             index.fields(declaredIn: view).flatMap { $0.declaration.getter?.body ?? [] }
-            + index.methods(declaredIn: view).flatMap { $0.declaration.body ?? [] }
+            + index.methods(declaredIn: view).flatMap { $0.declaration.body }
         let names: Set<String> = code.mentionedNames
         let isOwner: Bool = field.declaration.initializer != nil || field.declaration.wrapper("StateObject") != nil
         let frames: Bool = !names.isDisjoint(with: framingNames)

@@ -20,6 +20,8 @@ final class NamedType: Sendable, Hashable {
     /// With dots, where it is nested.
     let name: String
     let simpleName: String
+    /// As `WordSet` has it.
+    let nameHash: UInt32
     /// Where it is declared; `nil` for a type from outside the scanned folder.
     let file: SourceFile?
     let keyword: Introducer
@@ -31,6 +33,7 @@ final class NamedType: Sendable, Hashable {
     init(name: String, file: SourceFile?, keyword: Introducer) {
         self.name = name
         simpleName = name.afterLastDot
+        nameHash = WordSet.hash(name)
         self.file = file
         self.keyword = keyword
         isViewModel = Array(simpleName.utf8).offset(of: "ViewModel") != nil

@@ -76,9 +76,7 @@ extension SymbolIndex {
         }
     }
 
-    private func isDeclared(_ name: String) -> Bool {
-        listings[name]?.contains { $0.heading.keyword != .extension && !$0.heading.isNested } ?? false
-    }
+    private func isDeclared(_ name: String) -> Bool { topLevelListings[name] != nil }
 
     private func parents(of type: NamedType) -> [NamedType] {
         let inherits: (WordIndex.Heading) -> Bool = { $0.following.contains { $0 != "AnyObject" } }

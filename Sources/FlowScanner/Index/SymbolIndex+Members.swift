@@ -14,15 +14,13 @@ extension SymbolIndex {
         return found
     }
 
-    /// The type's declaration and its extensions.
     func parts(of type: NamedType, in files: [SourceFile]? = nil) -> [Member<TypeDeclaration>] {
         (files ?? self.files(of: type)).flatMap { file in
-            file.facts.types
-                .filter {
-                    $0.name == type.name
-                        || ($0.kind == .extension && type.isExternal && $0.name.afterLastDot == type.name)
-                }
-                .map { Member(declaration: $0, file: file, owner: type) }
+            let types: [TypeDeclaration] = file.facts.types
+            return types.indices.filter {
+                types[$0].name == type.name
+                    || type.isExternal && types[$0].kind == .extension && types[$0].name.afterLastDot == type.name
+            }.map { Member(declaration: types[$0], file: file, owner: type) }
         }
     }
 
@@ -56,15 +54,15 @@ extension SymbolIndex {
         return lineage(of: type).filter { !$0.isExternal && ($0.keyword == .type || $0 === type) }
     }
 
-    private func files(of owner: NamedType, thatMayDeclare name: String) -> [SourceFile] {
-        let (hash, ownerHash): (UInt32, UInt32) = (WordSet.hash(name), WordSet.hash(owner.name))
+    private func files(of owner: NamedType, thatMayDeclare name: String, _ hash: UInt32) -> [SourceFile] {
+
         let isNamedBare: Bool = name == "init" || name == "deinit" || owner.keyword == .enum
-        let isNested: Bool = owner.name != owner.simpleName
+        let isNested: Bool = owner.name.utf8.count != owner.simpleName.utf8.count
         return files(of: owner).filter { file in
             let mayDeclare: Bool =
                 isNamedBare
                 ? file.words.mentions(hash: hash)
-                : isNested ? file.words.mayDeclareMember(hash) : file.words.mayDeclareMember(hash, in: ownerHash)
+                : isNested ? file.words.mayDeclareMember(hash) : file.words.mayDeclareMember(hash, in: owner.nameHash)
             // What an app adds to `URL` or `Array` matters only in a file that has to do with screens.
             return mayDeclare
                 && (!owner.isExternal || !file.words.topics.isDisjoint(with: [.navigation, .controllers, .presenting])
@@ -75,10 +73,11 @@ extension SymbolIndex {
     func members(named name: String, of type: NamedType) -> Members {
         if type === unknownType { return Members() }
         if let known: Members = type.memo.withLock({ $0.members[name] }) { return known }
+        let hash: UInt32 = WordSet.hash(name)
         let ancestors: [NamedType] = lineage(of: type)
         var found: Members = Members()
         for owner in ancestors where name != "init" || owner.keyword != .protocol {
-            for part in parts(of: owner, in: files(of: owner, thatMayDeclare: name)) {
+            for part in parts(of: owner, in: files(of: owner, thatMayDeclare: name, hash)) {
                 let declaration: TypeDeclaration = part.declaration
                 let applies: Bool = declaration.constraints.allSatisfy { constraint in
                     type.keyword == .protocol || ancestors.contains { $0.simpleName == constraint.simpleName }

@@ -70,7 +70,7 @@ extension SymbolIndex {
     func speaksOfNavigation(_ method: Method) -> Bool {
         let identity: ObjectIdentifier = ObjectIdentifier(method.declaration)
         if let known: Bool = navigationMethods.withLock({ $0[identity] }) { return known }
-        let names: Set<String> = (method.declaration.body ?? []).mentionedNames.union([method.declaration.name])
+        let names: Set<String> = method.declaration.body.mentionedNames.union([method.declaration.name])
         let speaks: Bool = names.contains { $0.words.contains(where: Self.navigationWords.contains) }
         navigationMethods.withLock { $0[identity] = speaks }
         return speaks

@@ -10,6 +10,8 @@ final class SymbolIndex: Sendable {
     let objectiveCClasses: Set<String>
     /// Declarations and extensions, by the type's last name.
     let listings: [String: [Listing]]
+    /// Of those, the declarations outside any type.
+    let topLevelListings: [String: [Listing]]
     /// For each name, the headings in which it follows another.
     let heirs: [String: [Listing]]
     /// The type of an object that nothing is known of.
@@ -37,6 +39,9 @@ final class SymbolIndex: Sendable {
             }
         }
         (self.listings, self.heirs, self.globalFiles) = (listings, heirs, globalFiles)
+        topLevelListings = listings.compactMapValues {
+            $0.filter { $0.heading.keyword != .extension && !$0.heading.isNested }.nonEmpty
+        }
         screenHashes = Self.screenHashes(heirs: heirs)
     }
 
@@ -78,8 +83,7 @@ final class SymbolIndex: Sendable {
     }
 
     func topLevel(_ name: String, inModule module: String? = nil, near file: SourceFile?) -> NamedType? {
-        var declared: [Listing] =
-            listings[name]?.filter { $0.heading.keyword != .extension && !$0.heading.isNested } ?? []
+        guard var declared: [Listing] = topLevelListings[name] else { return nil }
         if let module { declared = declared.filter { $0.file.folders.contains(module) }.nonEmpty ?? declared }
         let nearest: Listing? = declared.max { left, right in
             file.map { $0.closeness(to: left.file) < $0.closeness(to: right.file) } ?? false

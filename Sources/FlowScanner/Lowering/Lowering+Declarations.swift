@@ -11,7 +11,7 @@ extension Lowering {
         Function(
             name: name(node.name), line: line(of: node.name), modifiers: modifiers(node.modifiers, node.attributes),
             parameters: parameters(node.signature.parameterClause), generics: generics(node.genericParameterClause),
-            result: node.signature.returnClause.map { type($0.type) }, body: node.body.map { body($0.statements) })
+            result: node.signature.returnClause.map { type($0.type) }, code: body(of: node.body))
     }
 
     func modifiers(_ list: DeclModifierListSyntax, _ attributes: AttributeListSyntax? = nil) -> Modifiers {
@@ -59,11 +59,11 @@ extension Lowering {
                     name: "init", line: line(of: initializer.initKeyword), modifiers: modifiers(initializer.modifiers),
                     parameters: parameters(initializer.signature.parameterClause),
                     generics: generics(initializer.genericParameterClause),
-                    body: initializer.body.map { body($0.statements) }))
+                    code: body(of: initializer.body)))
         case .deinitializerDecl(let deinitializer):
             owner.functions.append(
                 Function(
-                    name: "deinit", line: line(of: deinitializer), body: deinitializer.body.map { body($0.statements) })
+                    name: "deinit", line: line(of: deinitializer), code: body(of: deinitializer.body))
             )
         case .variableDecl(let variable):
             owner.properties += variable.bindings.compactMap { property($0, of: variable) }
@@ -136,7 +136,7 @@ extension Lowering {
         }
         return Function(
             name: name(element.name), line: line(of: element), parameters: payload ?? [],
-            body: element.rawValue.map { [expression($0.value)] })
+            code: element.rawValue.map { .statements([expression($0.value)]) } ?? .absent)
     }
 
     private func property(_ binding: PatternBindingSyntax, of variable: VariableDeclSyntax) -> Property? {
@@ -146,20 +146,21 @@ extension Lowering {
         var getter: Function?
         var setters: [Function] = []
         switch binding.accessorBlock?.accessors {
-        case .getter(let items): getter = Function(name: propertyName, line: start, result: declared, body: body(items))
+        case .getter(let items):
+            getter = Function(name: propertyName, line: start, result: declared, code: .statements(body(items)))
         case .accessors(let accessors):
             for accessor in accessors {
                 guard let items: CodeBlockItemListSyntax = accessor.body?.statements else { continue }
                 let role: String = accessor.accessorSpecifier.text
                 if role == "get" {
-                    getter = Function(name: propertyName, line: start, result: declared, body: body(items))
+                    getter = Function(name: propertyName, line: start, result: declared, code: .statements(body(items)))
                 } else {
                     let value: String =
                         accessor.parameters.map { name($0.name) } ?? (role == "didSet" ? "oldValue" : "newValue")
                     setters.append(
                         Function(
                             name: role, line: start, parameters: [Parameter(name: value, type: declared)],
-                            body: body(items)))
+                            code: .statements(body(items))))
                 }
             }
         default: break

@@ -104,6 +104,6 @@ extension Lowering {
         return .closure(
             Function(
                 name: "", line: line(of: node), parameters: parameters, captures: captures ?? [],
-                result: signature?.returnClause.map { type($0.type) }, body: body(node.statements)))
+                result: signature?.returnClause.map { type($0.type) }, code: .statements(body(node.statements))))
     }
 }

@@ -10,27 +10,60 @@ final class Lowering {
     var facts: FileFacts = FileFacts()
     private var depth: Int = 0
     private let lines: LineTable
+    /// The bodies that the outline left out, and that no function has claimed yet.
+    private var gaps: [Int: Range<Int>]
 
-    private init(_ bytes: [UInt8]) { lines = LineTable(bytes) }
+    private init(_ bytes: [UInt8], gaps: [Int: Range<Int>] = [:]) {
+        lines = LineTable(bytes)
+        self.gaps = gaps
+    }
 
-    static func facts(of bytes: [UInt8]) -> FileFacts {
+    /// Leaves the bodies of functions for later, unless the file's indentation misleads.
+    static func facts(ofFile bytes: [UInt8]) -> FileFacts {
+        let outline: Outline = Outline(bytes)
+        let lowering: Lowering = Lowering(outline.bytes, gaps: outline.bodies)
+        lowering.addDeclarations(in: outline.bytes)
+        if outline.bodies.isEmpty || lowering.gaps.isEmpty && lowering.facts.flaws == Flaws() { return lowering.facts }
+        let whole: Lowering = Lowering(bytes)
+        whole.addDeclarations(in: bytes)
+        return whole.facts
+    }
+
+    /// The statements become the one function of the facts.
+    static func facts(ofBody bytes: [UInt8]) -> FileFacts {
+        let lowering: Lowering = Lowering(bytes)
+        let statements: [Expression] = lowering.body(lowering.parse(bytes))
+        lowering.facts.functions = [Function(name: "", line: 1, code: .statements(statements))]
+        return lowering.facts
+    }
+
+    func body(of block: CodeBlockSyntax?) -> Function.Body {
+        guard let block else { return .absent }
+        let opening: Int = line(of: block.leftBrace)
+        guard block.statements.isEmpty, let range: Range<Int> = gaps.removeValue(forKey: opening) else {
+            return .statements(body(block.statements))
+        }
+        return .deferred(DeferredBody(range: range, linesBefore: opening, reader: nil))
+    }
+
+    private func addDeclarations(in bytes: [UInt8]) {
+        var globals: TypeDeclaration = TypeDeclaration(name: "", kind: .extension, line: 0)
+        add(parse(bytes), to: &globals)
+        (facts.functions, facts.variables) = (globals.functions, globals.properties)
+    }
+
+    private func parse(_ bytes: [UInt8]) -> CodeBlockItemListSyntax {
         // The parser itself would overflow the stack, or take hours, past this point.
         let excess: Int? = SourceDepth.excess(in: bytes)?.offset
-        let tree: SourceFileSyntax = bytes.withUnsafeBufferPointer {
-            Parser.parse(
-                source: UnsafeBufferPointer(rebasing: $0[..<(excess ?? $0.count)]), maximumNestingLevel: depthLimit)
+        let tree: SourceFileSyntax = bytes[..<(excess ?? bytes.count)].withUnsafeBufferPointer {
+            Parser.parse(source: $0, maximumNestingLevel: Self.depthLimit)
         }
-        let lowering: Lowering = Lowering(bytes)
-        var globals: TypeDeclaration = TypeDeclaration(name: "", kind: .extension, line: 0)
-        lowering.add(tree.statements, to: &globals)
-        lowering.facts.functions = globals.functions
-        lowering.facts.variables = globals.properties
         if let excess {
-            lowering.facts.firstTooDeepLine = lowering.line(at: excess)
+            facts.flaws.tooDeepLine = line(at: excess)
         } else if tree.hasError {
-            lowering.facts.firstSyntaxErrorLine = lowering.firstErrorLine(in: Syntax(tree))
+            facts.flaws.syntaxErrorLine = firstErrorLine(in: Syntax(tree))
         }
-        return lowering.facts
+        return tree.statements
     }
 
     func line(of node: some SyntaxProtocol) -> Int { line(at: node.positionAfterSkippingLeadingTrivia.utf8Offset) }
@@ -46,7 +79,7 @@ final class Lowering {
     /// Runs `lower` one level deeper, or gives `nil` past the limit.
     func descending<Lowered>(into node: some SyntaxProtocol, _ lower: () -> Lowered) -> Lowered? {
         guard depth < Self.depthLimit else {
-            if facts.firstTooDeepLine == nil { facts.firstTooDeepLine = line(of: node) }
+            facts.flaws.add(Flaws(tooDeepLine: line(of: node)))
             return nil
         }
         depth += 1

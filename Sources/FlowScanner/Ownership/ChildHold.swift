@@ -48,7 +48,7 @@ extension ChildHold {
     init(_ child: Instance, in simulation: Simulation, heap: Heap, observers: ExitObservers) {
         let (subject, index): (Instance, SymbolIndex) = (simulation.subject, simulation.index)
         let isUnsure: Bool =
-            simulation.isExhausted || index.files(of: subject.type).contains { $0.facts.firstSyntaxErrorLine != nil }
+            simulation.isExhausted || index.files(of: subject.type).contains(where: \.hasSyntaxError)
         type = child.type.name
         sites = Set(
             simulation.record.placements.filter { $0.content === child }.map(\.context.site) + [child.birth.site])

@@ -5,7 +5,7 @@ extension Function {
     var freeNames: [String] {
         var declared: Set<String> = Set(parameters.map(\.name))
         var used: [String] = []
-        for statement in body ?? [] {
+        for statement in body {
             statement.forEachPart { part in
                 if case .name(let name) = part { used.append(name) }
                 declared.formUnion(part.declaredNames)
@@ -28,7 +28,7 @@ extension Callable {
         case .builtIn: []
         case .method(let receiver, _): [receiver]
         case .closure(let function, _):
-            captures(named: function.captures.map(\.name) + (function.body ?? []).mentionedNames.sorted())
+            captures(named: function.captures.map(\.name) + function.body.mentionedNames.sorted())
         }
     }
 
@@ -47,7 +47,7 @@ extension Expression {
     /// The statement lists directly within it.
     var blocks: [[Expression]] {
         switch self {
-        case .closure(let function): [function.body ?? []]
+        case .closure(let function): [function.body]
         case .choice(let branches): branches.map(\.body)
         case .match(_, let cases): cases.map(\.body)
         case .require(_, let body), .loop(_, let body): [body]

@@ -62,7 +62,7 @@ struct ReleaseSearch {
     private func reportsItsEnd(_ screen: Instance) -> Bool {
         simulation.index.classChain(of: screen.type).flatMap(simulation.index.methods(declaredIn:)).contains { method in
             method.declaration.reportedExit != nil
-                && (method.declaration.body ?? []).mentionedNames.contains { name in
+                && method.declaration.body.mentionedNames.contains { name in
                     NavigationVerb.meansFinishing(name) || ["coordinator", "delegate"].contains(name.words.last)
                 }
         }
@@ -162,8 +162,8 @@ struct ReleaseSearch {
             return !names.isDisjoint(with: [statement.lastName ?? ""] + arguments.compactMap(\.label))
         }
         let enders: Set<String> = releasing.union(
-            methods.filter { ($0.body ?? []).contains { calls($0, releasing) } }.map(\.name))
-        var blocks: [[Expression]] = methods.compactMap(\.body)
+            methods.filter { $0.body.contains { calls($0, releasing) } }.map(\.name))
+        var blocks: [[Expression]] = methods.map(\.body)
         for statement in blocks.joined() { statement.forEachPart { blocks += $0.blocks } }
         return blocks.contains { block in
             guard let first: Int = block.firstIndex(where: { calls($0, [name]) }) else {

@@ -12,7 +12,7 @@ struct StoredSubscriptions {
         guard type.declaration?.kind == .class else { return [] }
         return index.methods(declaredIn: type).flatMap { method in
             var found: [StrongLoop] = []
-            for statement in method.declaration.body ?? [] {
+            for statement in method.declaration.body {
                 statement.forEachPart { part in
                     guard let (bag, line): (String, Int) = subscription(part) else { return }
                     let step: StrongLoop.Step = StrongLoop.Step(

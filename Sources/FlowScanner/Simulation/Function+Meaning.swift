@@ -36,7 +36,7 @@ extension Function {
                 "isMovingFromParent", "isMovingFromParentViewController", "isBeingDismissed", "parent",
                 "viewControllers",
             ]
-            return name == "deinit" || !checks.isDisjoint(with: (body ?? []).mentionedNames)
+            return name == "deinit" || !checks.isDisjoint(with: body.mentionedNames)
                 ? .back : .firstScreenDisappears
         default: return nil
         }

@@ -129,7 +129,7 @@ extension Simulation {
         if members.enumCase != nil && receiver == .type(type) { return taggedCase(name, of: type, arguments) }
         let methods: [Method] = select(from: members.methods, for: arguments, isStatic: receiver == .type(type))
         if !methods.isEmpty {
-            if methods.allSatisfy({ $0.declaration.body == nil }) {
+            if methods.allSatisfy({ !$0.declaration.hasBody }) {
                 return sendOutside(
                     Invocation(name: name, receivers: [receiver], arguments: arguments), declaredAs: methods[0])
             }
@@ -152,7 +152,7 @@ extension Simulation {
     private func sendToSuper(_ name: String, _ arguments: [Actual], in frame: Frame) -> Value {
         guard let receiver: Atom = frame.receiver, let owner: NamedType = frame.owner else { return [.unknown] }
         let inherited: [Method] = index.members(named: name, of: owner).methods.filter {
-            $0.owner !== owner && $0.declaration.body != nil
+            $0.owner !== owner && $0.declaration.hasBody
         }
         if let method: Method = select(from: inherited, for: arguments).first {
             return invoke(method, on: receiver, arguments)

@@ -39,7 +39,7 @@ extension Simulation {
             noteReport(name, arguments)
         }
         // What a base class or a protocol adds, such as `removeFromParent()`, works on the parent's own state.
-        if let shared: Method = methods.first, shared.owner !== child.type, shared.declaration.body != nil,
+        if let shared: Method = methods.first, shared.owner !== child.type, shared.declaration.hasBody,
             !NavigationVerb.meansStarting(name)
         {
             var changed: Context = context
@@ -64,13 +64,13 @@ extension Simulation {
         }
         let lineage: [NamedType] = index.lineage(of: child.type).filter { !$0.isExternal }
         let computed: [Property] = lineage.flatMap(index.fields(declaredIn:)).map(\.declaration).filter {
-            $0.getter?.body?.mentionedNames.isDisjoint(with: stored) == false
+            $0.getter?.body.mentionedNames.isDisjoint(with: stored) == false
         }
         let channels: [String] = stored + computed.map(\.name)
         for method in lineage.flatMap(index.methods(declaredIn:)) {
             let scope: Scope = Scope(frame: Frame(of: method, receiver: .object(child)))
             for parameter in method.declaration.parameters { scope.declare(parameter.name, [.unknown]) }
-            for statement in method.declaration.body ?? [] {
+            for statement in method.declaration.body {
                 statement.forEachPart { part in
                     guard case .call(.member(let base?, let name), let written, _) = part else { return }
                     guard [base].mentionedNames.contains(where: channels.contains) else { return }

@@ -64,7 +64,7 @@ extension Simulation {
     }
 
     private func initializers(of type: NamedType) -> [Method] {
-        index.members(named: "init", of: type).methods.filter { $0.declaration.body != nil }
+        index.members(named: "init", of: type).methods.filter { $0.declaration.hasBody }
     }
 
     /// For an object whose creation was not seen, with what the parameters' types allow.

@@ -56,7 +56,7 @@ extension Simulation {
                 let isLaunch: Bool = function.parameters.contains {
                     $0.label?.contains("Launching") == true || $0.label == "willConnectTo"
                 }
-                return function.body != nil && !function.modifiers.contains(.static)
+                return function.hasBody && !function.modifiers.contains(.static)
                     && (isLaunch || !["application", "scene"].contains(function.name))
             }
             let nearest: [Method] = found.filter { method in

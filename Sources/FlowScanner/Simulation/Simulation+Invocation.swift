@@ -63,7 +63,7 @@ extension Simulation {
     private func run(_ function: Function, in scope: Scope) -> Value {
         let identity: ObjectIdentifier = ObjectIdentifier(function)
         calls.countsInEvent[identity, default: 0] += 1
-        guard let body: [Expression] = function.body, calls.stack.count < Limit.callDepth,
+        guard function.hasBody, calls.stack.count < Limit.callDepth,
             calls.countsInEvent[identity, default: 0] <= Limit.callsOfOneFunctionInAnEvent,
             calls.stack.count(where: { $0.function === function && $0.scope.frame.receiver == scope.frame.receiver })
                 < 2
@@ -71,7 +71,7 @@ extension Simulation {
         calls.everRun.insert(identity)
         calls.stack.append(
             CallState.Activation(function: function, scope: scope, isCoordinators: context.actor.isCoordinator))
-        let implicit: Value = run(body, in: scope.nested())
+        let implicit: Value = run(function.body, in: scope.nested())
         calls.hasLeft = false
         let finished: CallState.Activation = calls.stack.removeLast()
         return finished.hasReturnStatement || function.name == "init" ? finished.returned : implicit
@@ -125,7 +125,7 @@ extension Simulation {
     /// A method that is used as a closure gets its arguments with no labels.
     private func callReference(to name: String, of receiver: Atom, _ arguments: [Actual]) -> Value {
         guard let type: NamedType = type(of: receiver) else { return [.unknown] }
-        let all: [Method] = index.members(named: name, of: type).methods.filter { $0.declaration.body != nil }
+        let all: [Method] = index.members(named: name, of: type).methods.filter { $0.declaration.hasBody }
         guard let method: Method = all.first(where: { $0.declaration.parameters.count == arguments.count }) ?? all.first
         else {
             return name == "init" ? construct(type, arguments) : [.unknown]

@@ -7,7 +7,7 @@ extension Simulation {
                 && Self.pair(arguments, with: method.declaration.parameters) != nil
         }
         guard fitting.count > 1 else { return fitting }
-        if fitting.contains(where: { $0.declaration.body != nil }) { fitting.removeAll { $0.declaration.body == nil } }
+        if fitting.contains(where: { $0.declaration.hasBody }) { fitting.removeAll { !$0.declaration.hasBody } }
         // Overrides share one signature, so types decide nothing between them.
         if Set(fitting.map(\.owner)).count == fitting.count
             && Set(fitting.map { $0.declaration.parameters.map(\.type?.name) }).count == 1

@@ -129,7 +129,7 @@ extension Simulation {
 
     private func rawValue(of tagged: Tagged) -> String {
         guard let type: NamedType = tagged.type, !index.topics(of: type).isEmpty,
-            case .text(let text) = index.members(named: tagged.name, of: type).enumCase?.declaration.body?.first
+            case .text(let text) = index.members(named: tagged.name, of: type).enumCase?.declaration.body.first
         else { return tagged.name }
         return text
     }

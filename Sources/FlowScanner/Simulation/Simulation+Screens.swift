@@ -48,13 +48,13 @@ extension Simulation {
 
     /// The type's own methods that none of its others names.
     func uncalledMethods(of type: NamedType) -> [Method] {
-        let methods: [Method] = index.methods(declaredIn: type).filter { $0.declaration.body != nil }
+        let methods: [Method] = index.methods(declaredIn: type).filter { $0.declaration.hasBody }
         let accessors: [Function] = index.fields(declaredIn: type).flatMap {
             $0.declaration.setters + [$0.declaration.getter].compactMap(\.self)
         }
         var called: Set<String> = []
         for function in methods.map(\.declaration) + accessors {
-            for statement in function.body ?? [] {
+            for statement in function.body {
                 statement.forEachPart { part in
                     switch part {
                     case .name(let name), .member(.name("self"), let name):

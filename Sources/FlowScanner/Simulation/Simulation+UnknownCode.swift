@@ -131,7 +131,7 @@ extension Simulation {
                 let method: Method = select(
                     from: index.members(named: call.name, of: type).methods, for: call.arguments
                 ).first,
-                method.declaration.body != nil
+                method.declaration.hasBody
             else { continue }
             return invoke(
                 method, on: .object(call.receivers.objects.first ?? makeInstance(of: type, .assumed)), call.arguments)

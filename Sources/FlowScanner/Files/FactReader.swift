@@ -1,0 +1,60 @@
+import FlowSupport
+
+/// Gives the facts of one file part by part, from the cache or else from the parser.
+final class FactReader: Sendable {
+    /// What went wrong in the parts that were read.
+    struct Problems {
+        var flaws: Flaws = Flaws()
+        /// The size of a part on which the parser took too long. No more of the file is parsed after that.
+        var bytesGivenUp: Int?
+    }
+
+    let bytes: [UInt8]
+    let problems: Locked<Problems> = Locked(Problems())
+    private let cache: FactCache
+
+    init(_ bytes: [UInt8], cache: FactCache) {
+        self.bytes = bytes
+        self.cache = cache
+    }
+
+    func declarations() -> FileFacts {
+        facts(of: bytes, key: ContentHash(bytes), linesBefore: 0, Lowering.facts(ofFile:))
+    }
+
+    /// A body is cached by its own content, so an edit elsewhere in the file leaves it there.
+    func statements(in range: Range<Int>, linesBefore: Int) -> [Expression] {
+        let body: [UInt8] = Array(bytes[range.clamped(to: bytes.indices)])
+        // No text has this byte, so a body and a whole file never share a key.
+        let key: ContentHash = ContentHash(body + [0xFF])
+        return facts(of: body, key: key, linesBefore: linesBefore, Lowering.facts(ofBody:)).functions.first?.body ?? []
+    }
+
+    private func facts(
+        of part: [UInt8], key: ContentHash, linesBefore: Int, _ lower: @escaping @Sendable ([UInt8]) -> FileFacts
+    ) -> FileFacts {
+        func unpacked(_ packed: ArraySlice<UInt8>?) -> FileFacts? {
+            guard var unpacker: Unpacker = packed.map({ Unpacker($0, linesBefore: linesBefore, reader: self) }) else {
+                return nil
+            }
+            return try? FileFacts.unpack(from: &unpacker)
+        }
+        let facts: FileFacts = unpacked(cache[key]) ?? unpacked(parse(part, key: key, lower)) ?? FileFacts()
+        if facts.flaws != Flaws() { problems.withLock { $0.flaws.add(facts.flaws) } }
+        return facts
+    }
+
+    private func parse(_ part: [UInt8], key: ContentHash, _ lower: @escaping @Sendable ([UInt8]) -> FileFacts)
+        -> ArraySlice<UInt8>?
+    {
+        guard problems.withLock({ $0.bytesGivenUp }) == nil else { return nil }
+        guard let facts: FileFacts = ParsingTime.bounding(part, lower) else {
+            problems.withLock { $0.bytesGivenUp = part.count }
+            return nil
+        }
+        var packer: Packer = Packer()
+        packer.add(facts)
+        cache.add(packer.bytes, for: key)
+        return packer.bytes[...]
+    }
+}
