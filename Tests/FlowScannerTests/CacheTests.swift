@@ -58,4 +58,26 @@ struct CacheTests {
         let folder = try TemporaryFolder(["file": ""])
         #expect(try scan(sample, cache: folder.path + "/file/cache") == scan(sample, cache: nil))
     }
+
+    @Test func aCachedBodyMovesWithItsLines() throws {
+        let source = """
+            \(mainCoordinator)
+                func start() {
+                    // \(String(repeating: "long ", count: 40))
+                    nav.pushViewController(HomeViewController(), animated: true)
+                    let = 1
+                }
+            }
+            \(controllers("Home"))
+            """
+        let (app, cache) = (try TemporaryFolder(), try TemporaryFolder())
+        var options = ScanOptions()
+        options.cacheDirectory = cache.path
+        for added in [0, 3] {
+            try app.write(String(repeating: "\n", count: added) + source, to: "Main.swift")
+            let result = try SourceScanner(options: options).scan(directory: app.path)
+            #expect(result.graph.transitions.map(\.source?.line) == [5 + added])
+            #expect(result.warnings.map(\.source?.line) == [6 + added])
+        }
+    }
 }

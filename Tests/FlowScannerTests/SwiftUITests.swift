@@ -168,4 +168,41 @@ struct SwiftUITests {
             """)
         #expect(graph.moves == ["Tree: entry root Leaf"])
     }
+
+    @Test func clearAnchorsHostingWrappersAndALibrarysSheet() throws {
+        let graph = try scan(
+            """
+            final class ShopCoordinator: ObservableObject {
+                @Published var showsHelp = false
+                @Published var showsFilter = false
+            }
+            struct ShopCoordinatorView: View {
+                @ObservedObject var coordinator: ShopCoordinator
+                var body: some View {
+                    ZStack {
+                        HomeView(coordinator: coordinator)
+                        Anchor().sheet(isPresented: $coordinator.showsHelp) { Undismissable(view: HelpView()) }
+                        Anchor().bottomSheet(isPresented: $coordinator.showsFilter) { FilterView() }
+                    }
+                }
+            }
+            struct Anchor: View { var body: some View { Color.clear.frame(height: 0) } }
+            struct Undismissable<Content: View>: UIViewControllerRepresentable {
+                let view: Content
+                func makeUIViewController(context: Context) -> UIHostingController<Content> { .init(rootView: view) }
+            }
+            struct HomeView: View {
+                let coordinator: ShopCoordinator
+                var body: some View {
+                    Button("Help") { coordinator.showsHelp = true }
+                    Button("Filter") { coordinator.showsFilter = true }
+                }
+            }
+            \(views("Help", "Filter"))
+            """)
+        #expect(
+            graph.moves == [
+                "Shop: entry root Home", "Shop: Home sheet Help on Help", "Shop: Home sheet Filter on Filter",
+            ])
+    }
 }

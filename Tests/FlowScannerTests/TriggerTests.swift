@@ -292,4 +292,80 @@ struct TriggerTests {
         #expect(
             graph.deepLinks.map(\.to) == ["MainCoordinator/HelpViewController", "MainCoordinator/OffersViewController"])
     }
+
+    @Test func aTargetAndSelectorThatTheAppsOwnButtonPerforms() throws {
+        let graph = try scan(
+            """
+            \(mainCoordinator)
+                func start() {
+                    nav.viewControllers = [StepViewController(action: Action(target: self, selector: #selector(next)))]
+                }
+                @objc func next() { nav.pushViewController(HelpViewController(), animated: true) }
+            }
+            struct Action {
+                let run: () -> Void
+                init(target: AnyObject, selector: Selector) { run = { [weak target] in _ = target?.perform(selector) } }
+            }
+            final class StepViewController: UIViewController {
+                let action: Action
+                init(action: Action) { self.action = action }
+                @objc func tapped() { action.run() }
+            }
+            \(controllers("Help"))
+            """)
+        #expect(graph.moves == ["Main: entry root Step", "Main: Step push Help on next"])
+    }
+
+    @Test func aScreenThatIsGivenASecondObjectOfItsCoordinatorsType() throws {
+        let graph = try scan(
+            """
+            \(mainCoordinator)
+                func start() { nav.viewControllers = [ScreenFactory().makeHome()] }
+                func showHelp() { nav.pushViewController(HelpViewController(), animated: true) }
+            }
+            struct ScreenFactory {
+                func makeHome() -> UIViewController {
+                    let home = HomeViewController()
+                    home.coordinator = MainCoordinator()
+                    return home
+                }
+            }
+            final class HomeViewController: UIViewController {
+                var coordinator: MainCoordinator?
+                @objc func tapped() { coordinator?.showHelp() }
+            }
+            \(controllers("Help"))
+            """)
+        #expect(graph.moves == ["Main: entry root Home", "Main: Home push Help on showHelp"])
+    }
+
+    @Test func aModelThatRecomputesWithoutEndLeavesStepsForTheRest() throws {
+        let sums = (0..<30).map {
+            "func sum\($0)() -> Int { \(String(repeating: "count + ", count: 150))sum\($0 + 1)() + sum\($0 + 1)() }"
+        }
+        let handlers = (0..<40).map { "@objc func changed\($0)() { model.recompute() }" }
+        let graph = try scan(
+            """
+            \(mainCoordinator)
+                func start() { nav.viewControllers = [HomeViewController(coordinator: self)] }
+                func showHelp() { nav.pushViewController(HelpViewController(), animated: true) }
+            }
+            final class WalletModel {
+                var count = 0
+                var route: Int?
+                func recompute() { count = sum0() }
+                \(sums.joined(separator: "\n"))
+            }
+            final class HomeViewController: UIViewController {
+                let model = WalletModel()
+                let coordinator: MainCoordinator
+                init(coordinator: MainCoordinator) { self.coordinator = coordinator }
+                \(handlers.joined(separator: "\n"))
+                @objc func tapped() { coordinator.showHelp() }
+            }
+            \(controllers("Help"))
+            """)
+        #expect(graph.unresolved.isEmpty)
+        #expect(graph.moves == ["Main: entry root Home", "Main: Home push Help on showHelp"])
+    }
 }

@@ -60,6 +60,14 @@ struct ScanCommandTests {
         #expect(render.status == 1 && render.errors.contains("parsing takes over the limit of 5 s"), "\(render.errors)")
     }
 
+    @Test func aSkippedFileIsNamedAlsoWhereNoCoordinatorIsLeft() throws {
+        let giant = Self.coordinator("Home") + String(repeating: "\n// generated", count: 200_000)
+        let result = try flowmap("scan", "App", in: TemporaryFolder(["App/Giant.swift": giant]))
+        #expect(
+            result.status == 1 && result.errors.contains("skipped Giant.swift")
+                && result.errors.contains("found no coordinator"))
+    }
+
     @Test func anXcodeProjectStandsForItsFolder() throws {
         let folder = try app()
         try folder.write("", to: "App/App.xcodeproj/project.pbxproj")

@@ -36,7 +36,7 @@ struct PlacementResolver {
         let shownTypes: Set<NamedType> = Set(shown.map(\.content.type))
         let onlyMade: [Instance] = (simulation.record.madeScreens + simulation.record.children).filter {
             $0.birth.actor == .coordinator && !shownTypes.contains($0.type) && !decorations.contains($0)
-                && (simulation.isOtherCoordinator($0) || $0.represents == nil)
+                && (simulation.isOtherCoordinator($0) || $0.represents == nil) && !isStandIn($0)
         }
         return shown.sorted { $0.order < $1.order } + onlyMade.map(placement(ofUnshown:))
     }
@@ -62,6 +62,11 @@ struct PlacementResolver {
         .flatMap { throughFrames($0, depth: 0) }.filter {
             !simulation.isCoordinated($0) && [.push, .present].contains($0.manner.kind)
         }
+    }
+
+    /// A second object of the coordinator's type that is never started, and only there for a screen to call.
+    private func isStandIn(_ instance: Instance) -> Bool {
+        instance.type === simulation.subject.type && all.contains { $0.content.holds(instance) }
     }
 
     private func isNode(_ instance: Instance) -> Bool {

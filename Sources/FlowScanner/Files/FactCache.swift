@@ -38,7 +38,7 @@ final class FactCache: Sendable {
         guard let path, use.hasNewEntries else { return }
         var packer: Packer = Packer()
         packer.add(Self.version)
-        for (key, packed) in use.entries {
+        for (key, packed) in use.entries.sorted(by: { $0.key.low < $1.key.low }) {
             packer.add(key)
             packer.add(bytes: packed)
         }

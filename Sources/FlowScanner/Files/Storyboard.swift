@@ -14,12 +14,18 @@ struct Storyboard: Sendable {
         var segues: [Segue] = []
 
         /// The custom class, or else UIKit's own.
-        var typeName: String { customClass ?? "UI" + element.prefix(1).uppercased() + element.dropFirst() }
+        var typeName: String { customClass ?? "UI" + element.withCapital }
     }
 
     struct Segue: Sendable {
+        /// As Interface Builder spells them, in old and new files.
+        enum Kind: String {
+            case relationship, unwind, embed, show, push, presentation, modal, popoverPresentation, popover, showDetail,
+                replace, custom
+        }
+
         let destination: String
-        let kind: String
+        let kind: Kind
         let identifier: String?
         let presentationStyle: String?
         /// No control sets it off, so it runs only where code performs it.
@@ -48,7 +54,7 @@ struct Storyboard: Sendable {
             } else if tag.name == "segue", !scenes.isEmpty, let destination: String = tag["destination"] {
                 scenes[scenes.count - 1].segues.append(
                     Segue(
-                        destination: destination, kind: tag["kind"] ?? "show",
+                        destination: destination, kind: Segue.Kind(rawValue: tag["kind"] ?? "show") ?? .custom,
                         identifier: tag["identifier"] ?? tag["unwindAction"],
                         presentationStyle: tag["modalPresentationStyle"],
                         isManual: tag.depth == sceneDepth + 2,

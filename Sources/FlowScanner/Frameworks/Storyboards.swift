@@ -1,4 +1,5 @@
 import FlowGraph
+import FlowSupport
 
 /// View controllers that come from storyboards, and the segues between them.
 final class Storyboards: Framework {
@@ -33,7 +34,7 @@ final class Storyboards: Framework {
                 storyboard.scenes.filter { $0.customClass == screen.type.simpleName }.map { (storyboard, $0) }
             }
         for place in all {
-            for segue in place.scene.segues where segue.kind == "relationship" ? places[screen] == nil : canRun(segue) {
+            for segue in place.scene.segues where segue.kind == .relationship ? places[screen] == nil : canRun(segue) {
                 simulation.event(Cause(.screen(screen), trigger: segue.identifier), as: .screen(screen)) {
                     perform(segue, from: screen, in: place.storyboard)
                 }
@@ -57,7 +58,7 @@ final class Storyboards: Framework {
                 $0.wholes.contains { $0.partName == "storyboard" || $0.partName == "nib" }
             })
         else { return nil }
-        let identifier: String = call.name.prefix(1).uppercased() + call.name.dropFirst()
+        let identifier: String = call.name.withCapital
         return (find(identifier, in: []) ?? find(call.name, in: [])).map { [.object(instantiate($0))] }
     }
 
@@ -86,7 +87,7 @@ final class Storyboards: Framework {
         simulation.agenda.created.append(instance)
         guard simulation.calls.nesting < Simulation.Limit.nesting else { return instance }
         simulation.calls.nesting += 200
-        for segue in place.scene.segues where segue.kind == "relationship" {
+        for segue in place.scene.segues where segue.kind == .relationship {
             perform(segue, from: instance, in: place.storyboard)
         }
         simulation.calls.nesting -= 200
@@ -94,14 +95,14 @@ final class Storyboards: Framework {
     }
 
     private func perform(_ segue: Storyboard.Segue, from source: Instance, in storyboard: Storyboard) {
-        if segue.kind == "unwind" { return simulation.goBack(.pop) }
+        if segue.kind == .unwind { return simulation.goBack(.pop) }
         simulation.scoped {
             (simulation.context.position, simulation.context.ownLine) = (segue.source, nil)
             guard let scene: Storyboard.Scene = storyboard.scenes.first(where: { $0.id == segue.destination }),
                 let place: Place = following((storyboard, scene))
             else { return simulation.noteGap("cannot tell where this segue leads") }
             let destination: Instance = instantiate(place)
-            let isRelationship: Bool = segue.kind == "relationship"
+            let isRelationship: Bool = segue.kind == .relationship
             var manner: Manner = Self.manner(of: segue, from: simulation.role(of: source))
             if !isRelationship || !simulation.context.actor.isCoordinator { manner.via = .segue }
             if !isRelationship { prepare(source, for: segue, to: destination) }
@@ -127,14 +128,14 @@ final class Storyboards: Framework {
 
     private static func manner(of segue: Storyboard.Segue, from role: TypeRole) -> Manner {
         switch segue.kind {
-        case "relationship": Manner(role == .tabs ? .tab : .root)
-        case "show", "push": Manner(.push)
-        case "presentation", "modal":
+        case .relationship: Manner(role == .tabs ? .tab : .root)
+        case .show, .push: Manner(.push)
+        case .presentation, .modal:
             Manner(.present, style: segue.presentationStyle.flatMap { Transition.Style(uiKitName: $0) })
-        case "popoverPresentation", "popover": Manner(.present, style: .popover)
-        case "showDetail", "replace": Manner(.detail)
-        case "embed": Manner(.embed)
-        default: Manner(.show)
+        case .popoverPresentation, .popover: Manner(.present, style: .popover)
+        case .showDetail, .replace: Manner(.detail)
+        case .embed: Manner(.embed)
+        case .unwind, .custom: Manner(.show)
         }
     }
 }

@@ -42,7 +42,7 @@ final class SwiftUIPresentations: Framework {
     init(_ simulation: Simulation) { self.simulation = simulation }
 
     func respond(to call: Invocation) -> Value? {
-        guard let manner: Manner = Self.manners[call.name],
+        guard let manner: Manner = Self.manners[call.name] ?? manner(ofLookalike: call),
             let content: Actual = call.arguments.last(where: { !$0.value.functions.isEmpty && $0.label != "onDismiss" })
         else { return nil }
         if let types: Value = call.arguments["for"] {
@@ -110,6 +110,17 @@ final class SwiftUIPresentations: Framework {
             }
             simulation.settle()
         }
+    }
+
+    /// A modifier such as `bottomSheet(item:)`, from a library or built on UIKit, is taken at its word.
+    private func manner(ofLookalike call: Invocation) -> Manner? {
+        guard ["item", "isPresented"].contains(call.arguments.first?.label),
+            call.first.bindings.contains(where: simulation.isCoordinatorState),
+            NavigationVerb.forwardKind(of: call.name, []) == .present, call.name != "actionSheet",
+            simulation.index.topics(ofExtensionsDeclaring: call.name, to: simulation.index.external("View"))?.contains(
+                .presenting) != true
+        else { return nil }
+        return Manner(.present, style: NavigationVerb.style(of: call.name))
     }
 
     /// The property that a binding is to, or that `.constant(…)` reads.

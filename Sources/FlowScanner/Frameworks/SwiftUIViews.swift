@@ -140,9 +140,12 @@ final class SwiftUIViews: Framework {
             simulation.context.actor = isSubject ? .coordinator : .screen(view)
             if !isSubject { simulation.context.cause = Cause(.screen(simulation.home(of: view) ?? view)) }
             simulation.context.isRendering = true
-            return simulation.expandingViews(
-                in: simulation.index.members(named: "body", of: view.type).field.map { simulation.read($0, of: view) }
-                    ?? [])
+            guard let body: Field = simulation.index.members(named: "body", of: view.type).field else {
+                // A representable that is handed a view only hosts it.
+                return view.arguments.values.objects.filter(isView).map(Atom.object)
+
+            }
+            return simulation.expandingViews(in: simulation.read(body, of: view))
         }
         bodies[view] = body
         return body
@@ -179,10 +182,21 @@ final class SwiftUIViews: Framework {
     /// Beside a navigation container, other views are bars and overlays.
     private func isDecoration(_ view: Instance, among siblings: [Instance]) -> Bool {
         guard !simulation.isOtherCoordinator(view) else { return false }
+        if siblings.count > 1 && isAnchor(view) { return true }
         return ["Bar", "Banner", "Toast", "Overlay", "Button", "Header", "Indicator", "HUD"].contains {
             view.type.simpleName.words.contains($0.lowercased())
         } && siblings.count > 1
             && !simulation.index.topics(of: view.type).contains(.presenting)
     }
 
+    /// A clear view, which is only there to carry a sheet or a link.
+    private func isAnchor(_ view: Instance) -> Bool {
+        guard isView(view), !isSkipped(view), view.arguments.isEmpty,
+            let body: [Expression] = simulation.index.members(named: "body", of: view.type).field?
+                .declaration.getter?.body,
+            body.count == 1, var root: Expression = body.first
+        else { return false }
+        while case .call(.member(let modified?, _), _, _) = root { root = modified }
+        return if case .member(.name("Color"), "clear") = root { true } else { false }
+    }
 }

@@ -18,8 +18,9 @@ final class UIKitCalls: Framework {
 
     /// A subclass or a wrapper that overrides these still means what UIKit means by them.
     func intercept(_ call: Invocation) -> Value? {
-        guard Self.overridable.contains(call.name), let receiver: Instance = call.receivers.objects.first,
-            !receiver.type.isExternal, simulation.role(of: receiver) == .stack, call.arguments["animated"] != nil,
+        guard call.arguments["animated"] != nil, Self.overridable.contains(call.name),
+            let receiver: Instance = call.receivers.objects.first,
+            !receiver.type.isExternal, simulation.role(of: receiver) == .stack,
             call.name != "present" || call.arguments.first?.label == nil && call.arguments.count <= 3
         else { return nil }
         return respond(to: call)
@@ -47,6 +48,15 @@ final class UIKitCalls: Framework {
             simulation.place(
                 call.first, isCoordinator ? Manner(.show, isHint: true) : Manner(.embed),
                 on: isCoordinator ? nil : receiver)
+        case "perform" where call.arguments.hasSelector:
+            for case .selector(let name) in call.first {
+                simulation.scoped {
+                    simulation.context.cause.name(name, .route)
+                    for target in call.receivers {
+                        _ = simulation.call(Callable(.method(of: target, name: name), birth: simulation.context), [])
+                    }
+                }
+            }
         case "popViewController", "popToViewController": simulation.goBack(.pop)
         case "popToRootViewController": simulation.goBack(.popToRoot)
         case "dismiss" where call.arguments["animated"] != nil || receiver === simulation.subject:

@@ -14,6 +14,10 @@ struct CallState {
     var steps: Int = 0
     var nesting: Int = 0
     var countsInEvent: [ObjectIdentifier: Int] = [:]
+    /// For each method, how many runs in a row have had no bearing on navigation.
+    var idleRuns: [ObjectIdentifier: Int] = [:]
+    /// How often the coordinator or a route has been stored.
+    var wiringCount: Int = 0
     var everRun: Set<ObjectIdentifier> = []
     private var takenBranches: Set<Int> = []
     /// For each branch that has only ever been ruled out, the functions that were running.

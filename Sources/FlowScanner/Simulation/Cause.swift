@@ -14,7 +14,7 @@ struct Cause {
         case handler
         /// The method, closure or publisher through which the coordinator was told.
         case channel
-        /// The enum case that was sent.
+        /// The enum case or the selector that was sent.
         case route
     }
 

@@ -35,6 +35,9 @@ extension Simulation {
             _ = place(child, Manner(.show, isHint: true), on: nil)
             noteFirstRoutes(in: arguments, of: child)
             for container in arguments.values.objects { handOver(container, to: child) }
+        } else if child.type === subject.type, case .screen(let screen) = context.actor, screen.holds(child) {
+            // A screen that was given a second object of this coordinator's type moves just as it would with the first.
+            return send(name, to: [.object(subject)], arguments)
         } else if !child.isCreated && (subject.holds(child) || isParent(child)) {
             noteReport(name, arguments)
         }

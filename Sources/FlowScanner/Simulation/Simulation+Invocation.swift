@@ -28,7 +28,7 @@ extension Simulation {
                 let raw: Value = value ?? (arguments == nil && fallback.objects.isEmpty ? [.unknown] : fallback)
                 scope.declare(parameter.name, coerce(raw, to: parameter.type, in: frame), type: parameter.type)
             }
-            let result: Value = run(function, in: scope)
+            let result: Value = unlessIdle(function, in: scope) { run(function, in: scope) }
             return function.result == nil && function.name != "init"
                 ? [] : typedResult(result, of: function, in: frame)
         }

@@ -63,6 +63,45 @@ extension Simulation {
         return index.speaksOfNavigation(method)
     }
 
+    /// Gives up on a method that has come to nothing time after time. A model that recomputes on every change of its
+    /// publishers would otherwise use up all steps.
+    func unlessIdle(_ method: Function, in scope: Scope, _ run: () -> Value) -> Value {
+        guard method.name != "init", scope.frame.receiver?.object !== subject,
+            scope.variables.allSatisfy({ isIdle($0.value) })
+        else { return run() }
+        let identity: ObjectIdentifier = ObjectIdentifier(method)
+        if calls.idleRuns[identity, default: 0] >= Limit.idleRunsOfOneMethod,
+            !isHandedCoordinator(scope.frame.receiver?.object?.held ?? [])
+        {
+            return [.unknown]
+        }
+        let before: Int = progress
+        let result: Value = run()
+        let wasIdle: Bool =
+            progress == before && isIdle(result)
+            && (method.result == nil || result.known.allSatisfy { $0.object != nil })
+        calls.idleRuns[identity] = wasIdle ? calls.idleRuns[identity, default: 0] + 1 : 0
+        return result
+    }
+
+    /// Grows with all that a simulation notes or sets aside for later.
+    private var progress: Int {
+        record.placements.count + record.backMoves.count + record.selections.count + record.requests.count
+            + record.children.count + agenda.callbacks.count + ownership.reports.count + ownership.removals.count
+            + calls.wiringCount
+    }
+
+    /// Whether the value is no route, no closure, no screen and no way to the coordinator.
+    private func isIdle(_ value: Value) -> Bool {
+        value.allSatisfy { atom in
+            switch atom {
+            case .unknown, .nothing, .boolean, .text: true
+            case .object(let object): !object.isWired && !object.type.isScreenLogic && !isShowable(object)
+            default: false
+            }
+        }
+    }
+
     /// An injected service stays closed even where the coordinator listens to it: its callbacks are events.
     private func mayEnter(service type: NamedType, with arguments: [Actual], for member: String?) -> Bool {
         member != "delegate"

@@ -105,7 +105,9 @@ extension Simulation {
 
     /// The new coordinator that a factory wired into a screen, which makes the screen that coordinator's.
     private func childBuilt(into screen: Instance) -> Instance? {
-        let fresh: [Instance] = record.children.filter { $0.birth.event == screen.birth.event }
+        let fresh: [Instance] = record.children.filter {
+            $0.birth.event == screen.birth.event && $0.type !== subject.type
+        }
         guard screen.isCreated, role(of: screen) == .page, !fresh.isEmpty, screen.birth.position != screen.birth.ownLine
         else { return nil }
         let near: [Instance] = screen.held.objects.filter { $0 !== subject }

@@ -74,7 +74,9 @@ extension Simulation {
         guard !value.known.isEmpty else { return }
         if slot.stores.count < 64 { slot.stores.append((value, context.position)) }
         for object in value.objects where object.keptAs == nil && !slot.name.isEmpty { object.keptAs = slot.name }
-        if isWired(value) { for whole in slot.owner.wholes { whole.isWired = true } }
+        let wires: Bool = isWired(value)
+        if wires { for whole in slot.owner.wholes { whole.isWired = true } }
+        if wires || !value.tags.isEmpty { calls.wiringCount += 1 }
         // What the coordinator keeps, such as a router or a path, may be watched for changes.
         if slot.owner === subject {
             for object in value.objects where object.isCreated && index.topics(of: object.type).contains(.navigation) {

@@ -11,6 +11,7 @@ final class Simulation {
         static let nesting: Int = 1500
         static let callDepth: Int = 48
         static let callsOfOneFunctionInAnEvent: Int = 32
+        static let idleRunsOfOneMethod: Int = 16
     }
 
     /// How much of the screens' code runs.

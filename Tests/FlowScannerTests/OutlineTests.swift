@@ -1,0 +1,60 @@
+import Testing
+
+@testable import FlowScanner
+
+struct OutlineTests {
+    private static let filler = String(repeating: "        work()\n", count: 12)
+
+    private func emptiedLines(_ source: String) -> [Int] { Outline(Array(source.utf8)).bodies.keys.sorted() }
+
+    @Test(arguments: ["\n", "\r\n", "\r"])
+    func longBodiesAreEmptiedAndLinesKeepTheirNumbers(ending: String) {
+        let source = """
+            class A {
+                private func long() {
+            \(Self.filler)    }
+                func short() {
+                    work()
+                }
+                init(
+                    name: String
+                ) {
+            #if DEBUG
+            \(Self.filler)#endif
+                }
+                var last = 0
+            }
+            """.replacing("\n", with: ending)
+        #expect(emptiedLines(source) == [2, 21])
+        let type = Lowering.facts(ofFile: Array(source.utf8)).types.first
+        #expect(type?.functions.map(\.line) == [2, 16, 19] && type?.properties.map(\.line) == [37])
+        #expect(type?.functions.map { if case .deferred = $0.code { true } else { false } } == [true, false, true])
+    }
+
+    @Test(arguments: [
+        "class A {\n    func f() {\n\(filler)        if x {\n    }\n    }\n    func g() {}\n}",
+        "class A {\n/*\n    func old() {\n\(filler)    }\n*/\n    func f() {\n\(filler)    }\n    func g() {}\n}",
+        "class A {\n    func f(done: () -> Void = {\n\(filler)    }\n    ) {\n\(filler)    }\n    func g() {}\n}",
+    ])
+    func aWrongGuessMeansParsingTheWholeFile(source: String) {
+        #expect(!emptiedLines(source).isEmpty)
+        let facts = Lowering.facts(ofFile: Array(source.utf8))
+        #expect(facts.flaws == Flaws() && facts.types.first?.functions.map(\.name) == ["f", "g"])
+        #expect((facts.types.first?.functions.first?.body.count ?? 0) >= 12)
+    }
+
+    @Test func nestedTypesAreNamedFromTheBracesAlone() {
+        let source = """
+            struct A {
+                enum B { struct C {} }
+                func f() { struct Local {} }
+                typealias D = Int
+            }
+            extension A.B {
+                class E {}
+            }
+            """
+        let names = WordIndex(Array(source.utf8)).headings.map(\.qualifiedName)
+        #expect(names == ["A", "A.B", "A.B.C", nil, "A.D", "A.B", "A.B.E"])
+    }
+}
