@@ -1,3 +1,4 @@
+import FlowSupport
 import GraphvizKit
 
 /// A diagram after its layout. Every theme and format shows the same arrangement.
@@ -31,17 +32,20 @@ public struct Picture: Sendable {
     package static func layOut(_ diagrams: [Diagram], engine: GraphvizEngine = .inProcess) -> [Result<
         Picture, RenderError
     >] {
-        let plans: [Result<LayoutPlan, RenderError>] = diagrams.map { diagram in
+        let plans: [Result<LayoutPlan, RenderError>] = Workers.map(diagrams, inBatchesOf: 8) { diagram in
             Result { () throws(RenderError) in try LayoutPlan(diagram) }
         }
-        let jobs: [[GraphvizJob]] = plans.map { (try? $0.get().jobs) ?? [] }
+        let jobs: [[GraphvizJob]] = Workers.map(plans, inBatchesOf: 8) { (try? $0.get().jobs) ?? [] }
         var outcomes: ArraySlice<GraphvizEngine.Outcome> = engine.run(jobs.flatMap { $0 })[...]
-        return zip(plans, jobs).map { plan, own in
+        let answers: [ArraySlice<GraphvizEngine.Outcome>] = jobs.map { own in
             defer { outcomes = outcomes.dropFirst(own.count) }
-            return plan.flatMap { plan in
-                Result { () throws(GraphvizError) in try Layout(plan, outcomes: outcomes.prefix(own.count)) }
-                    .map { Picture(diagram: plan.diagram, layout: $0, scene: Scene(plan, $0)) }.mapError(
-                        RenderError.init)
+            return outcomes.prefix(own.count)
+        }
+        return Workers.map(Array(zip(plans, answers)), inBatchesOf: 8) { plan, own in
+            plan.flatMap { plan in
+                Result { () throws(GraphvizError) in try Layout(plan, outcomes: own) }
+                    .map { Picture(diagram: plan.diagram, layout: $0, scene: Scene(plan, $0)) }
+                    .mapError(RenderError.init)
             }
         }
     }

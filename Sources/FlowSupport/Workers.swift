@@ -35,6 +35,15 @@ package enum Workers {
         return results.withLock { $0.compactMap { $0 } }
     }
 
+    /// Like `map`, for items so light that `size` of them are done before a thread would have started.
+    package static func map<Item: Sendable, Result: Sendable>(
+        _ items: [Item], inBatchesOf size: Int, _ transform: @escaping @Sendable (Item) -> Result
+    ) -> [Result] {
+        guard items.count > size else { return items.map(transform) }
+        return map(Array(stride(from: 0, to: items.count, by: size))) { items[$0...].prefix(size).map(transform) }
+            .flatMap(\.self)
+    }
+
     /// Like `map`, and throws the failure of the earliest item that had one.
     package static func tryMap<Item: Sendable, Value: Sendable, Failure: Error>(
         _ items: [Item], _ transform: @escaping @Sendable (Item) throws(Failure) -> Value

@@ -1,3 +1,4 @@
+import FlowSupport
 import GraphvizKit
 
 /// Writes a scene as SVG, with attributes alone: sites strip style sheets, and converters ignore them.
@@ -17,16 +18,22 @@ struct SVGWriter {
         element("title", title)
         element("desc", description)
         source += "\n<rect class=\"background\" width=\"\(width)\" height=\"\(height)\" fill=\"\(theme[.page])\"/>\n"
-        for group in scene.markGroups {
-            source += "<g"
-            attribute("id", group.id)
-            attribute("class", group.classes.joined(separator: " "))
-            source += ">"
-            if !group.tooltip.isEmpty { element("title", group.tooltip) }
-            for mark in group.marks { write(mark) }
-            source += "</g>\n"
+        for part in Workers.map(scene.markGroups, inBatchesOf: 256, { SVGWriter($0, theme: theme).source }) {
+            source += part
         }
         source += "</svg>\n"
+    }
+
+    private init(_ group: MarkGroup, theme: Theme) {
+        self.theme = theme
+
+        source += "<g"
+        attribute("id", group.id)
+        attribute("class", group.classes.joined(separator: " "))
+        source += ">"
+        if !group.tooltip.isEmpty { element("title", group.tooltip) }
+        for mark in group.marks { write(mark) }
+        source += "</g>\n"
     }
 
     private mutating func write(_ mark: Mark) {

@@ -1,3 +1,4 @@
+import FlowSupport
 import GraphvizKit
 
 /// Where every part of a diagram is. The lists match the diagram's own.
@@ -11,15 +12,16 @@ struct Layout: Sendable {
     /// `outcomes` answer the plan's jobs.
     init(_ plan: LayoutPlan, outcomes: ArraySlice<GraphvizEngine.Outcome>) throws(GraphvizError) {
         var remaining: ArraySlice<GraphvizEngine.Outcome> = outcomes
-        var panels: [Panel] = []
+        var layouts: [(group: Int, bytes: [UInt8]?)] = []
         for (group, part) in plan.parts.enumerated() {
-            let bytes: [UInt8]? = part.isTrivial ? nil : try remaining.popFirst()?.get()
-            let geometry: GraphGeometry? = bytes.flatMap(GraphGeometry.init(bytes:))
-            guard part.isTrivial || geometry != nil,
-                let panel: Panel = Panel(group: group, plan: plan, geometry: geometry)
-            else { throw .failed("it left a line out of the layout") }
-            panels.append(panel)
+            layouts.append((group, part.isTrivial ? nil : try remaining.popFirst()?.get()))
         }
+        let panels: [Panel] = Workers.map(layouts, inBatchesOf: 16) { group, bytes -> Panel? in
+            let geometry: GraphGeometry? = bytes.flatMap(GraphGeometry.init(bytes:))
+            return plan.parts[group].isTrivial || geometry != nil
+                ? Panel(group: group, plan: plan, geometry: geometry) : nil
+        }.compactMap(\.self)
+        guard panels.count == plan.parts.count else { throw .failed("it left a line out of the layout") }
         let forest: Forest = Forest(panels: panels, plan: plan)
         size = forest.size
         nodeFrames = Array(repeating: Rect(origin: .zero, size: .zero), count: plan.nodes.count)

@@ -1,3 +1,4 @@
+import FlowSupport
 import GraphvizKit
 
 /// A diagram measured and split by group. Graphviz lays out each group alone, which keeps the cost linear.
@@ -86,7 +87,9 @@ struct LayoutPlan: Sendable {
     }
 
     /// One for each group that is not trivial, in order.
-    var jobs: [GraphvizJob] { parts.filter { !$0.isTrivial }.map { PanelGraph(plan: self, part: $0).job } }
+    var jobs: [GraphvizJob] {
+        Workers.map(parts.filter { !$0.isTrivial }, inBatchesOf: 16) { PanelGraph(plan: self, part: $0).job }
+    }
 
     /// The room that a label takes, with its distance from the line.
     func labelSize(of edge: Int) -> Point { labels[edge].isEmpty ? .zero : labels[edge].size + Point(x: 10, y: 5) }
