@@ -34,7 +34,7 @@ class Benchmark:
         source = ROOT / "Samples/Flows/Shop.swift"
         ours, dot = self._render(source), self._dot(source)
         start = Run([self.flowmap, "--version"])
-        self._measure({"flowmap, the shop to SVG": ours, "dot": dot, "flowmap --version": start}, count=60, warmup=5)
+        self._measure({"flowmap, the shop to SVG": ours, "dot": dot, "flowmap --version": start}, rounds=12, count=5)
         self._at_most("time against dot", ours.seconds / dot.seconds, 1.3)
 
     def peers(self) -> None:
@@ -49,7 +49,7 @@ class Benchmark:
             "D2": Run(environment + ["d2", "shop.d2", "d2.svg"]),
             "PlantUML": Run(environment + ["plantuml", "-tsvg", "shop.puml"]),
         }
-        self._measure({"flowmap, the shop to SVG": ours, **others}, count=10)
+        self._measure({"flowmap, the shop to SVG": ours, **others}, rounds=9)
         for (name, other), picture in zip(others.items(), ["d2.svg", "shop.svg"]):
             if "Verify Email" not in Path(picture).read_text():
                 sys.exit(f"{name} did not draw the shop")
@@ -58,7 +58,7 @@ class Benchmark:
     def large(self) -> None:
         source = self._flow(2000)
         ours, dot = self._render(source), self._dot(source)
-        self._measure({"flowmap, 2,000 screens in one SVG": ours, "dot": dot}, count=3, warmup=0)
+        self._measure({"flowmap, 2,000 screens in one SVG": ours, "dot": dot}, rounds=9)
         self._at_least("times as fast as dot", dot.seconds / ours.seconds, 3)
 
     def docs(self) -> None:
@@ -68,7 +68,7 @@ class Benchmark:
         each = 'for file in diagrams/*; do dot -Tsvg "$file" -o dot.svg || exit; done'
         dots = Run(["sh", "-c", each], is_weighed=False)
         name = f"one dot for each of {len(os.listdir('diagrams'))} diagrams"
-        self._measure({"flowmap docs, 2,000 screens": first, "again, with no change": again, name: dots}, count=3)
+        self._measure({"flowmap docs, 2,000 screens": first, "again, with no change": again, name: dots}, rounds=5)
         self._at_least("times as fast as dot", dots.seconds / first.seconds, 6)
         self._at_most("a rerun against the first run", again.seconds / first.seconds, 0.5)
         self._at_most("peak MB", first.megabytes, 300)
@@ -76,7 +76,7 @@ class Benchmark:
     def growth(self) -> None:
         for name, make in [("check", lambda count: Run([self.flowmap, "check", self._flow(count)])), ("docs", self._docs)]:
             small, large = make(500), make(5000)
-            self._measure({f"flowmap {name}, 500 screens": small, "5,000 screens": large}, count=5)
+            self._measure({f"flowmap {name}, 500 screens": small, "5,000 screens": large}, rounds=5)
             self._at_most("time, 5,000 against 500", large.seconds / small.seconds, 12)
             self._at_most("memory, 5,000 against 500", large.megabytes / small.megabytes, 12)
 
@@ -93,9 +93,9 @@ class Benchmark:
             edited = max((path for path in files if "Test" not in str(path)), key=lambda path: path.stat().st_size)
             command = [self.flowmap, "scan", copy, "--format", "json", "-o", "app.json"]
             cold = Run(command, prepare="rm -rf cache")
-            warm = Run(command, prepare=f'echo "func edit$$() {{}}" >> {shlex.quote(str(edited))}')
+            warm = Run(command, prepare=shlex.join([sys.executable, str(HERE / "edit.py"), str(edited)]))
             parse = Run(["./parse-all", copy])
-            self._measure({f"flowmap scan, {app.name}": cold, "after one edit": warm, "parsing every file": parse}, count=3)
+            self._measure({f"flowmap scan, {app.name}": cold, "after one edit": warm, "parsing every file": parse}, rounds=7)
             self._at_most("a cold scan against parsing", cold.seconds / parse.seconds, 0.5)
             self._at_most("a rescan against parsing", warm.seconds / parse.seconds, 0.1)
             self._at_most("peak MB", max(cold.megabytes, warm.megabytes), 500)

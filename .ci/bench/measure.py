@@ -4,6 +4,7 @@ import glob
 import json
 import os
 import shlex
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -22,10 +23,19 @@ class Run:
     megabytes: float = field(init=False)
 
 
-def measure(*runs: Run, count: int, warmup: int = 1) -> None:
-    """Fills in each run's median time, from one call of hyperfine. A command that fails ends the benchmark."""
+def measure(*runs: Run, rounds: int, count: int = 1) -> None:
+    """Fills in each run's median time. The commands take turns, so that a machine whose speed drifts favours none."""
+    times(runs, count)
+    samples = [times(runs, count) for _ in range(rounds)]
+    for position, run in enumerate(runs):
+        run.seconds = statistics.median(seconds for sample in samples for seconds in sample[position])
+        run.megabytes = peak_megabytes(run) if run.is_weighed else float("nan")
+
+
+def times(runs: tuple, count: int) -> list:
+    """The seconds of `count` runs of each, from one call of hyperfine. A command that fails ends the benchmark."""
     with tempfile.NamedTemporaryFile() as report:
-        words = ["hyperfine", "-N", "--style", "none", "--runs", str(count), "--warmup", str(warmup)]
+        words = ["hyperfine", "-N", "--style", "none", "--runs", str(count)]
         for run in runs:
             words += ["--prepare", shlex.join(["sh", "-c", run.prepare])]
         words += ["--export-json", report.name] + [shlex.join(map(str, run.command)) for run in runs]
@@ -33,9 +43,7 @@ def measure(*runs: Run, count: int, warmup: int = 1) -> None:
         if finished.returncode != 0:
             sys.exit(f"{shlex.join(words)}\n{finished.stderr}")
         with open(report.name) as results:
-            for run, result in zip(runs, json.load(results)["results"]):
-                run.seconds = result["median"]
-                run.megabytes = peak_megabytes(run) if run.is_weighed else float("nan")
+            return [result["times"] for result in json.load(results)["results"]]
 
 
 def peak_megabytes(run: Run) -> float:
