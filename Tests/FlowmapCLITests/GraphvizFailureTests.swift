@@ -34,4 +34,22 @@ struct GraphvizFailureTests {
         #expect(result.status == 1)
         #expect(result.errors.contains(/limit of 120 megapixels .* use --scale \d/))
     }
+
+    #if os(Linux)
+        @Test(
+            arguments: ["in.json", "\(packageRoot)/Samples/Flows/Shop.swift"],
+            [("raise(SIGSEGV)", "crashed"), ("pause()", "did not finish within 1 s")])
+        func aCrashOrHangGetsOneLineAndTheOldFileStays(input: String, fault: (code: String, message: String)) throws {
+            let layout = "#include <signal.h>\n#include <unistd.h>\nint gvLayout() { for (;;) \(fault.code); }"
+            let folder = try TemporaryFolder(["in.json": large.json, "out.svg": "old", "fault.c": layout])
+            try #require(shell("clang -shared -fPIC fault.c -o fault.so", in: folder).status == 0)
+            let result = try flowmap(
+                "render", input, "-o", "out.svg", in: folder,
+                environment: ["LD_PRELOAD": "\(folder.path)/fault.so", "FLOWMAP_LAYOUT_TIMEOUT": "1"])
+            #expect(
+                result.status == 1 && result.errors.hasPrefix("error: Graphviz \(fault.message)"), "\(result.errors)")
+            #expect(result.errors.count(where: \.isNewline) == 1)
+            #expect(try folder.read("out.svg") == "old")
+        }
+    #endif
 }
