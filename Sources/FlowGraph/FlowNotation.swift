@@ -29,18 +29,6 @@ package struct FlowNotation {
         coordinatorMentions = Set(graph.coordinators.map(\.name) + graph.coordinators.compactMap(\.type))
     }
 
-    package func line(for coordinator: Graph.Coordinator) -> String { call(for: coordinator).line }
-
-    package func line(for screen: Graph.Screen) -> String { call(for: screen).line }
-
-    package func line(for move: Transition) -> String { call(for: move).line }
-
-    package func line(for root: Graph.Root) -> String { call(for: root).line }
-
-    package func line(for link: Graph.DeepLink) -> String { call(for: link).line }
-
-    package func line(for reference: Reference) -> String { call(for: reference).line }
-
     package func call(for graph: Graph) -> Call { Call("Flow", [graph.name.quoted, text("summary", graph.summary)]) }
 
     package func call(for coordinator: Graph.Coordinator) -> Call {
@@ -87,7 +75,7 @@ package struct FlowNotation {
             move.origin == .screen || move.origin == implied ? nil : choice("origin", move.origin),
         ]
         arguments += ownership(move.lifetime) + [text("summary", move.summary)]
-        return Call(startsChild ? "Start" : capitalized(move.kind), arguments)
+        return Call(startsChild ? "Start" : move.kind.rawValue.withCapital, arguments)
     }
 
     package func call(for link: Graph.DeepLink) -> Call {
@@ -98,7 +86,7 @@ package struct FlowNotation {
 
     package func call(for reference: Reference) -> Call {
         Call(
-            capitalized(reference.strength) + "Reference",
+            reference.strength.rawValue.withCapital + "Reference",
             [
                 reference.from.part == .itself ? nil : choice("from", reference.from.part),
                 "to: \(target(reference.to, seenFrom: reference.from.node))", text("via", reference.via),
@@ -142,7 +130,4 @@ package struct FlowNotation {
         value.map { "\(label): .\($0.rawValue)" }
     }
 
-    private func capitalized(_ value: some RawRepresentable<String>) -> String {
-        value.rawValue.prefix(1).uppercased() + value.rawValue.dropFirst()
-    }
 }

@@ -34,7 +34,8 @@ struct DriftSearch {
     private var undeclaredNodes: [Finding] {
         let graph: Graph = code.topology.graph
         let coordinators: [Finding] = graph.coordinators.filter { !isShared($0.id) }.map { found in
-            let line: String = notation.line(for: Graph.Coordinator(id: found.id, name: found.name, type: found.type))
+            let line: String = notation.call(for: Graph.Coordinator(id: found.id, name: found.name, type: found.type))
+                .line
             return undeclared(name(found.id), line: line, in: nil, at: found.source, about: found.id.rawValue)
         }
         let screens: [Graph.Screen] = graph.screens.filter { isShared($0.coordinator) && declared.screen($0.id) == nil }
@@ -43,7 +44,7 @@ struct DriftSearch {
                 let screen: Graph.Screen = Graph.Screen(
                     id: found.id, name: found.name, type: found.type, coordinator: found.coordinator, role: found.role)
                 return undeclared(
-                    name(found.id), line: notation.line(for: screen), in: found.coordinator, at: found.source,
+                    name(found.id), line: notation.call(for: screen).line, in: found.coordinator, at: found.source,
                     about: found.id.rawValue)
             }
     }
@@ -58,7 +59,7 @@ struct DriftSearch {
             var plain: Transition = move
             plain.lifetime = nil
             return undeclared(
-                words(for: move, in: code), line: notation.line(for: plain), in: move.from, at: move.source,
+                words(for: move, in: code), line: notation.call(for: plain).line, in: move.from, at: move.source,
                 about: subject(of: move))
         }
     }
@@ -66,7 +67,7 @@ struct DriftSearch {
     private var missingNodes: [Finding] {
         let coordinators: [Finding] = declared.graph.coordinators.filter { !isShared($0.id) }.map { coordinator in
             missing(
-                name(coordinator.id), line: notation.line(for: coordinator), at: coordinator.source,
+                name(coordinator.id), line: notation.call(for: coordinator).line, at: coordinator.source,
                 about: coordinator.id.rawValue, doubts: doubts(in: nil, about: coordinator.id))
         }
         let screens: [Graph.Screen] = declared.graph.screens.filter {
@@ -75,7 +76,7 @@ struct DriftSearch {
         return coordinators
             + screens.map { screen in
                 missing(
-                    "\(name(screen.id)) in \(name(screen.coordinator))", line: notation.line(for: screen),
+                    "\(name(screen.id)) in \(name(screen.coordinator))", line: notation.call(for: screen).line,
                     at: screen.source, about: screen.id.rawValue,
                     doubts: doubts(in: screen.coordinator, about: screen.id))
             }
@@ -106,7 +107,8 @@ struct DriftSearch {
                 ]
             }
             return missing(
-                words(for: move, in: design), line: notation.line(for: move), at: move.source, about: subject(of: move),
+                words(for: move, in: design), line: notation.call(for: move).line, at: move.source,
+                about: subject(of: move),
                 doubts: doubts)
         }
     }
@@ -129,11 +131,12 @@ struct DriftSearch {
         let unseen: Finding.Note = Finding.Note(message: "the scan found no deep link that the code spells out")
         return found.filter { !statedKeys.contains(key($0)) }.map {
             undeclared(
-                words($0), line: notation.line(for: $0), in: nil, at: $0.source, about: "\($0.pattern) to \($0.to)")
+                words($0), line: notation.call(for: $0).line, in: nil, at: $0.source, about: "\($0.pattern) to \($0.to)"
+            )
         }
             + stated.filter { !foundKeys.contains(key($0)) }.map {
                 missing(
-                    words($0), line: notation.line(for: $0), at: $0.source, about: "\($0.pattern) to \($0.to)",
+                    words($0), line: notation.call(for: $0).line, at: $0.source, about: "\($0.pattern) to \($0.to)",
                     doubts: found.isEmpty ? [unseen] : [])
             }
     }

@@ -14,7 +14,7 @@ extension GraphDiff {
     }
 
     private func item(_ entry: Entry) -> String {
-        let verb: String = entry.change.rawValue.prefix(1).uppercased() + entry.change.rawValue.dropFirst()
+        let verb: String = entry.change.rawValue.withCapital
         let details: [String] = entry.details.map { detail in
             "  - \(detail.property): \(detail.old.map(Self.span) ?? "none") → \(detail.new.map(Self.span) ?? "none")"
         }

@@ -1,5 +1,6 @@
 import FlowDescription
 import FlowGraph
+import FlowSupport
 
 extension RawRepresentable<String> {
     /// The graph's case of the same spelling. The DSL imports nothing, so it has enums of its own.
@@ -63,5 +64,5 @@ extension Transition {
 
 extension Move {
     /// The word that it was written with.
-    var word: String { startsChild ? "Start" : kind.rawValue.prefix(1).uppercased() + kind.rawValue.dropFirst() }
+    var word: String { startsChild ? "Start" : kind.rawValue.withCapital }
 }

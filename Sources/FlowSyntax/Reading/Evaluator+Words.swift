@@ -5,26 +5,26 @@ import SwiftSyntax
 extension Evaluator {
     /// Builds the same value that the compiled call would.
     func value(of call: FunctionCallExprSyntax, in file: ParsedFile) -> Value {
-        if let function: String = call.calledExpression.as(MemberAccessExprSyntax.self)?.declName.baseName.name,
-            let labels: [String] = Vocabulary.targetLabels[function], isTarget(call.calledExpression)
+        if let name: String = call.calledExpression.as(MemberAccessExprSyntax.self)?.declName.baseName.name,
+            let function: Vocabulary.TargetFunction = .init(rawValue: name), isTarget(call.calledExpression)
         {
             return target(
-                function, CallArguments(call, word: ".\(function)", labels: labels, in: file, evaluator: self))
+                function, CallArguments(call, word: ".\(name)", labels: function.labels, in: file, evaluator: self))
         }
-        let word: String = wordName(of: call, in: file) ?? ""
-        guard let labels: [String] = Vocabulary.labels[word] else { return refuseCall(call, of: word, in: file) }
-        let arguments: CallArguments = CallArguments(call, word: word, labels: labels, in: file, evaluator: self)
+        let name: String = wordName(of: call, in: file) ?? ""
+        guard let word: Vocabulary.Word = Vocabulary.words[name] else { return refuseCall(call, of: name, in: file) }
+        let labels: [String] = word.labels
+        let arguments: CallArguments = CallArguments(call, word: name, labels: labels, in: file, evaluator: self)
         let content: Declaration.Content?
         switch word {
-        case "Flow": return .flow(flow(arguments))
-        case "Coordinator": content = coordinator(arguments).map(Declaration.Content.coordinator)
-        case "Screen": content = screen(arguments).map(Declaration.Content.screen)
-        case "DeepLink": content = deepLink(arguments).map(Declaration.Content.deepLink)
-        case _ where Vocabulary.references[word] != nil:
-            content = reference(word, arguments).map(Declaration.Content.reference)
-        default:
-            content = move(word, needsTarget: labels.first == Vocabulary.unlabelled, arguments).map(
-                Declaration.Content.move)
+        case .flow: return .flow(flow(arguments))
+        case .coordinator: content = coordinator(arguments).map { .coordinator($0) }
+        case .screen: content = screen(arguments).map { .screen($0) }
+        case .deepLink: content = deepLink(arguments).map { .deepLink($0) }
+        case .reference(let strength): content = reference(strength, arguments).map { .reference($0) }
+        case .start: content = move(nil, needsTarget: true, arguments).map { .move($0) }
+        case .move(let kind):
+            content = move(kind, needsTarget: labels.first == Vocabulary.unlabelled, arguments).map { .move($0) }
         }
         if content == nil && labels.contains("body") { markIncomplete() }
         return content.map { .word(Declaration($0)) } ?? .invalid
@@ -32,12 +32,11 @@ extension Evaluator {
 
     private func refuseCall(_ call: FunctionCallExprSyntax, of word: String, in file: ParsedFile) -> Value {
         let place: Place = file.place(of: call)
-        if let name: String = call.calledExpression.dottedNames?.joined(separator: "."), Vocabulary.labels[name] != nil
-        {
+        if let name: String = call.calledExpression.dottedNames?.joined(separator: "."), Vocabulary.words[name] != nil {
             let advice: String = "write \(ParsedFile.module).\(name)"
             return skip("unknown-word", "the flow files' own '\(name)' hides the DSL's; \(advice)", at: place)
         }
-        let words: [String] = word.first?.isUppercase == true ? Vocabulary.labels.keys.sorted() : []
+        let words: [String] = word.first?.isUppercase == true ? Vocabulary.words.keys.sorted() : []
         let hint: String = Suggestion.hint(for: word, among: words)
         if hint.isEmpty {
             return refuse(word.isEmpty ? "a function call" : "the call of '\(word)'", at: call, in: file)
@@ -91,12 +90,13 @@ extension Evaluator {
             place: call.place)
     }
 
-    private func move(_ word: String, needsTarget: Bool, _ call: CallArguments) -> Move? {
+    /// A start has no `kind` of its own.
+    private func move(_ kind: Move.Kind?, needsTarget: Bool, _ call: CallArguments) -> Move? {
         let target: Mention? = needsTarget ? call.require(Vocabulary.unlabelled, call.mention) : nil
-        let startsChild: Bool = word == "Start"
+        let startsChild: Bool = kind == nil
         let manner: Start.Manner? = startsChild ? call.choice("as") : nil
         let move: Move = Move(
-            Vocabulary.moves[word] ?? manner?.kind ?? .show, style: startsChild ? manner?.style : call.choice("as"),
+            kind ?? manner?.kind ?? .show, style: startsChild ? manner?.style : call.choice("as"),
             startsChild: startsChild, target: target, coordinator: call.mention("in"), trigger: call.text("on"),
             after: call.mention("after"), condition: call.text("when"), passing: call.text("passing"),
             via: call.choice("via"),
@@ -104,23 +104,23 @@ extension Evaluator {
         return needsTarget && target == nil ? nil : move
     }
 
-    private func reference(_ word: String, _ call: CallArguments) -> StatedReference? {
+    private func reference(_ strength: StatedReference.Strength, _ call: CallArguments) -> StatedReference? {
         call.require("to", call.target).map { target in
             StatedReference(
-                strength: Vocabulary.references[word] ?? .unknown, from: call.choice("from") ?? .itself, to: target,
+                strength: strength, from: call.choice("from") ?? .itself, to: target,
                 via: call.text("via"), place: call.place)
         }
     }
 
-    private func target(_ function: String, _ call: CallArguments) -> Value {
-        guard let label: String = Vocabulary.targetLabels[function]?.first,
-            let name: String = call.require(label, call.text)
-        else { return .invalid }
+    private func target(_ function: Vocabulary.TargetFunction, _ call: CallArguments) -> Value {
+        guard let label: String = function.labels.first, let name: String = call.require(label, call.text) else {
+            return .invalid
+        }
         switch function {
-        case "coordinator": return .target(.coordinator(name))
-        case "presenter": return .target(.presenter(of: name))
-        case "screen": return .target(.screen(name, in: call.text("in")))
-        default: return .target(.viewModel(of: name, in: call.text("in")))
+        case .coordinator: return .target(.coordinator(name))
+        case .presenter: return .target(.presenter(of: name))
+        case .screen: return .target(.screen(name, in: call.text("in")))
+        case .viewModel: return .target(.viewModel(of: name, in: call.text("in")))
         }
     }
 }

@@ -55,9 +55,9 @@ struct FlowCandidate {
         for file in files where file.imports.contains(ParsedFile.module) {
             file.tree.walk { node in
                 guard let call: FunctionCallExprSyntax = node.as(FunctionCallExprSyntax.self),
-                    let word: String = evaluator.wordName(of: call, in: file), Vocabulary.labels[word] != nil
+                    let word: Vocabulary.Word = evaluator.wordName(of: call, in: file).flatMap({ Vocabulary.words[$0] })
                 else { return true }
-                if word == "Flow" { found.append(FlowCandidate(call: call, file: file)) }
+                if case .flow = word { found.append(FlowCandidate(call: call, file: file)) }
                 return false
             }
         }

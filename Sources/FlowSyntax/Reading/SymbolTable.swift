@@ -31,10 +31,14 @@ final class SymbolTable {
     /// What the first name of an expression means at `node`. Several results are an ambiguity.
     func lookUp(_ name: String, at node: Syntax, in file: ParsedFile) -> [Symbol] {
         for scope in node.ancestors {
-            if let local: Symbol = locals(of: scope, in: file)[name] { return [local] }
-            guard scope.is(MemberBlockSyntax.self) else { continue }
-            let found: [Symbol] = lookUp(Self.typePath(at: scope) + [name], in: file)
-            if !found.isEmpty { return found }
+            switch scope.kind {
+            case .codeBlock, .closureExpr, .accessorBlock, .functionDecl, .forStmt:
+                if let local: Symbol = locals(of: scope, in: file)[name] { return [local] }
+            case .memberBlock:
+                let found: [Symbol] = lookUp(Self.typePath(at: scope) + [name], in: file)
+                if !found.isEmpty { return found }
+            default: break
+            }
         }
         return name == "Self"
             ? [Symbol(meaning: .type, path: Self.typePath(at: node), file: file)] : lookUp([name], in: file)
@@ -60,16 +64,14 @@ final class SymbolTable {
         let canHideWords: Bool = file.imports.contains(ParsedFile.module)
         file.tree.walkDeclarations { node in
             for symbol in Self.symbols(declaredBy: node, in: Self.typePath(at: node), file: file) {
-                guard canHideWords || Vocabulary.labels[symbol.path.joined(separator: ".")] == nil else { continue }
+                guard canHideWords || Vocabulary.words[symbol.path.joined(separator: ".")] == nil else { continue }
                 symbols[symbol.path, default: []].append(symbol)
             }
         }
     }
 
     private func locals(of scope: Syntax, in file: ParsedFile) -> [String: Symbol] {
-        guard [.codeBlock, .closureExpr, .accessorBlock, .functionDecl, .forStmt].contains(scope.kind) else {
-            return [:]
-        }
+
         if let known: [String: Symbol] = locals[scope.id] { return known }
         var found: [Symbol] = []
         let statements: CodeBlockItemListSyntax? =

@@ -1,49 +1,66 @@
 import FlowDescription
+import FlowSupport
 
 /// The DSL's words, with the labels of their arguments in order.
 enum Vocabulary {
+    enum Word {
+        case flow, coordinator, screen, deepLink, start
+        case move(Move.Kind)
+        case reference(StatedReference.Strength)
+
+        var labels: [String] {
+            switch self {
+            case .flow: [unlabelled, "summary", "body"]
+            case .coordinator:
+                [unlabelled, "type", "scope", "router", "hasUnknownEntry", "isStartedElsewhere"] + ownershipLabels
+                    + ["summary", "body"]
+            case .screen:
+                [unlabelled, "type", "role", "reporting", "closures", "viewModel", "image", "summary", "body"]
+            case .deepLink: [unlabelled, "to", "in", "summary"]
+            case .start: [unlabelled, "as"] + moveLabels + ownershipLabels + ["summary"]
+            case .move(.present): [unlabelled, "as"] + moveLabels + ["summary"]
+            case .move(.select): [unlabelled, "in"] + moveLabels + ["summary"]
+            case .move(.pop), .move(.popToRoot), .move(.dismiss), .move(.finish): moveLabels + ["summary"]
+            case .move: [unlabelled] + moveLabels + ["summary"]
+            case .reference: ["from", "to", "via"]
+            }
+        }
+    }
+
+    /// The functions of ``StatedReference/Target``.
+    enum TargetFunction: String {
+        case coordinator, presenter, screen, viewModel
+
+        var labels: [String] {
+            switch self {
+            case .coordinator: [unlabelled]
+            case .presenter: ["of"]
+            case .screen: [unlabelled, "in"]
+            case .viewModel: ["of", "in"]
+            }
+        }
+    }
+
     /// The label of an argument that has none.
     static let unlabelled: String = "_"
 
-    static let moves: [String: Move.Kind] = Dictionary(
-        uniqueKeysWithValues: Move.Kind.allCases.map {
-            ($0.rawValue.prefix(1).uppercased() + $0.rawValue.dropFirst(), $0)
-        })
-
-    static let references: [String: StatedReference.Strength] = [
-        "StrongReference": .strong, "WeakReference": .weak, "UnknownReference": .unknown,
-    ]
-
-    static let labels: [String: [String]] = {
-        let move: [String] = ["on", "after", "when", "passing", "via", "origin"]
-        let ownership: [String] = ["ownedBy", "releasedOn", "keptAfter"]
-        var labels: [String: [String]] = moves.mapValues {
-            [unlabelled] + ($0 == .present ? ["as"] : $0 == .select ? ["in"] : []) + move + ["summary"]
-        }
-        for word in ["Pop", "PopToRoot", "Dismiss", "Finish"] { labels[word] = move + ["summary"] }
-        for word in references.keys { labels[word] = ["from", "to", "via"] }
-        labels["Start"] = [unlabelled, "as"] + move + ownership + ["summary"]
-        labels["Flow"] = [unlabelled, "summary", "body"]
-        labels["Coordinator"] =
-            [unlabelled, "type", "scope", "router", "hasUnknownEntry", "isStartedElsewhere"] + ownership + [
-                "summary", "body",
-            ]
-        labels["Screen"] = [
-            unlabelled, "type", "role", "reporting", "closures", "viewModel", "image", "summary", "body",
+    static let words: [String: Word] = {
+        var words: [String: Word] = [
+            "Flow": .flow, "Coordinator": .coordinator, "Screen": .screen, "DeepLink": .deepLink, "Start": .start,
         ]
-        labels["DeepLink"] = [unlabelled, "to", "in", "summary"]
-        return labels
+        for kind in Move.Kind.allCases { words[kind.rawValue.withCapital] = .move(kind) }
+        for strength in StatedReference.Strength.allCases {
+            words[strength.rawValue.withCapital + "Reference"] = .reference(strength)
+        }
+        return words
     }()
-
-    /// The functions of ``StatedReference/Target``.
-    static let targetLabels: [String: [String]] = [
-        "coordinator": [unlabelled], "presenter": ["of"], "screen": [unlabelled, "in"], "viewModel": ["of", "in"],
-    ]
 
     /// The types whose cases can be spelled in full, as in `Present.Style.sheet`.
     static let choiceTypes: Set<String> = [
         "Coordinator.Scope", "Screen.Role", "Screen.Reporting", "Present.Style", "Start.Manner", "Move.Via",
-        "Move.Origin",
-        "Ownership.Owner", "Ownership.Exit", "StatedReference.Part", "StatedReference.Target",
+        "Move.Origin", "Ownership.Owner", "Ownership.Exit", "StatedReference.Part", "StatedReference.Target",
     ]
+
+    private static let moveLabels: [String] = ["on", "after", "when", "passing", "via", "origin"]
+    private static let ownershipLabels: [String] = ["ownedBy", "releasedOn", "keptAfter"]
 }

@@ -1,3 +1,5 @@
+import FlowSupport
+
 /// Makes distinct Swift identifiers from any names.
 struct ConstantNames {
     private var uses: [String: Int] = [:]
@@ -6,7 +8,7 @@ struct ConstantNames {
     mutating func take(for name: String, suffix: String) -> String {
         let words: [Substring] = name.split { !$0.isASCII || !($0.isLetter || $0.isNumber) }
         var stem: String = String(
-            words.map { $0.prefix(1).uppercased() + $0.dropFirst() }.joined().drop(while: \.isNumber))
+            words.map { $0.withCapital }.joined().drop(while: \.isNumber))
         if !stem.hasSuffix(suffix) { stem += suffix }
         // In "URLPicker" the last capital starts the next word.
         let capitals: Int = stem.prefix(while: \.isUppercase).count

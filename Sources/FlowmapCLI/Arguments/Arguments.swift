@@ -40,7 +40,7 @@ struct Arguments: Sendable {
         try formatName(option).flatMap(Format.init)
     }
 
-    func formatName(_ option: Option) throws(CommandError) -> String? {
+    private func formatName(_ option: Option) throws(CommandError) -> String? {
         if has(option) { return self[option] }
         guard let path: String = self[.output] else { return nil }
         let suffix: String = FilePath.fileExtension(of: path)

@@ -18,13 +18,3 @@ struct Usage: Sendable {
     var examples: [String] = []
     var isHidden: Bool = false
 }
-
-/// Why a command stops.
-enum CommandError: Error {
-    /// Exit status 64.
-    case usage(String)
-    /// Exit status 1.
-    case failure(String)
-    /// Exit status 1, and all has been said.
-    case reported
-}

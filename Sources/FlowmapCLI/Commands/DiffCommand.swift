@@ -12,13 +12,11 @@ struct DiffCommand: Command {
     private static let format: Option = Option("format", of: Format.self, help: "Markdown by default.")
     private static let direction: Option = Option(
         "direction", of: Diagram.Direction.self, help: "Of a picture; lr by default.")
-    private static let theme: Option = Option(
-        "theme", choices: ["light", "dark"], help: "Of a picture; light by default.")
 
     static let usage: Usage = Usage(
         name: "diff", summary: "Show what changed in the navigation.", operands: "(OLD NEW | --base GITREF INPUT...)",
         discussion: "OLD and NEW are any two inputs. " + InputLoader.discussion,
-        options: [base, .output, format, direction, theme] + InputLoader.options,
+        options: [base, .output, format, direction, .theme] + InputLoader.options,
         examples: [
             "flowmap diff Old.swift New.swift", "flowmap diff --base origin/main MyApp/ -o changes.md",
             "flowmap diff before.json MyApp/ -o changes.png",
@@ -34,7 +32,7 @@ struct DiffCommand: Command {
         case .svg, .png:
             let picture: [UInt8] = try Diagram(diff: diff, direction: arguments.choice(Self.direction) ?? .leftToRight)
                 .render(
-                    format == .svg ? .svg : .png, theme: arguments[Self.theme] == "dark" ? .dark : .light,
+                    format == .svg ? .svg : .png, theme: arguments.theme,
                     engine: .contained)
             try output.write(picture, isBinary: format == .png)
         }

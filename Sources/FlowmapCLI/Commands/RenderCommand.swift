@@ -3,11 +3,17 @@ import FlowRendering
 import FlowSupport
 
 struct RenderCommand: Command {
+    /// The formats that hold the whole graph, in place of one picture of it.
+    private enum WholeFormat: String, CaseIterable {
+        case json, html
+    }
+
     /// Past this many screens, one picture of everything is hard to read.
     private static let comfortableScreenCount: Int = 60
 
     private static let format: Option = Option(
-        "format", choices: Diagram.Format.allCases.map(\.rawValue) + ["json", "html"], help: "SVG by default.")
+        "format", choices: Diagram.Format.allCases.map(\.rawValue) + WholeFormat.allCases.map(\.rawValue),
+        help: "SVG by default.")
     private static let view: Option = Option(
         "view", of: Diagram.View.self, help: "Everything, who starts whom, or who holds whom.")
     private static let focus: Option = Option(
@@ -16,7 +22,7 @@ struct RenderCommand: Command {
         "highlight", value: "SCREEN", help: "Mark the shortest way to a screen.")
     private static let direction: Option = Option(
         "direction", of: Diagram.Direction.self, help: "Left to right, or top to bottom.")
-    private static let theme: Option = Option("theme", choices: ["light", "dark"], help: "Light by default.")
+
     private static let scale: Option = Option(
         "scale", value: "NUMBER", help: "A PNG's pixels for each point; 2 by default.")
     private static let fold: Option = Option(
@@ -27,7 +33,7 @@ struct RenderCommand: Command {
     static let usage: Usage = Usage(
         name: "render", summary: "Draw a flow, a graph or an app.", operands: "INPUT...",
         discussion: InputLoader.discussion,
-        options: [.output, format, view, focus, highlight, direction, theme, scale, fold, noFold, noTitle]
+        options: [.output, format, view, focus, highlight, direction, .theme, scale, fold, noFold, noTitle]
             + [.screenshots, .sourceURL] + InputLoader.options,
         examples: [
             "flowmap render MyApp/ -o app.svg", "flowmap render Flows/Shop.swift --view tree --theme dark -o tree.png",
@@ -35,7 +41,8 @@ struct RenderCommand: Command {
         ])
 
     func run(_ arguments: Arguments) throws {
-        let formatName: String = try arguments.formatName(Self.format) ?? Diagram.Format.svg.rawValue
+        let whole: WholeFormat? = try arguments.format(Self.format)
+        let format: Diagram.Format = try arguments.format(Self.format) ?? .svg
         let scale: Double? = try scale(arguments)
         if arguments.has(Self.fold) && arguments.has(Self.noFold) {
             throw CommandError.usage("give --fold or --no-fold, not both")
@@ -43,15 +50,15 @@ struct RenderCommand: Command {
         let output: Output = try Output(arguments)
         let input: Input = try InputLoader(arguments).load()
         try output.protect(input.files)
-        guard let format: Diagram.Format = Diagram.Format(rawValue: formatName) else {
-            warnOfUnusedOptions(arguments, format: formatName)
-            return try output.write(formatName == "html" ? explorer(of: input, arguments) : input.graph.json)
+        if let whole {
+            warnOfUnusedOptions(arguments, format: whole)
+            return try output.write(whole == .html ? explorer(of: input, arguments) : input.graph.json)
         }
         let topology: Topology = Topology(input.graph)
         var options: Diagram.Options = try options(arguments, topology: topology)
         if ![.dot, .mermaid].contains(format) { options.thumbnails = arguments.screenshots(for: input).thumbnails }
         let diagram: Diagram = try Atlas(topology).diagram(options)
-        let theme: Theme = arguments[Self.theme] == "dark" ? .dark : .light
+        let theme: Theme = arguments.theme
         let bytes: [UInt8] =
             try format == .png
             ? png(of: diagram, theme: theme, scale: scale) : diagram.render(format, theme: theme, engine: .contained)
@@ -103,7 +110,7 @@ struct RenderCommand: Command {
         return scale
     }
 
-    private func warnOfUnusedOptions(_ arguments: Arguments, format: String) {
+    private func warnOfUnusedOptions(_ arguments: Arguments, format: WholeFormat) {
         for option in [Self.view, Self.focus, Self.highlight] where arguments.has(option) {
             Console.warning("--\(option.name) has no effect on \(format), which holds the whole graph")
         }

@@ -6,7 +6,7 @@ import FlowSupport
     import Glibc
 #endif
 
-/// Runs `git` in one folder, with no shell in between.
+/// Runs `git` in one folder.
 struct Git {
     struct Failure: Error, CustomStringConvertible {
         let description: String
@@ -35,28 +35,11 @@ struct Git {
     }
 
     private func succeeds(_ command: [String], streams: [String]) throws(CommandError) -> Bool {
-        #if canImport(Darwin)
-            var actions: posix_spawn_file_actions_t? = nil
-        #else
-            var actions: posix_spawn_file_actions_t = posix_spawn_file_actions_t()
-        #endif
-        posix_spawn_file_actions_init(&actions)
-        defer { posix_spawn_file_actions_destroy(&actions) }
-        for (descriptor, path) in zip(Int32(0)..., streams) {
-            posix_spawn_file_actions_addopen(
-                &actions, descriptor, path, descriptor == 0 ? O_RDONLY : O_WRONLY | O_CREAT, 0o600)
+        do {
+            return try ChildProcess(command, streams: streams.map { .file($0) }).wait() == 0
+        } catch {
+            throw .failure(
+                "--base needs git, which cannot be run: \(String(cString: strerror(error.code)).lowercased())")
         }
-        let words: [UnsafeMutablePointer<CChar>?] = command.map { strdup($0) } + [nil]
-        defer { for word in words { free(word) } }
-        var process: pid_t = 0
-        let code: Int32 = posix_spawnp(&process, command[0], &actions, nil, words, environ)
-        guard code == 0 else {
-            throw .failure("--base needs git, which cannot be run: \(String(cString: strerror(code)).lowercased())")
-        }
-        var status: Int32 = 0
-        while waitpid(process, &status, 0) < 0 {
-            guard errno == EINTR else { return false }
-        }
-        return status == 0
     }
 }

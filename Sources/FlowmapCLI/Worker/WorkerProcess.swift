@@ -9,7 +9,7 @@ import GraphvizKit
 
 /// A child process that runs Graphviz, so that its crash or hang is an error like any other.
 struct WorkerProcess: Sendable {
-    private let id: pid_t
+    private let process: ChildProcess
     private let socket: Int32
     private let timeLimit: Int
 
@@ -18,10 +18,11 @@ struct WorkerProcess: Sendable {
 
     /// `nil` where the system starts no more processes.
     init?(command: [String], timeLimit: Int) {
-        guard let child: (id: pid_t, socket: Int32) = Self.spawning.withLock({ _ in Self.spawn(command) }) else {
+        guard let child: (process: ChildProcess, socket: Int32) = Self.spawning.withLock({ _ in Self.spawn(command) })
+        else {
             return nil
         }
-        (id, socket) = child
+        (process, socket) = child
         self.timeLimit = timeLimit
         var limit: timeval = timeval(tv_sec: timeLimit, tv_usec: 0)
         for option in [SO_RCVTIMEO, SO_SNDTIMEO] {
@@ -45,43 +46,31 @@ struct WorkerProcess: Sendable {
     /// Gives the status with which the process ended.
     @discardableResult
     func stop() -> Int32 {
-        var status: Int32 = 0
-        kill(id, SIGKILL)
-        while waitpid(id, &status, 0) < 0 && errno == EINTR {}
-        close(socket)
-        return status
+        defer { close(socket) }
+        return process.terminate()
     }
 
-    private static func spawn(_ command: [String]) -> (id: pid_t, socket: Int32)? {
+    private static func spawn(_ command: [String]) -> (process: ChildProcess, socket: Int32)? {
         #if canImport(Darwin)
             let kind: Int32 = SOCK_STREAM
-            var actions: posix_spawn_file_actions_t? = nil
         #else
             let kind: Int32 = Int32(SOCK_STREAM.rawValue)
-            var actions: posix_spawn_file_actions_t = posix_spawn_file_actions_t()
         #endif
         // A write to a worker that has died must fail, and not end this process.
         signal(SIGPIPE, SIG_IGN)
         var ends: [Int32] = [-1, -1]
-        guard let program: String = command.first, socketpair(AF_UNIX, kind, 0, &ends) == 0 else { return nil }
+        guard socketpair(AF_UNIX, kind, 0, &ends) == 0 else { return nil }
         // Where standard input is closed, a socket would take its number and be closed along with it.
         ends = ends.map { end in
             defer { close(end) }
             return fcntl(end, F_DUPFD_CLOEXEC, 3)
         }
         defer { close(ends[1]) }
-        posix_spawn_file_actions_init(&actions)
-        defer { posix_spawn_file_actions_destroy(&actions) }
-        posix_spawn_file_actions_adddup2(&actions, ends[1], STDIN_FILENO)
-        posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO)
-        posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0)
-        let arguments: [UnsafeMutablePointer<CChar>?] = command.map { strdup($0) } + [nil]
-        defer { for argument in arguments { free(argument) } }
-        var id: pid_t = 0
-        guard posix_spawn(&id, program, &actions, nil, arguments, environ) == 0 else {
+        let streams: [ChildProcess.Stream] = [.descriptor(ends[1]), .descriptor(ends[1]), .file("/dev/null")]
+        guard let process: ChildProcess = try? ChildProcess(command, streams: streams) else {
             close(ends[0])
             return nil
         }
-        return (id, ends[0])
+        return (process, ends[0])
     }
 }

@@ -4,7 +4,7 @@ import FlowAnalysis
 enum RuleReference {
     static var markdown: String {
         let rows: [String] = RuleDescription.all.map { rule in
-            "| [`\(rule.id)`](#\(rule.id)) | \(rule.severity.rawValue) | on | \(rule.summary) |"
+            "| [`\(rule.id)`](#\(rule.id)) | \(rule.severity.rawValue) | \(rule.summary) |"
         }
         let head: [String] = [
             "# Rules", "",
@@ -12,7 +12,7 @@ enum RuleReference {
             "",
             "What `flowmap check` reports. [Checking](checking.md) says how to change a severity or silence a finding.",
             "",
-            "| Rule | Severity | On scans | Fault |", "| --- | --- | --- | --- |",
+            "| Rule | Severity | Fault |", "| --- | --- | --- |",
         ]
         return (head + rows + RuleDescription.all.flatMap(section)).joined(separator: "\n") + "\n"
     }

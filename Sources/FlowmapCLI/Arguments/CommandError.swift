@@ -1,0 +1,9 @@
+/// Why a command stops.
+enum CommandError: Error {
+    /// Exit status 64.
+    case usage(String)
+    /// Exit status 1.
+    case failure(String)
+    /// Exit status 1, and all has been said.
+    case reported
+}
