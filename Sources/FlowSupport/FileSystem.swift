@@ -10,6 +10,8 @@ package enum FileSystem {
     package struct Status: Sendable {
         package enum Kind: Sendable {
             case file, directory, other
+            /// Only where links are not followed.
+            case link
         }
 
         package let kind: Kind
@@ -20,10 +22,10 @@ package enum FileSystem {
         package let identity: [UInt64]
     }
 
-    /// Follows symbolic links; `nil` where nothing is there.
-    package static func status(of path: String) -> Status? {
+    /// `nil` where nothing is there.
+    package static func status(of path: String, followingLinks: Bool = true) -> Status? {
         var info: stat = stat()
-        guard stat(path, &info) == 0 else { return nil }
+        guard (followingLinks ? stat(path, &info) : lstat(path, &info)) == 0 else { return nil }
         #if canImport(Darwin)
             let time: timespec = info.st_mtimespec
         #else
@@ -31,15 +33,15 @@ package enum FileSystem {
         #endif
         let format: mode_t = info.st_mode & S_IFMT
         return Status(
-            kind: format == S_IFREG ? .file : format == S_IFDIR ? .directory : .other, size: Int(info.st_size),
+            kind: format == S_IFREG ? .file : format == S_IFDIR ? .directory : format == S_IFLNK ? .link : .other,
+            size: Int(info.st_size),
             modified: time.tv_sec &* 1_000_000_000 &+ time.tv_nsec,
             identity: [UInt64(truncatingIfNeeded: info.st_dev), UInt64(info.st_ino)])
     }
 
     /// Also true for a link that leads nowhere.
     package static func isSymbolicLink(_ path: String) -> Bool {
-        var info: stat = stat()
-        return lstat(path, &info) == 0 && info.st_mode & S_IFMT == S_IFLNK
+        status(of: path, followingLinks: false)?.kind == .link
     }
 
     /// The absolute path with no symbolic links; `nil` where nothing is there.

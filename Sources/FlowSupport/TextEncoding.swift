@@ -12,10 +12,17 @@ package enum TextEncoding {
         return Array(String(decoding: units, as: UTF16.self).utf8)
     }
 
-    /// Where the bytes stop being UTF-8, to within one character.
+    /// Where the bytes stop being UTF-8.
     package static func firstInvalidOffset(in bytes: [UInt8]) -> Int? {
-        guard bytes.reduce(0, |) >= 0x80 else { return nil }
-        let repaired: [UInt8] = Array(String(decoding: bytes, as: UTF8.self).utf8)
-        return repaired == bytes ? nil : zip(bytes, repaired).prefix(while: ==).count
+        bytes.withUnsafeBufferPointer { buffer in
+            var offset: Int = 0
+            while let start: Int = buffer[offset...].firstIndex(where: { $0 >= 0x80 }) {
+                var parser: UTF8.ForwardParser = UTF8.ForwardParser()
+                var rest: Slice<UnsafeBufferPointer<UInt8>>.Iterator = buffer[start...].makeIterator()
+                guard case .valid(let scalar) = parser.parseScalar(from: &rest) else { return start }
+                offset = start + scalar.count
+            }
+            return nil
+        }
     }
 }

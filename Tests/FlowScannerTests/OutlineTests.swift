@@ -19,8 +19,8 @@ struct OutlineTests {
                 init(
                     name: String
                 ) {
-            #if DEBUG
-            \(Self.filler)#endif
+            \(Self.filler)#if DEBUG
+            #endif
                 }
                 var last = 0
             }
@@ -28,7 +28,7 @@ struct OutlineTests {
         #expect(emptiedLines(source) == [2, 21])
         let type = Lowering.facts(ofFile: Array(source.utf8)).types.first
         #expect(type?.functions.map(\.line) == [2, 16, 19] && type?.properties.map(\.line) == [37])
-        #expect(type?.functions.map { if case .deferred = $0.code { true } else { false } } == [true, false, true])
+        #expect(type?.functions.map(\.code.isDeferred) == [true, false, true])
     }
 
     @Test(arguments: [
@@ -57,4 +57,39 @@ struct OutlineTests {
         let names = WordIndex(Array(source.utf8)).headings.map(\.qualifiedName)
         #expect(names == ["A", "A.B", "A.B.C", nil, "A.D", "A.B", "A.B.E"])
     }
+
+    @Test func soAreGettersAndInitialValuesButNoAccessors() {
+        let source = """
+            class A {
+                var computed: Int {
+            \(Self.filler)    }
+                private lazy var made: Int = {
+            \(Self.filler)    }()
+                var observed: Int {
+                    // Why.
+                    didSet {
+            \(Self.filler)        }
+                }
+            }
+            """
+        #expect(emptiedLines(source) == [2, 16])
+        let properties = Lowering.facts(ofFile: Array(source.utf8)).types.first?.properties ?? []
+        #expect(properties.map { $0.getter?.code.isDeferred } == [true, nil, nil])
+        #expect(properties.map(\.setters.count) == [0, 0, 1])
+    }
+
+    @Test func layoutAndStylingAreLeftOut() {
+        let body = """
+            label.text = model.title
+            NSLayoutConstraint.activate([label.topAnchor.constraint(equalTo: guide.topAnchor)])
+            self.text = draft
+            router.sheet = route
+            """
+        let statements = Lowering.facts(ofBody: Array(body.utf8)).functions.flatMap(\.body)
+        #expect(statements.mentionedNames == ["self", "text", "draft", "router", "sheet", "route"])
+    }
+}
+
+extension Function.Body {
+    fileprivate var isDeferred: Bool { if case .deferred = self { true } else { false } }
 }

@@ -368,4 +368,39 @@ struct TriggerTests {
         #expect(graph.unresolved.isEmpty)
         #expect(graph.moves == ["Main: entry root Home", "Main: Home push Help on showHelp"])
     }
+
+    @Test func aDelegateMethodThatIsNamedLikeAProperty() throws {
+        let graph = try scan(
+            """
+            \(mainCoordinator)
+                func start() { nav.viewControllers = [HomeViewController(coordinator: self)] }
+                func showHelp() { nav.pushViewController(HelpViewController(), animated: true) }
+            }
+            final class HomeViewController: UIViewController {
+                let coordinator: MainCoordinator
+                init(coordinator: MainCoordinator) { self.coordinator = coordinator }
+                override func viewDidLoad() {
+                    view.backgroundColor = .white
+                    view.addSubview(BannerView())
+                }
+                func view(_ banner: BannerView, didSelectHelp sender: UIButton) { coordinator.showHelp() }
+            }
+            \(controllers("Help"))
+            """)
+        #expect(graph.moves == ["Main: entry root Home", "Main: Home push Help on showHelp"])
+    }
+
+    @Test func dismissingInAPickersDelegateMethodLeavesNoScreen() throws {
+        let graph = try scan(
+            """
+            \(mainCoordinator)
+                func start() { nav.present(EditViewController(), animated: true) }
+            }
+            final class EditViewController: UIViewController {
+                func picker(_ picker: PHPickerViewController, didFinishPicking results: [Item]) { dismiss(animated: true) }
+                @objc func close() { dismiss(animated: true) }
+            }
+            """)
+        #expect(graph.moves == ["Main: entry present Edit", "Main: Edit dismiss on close"])
+    }
 }

@@ -29,18 +29,23 @@ struct SourceTree {
         }
         var pending: [String] = [""]
         // Links come last, so that a file is known by its real path where it has one in the tree.
-        while let path: String = pending.popLast() ?? links.popLast() { pending += visit(path).reversed() }
+        while let path: String = pending.last ?? links.last {
+            let isLink: Bool = pending.popLast() == nil && links.popLast() != nil
+            pending += visit(path, followingLink: isLink).reversed()
+        }
         swiftFiles.sort()
     }
 
     /// Files the entry, and gives what is inside a folder.
-    private mutating func visit(_ path: String) -> [String] {
+    private mutating func visit(_ path: String, followingLink: Bool) -> [String] {
         let name: String = FilePath.name(of: path)
-        guard let status: FileSystem.Status = FileSystem.status(of: "\(root)/\(path)") else {
+        guard let status: FileSystem.Status = FileSystem.status(of: "\(root)/\(path)", followingLinks: followingLink)
+        else {
             if name.hasSuffix(".swift") { warnings.append(.skipped(path, "it is a link that leads nowhere")) }
             return []
         }
-        guard visited.insert(status.identity).inserted else { return [] }
+        if status.kind == .link { links.append(path) }
+        guard status.kind != .link, visited.insert(status.identity).inserted else { return [] }
         guard status.kind == .directory else {
             if status.kind == .file { add(path, named: name) }
             return []
@@ -48,13 +53,8 @@ struct SourceTree {
         let isForTests: Bool = Self.testFolders.contains(name) || name.hasSuffix(in: ["Tests", "Mocks"])
         guard !isForTests, !FileSystem.holdsNoOwnCode(folderNamed: name) else { return [] }
         do {
-            var inside: [String] = []
-            for entry in try FileSystem.names(in: "\(root)/\(path)") where !entry.hasPrefix(".") {
-                let child: String = path.isEmpty ? entry : "\(path)/\(entry)"
-                guard !excluded.contains(where: { $0.matches(child) }) else { continue }
-                if FileSystem.isSymbolicLink("\(root)/\(child)") { links.append(child) } else { inside.append(child) }
-            }
-            return inside
+            return try FileSystem.names(in: "\(root)/\(path)").filter { !$0.hasPrefix(".") }
+                .map { FilePath.join(path, $0) }.filter { child in !excluded.contains { $0.matches(child) } }
         } catch {
             warnings.append(.skipped(path, error.reason))
             return []

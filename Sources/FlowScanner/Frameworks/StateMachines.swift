@@ -17,7 +17,7 @@ final class StateMachines: Framework {
     init(_ simulation: Simulation) { self.simulation = simulation }
 
     func respond(to call: Invocation) -> Value? {
-        guard let machine: Instance = call.receivers.objects.first(where: { $0.type.name == "StateMachine" }) else {
+        guard let machine: Instance = call.objects.first(where: { $0.type.name == "StateMachine" }) else {
             return nil
         }
         let transitions: Value = call.arguments["transitions"] ?? (call.name.hasSuffix("Handler") ? call.first : [])

@@ -15,7 +15,7 @@ final class Storyboards: Framework {
             return generatedAccessor(call)
         }
         if let creator: Callable = call.closures.first { return simulation.call(creator, []) }
-        let names: [String] = call.receivers.objects.flatMap { $0.arguments["name"]?.texts ?? [] }
+        let names: [String] = call.objects.flatMap { $0.arguments["name"]?.texts ?? [] }
         let identifiers: [String?] = call.arguments.isEmpty ? (names.isEmpty ? [] : [nil]) : call.first.texts
         let made: Value = identifiers.flatMap { identifier -> Value in
             if let place: Place = find(identifier, in: names) { return [.object(instantiate(place))] }
@@ -54,7 +54,7 @@ final class Storyboards: Framework {
     /// R.swift names a scene after its class: `R.storyboard.main.homeViewController()`.
     private func generatedAccessor(_ call: Invocation) -> Value? {
         guard
-            call.receivers.objects.contains(where: {
+            call.objects.contains(where: {
                 $0.wholes.contains { $0.partName == "storyboard" || $0.partName == "nib" }
             })
         else { return nil }

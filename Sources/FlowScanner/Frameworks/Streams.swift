@@ -126,7 +126,7 @@ final class Streams: Framework {
         guard !sinks.isEmpty || !call.closures.isEmpty else { return nil }
         // `subscribe(with: self) { owner, value in }` passes its object first.
         let owner: [Actual] = call.arguments["with"].map { [Actual(value: $0)] } ?? []
-        let isWeakly: Bool = call.receivers.objects.isEmpty
+        let isWeakly: Bool = call.objects.isEmpty
         let unknown: [Slot] = streams.nonEmpty ?? source.objects.filter { $0.type.isExternal }.map { $0.slot("") }
         let fixed: Value = isWeakly ? source.known : []
         listen(to: unknown, name: name(of: unknown), fallback: fixed) { [unowned self] value in

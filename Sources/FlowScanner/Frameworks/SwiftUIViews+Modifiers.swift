@@ -20,7 +20,7 @@ extension SwiftUIViews {
 
     /// A modifier gives back the view that it is applied to.
     func respond(to call: Invocation) -> Value? {
-        if call.receivers.objects.contains(where: { $0.wholes.contains { $0.type.name == "DismissAction" } }) {
+        if call.objects.contains(where: { $0.wholes.contains { $0.type.name == "DismissAction" } }) {
             simulation.goBack(.dismiss)
             return []
         }
@@ -29,7 +29,7 @@ extension SwiftUIViews {
             return simulation.send(
                 call.name, to: simulation.expandingViews(in: call.receivers).objects.map(Atom.object), call.arguments)
         }
-        let views: [Instance] = call.receivers.objects.filter(isView)
+        let views: [Instance] = call.objects.filter(isView)
         guard !views.isEmpty, !["onReceive", "onChange"].contains(call.name), !CollectionCalls.handles(call.name) else {
             return nil
         }
@@ -58,7 +58,7 @@ extension SwiftUIViews {
 
     /// Looking a modifier up among the app's own extensions would parse its whole design system.
     func intercept(_ call: Invocation) -> Value? {
-        guard let view: Instance = call.receivers.objects.first, !view.type.isExternal, view !== simulation.subject,
+        guard let view: Instance = call.objects.first, !view.type.isExternal, view !== simulation.subject,
             isView(view),
             !simulation.index.files(of: view.type).contains(where: {
                 $0.words.mayDeclareMember(WordSet.hash(call.name))

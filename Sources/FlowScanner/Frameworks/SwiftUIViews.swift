@@ -119,12 +119,7 @@ final class SwiftUIViews: Framework {
     }
 
     func isView(_ object: Instance) -> Bool {
-        guard object.type.isExternal else {
-            let ancestors: [String] = simulation.index.possibleAncestors(of: object.type)
-            return object.type.keyword == .type
-                && ancestors.contains { $0 == "View" || $0 == "App" || $0.hasSuffix("Representable") }
-                && !ancestors.contains { $0.hasSuffix("Controller") }
-        }
+        guard object.type.isExternal else { return simulation.index.isSwiftUIView(object.type) }
         let name: String = object.type.name
         guard !name.isEmpty else { return false }
         return Self.layouts.contains(name) || Self.contentContainers.contains(name)

@@ -19,7 +19,7 @@ final class UIKitCalls: Framework {
     /// A subclass or a wrapper that overrides these still means what UIKit means by them.
     func intercept(_ call: Invocation) -> Value? {
         guard call.arguments["animated"] != nil, Self.overridable.contains(call.name),
-            let receiver: Instance = call.receivers.objects.first,
+            let receiver: Instance = call.objects.first,
             !receiver.type.isExternal, simulation.role(of: receiver) == .stack,
             call.name != "present" || call.arguments.first?.label == nil && call.arguments.count <= 3
         else { return nil }
@@ -27,7 +27,7 @@ final class UIKitCalls: Framework {
     }
 
     func respond(to call: Invocation) -> Value? {
-        let receiver: Instance? = call.receivers.objects.first
+        let receiver: Instance? = call.objects.first
         let isUnlabelled: Bool = call.arguments.first.map { $0.label == nil && !$0.isTrailing } ?? false
         let isController: Bool = receiver.map { $0.type.isExternal || simulation.role(of: $0) != .other } ?? true
         switch call.name {
@@ -118,6 +118,12 @@ final class UIKitCalls: Framework {
     /// A screen that dismisses a picker or an alert of its own stays where it is.
     private func isOfSomethingElse(_ dismissed: Instance?) -> Bool {
         guard case .screen(let screen) = simulation.context.actor, !screen.isShell, let dismissed else { return false }
+        if let sender: String = simulation.calls.stack.last?.function.parameters.first?.type?.name,
+            sender.hasSuffix(in: ["PickerController", "PickerViewController", "ComposeViewController"]),
+            simulation.index.topLevel(sender, near: nil) == nil
+        {
+            return true
+        }
         return !dismissed.wholes.contains {
             $0 === screen || $0.homes.contains(screen) && $0.isCreated && simulation.role(of: $0) == .hosting
         }

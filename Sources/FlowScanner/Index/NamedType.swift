@@ -12,6 +12,9 @@ final class NamedType: Sendable, Hashable {
         var members: [String: Members] = [:]
         var nested: [String: NamedType?] = [:]
         var descendants: [NamedType]?
+        var uncalledMethods: [Method]?
+        var classChain: [NamedType]?
+        var isSwiftUIView: Bool?
         var possibleAncestors: [String]?
         var isNamedForNavigation: Bool?
         var declaration: TypeDeclaration??

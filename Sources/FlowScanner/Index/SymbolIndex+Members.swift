@@ -35,6 +35,39 @@ extension SymbolIndex {
         }
     }
 
+    /// The type's own methods that none of its others names.
+    func uncalledMethods(of type: NamedType) -> [Method] {
+        type.remembered(\.uncalledMethods) {
+            let methods: [Method] = methods(declaredIn: type).filter(\.declaration.hasBody)
+            let accessors: [Function] = fields(declaredIn: type).flatMap {
+                $0.declaration.setters + [$0.declaration.getter].compactMap(\.self)
+            }
+            var named: Set<String> = []
+            for function in methods.map(\.declaration) + accessors {
+                for statement in function.body {
+                    statement.forEachPart { part in
+                        switch part {
+                        case .name(let name), .member(.name("self"), let name):
+                            if name != function.name { named.insert(name) }
+                        // `view(_:didSelect:)` is told from the property `view` by its label.
+                        case .call(.name, let arguments, _), .call(.member(.name("self"), _), let arguments, _):
+                            for case let label? in arguments.lazy.map(\.label) { named.insert(label + ":") }
+                        default: break
+                        }
+                    }
+                }
+            }
+            return methods.filter { method in
+                let function: Function = method.declaration
+                let isCalled: Bool =
+                    named.contains(function.name)
+                    && (function.triggerName == function.name || named.contains(function.triggerName + ":"))
+                return function.name != "init" && !function.modifiers.contains(.static)
+                    && (!isCalled || function.isCalledBySystem)
+            }
+        }
+    }
+
     func fields(declaredIn type: NamedType) -> [Field] {
         parts(of: type).flatMap { part in
             part.declaration.properties.map { Field(declaration: $0, file: part.file, owner: type) }
@@ -43,15 +76,16 @@ extension SymbolIndex {
 
     /// The type and the superclasses that the app declares.
     func classChain(of type: NamedType) -> [NamedType] {
-        guard
-            possibleAncestors(of: type).contains(where: {
+        type.remembered(\.classChain) {
+            // Headings settle it for most types, with no parsing.
+            let mayHaveSuperclass: Bool = possibleAncestors(of: type).contains {
                 topLevel($0, near: type.file).map { $0.keyword != .protocol }
                     ?? (listings[$0]?.contains { $0.heading.keyword == .type } ?? false)
-            })
-        else {
-            return type.isExternal ? [] : [type]
+            }
+            return (mayHaveSuperclass ? lineage(of: type) : [type]).filter {
+                !$0.isExternal && ($0.keyword == .type || $0 === type)
+            }
         }
-        return lineage(of: type).filter { !$0.isExternal && ($0.keyword == .type || $0 === type) }
     }
 
     private func files(of owner: NamedType, thatMayDeclare name: String, _ hash: UInt32) -> [SourceFile] {

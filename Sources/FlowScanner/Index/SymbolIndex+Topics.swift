@@ -54,6 +54,15 @@ extension SymbolIndex {
         }
     }
 
+    func isSwiftUIView(_ type: NamedType) -> Bool {
+        type.remembered(\.isSwiftUIView) {
+            let ancestors: [String] = possibleAncestors(of: type)
+            return type.keyword == .type
+                && ancestors.contains { $0 == "View" || $0 == "App" || $0.hasSuffix("Representable") }
+                && !ancestors.contains { $0.hasSuffix("Controller") }
+        }
+    }
+
     func isUIKitView(_ type: NamedType) -> Bool {
         possibleAncestors(of: type).contains {
             $0.hasPrefix("UI") && $0.hasSuffix(in: ["View", "Control", "Cell", "Bar", "Button", "Field"])

@@ -147,7 +147,9 @@ extension Lowering {
         var setters: [Function] = []
         switch binding.accessorBlock?.accessors {
         case .getter(let items):
-            getter = Function(name: propertyName, line: start, result: declared, code: .statements(body(items)))
+            getter = binding.accessorBlock.map {
+                Function(name: propertyName, line: start, result: declared, code: body(items, after: $0.leftBrace))
+            }
         case .accessors(let accessors):
             for accessor in accessors {
                 guard let items: CodeBlockItemListSyntax = accessor.body?.statements else { continue }

@@ -72,6 +72,7 @@ extension Lowering {
         let called: ExprSyntax = node.calledExpression
         let callee: Expression = expression(called)
         if case .name("fatalError") = callee { return .leave }
+        if Appearance.isChanged(by: callee) { return .unknown }
         var all: [Argument] = arguments(node.arguments)
         if let trailing: ClosureExprSyntax = node.trailingClosure {
             all.append(Argument(label: nil, value: closure(trailing), isTrailing: true))
@@ -104,6 +105,7 @@ extension Lowering {
         return .closure(
             Function(
                 name: "", line: line(of: node), parameters: parameters, captures: captures ?? [],
-                result: signature?.returnClause.map { type($0.type) }, code: .statements(body(node.statements))))
+                result: signature?.returnClause.map { type($0.type) },
+                code: body(node.statements, after: node.leftBrace)))
     }
 }

@@ -46,6 +46,7 @@ extension Lowering {
         switch loosest {
         case .assignment:
             let (target, value): (Expression, Expression) = (fold(parts[..<at]), fold(parts[(at + 1)...]))
+            if Appearance.isSet(by: target) { return .oneOf([]) }
             let place: Int = line(of: parts[at])
             return sign == nil
                 ? .assign(target, value, line: place)

@@ -38,12 +38,14 @@ final class Lowering {
     }
 
     func body(of block: CodeBlockSyntax?) -> Function.Body {
-        guard let block else { return .absent }
-        let opening: Int = line(of: block.leftBrace)
-        guard block.statements.isEmpty, let range: Range<Int> = gaps.removeValue(forKey: opening) else {
-            return .statements(body(block.statements))
+        block.map { body($0.statements, after: $0.leftBrace) } ?? .absent
+    }
+
+    func body(_ items: CodeBlockItemListSyntax, after brace: TokenSyntax) -> Function.Body {
+        guard !gaps.isEmpty, items.isEmpty, let range: Range<Int> = gaps.removeValue(forKey: line(of: brace)) else {
+            return .statements(body(items))
         }
-        return .deferred(DeferredBody(range: range, linesBefore: opening, reader: nil))
+        return .deferred(DeferredBody(range: range, linesBefore: line(of: brace), reader: nil))
     }
 
     private func addDeclarations(in bytes: [UInt8]) {

@@ -1,6 +1,6 @@
 import FlowSupport
 
-/// A file with the bodies of its functions emptied, since most are never needed. Every line keeps its number.
+/// A file with the bodies of its functions and properties emptied, since most are never needed. Every line keeps its number.
 ///
 /// It goes by indentation alone. A wrong guess leaves a syntax error, or a gap that is no function's.
 struct Outline {
@@ -9,7 +9,14 @@ struct Outline {
     private(set) var bodies: [Int: Range<Int>] = [:]
 
     /// Parsing a shorter body along with its file costs less than coming back for it.
-    private static let leastBytes: Int = 120
+    private static let leastBytes: Int = 60
+
+    private static let modifiers: [String] = [
+        "private", "public", "static", "override", "fileprivate", "lazy", "class", "open", "final", "internal",
+        "package", "required", "convenience", "mutating", "nonisolated", "@objc", "@IBAction", "@MainActor",
+        "@discardableResult", "@ViewBuilder",
+    ]
+    private static let accessorWords: [String] = ["get", "set", "willSet", "didSet", "mutating", "nonmutating", "init"]
 
     init(_ file: [UInt8]) {
         let lines: LineTable = LineTable(file)
@@ -17,11 +24,11 @@ struct Outline {
         var number: Int = 1
         while number <= lines.count {
             defer { number += 1 }
-            guard Self.declaresFunction(file[lines.range(of: number)]),
-                let (opening, closing) = Self.braces(ofFunctionAt: number, in: file, lines)
+            guard let closer: String = Self.closer(ofCodeDeclaredBy: file[lines.range(of: number)]),
+                let (opening, closing) = Self.braces(from: number, to: closer, in: file, lines)
             else { continue }
             let body: Range<Int> = lines.range(of: opening).upperBound..<lines.range(of: closing).lowerBound
-            guard body.count >= Self.leastBytes else { continue }
+            guard body.count >= Self.leastBytes, Self.beginsWithStatement(file[body]) else { continue }
             bodies[opening] = body
             bytes += file[copied..<body.lowerBound]
             // The space keeps a lone CR from pairing with the first of them.
@@ -31,21 +38,42 @@ struct Outline {
         bytes += file[copied...]
     }
 
-    /// Whether `func` or `init` follows nothing but modifiers and attributes.
-    private static func declaresFunction(_ line: ArraySlice<UInt8>) -> Bool {
+    /// The last line of the function, computed property or `= { … }()` that the line begins, if it begins one.
+    private static func closer(ofCodeDeclaredBy line: ArraySlice<UInt8>) -> String? {
         var rest: ArraySlice<UInt8> = line.drop { $0 <= 0x20 }
         while !rest.starts(with: "func ".utf8) && !rest.starts(with: "init(".utf8) {
-            let word: ArraySlice<UInt8> = rest.prefix {
-                ($0 | 0x20) &- UInt8(ascii: "a") < 26 || $0 == UInt8(ascii: "@")
+            if rest.starts(with: "var ".utf8) || rest.starts(with: "let ".utf8) {
+                guard let last: Int = rest.lastIndex(where: { $0 > 0x20 }), rest[last] == UInt8(ascii: "{") else {
+                    return nil
+                }
+                guard let sign: Int = rest.firstIndex(of: UInt8(ascii: "=")) else { return "}" }
+                return sign + 2 == last ? "}()" : nil
             }
-            guard rest.dropFirst(word.count).first == UInt8(ascii: " "), !word.isEmpty else { return false }
+            let word: ArraySlice<UInt8> = rest.prefix(while: isLetter)
+            guard rest.dropFirst(word.count).first == UInt8(ascii: " "),
+                modifiers.contains(where: { word.elementsEqual($0.utf8) })
+            else { return nil }
             rest = rest.dropFirst(word.count + 1)
         }
-        return true
+        return "}"
+    }
+
+    /// As against an accessor, or a closure's signature.
+    private static func beginsWithStatement(_ body: ArraySlice<UInt8>) -> Bool {
+        var rest: ArraySlice<UInt8> = body.drop { $0 <= 0x20 }
+        while rest.starts(with: "//".utf8) { rest = rest.drop { $0 != 0x0A && $0 != 0x0D }.drop { $0 <= 0x20 } }
+        let word: ArraySlice<UInt8> = rest.prefix(while: isLetter)
+        return !word.isEmpty && word.first != UInt8(ascii: "@")
+            && !accessorWords.contains { word.elementsEqual($0.utf8) }
+    }
+
+    private static func isLetter(_ byte: UInt8) -> Bool {
+        (byte | 0x20) &- UInt8(ascii: "a") < 26 || byte == UInt8(ascii: "@")
     }
 
     /// The lines that end with its first brace and hold just its last, with only deeper lines between.
-    private static func braces(ofFunctionAt start: Int, in file: [UInt8], _ lines: LineTable) -> (Int, Int)? {
+    private static func braces(from start: Int, to closer: String, in file: [UInt8], _ lines: LineTable) -> (Int, Int)?
+    {
         let margin: Int = file[lines.range(of: start)].prefix { $0 <= 0x20 }.count
         var opening: Int?
         for number in start...lines.count {
@@ -55,7 +83,7 @@ struct Outline {
             let isDeeper: Bool = line.count - code.count > margin
             if let opening {
                 if isDeeper || code.starts(with: "//".utf8) || code.first == UInt8(ascii: "#") { continue }
-                return line.count - code.count == margin && code[...last] == [UInt8(ascii: "}")]
+                return line.count - code.count == margin && code[...last].elementsEqual(closer.utf8)
                     ? (opening, number) : nil
             }
             guard number == start || isDeeper || code.first == UInt8(ascii: ")") else { return nil }

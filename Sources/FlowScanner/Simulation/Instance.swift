@@ -17,6 +17,15 @@ final class Instance: Identified {
         let position: SourcePosition
     }
 
+    struct Wholes: Sequence, IteratorProtocol {
+        var upcoming: Instance?
+
+        mutating func next() -> Instance? {
+            defer { upcoming = upcoming?.whole }
+            return upcoming
+        }
+    }
+
     let type: NamedType
     let provenance: Provenance
     /// The circumstances in which it came to be.
@@ -61,11 +70,12 @@ final class Instance: Identified {
     var partName: String? { if case .part(_, let name) = provenance { name } else { nil } }
 
     /// Itself, then each object that it is a part of.
-    var wholes: some Sequence<Instance> { sequence(first: self, next: \.whole) }
+    var wholes: Wholes { Wholes(upcoming: self) }
 
     /// Everything that it refers to.
     var held: Value {
         var held: Value = []
+        held.reserveCapacity(slots.count + arguments.count + contents.count)
         for slot in slots { held += slot.value }
         for argument in arguments { held += argument.value }
         held += contents

@@ -21,6 +21,13 @@ struct Invocation {
     /// Empty where nothing is known of the receiver.
     let receivers: Value
     let arguments: [Actual]
+    /// The receivers that are objects.
+    let objects: [Instance]
+
+    init(name: String, receivers: Value, arguments: [Actual]) {
+        (self.name, self.receivers, self.arguments) = (name, receivers, arguments)
+        objects = receivers.objects
+    }
 
     var first: Value { arguments.first?.value ?? [] }
     var closures: [Callable] { arguments.values.functions }

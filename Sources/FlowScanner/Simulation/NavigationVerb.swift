@@ -42,7 +42,7 @@ enum NavigationVerb {
         let verb: String = call.name.firstWord
         guard verb == "pop" || verb == "dismiss" else { return nil }
         let said: [String] = call.name.words
-        let isRouter: Bool = call.receivers.objects.contains {
+        let isRouter: Bool = call.objects.contains {
             ($0.partName ?? $0.type.simpleName).words.contains("router")
         }
         guard isRouter, !said.contains("alert"), !call.first.tags.contains(where: { $0.name == "alert" }) else {

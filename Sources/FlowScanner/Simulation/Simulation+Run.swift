@@ -31,7 +31,7 @@ extension Simulation {
             framework.launch()
             settle()
         }
-        for method in uncalledMethods(of: subject.type) where !calls.hasRun(method.declaration) { sweep(method) }
+        for method in index.uncalledMethods(of: subject.type) where !calls.hasRun(method.declaration) { sweep(method) }
         for framework in frameworks {
             framework.sweep()
             settle()

@@ -16,7 +16,7 @@ extension Simulation {
         }
         if role(of: screen) != .view {
             initialize(screen)
-            for field in index.fields(declaredIn: screen.type)
+            for field in index.classChain(of: screen.type).flatMap(index.fields(declaredIn:))
             where field.declaration.getter == nil && field.declaration.name.hasSuffix("Model") {
                 _ = read(field, of: screen)
             }
@@ -40,34 +40,9 @@ extension Simulation {
         guard let screen: Instance = home(of: helper),
             !subject.holds(helper) || helper.type.simpleName.hasSuffix("Model")
         else { return }
-        for method in uncalledMethods(of: helper.type)
+        for method in index.uncalledMethods(of: helper.type)
         where !calls.hasRun(method.declaration) && !method.declaration.modifiers.contains(.private) {
             run(method, of: helper, on: screen)
-        }
-    }
-
-    /// The type's own methods that none of its others names.
-    func uncalledMethods(of type: NamedType) -> [Method] {
-        let methods: [Method] = index.methods(declaredIn: type).filter { $0.declaration.hasBody }
-        let accessors: [Function] = index.fields(declaredIn: type).flatMap {
-            $0.declaration.setters + [$0.declaration.getter].compactMap(\.self)
-        }
-        var called: Set<String> = []
-        for function in methods.map(\.declaration) + accessors {
-            for statement in function.body {
-                statement.forEachPart { part in
-                    switch part {
-                    case .name(let name), .member(.name("self"), let name):
-                        if name != function.name { called.insert(name) }
-                    default: break
-                    }
-                }
-            }
-        }
-        return methods.filter { method in
-            let function: Function = method.declaration
-            return function.name != "init" && !function.modifiers.contains(.static)
-                && (function.isCalledBySystem || !called.contains(function.name))
         }
     }
 
@@ -76,7 +51,7 @@ extension Simulation {
         guard role(of: object) != .view else { return }
         var overridden: Set<String> = []
         for type in index.classChain(of: object.type) {
-            let methods: [Method] = uncalledMethods(of: type)
+            let methods: [Method] = index.uncalledMethods(of: type)
             for method in methods where !overridden.contains(method.declaration.signature) {
                 let function: Function = method.declaration
                 let isOffered: Bool =

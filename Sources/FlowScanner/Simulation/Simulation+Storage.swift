@@ -46,11 +46,11 @@ extension Simulation {
     func part(_ name: String, of whole: Instance, type: NamedType? = nil) -> Value {
         let slot: Slot = whole.slot(name)
         if let pinned: Value = slot.pinned { return pinned }
-        if slot.value.known.isEmpty {
+        if !slot.value.contains(where: \.isKnown) {
             guard whole.wholes.count(where: { _ in true }) < 12 else { return [.object(whole)] }
             slot.value = [.object(makeInstance(of: type ?? index.unknownType, .part(of: whole, name: name)))]
         }
-        return slot.value.objects.isEmpty ? slot.value.union([.unknown]) : slot.value
+        return slot.value.contains { $0.object != nil } ? slot.value : slot.value.union([.unknown])
     }
 
     /// Initial values belong to the object that has them, whoever reads them first.

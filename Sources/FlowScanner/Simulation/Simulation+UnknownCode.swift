@@ -15,7 +15,7 @@ extension Simulation {
     func sendToUnknownCode(_ call: Invocation) -> Value {
         if let extended: Value = sendToControllerExtension(call) { return extended }
         ownership.didCall(call, outsideOf: self)
-        let receiver: Instance? = call.receivers.objects.first
+        let receiver: Instance? = call.objects.first
         if let back: Transition.Kind = helpers[call.name] ?? NavigationVerb.backKind(of: call), !back.isForward {
             goBack(back)
         } else if let receiver, isOutside(receiver) {
@@ -122,7 +122,7 @@ extension Simulation {
 
     /// The app's own helpers on `UIViewController`, where the receiver's type is not known.
     private func sendToControllerExtension(_ call: Invocation) -> Value? {
-        guard call.receivers.objects.allSatisfy({ $0.type.name.isEmpty }),
+        guard call.objects.allSatisfy({ $0.type.name.isEmpty }),
             call.arguments.values.objects.contains(where: isShowable)
         else { return nil }
         for name in ["UINavigationController", "UIWindow", "UITabBarController"] {
@@ -134,7 +134,7 @@ extension Simulation {
                 method.declaration.hasBody
             else { continue }
             return invoke(
-                method, on: .object(call.receivers.objects.first ?? makeInstance(of: type, .assumed)), call.arguments)
+                method, on: .object(call.objects.first ?? makeInstance(of: type, .assumed)), call.arguments)
         }
         return nil
     }

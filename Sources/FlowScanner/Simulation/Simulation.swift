@@ -112,15 +112,19 @@ final class Simulation {
 
     @discardableResult
     func within<Result>(_ changed: Context, _ work: () -> Result) -> Result {
-        let saved: Context = context
-        context = changed
-        defer { context = saved }
-        return work()
+        scoped {
+            context = changed
+            return work()
+        }
     }
 
     /// Runs `work`, and then undoes what it changed in the context.
     @discardableResult
-    func scoped<Result>(_ work: () -> Result) -> Result { within(context, work) }
+    func scoped<Result>(_ work: () -> Result) -> Result {
+        let saved: Context = context
+        defer { context = saved }
+        return work()
+    }
 
     /// Runs `work` and gives the properties that it read.
     func watchingReads<Result>(_ work: () -> Result) -> (result: Result, slots: [Slot]) {

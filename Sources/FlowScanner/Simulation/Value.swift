@@ -11,7 +11,7 @@ enum Atom: Equatable {
     case type(NamedType)
     case function(Callable)
     case tagged(Tagged)
-    case keyPath(root: String?, member: String)
+    indirect case keyPath(root: String?, member: String)
     case selector(String)
     /// `$name`: the property itself, not its value.
     case binding(Slot)

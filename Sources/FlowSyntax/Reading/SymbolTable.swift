@@ -30,7 +30,9 @@ final class SymbolTable {
 
     /// What the first name of an expression means at `node`. Several results are an ambiguity.
     func lookUp(_ name: String, at node: Syntax, in file: ParsedFile) -> [Symbol] {
-        for scope in node.ancestors {
+        var next: Syntax? = node.parent
+        while let scope: Syntax = next {
+            next = scope.parent
             switch scope.kind {
             case .codeBlock, .closureExpr, .accessorBlock, .functionDecl, .forStmt:
                 if let local: Symbol = locals(of: scope, in: file)[name] { return [local] }
@@ -75,7 +77,7 @@ final class SymbolTable {
         if let known: [String: Symbol] = locals[scope.id] { return known }
         var found: [Symbol] = []
         let statements: CodeBlockItemListSyntax? =
-            scope.asProtocol(WithStatementsSyntax.self)?.statements
+            scope.as(ClosureExprSyntax.self)?.statements ?? scope.asProtocol(WithStatementsSyntax.self)?.statements
             ?? scope.as(AccessorBlockSyntax.self)?.accessors.as(CodeBlockItemListSyntax.self)
         for statement in statements ?? [] {
             found += Self.symbols(declaredBy: Syntax(statement.item), in: [], file: file)
