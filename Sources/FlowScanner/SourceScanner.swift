@@ -23,9 +23,12 @@ public struct SourceScanner: Sendable {
     }
 
     private func result(for directory: String, keeping kept: Locked<SymbolIndex?>) throws(ScanError) -> ScanResult {
-        let tree: SourceTree = try SourceTree(root: directory, exclude: options.exclude)
+        let (listing, cache): (Result<SourceTree, ScanError>, FactCache) = Workers.both(
+            { Result { () throws(ScanError) in try SourceTree(root: directory, exclude: options.exclude) } },
+            { [options] in FactCache(directory: options.cacheDirectory, root: directory) })
+        let tree: SourceTree = try listing.get()
         guard !tree.swiftFiles.isEmpty else { throw .noSwiftFiles(path: directory) }
-        let cache: FactCache = FactCache(directory: options.cacheDirectory, root: directory)
+
         var warnings: [Finding] = tree.warnings
         let files: [SourceFile] = zip(tree.swiftFiles, read(tree.swiftFiles, in: directory, cache)).compactMap {
             path, result in
@@ -44,14 +47,14 @@ public struct SourceScanner: Sendable {
         )
         kept.withLock { $0 = index }
         let survey: Survey = Survey(index: index, options: options)
-        cache.save()
+        let name: String = FilePath.name(of: FileSystem.resolved(directory) ?? directory)
+        let (graph, _): (Graph, Void) = Workers.both(
+            { GraphAssembler(survey, index: index).graph(named: name) }, cache.save)
         warnings += files.flatMap(\.warnings)
         guard !survey.coordinators.isEmpty else {
             throw .noCoordinators(path: directory, fileCount: files.count, warnings: warnings)
         }
-        let name: String =
-            FilePath.name(of: FileSystem.resolved(directory) ?? directory)
-        let graph: Graph = GraphAssembler(survey, index: index).graph(named: name)
+
         return ScanResult(graph: graph, warnings: warnings, fileCount: files.count)
     }
 

@@ -84,6 +84,17 @@ package enum Workers {
         return result.withLock { $0 }
     }
 
+    /// Runs `other` on one such thread while this one does `own`.
+    package static func both<Own, Other: Sendable>(_ own: () -> Own, _ other: @escaping @Sendable () -> Other) -> (
+        Own, Other
+    ) {
+        let result: Locked<Other?> = Locked(nil)
+        let thread: pthread_t? = start(Job { result.withLock { $0 = other() } })
+        let first: Own = own()
+        if let thread { pthread_join(thread, nil) }
+        return (first, result.withLock { $0 } ?? other())
+    }
+
     /// Runs `work` on one such thread, and does not wait for it.
     package static func detach(_ work: @escaping @Sendable () -> Void) {
         guard let thread: pthread_t = start(Job(work)) else { return work() }

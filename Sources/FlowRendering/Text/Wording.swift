@@ -9,7 +9,8 @@ enum Wording {
 
     /// The parts that are there, each once.
     static func joined(_ parts: [String?], separator: String) -> String {
-        parts.compactMap { $0 }.filter { !$0.isEmpty }.uniqued().joined(separator: separator)
+        let present: [String] = parts.compactMap { $0 }.filter { !$0.isEmpty }
+        return present.count == 1 ? present[0] : present.uniqued().joined(separator: separator)
     }
 
     /// What stands beside a line: `select (productID)`, and below it `when signed in`.

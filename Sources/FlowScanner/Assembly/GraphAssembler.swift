@@ -114,8 +114,7 @@ struct GraphAssembler {
     /// Whether anything but its own code names the type, and so may create it.
     private func isMentionedElsewhere(_ type: NamedType) -> Bool {
         let own: [SourceFile] = index.files(of: type)
-        if index.files.contains(where: { file in file.words.mentions(type.simpleName) && !own.contains { $0 === file } }
-        ) {
+        if index.files(mentioning: type.simpleName).contains(where: { file in !own.contains { $0 === file } }) {
             return true
         }
         return index.storyboards.contains { $0.scenes.contains { $0.customClass == type.simpleName } }

@@ -15,8 +15,11 @@ struct Survey {
         self.options = options
         let candidates: CoordinatorCandidates = CoordinatorCandidates(index: index, configured: options.coordinators)
         // Those that name no other candidate go first: a tool among them would otherwise make all its users run twice.
+        let hashes: [UInt32] = candidates.likely.map { WordSet.hash($0.simpleName) }
         let leaves: [NamedType] = candidates.likely.filter { type in
-            !candidates.likely.contains { $0.file !== type.file && type.file?.words.mentions($0.simpleName) == true }
+            !zip(candidates.likely, hashes).contains {
+                $0.file !== type.file && type.file?.words.mentions(hash: $1) == true
+            }
         }
         settle(leaves, among: candidates.likely)
         settle(candidates.likely.filter { !leaves.contains($0) }, among: [])
@@ -87,7 +90,7 @@ struct Survey {
 
     /// The other types whose code calls the type's initializer.
     private func creators(of type: NamedType) -> [NamedType] {
-        index.files.filter { $0.words.mentions(type.simpleName) }.flatMap { file in
+        index.files(mentioning: type.simpleName).flatMap { file in
             file.facts.types.filter { $0.name != type.name && $0.creates(type.simpleName) }.map {
                 index.lookUp($0.name, from: nil, in: file)
             }

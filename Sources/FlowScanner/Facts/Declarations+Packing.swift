@@ -21,10 +21,11 @@ extension TypeDeclaration: Packable {
 
     static func unpack(from input: inout Unpacker) throws(DamagedData) -> TypeDeclaration {
         try TypeDeclaration(
-            name: input.next(), kind: input.next(), line: input.nextLine(), inherited: input.next(),
-            generics: input.next(),
-            constraints: input.next(), attributes: input.next(), functions: input.next(), properties: input.next(),
-            cases: input.next())
+            Draft(
+                name: input.next(), kind: input.next(), line: input.nextLine(), inherited: input.next(),
+                generics: input.next(),
+                constraints: input.next(), attributes: input.next(), functions: input.next(), properties: input.next(),
+                cases: input.next()))
     }
 }
 

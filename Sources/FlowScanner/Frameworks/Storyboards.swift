@@ -48,7 +48,7 @@ final class Storyboards: Framework {
         let word: String = String(identifier.prefix { $0.isLetter || $0.isNumber || $0 == "_" })
         let spellings: [String] = [word, word.prefix(1).lowercased() + word.dropFirst()]
         return word.isEmpty
-            || simulation.index.files.contains { file in spellings.contains(where: file.words.mentions) }
+            || spellings.contains { !simulation.index.files(mentioning: $0).isEmpty }
     }
 
     /// R.swift names a scene after its class: `R.storyboard.main.homeViewController()`.

@@ -27,13 +27,12 @@ enum SwiftUIHosts {
     }
 
     private static func views(mentioning held: NamedType, _ index: SymbolIndex) -> [NamedType] {
-        index.files.filter {
-            $0.words.mentions(held.simpleName) && ($0.words.topics.contains(.views) || $0.words.mentions("App"))
-        }.flatMap { file in
-            file.words.headings.filter { $0.keyword == .type && !$0.following.isEmpty }.flatMap {
-                index.types(of: (file, $0))
-            }
-        }.filter { index.role(of: $0) == .view }
+        index.files(mentioning: held.simpleName).filter { $0.words.topics.contains(.views) || $0.words.mentions("App") }
+            .flatMap { file in
+                file.words.headings.filter { $0.keyword == .type && !$0.following.isEmpty }.flatMap {
+                    index.types(of: (file, $0))
+                }
+            }.filter { index.role(of: $0) == .view }
     }
 
     private static func holds(

@@ -14,13 +14,13 @@ extension SymbolIndex {
         return found
     }
 
+    /// The type's declaration and its extensions.
     func parts(of type: NamedType, in files: [SourceFile]? = nil) -> [Member<TypeDeclaration>] {
         (files ?? self.files(of: type)).flatMap { file in
-            let types: [TypeDeclaration] = file.facts.types
-            return types.indices.filter {
-                types[$0].name == type.name
-                    || type.isExternal && types[$0].kind == .extension && types[$0].name.afterLastDot == type.name
-            }.map { Member(declaration: types[$0], file: file, owner: type) }
+            file.facts.types.filter {
+                $0.name == type.name || type.isExternal && $0.kind == .extension && $0.name.afterLastDot == type.name
+            }
+            .map { Member(declaration: $0, file: file, owner: type) }
         }
     }
 

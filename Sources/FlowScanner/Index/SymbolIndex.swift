@@ -61,6 +61,12 @@ final class SymbolIndex: Sendable {
         }
     }
 
+    /// The files that have the word.
+    func files(mentioning word: String) -> [SourceFile] {
+        let hash: UInt32 = WordSet.hash(word)
+        return files.filter { $0.words.mentions(hash: hash) }
+    }
+
     func external(_ name: String) -> NamedType { name.isEmpty ? unknownType : type(named: name, in: nil) }
 
     /// What a type's name, with or without dots, means inside `owner`. Aliases are not yet followed.

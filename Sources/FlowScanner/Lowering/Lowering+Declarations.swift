@@ -1,7 +1,7 @@
 import SwiftSyntax
 
 extension Lowering {
-    func add(_ items: CodeBlockItemListSyntax, to owner: inout TypeDeclaration) {
+    func add(_ items: CodeBlockItemListSyntax, to owner: inout TypeDeclaration.Draft) {
         for item in items {
             if case .decl(let declaration) = item.item { add(declaration, to: &owner) }
         }
@@ -32,7 +32,7 @@ extension Lowering {
         return found
     }
 
-    private func add(_ node: DeclSyntax, to owner: inout TypeDeclaration) {
+    private func add(_ node: DeclSyntax, to owner: inout TypeDeclaration.Draft) {
         switch node.as(DeclSyntaxEnum.self) {
         case .classDecl(let group): add(group, .class, group.name, group.genericParameterClause, in: owner)
         case .actorDecl(let group): add(group, .class, group.name, group.genericParameterClause, in: owner)
@@ -40,15 +40,15 @@ extension Lowering {
         case .enumDecl(let group): add(group, .enum, group.name, group.genericParameterClause, in: owner)
         case .protocolDecl(let group): add(group, .protocol, group.name, nil, in: owner)
         case .extensionDecl(let group):
-            var declaration: TypeDeclaration = TypeDeclaration(
+            var declaration: TypeDeclaration.Draft = TypeDeclaration.Draft(
                 name: type(group.extendedType).name, kind: .extension, line: line(of: group.extendedType))
             declaration.constraints = constraintsOnSelf(group.genericWhereClause)
             add(group, as: declaration)
         case .typeAliasDecl(let alias):
-            facts.types.append(
-                TypeDeclaration(
-                    name: qualified(alias.name, in: owner), kind: .alias, line: line(of: alias.name),
-                    inherited: [type(alias.initializer.value)]))
+            let draft: TypeDeclaration.Draft = TypeDeclaration.Draft(
+                name: qualified(alias.name, in: owner), kind: .alias, line: line(of: alias.name),
+                inherited: [type(alias.initializer.value)])
+            facts.types.append(TypeDeclaration(draft))
         case .associatedTypeDecl(let associated):
             let constraint: TypeReference? = associated.inheritanceClause?.inheritedTypes.first.map { type($0.type) }
             owner.generics.append(Parameter(name: name(associated.name), type: constraint))
@@ -82,9 +82,9 @@ extension Lowering {
 
     private func add(
         _ group: some DeclGroupSyntax, _ kind: TypeDeclaration.Kind, _ token: TokenSyntax,
-        _ clause: GenericParameterClauseSyntax?, in owner: TypeDeclaration
+        _ clause: GenericParameterClauseSyntax?, in owner: TypeDeclaration.Draft
     ) {
-        var declaration: TypeDeclaration = TypeDeclaration(
+        var declaration: TypeDeclaration.Draft = TypeDeclaration.Draft(
             name: qualified(token, in: owner), kind: kind, line: line(of: token))
         declaration.generics = generics(clause)
         declaration.attributes = names(of: group.attributes)
@@ -92,18 +92,18 @@ extension Lowering {
         add(group, as: declaration)
     }
 
-    private func add(_ group: some DeclGroupSyntax, as header: TypeDeclaration) {
-        var declaration: TypeDeclaration = header
+    private func add(_ group: some DeclGroupSyntax, as header: TypeDeclaration.Draft) {
+        var declaration: TypeDeclaration.Draft = header
         let listed: [TypeReference] = group.inheritanceClause?.inheritedTypes.flatMap { type($0.type).members } ?? []
         declaration.inherited = listed + header.inherited
         guard !listed.contains(where: { $0.name == "PreviewProvider" }) else { return }
         descending(into: group) {
             for member in group.memberBlock.members { add(member.decl, to: &declaration) }
         }
-        facts.types.append(declaration)
+        facts.types.append(TypeDeclaration(declaration))
     }
 
-    private func qualified(_ token: TokenSyntax, in owner: TypeDeclaration) -> String {
+    private func qualified(_ token: TokenSyntax, in owner: TypeDeclaration.Draft) -> String {
         owner.name.isEmpty ? name(token) : "\(owner.name).\(name(token))"
     }
 

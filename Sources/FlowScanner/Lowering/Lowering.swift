@@ -49,7 +49,7 @@ final class Lowering {
     }
 
     private func addDeclarations(in bytes: [UInt8]) {
-        var globals: TypeDeclaration = TypeDeclaration(name: "", kind: .extension, line: 0)
+        var globals: TypeDeclaration.Draft = TypeDeclaration.Draft(name: "", kind: .extension, line: 0)
         add(parse(bytes), to: &globals)
         (facts.functions, facts.variables) = (globals.functions, globals.properties)
     }

@@ -3,7 +3,7 @@ import FlowGraph
 /// Who holds whom among the objects of a finished simulation.
 final class Heap {
     /// A strong reference that the source proves.
-    struct Link {
+    final class Link {
         let from: Instance
         let to: Instance
         /// Absent where a container holds a screen.
@@ -12,6 +12,10 @@ final class Heap {
         let closure: Callable?
         /// Where it was stored.
         let position: SourcePosition
+
+        init(from: Instance, to: Instance, slot: Slot?, closure: Callable?, position: SourcePosition) {
+            (self.from, self.to, self.slot, self.closure, self.position) = (from, to, slot, closure, position)
+        }
     }
 
     /// Property wrappers that hold their value as a plain property does.
