@@ -8,7 +8,16 @@ import Dispatch
 
 /// Runs work on threads whose stacks are large enough to walk deep syntax trees.
 package enum Workers {
-    package static var coreCount: Int { max(1, sysconf(Int32(_SC_NPROCESSORS_ONLN))) }
+    /// Fewer under a cap on memory, since the threads' stacks and heaps count towards it even while they are empty.
+    package static let coreCount: Int = {
+        var limit: rlimit = rlimit()
+        #if canImport(Darwin)
+            let isKnown: Bool = getrlimit(RLIMIT_AS, &limit) == 0
+        #else
+            let isKnown: Bool = getrlimit(__rlimit_resource_t(RLIMIT_AS.rawValue), &limit) == 0
+        #endif
+        return max(1, min(sysconf(Int32(_SC_NPROCESSORS_ONLN)), isKnown ? Int(clamping: limit.rlim_cur >> 30) : .max))
+    }()
 
     private static let stackSize: Int = 128 << 20
 

@@ -150,4 +150,27 @@ struct MannerTests {
             """)
         #expect(graph.moves == ["Main: entry root Home", "Main: unknown sheet Help"])
     }
+
+    @Test func aStackThatIsATabBeforeItIsHandedToAChild() throws {
+        let graph = try scan(
+            """
+            final class AppCoordinator {
+                let window = UIWindow()
+                func start() {
+                    let stack = UINavigationController()
+                    let tabs = UITabBarController()
+                    tabs.viewControllers = [stack]
+                    window.rootViewController = tabs
+                    FeedCoordinator(stack: stack).start()
+                }
+            }
+            final class FeedCoordinator {
+                let stack: UINavigationController
+                init(stack: UINavigationController) { self.stack = stack }
+                func start() { stack.pushViewController(FeedViewController(), animated: false) }
+            }
+            \(controllers("Feed"))
+            """)
+        #expect(graph.moves == ["App: entry root Tabs", "App: Tabs tab [Feed]", "Feed: entry push Feed"])
+    }
 }

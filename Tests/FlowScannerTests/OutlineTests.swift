@@ -56,6 +56,8 @@ struct OutlineTests {
             """
         let names = WordIndex(Array(source.utf8)).headings.map(\.qualifiedName)
         #expect(names == ["A", "A.B", "A.B.C", nil, "A.D", "A.B", "A.B.E"])
+        let deep = WordIndex(Array(String(repeating: " struct Inner {\n", count: 5000).utf8)).headings
+        #expect(deep.count == 5000 && deep.count { $0.qualifiedName != nil } < 50)
     }
 
     @Test func soAreGettersAndInitialValuesButNoAccessors() {

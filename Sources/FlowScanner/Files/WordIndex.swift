@@ -5,7 +5,7 @@ struct WordIndex: Sendable {
         let name: String
         let keyword: Introducer
         let isNested: Bool
-        /// With the types around it; `nil` within a function.
+        /// With the types around it; `nil` within a function, and deep down.
         var qualifiedName: String?
         /// The words between the name and the brace, outside angle brackets: what it may inherit from.
         var following: [String] = []
@@ -87,7 +87,7 @@ struct WordIndex: Sendable {
             headings.append(
                 Heading(
                     name: name, keyword: keyword, isNested: word.isNested,
-                    qualifiedName: word.depth == 0 ? name : outer.map { "\($0).\(name)" }))
+                    qualifiedName: word.depth == 0 ? name : Self.qualified(name, in: outer)))
             if keyword != .alias { open.append((headings.count - 1, word.depth)) }
             if !word.isNested { owner = word.hash }
             if word.isOddlyPlaced { isIrregular = true }
@@ -99,12 +99,17 @@ struct WordIndex: Sendable {
                 owner = word.hash
                 headings[headings.count - 1] = Heading(
                     name: word.text, keyword: .extension, isNested: true,
-                    qualifiedName: last.qualifiedName.map { "\($0).\(word.text)" })
+                    qualifiedName: Self.qualified(word.text, in: last.qualifiedName))
             } else if !word.isInAngles {
                 headings[headings.count - 1].following.append(word.text)
             }
             return true
         }
+    }
+
+    /// Each name repeats those around it, so very long ones are left to the parser, which has limits of its own.
+    private static func qualified(_ name: String, in outer: String?) -> String? {
+        outer.flatMap { $0.utf8.count < 200 ? "\($0).\(name)" : nil }
     }
 
     private static let suffixes: [(suffix: StaticString, topic: Topics)] = [

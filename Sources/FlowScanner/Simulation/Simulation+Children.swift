@@ -121,7 +121,9 @@ extension Simulation {
 
     private func handOver(_ container: Instance, to child: Instance) {
         guard container.birth.event == context.event, container.isCreated, face(of: .object(container)) == nil,
-            !record.placements.contains(where: { $0.container === container || $0.content === container })
+            !record.placements.contains(where: {
+                $0.container === container || $0.content === container && $0.manner.kind != .tab
+            })
         else { return }
         if role(of: container) == .tabs || role(of: container) == .pager {
             container.represents = child
