@@ -48,8 +48,8 @@ public struct SourceScanner: Sendable {
         kept.withLock { $0 = index }
         let survey: Survey = Survey(index: index, options: options)
         let name: String = FilePath.name(of: FileSystem.resolved(directory) ?? directory)
-        let (graph, _): (Graph, Void) = Workers.both(
-            { GraphAssembler(survey, index: index).graph(named: name) }, cache.save)
+        let graph: Graph = GraphAssembler(survey, index: index).graph(named: name)
+        cache.save()
         warnings += files.flatMap(\.warnings)
         guard !survey.coordinators.isEmpty else {
             throw .noCoordinators(path: directory, fileCount: files.count, warnings: warnings)

@@ -1,6 +1,6 @@
 import FlowSupport
 
-/// A file with the bodies of its functions and properties emptied, since most are never needed. Every line keeps its number.
+/// A file with the bodies of its functions and properties emptied, since many are never needed. Lines keep their numbers.
 ///
 /// It goes by indentation alone. A wrong guess leaves a syntax error, or a gap that is no function's.
 struct Outline {
