@@ -1,4 +1,3 @@
-import FlowGraph
 import FlowSupport
 
 /// Picks the command, runs it, and turns what it throws into a message and an exit status.

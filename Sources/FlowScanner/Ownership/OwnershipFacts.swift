@@ -1,4 +1,3 @@
-import FlowGraph
 import FlowSupport
 
 /// What one coordinator's simulation says of who holds whom.

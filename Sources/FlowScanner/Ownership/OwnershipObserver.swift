@@ -1,5 +1,3 @@
-import FlowGraph
-
 /// Notes, as a simulation runs, what decides how long objects live.
 final class OwnershipObserver {
     /// Something is taken out of a property.

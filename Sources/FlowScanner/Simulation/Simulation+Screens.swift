@@ -1,5 +1,3 @@
-import FlowGraph
-
 /// Does all that a user could do on a screen, to see what reaches the coordinator.
 extension Simulation {
     func explore(_ screen: Instance) {

@@ -1,4 +1,3 @@
-import FlowSupport
 import SwiftSyntax
 
 /// Finds the declaration that a name refers to, by Swift's rules of scope.
