@@ -129,5 +129,4 @@ package struct FlowNotation {
     private func choice(_ label: String, _ value: (some RawRepresentable<String>)?) -> String? {
         value.map { "\(label): .\($0.rawValue)" }
     }
-
 }

@@ -29,9 +29,9 @@ struct SourceTree {
         }
         var pending: [String] = [""]
         // Links come last, so that a file is known by its real path where it has one in the tree.
-        while let path: String = pending.last ?? links.last {
-            let isLink: Bool = pending.popLast() == nil && links.popLast() != nil
-            pending += visit(path, followingLink: isLink).reversed()
+        while !pending.isEmpty || !links.isEmpty {
+            let isLink: Bool = pending.isEmpty
+            pending += visit(isLink ? links.removeLast() : pending.removeLast(), followingLink: isLink).reversed()
         }
         swiftFiles.sort()
     }

@@ -69,8 +69,7 @@ final class StinsenRoutes: Framework {
             simulation.scoped {
                 simulation.context.actor = .coordinator
                 simulation.context.cause.name(name, .route)
-                simulation.move(
-                    to: field.declaration.line, in: Frame(of: field))
+                simulation.move(to: field.declaration.line, in: Frame(of: field))
                 let made: Value = simulation.call(
                     simulation.read(field, of: simulation.subject), input.filter { !$0.isTrailing })
                 simulation.place(made, Self.manner(of: field.declaration))

@@ -135,5 +135,4 @@ extension Simulation {
         }
         return send(name, to: [receiver], labelled)
     }
-
 }

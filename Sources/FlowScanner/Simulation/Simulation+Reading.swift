@@ -34,8 +34,7 @@ extension Simulation {
 
     func read(_ field: Field, of holder: Instance, as receiver: Atom? = nil) -> Value {
         guard let getter: Function = field.declaration.getter else { return read(slot(for: field, of: holder)) }
-        return invoke(
-            field.accessor(getter), on: receiver ?? .object(holder), [])
+        return invoke(field.accessor(getter), on: receiver ?? .object(holder), [])
     }
 
     func read(_ slot: Slot) -> Value {

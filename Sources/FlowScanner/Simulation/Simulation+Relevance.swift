@@ -50,8 +50,7 @@ extension Simulation {
         else { return true }
         if let result: TypeReference = method.declaration.result {
             guard result.form == .named, method.declaration.generics.isEmpty else { return true }
-            let type: NamedType = resolve(
-                result.name, in: Frame(of: method, receiver: receiver))
+            let type: NamedType = resolve(result.name, in: Frame(of: method, receiver: receiver))
             let isUseful: Bool =
                 type.isExternal
                 ? index.role(of: type) != .other
@@ -120,5 +119,4 @@ extension Simulation {
         context.actor == .coordinator && instance.isCreated && instance.birth.actor == .coordinator
             && instance.type.isScreenLogic
     }
-
 }

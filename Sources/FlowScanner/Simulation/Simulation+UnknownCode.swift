@@ -133,8 +133,7 @@ extension Simulation {
                 ).first,
                 method.declaration.hasBody
             else { continue }
-            return invoke(
-                method, on: .object(call.objects.first ?? makeInstance(of: type, .assumed)), call.arguments)
+            return invoke(method, on: .object(call.objects.first ?? makeInstance(of: type, .assumed)), call.arguments)
         }
         return nil
     }
