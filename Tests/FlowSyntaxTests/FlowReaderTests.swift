@@ -103,4 +103,13 @@ struct FlowReaderTests {
                 "0.swift:3:16: warning: to compile, 'on:' must come before 'when:' [argument-order]"
             ])
     }
+
+    @Test func aLongFlowKeepsItsOrderAndHasEachMistakeOnce() throws {
+        let body = (0..<100).map { "Coordinator(\"C\($0)\") { Screen(name) }" }.joined(separator: "\n")
+        let source = "import FlowDescription\nlet flow = Flow(\"Long\") {\n\(body)\n}\nlet name = "
+        let graph = try read(source + "\"Home\"")
+        #expect(graph.coordinators.map(\.name) == (0..<100).map { "C\($0)" })
+        #expect(graph.screens.map(\.source?.line) == Array(3..<103) && graph.screens.allSatisfy { $0.name == "Home" })
+        #expect(mistakes(source + "1").count { $0.contains("takes no numbers") } == 1)
+    }
 }

@@ -38,9 +38,9 @@ struct LayoutPlan: Sendable {
             throw .tooManyScreens(count: diagram.screenCount, limit: Limits.screens)
         }
         self.diagram = diagram
-        nodes = diagram.nodes.map(NodeMetrics.init)
+        nodes = Workers.map(diagram.nodes, inBatchesOf: 256) { NodeMetrics($0) }
         headings = diagram.groups.map(HeadingMetrics.init)
-        labels = diagram.edges.map(\.labelBlock)
+        labels = Workers.map(diagram.edges, inBatchesOf: 256) { $0.labelBlock }
         // Graphviz puts the first nodes on top, where a deep link is out of the way.
         parts = diagram.members.map { members in
             Part(

@@ -11,6 +11,7 @@ final class Evaluator {
     /// How many bytes a flow may come to, with each use of a constant counted in full.
     static let sizeLimit: Int = 64 << 20
     private static let bytesOfAValue: Int = 100
+    private static let leastStatementsToShare: Int = 32
 
     private(set) var findings: [Finding] = []
     /// False once something is skipped that might have declared a name.
@@ -61,7 +62,32 @@ final class Evaluator {
 
     /// The words in a pair of braces.
     func body(of closure: ClosureExprSyntax, in file: ParsedFile) -> [Declaration] {
-        closure.statements.flatMap { statement -> [Declaration] in
+        let statements: [CodeBlockItemSyntax] = Array(closure.statements)
+        return wordsSideBySide(of: statements, in: file) ?? words(of: statements[...], in: file)
+    }
+
+    /// Shares a long outermost body among evaluators of their own. `nil` if one meets a mistake, which this one then words.
+    private func wordsSideBySide(of statements: [CodeBlockItemSyntax], in file: ParsedFile) -> [Declaration]? {
+        guard depth == 1, statements.count >= Self.leastStatementsToShare, Workers.coreCount > 1 else { return nil }
+        let share: Int = statements.count / min(Workers.coreCount, 4) + 1
+        let (files, companions): ([ParsedFile], [FlowFile]) = symbols.sources
+        let parts: [(words: [Declaration], size: Int)?] = Workers.map(
+            Array(stride(from: 0, to: statements.count, by: share))
+        ) { start in
+            let evaluator: Evaluator = Evaluator(symbols: SymbolTable(files: files, companions: companions))
+            evaluator.depth = 1
+            let words: [Declaration] = evaluator.words(of: statements[start...].prefix(share), in: file)
+            return evaluator.findings.isEmpty ? (words, evaluator.size) : nil
+        }
+        let read: [(words: [Declaration], size: Int)] = parts.compactMap(\.self)
+        let total: Int = read.reduce(size) { $0 + $1.size }
+        guard read.count == parts.count, total <= Self.sizeLimit else { return nil }
+        size = total
+        return read.flatMap(\.words)
+    }
+
+    private func words(of statements: ArraySlice<CodeBlockItemSyntax>, in file: ParsedFile) -> [Declaration] {
+        statements.flatMap { statement -> [Declaration] in
             if statement.item.is(VariableDeclSyntax.self) || statement.item.is(TypeAliasDeclSyntax.self) { return [] }
             guard let expression: ExprSyntax = statement.expression else {
                 let keyword: String = statement.firstToken(viewMode: .sourceAccurate)?.text ?? ""

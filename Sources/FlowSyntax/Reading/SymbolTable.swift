@@ -18,11 +18,14 @@ final class SymbolTable {
         var isPrivate: Bool = false
     }
 
+    /// What it was made from. A table fills as it is asked, so each thread needs its own.
+    let sources: (files: [ParsedFile], companions: [FlowFile])
     private var symbols: [[String]: [Symbol]] = [:]
     private var locals: [SyntaxIdentifier: [String: Symbol]] = [:]
     private var companions: CompanionFiles
 
     init(files: [ParsedFile], companions: [FlowFile]) {
+        sources = (files, companions)
         self.companions = CompanionFiles(companions)
         for file in files { add(file) }
     }

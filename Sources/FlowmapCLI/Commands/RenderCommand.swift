@@ -1,6 +1,7 @@
 import FlowDocs
 import FlowRendering
 import FlowSupport
+import GraphvizKit
 
 struct RenderCommand: Command {
     /// The formats that hold the whole graph, in place of one picture of it.
@@ -54,14 +55,18 @@ struct RenderCommand: Command {
             warnOfUnusedOptions(arguments, format: whole)
             return try output.write(whole == .html ? explorer(of: input, arguments) : input.graph.json)
         }
+        let needsLayout: Bool = ![.dot, .mermaid].contains(format)
+        let drawsAll: Bool = needsLayout && !arguments.has(Self.focus) && !arguments.has(Self.view)
+        let engine: GraphvizEngine = .contained(expectingScreens: drawsAll ? input.graph.screens.count : 0)
         let topology: Topology = Topology(input.graph)
         var options: Diagram.Options = try options(arguments, topology: topology)
-        if ![.dot, .mermaid].contains(format) { options.thumbnails = arguments.screenshots(for: input).thumbnails }
+        if needsLayout { options.thumbnails = arguments.screenshots(for: input).thumbnails }
         let diagram: Diagram = try Atlas(topology).diagram(options)
         let theme: Theme = arguments.theme
         let bytes: [UInt8] =
             try format == .png
-            ? png(of: diagram, theme: theme, scale: scale) : diagram.render(format, theme: theme, engine: .contained)
+            ? png(of: diagram, theme: theme, scale: scale, engine: engine)
+            : diagram.render(format, theme: theme, engine: engine)
         try output.write(bytes, isBinary: format.isBinary)
         if diagram.screenCount > Self.comfortableScreenCount && options.view == .flow && options.focus == nil {
             Console.note(
@@ -76,9 +81,11 @@ struct RenderCommand: Command {
             .html(engine: .contained)
     }
 
-    private func png(of diagram: Diagram, theme: Theme, scale: Double?) throws(RenderError) -> [UInt8] {
-        let picture: Picture = try diagram.layOut(engine: .contained)
-        let png: [UInt8] = try picture.png(theme: theme, scale: scale, engine: .contained)
+    private func png(of diagram: Diagram, theme: Theme, scale: Double?, engine: GraphvizEngine) throws(RenderError)
+        -> [UInt8]
+    {
+        let picture: Picture = try diagram.layOut(engine: engine)
+        let png: [UInt8] = try picture.png(theme: theme, scale: scale, engine: engine)
         if scale == nil && picture.defaultScale < 2 {
             Console.note(
                 "drew at --scale \(picture.defaultScale) to stay within the limit on pixels; SVG and PDF have none")

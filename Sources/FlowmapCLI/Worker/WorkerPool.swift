@@ -16,16 +16,30 @@ struct WorkerPool: Sendable {
     /// Less work than this is done before a process would have started.
     static let costOfStarting: Int = 400
 
-    var command: [String] = [executablePath, LayoutWorkerCommand.usage.name]
-    var timeLimit: Int = Self.timeLimit
+    private let command: [String]
+    private let timeLimit: Int
+
+    private let idle: Locked<[WorkerProcess]> = Locked([])
+
+    init(command: [String] = [executablePath, LayoutWorkerCommand.usage.name], timeLimit: Int = Self.timeLimit) {
+        self.command = command
+        self.timeLimit = timeLimit
+    }
+
+    /// Starts the workers that so much work will need, so that they load while the jobs are being made.
+    func prepare(forCost cost: Int) {
+        let workers: [WorkerProcess] = (0..<Self.workerCount(forCost: cost)).compactMap { _ in
+            WorkerProcess(command: command, timeLimit: timeLimit)
+        }
+        idle.withLock { $0 += workers }
+    }
 
     func run(_ jobs: [GraphvizJob]) -> [GraphvizEngine.Outcome] {
         let cost: Int = jobs.reduce(0) { $0 + $1.cost }
-        let idle: Locked<[WorkerProcess]> = Locked([])
         // One hang is enough to wait for.
         let hang: Locked<GraphvizError?> = Locked(nil)
-        defer { for worker in idle.withLock({ $0 }) { worker.stop() } }
-        return Workers.map(jobs, threads: min(Workers.coreCount, 8, 1 + cost / (2 * Self.costOfStarting))) { job in
+        defer { while let worker: WorkerProcess = idle.withLock({ $0.popLast() }) { worker.stop() } }
+        return Workers.map(jobs, threads: Self.workerCount(forCost: cost)) { job in
             if let error: GraphvizError = hang.withLock({ $0 }) { return .failure(error) }
             guard
                 let worker: WorkerProcess = idle.withLock({ $0.popLast() })
@@ -38,7 +52,11 @@ struct WorkerPool: Sendable {
         }
     }
 
-    private static var executablePath: String {
+    private static func workerCount(forCost cost: Int) -> Int {
+        min(Workers.coreCount, 8, 1 + cost / (2 * costOfStarting))
+    }
+
+    static var executablePath: String {
         #if canImport(Darwin)
             var buffer: [CChar] = Array(repeating: 0, count: 4 * Int(PATH_MAX))
             var size: UInt32 = UInt32(buffer.count)
