@@ -182,7 +182,7 @@ package struct SourceDepth {
     }
 
     private static func isWordByte(_ byte: UInt8) -> Bool {
-        byte >= 0x80 || (byte | 0x20) &- 0x61 < 26 || byte &- 0x30 < 10 || byte == UInt8(ascii: "_")
+        byte >= 0x80 || byte.isASCIILetter || byte &- 0x30 < 10 || byte == UInt8(ascii: "_")
             || byte == UInt8(ascii: "$")
     }
 

@@ -128,7 +128,6 @@ struct PlacementResolver {
 
     /// Drops a hint where the same event has a real call, or lends it the kind that another event found.
     private func best(for placement: Placement, among others: [Placement]) -> Placement? {
-
         let better: [Placement] = others.indices.filter { others[$0].manner.certainty > placement.manner.certainty }.map
         { others[$0] }
         guard let best: Placement = better.max(by: { $0.manner.certainty < $1.manner.certainty }) else {

@@ -1,23 +1,24 @@
+import FlowSupport
+
 extension String {
     var afterLastDot: String { lastDot.map { String(self[utf8.index(after: $0)...]) } ?? self }
 
     var beforeLastDot: String? { lastDot.map { String(self[..<$0]) } }
 
-    var looksLikeType: Bool { utf8.first.map { $0 >= UInt8(ascii: "A") && $0 <= UInt8(ascii: "Z") } ?? false }
+    var looksLikeType: Bool { utf8.first?.isASCIIUppercase ?? false }
 
     var isTestDouble: Bool { words.contains(where: ["mock", "stub", "fake", "spy", "preview"].contains) }
 
     func hasSuffix(in suffixes: [String]) -> Bool {
         guard let last: UInt8 = utf8.last else { return false }
         return suffixes.contains { $0.utf8.last == last && hasSuffix($0) }
-
     }
 
     /// The first of `words`, at less cost.
     var firstWord: String {
-        let lowercase: Substring.UTF8View = utf8.prefix { $0 &- UInt8(ascii: "a") < 26 }
+        let lowercase: Substring.UTF8View = utf8.prefix { $0.isASCIILowercase }
         let next: UInt8? = utf8[lowercase.endIndex...].first
-        guard !lowercase.isEmpty, next.map({ $0 &- UInt8(ascii: "A") < 26 }) ?? true else { return words.first ?? "" }
+        guard !lowercase.isEmpty, next?.isASCIIUppercase ?? true else { return words.first ?? "" }
         return next == nil ? self : String(self[..<lowercase.endIndex])
     }
 
@@ -25,20 +26,20 @@ extension String {
     var words: [String] {
         var text: String = self
         return text.withUTF8 { bytes in
-            func isUppercase(_ byte: UInt8) -> Bool { byte &- UInt8(ascii: "A") < 26 }
             var words: [String] = []
             var start: Int = 0
             for end in 0...bytes.count {
                 let isGap: Bool = end == bytes.count || bytes[end] == UInt8(ascii: "_")
                 // In `DIContainer`, the last capital of the run begins the next word.
                 let endsRun: Bool = end + 1 < bytes.count && bytes[end + 1] >= UInt8(ascii: "a")
-                guard isGap || end > start && isUppercase(bytes[end]) && (endsRun || !isUppercase(bytes[end - 1]))
+                guard
+                    isGap || end > start && bytes[end].isASCIIUppercase && (endsRun || !bytes[end - 1].isASCIIUppercase)
                 else { continue }
                 if end > start {
                     words.append(
                         String(unsafeUninitializedCapacity: end - start) { word in
                             for offset in start..<end {
-                                word[offset - start] = bytes[offset] | (isUppercase(bytes[offset]) ? 32 : 0)
+                                word[offset - start] = bytes[offset] | (bytes[offset].isASCIIUppercase ? 32 : 0)
                             }
                             return end - start
                         })

@@ -1,3 +1,5 @@
+import FlowSupport
+
 /// Steps through the identifiers of source text, passing over comments.
 struct WordReader {
     struct Word {
@@ -98,7 +100,7 @@ struct WordReader {
     private func peek(_ ahead: Int) -> UInt8 { offset + ahead < bytes.count ? bytes[offset + ahead] : 0 }
 
     private static func isWordByte(_ byte: UInt8) -> Bool {
-        (byte | 32) &- UInt8(ascii: "a") < 26 || byte &- UInt8(ascii: "0") < 10 || byte == UInt8(ascii: "_")
+        byte.isASCIILetter || byte &- UInt8(ascii: "0") < 10 || byte == UInt8(ascii: "_")
             || byte >= 128
     }
 }

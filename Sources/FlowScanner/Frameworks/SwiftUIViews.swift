@@ -138,7 +138,6 @@ final class SwiftUIViews: Framework {
             guard let body: Field = simulation.index.members(named: "body", of: view.type).field else {
                 // A representable that is handed a view only hosts it.
                 return view.arguments.values.objects.filter(isView).map(Atom.object)
-
             }
             return simulation.expandingViews(in: simulation.read(body, of: view))
         }

@@ -89,7 +89,6 @@ extension SymbolIndex {
     }
 
     private func files(of owner: NamedType, thatMayDeclare name: String, _ hash: UInt32) -> [SourceFile] {
-
         let isNamedBare: Bool = name == "init" || name == "deinit" || owner.keyword == .enum
         let isNested: Bool = owner.name.utf8.count != owner.simpleName.utf8.count
         return files(of: owner).filter { file in

@@ -67,9 +67,7 @@ struct Outline {
             && !accessorWords.contains { word.elementsEqual($0.utf8) }
     }
 
-    private static func isLetter(_ byte: UInt8) -> Bool {
-        (byte | 0x20) &- UInt8(ascii: "a") < 26 || byte == UInt8(ascii: "@")
-    }
+    private static func isLetter(_ byte: UInt8) -> Bool { byte.isASCIILetter || byte == UInt8(ascii: "@") }
 
     /// The lines that end with its first brace and hold just its last, with only deeper lines between.
     private static func braces(from start: Int, to closer: String, in file: [UInt8], _ lines: LineTable) -> (Int, Int)?

@@ -14,7 +14,6 @@ struct Placement {
 
 /// How something is shown.
 struct Manner {
-
     var kind: Transition.Kind
     var style: Transition.Style?
     var via: Transition.Via?

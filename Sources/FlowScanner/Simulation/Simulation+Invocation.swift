@@ -1,6 +1,5 @@
 /// Runs the body of a function or a closure.
 extension Simulation {
-
     /// With no `arguments`, the parameters get what their types allow.
     func invoke(_ method: Method, on receiver: Atom?, _ arguments: [Actual]?) -> Value {
         let function: Function = method.declaration

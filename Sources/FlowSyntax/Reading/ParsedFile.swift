@@ -77,7 +77,6 @@ final class ParsedFile: Sendable {
             ($0, "encoding", "the file is not UTF-8; save it as UTF-8")
         }
     }
-
 }
 
 extension LineTable {

@@ -47,7 +47,7 @@ enum SplitParser {
             let code: ArraySlice<UInt8> = line.drop { $0 <= 0x20 }
             guard let opening: UInt8 = code.first, !code.starts(with: "//".utf8) else { continue }
             // Anything but a word, such as a dot or a brace, may go on with the statement before.
-            if let (indentation, offset) = pending, (opening | 0x20) &- UInt8(ascii: "a") < 26 {
+            if let (indentation, offset) = pending, opening.isASCIILetter {
                 ends[indentation, default: []].append(offset)
             }
             pending = code == [UInt8(ascii: "}")] ? (line.count - 1, line.endIndex) : nil

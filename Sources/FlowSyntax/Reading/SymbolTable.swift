@@ -75,7 +75,6 @@ final class SymbolTable {
     }
 
     private func locals(of scope: Syntax, in file: ParsedFile) -> [String: Symbol] {
-
         if let known: [String: Symbol] = locals[scope.id] { return known }
         var found: [Symbol] = []
         let statements: CodeBlockItemListSyntax? =
