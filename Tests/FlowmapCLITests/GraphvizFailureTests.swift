@@ -51,5 +51,21 @@ struct GraphvizFailureTests {
             #expect(result.errors.count(where: \.isNewline) == 1)
             #expect(try folder.read("out.svg") == "old")
         }
+
+        /// A backtracer that outlives the worker would keep the descriptors of the caller open.
+        @Test(arguments: [("SIGSEGV", 11), ("SIGABRT", 6), ("SIGILL", 4)])
+        func aWorkerThatCrashesRunsNoHandler(name: String, number: Int) throws {
+            let layout = """
+                #include <signal.h>
+                #include <unistd.h>
+                int gvLayout() { if (signal(\(name), SIG_DFL) != SIG_DFL) _exit(7); return raise(\(name)); }
+                """
+            let folder = try TemporaryFolder(["in.json": large.json, "fault.c": layout])
+            try #require(shell("clang -shared -fPIC fault.c -o fault.so", in: folder).status == 0)
+            let result = try flowmap(
+                "render", "in.json", in: folder,
+                environment: ["LD_PRELOAD": "\(folder.path)/fault.so", "SWIFT_BACKTRACE": "enable=yes"])
+            #expect(result.status == 1 && result.errors.contains("signal \(number)"), "\(result.errors)")
+        }
     #endif
 }

@@ -11,6 +11,8 @@ struct LayoutWorkerCommand: Command {
     static let usage: Usage = Usage(name: "layout-worker", summary: "Run Graphviz for another flowmap.", isHidden: true)
 
     func run(_ arguments: Arguments) throws {
+        // Swift's crash handler starts a backtracer that nobody reads, and that can outlive this process for ever.
+        for number in [SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGILL, SIGTRAP, SIGQUIT] { signal(number, SIG_DFL) }
         let channel: WorkerChannel = WorkerChannel(input: STDIN_FILENO, output: STDOUT_FILENO)
         while let job: GraphvizJob = channel.receiveJob() {
             // The sender ends a worker that hangs. This is for when the sender is gone too.
