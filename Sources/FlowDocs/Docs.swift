@@ -76,11 +76,12 @@ public struct Docs: Sendable {
     @discardableResult
     public func write(to path: String) throws(DocsError) -> Report { try write(to: path, engine: .inProcess) }
 
-    package func write(to path: String, engine: GraphvizEngine) throws(DocsError) -> Report {
+    /// `isForced` sets aside the files that are in the way, in place of refusing them.
+    package func write(to path: String, engine: GraphvizEngine, isForced: Bool = false) throws(DocsError) -> Report {
         let folder: OutputFolder = try OutputFolder(path)
         let map: SiteMap = map(for: folder)
         let site: Site = try SiteBuilder(context, map: map, folder: folder, engine: engine, purpose: .write).build()
-        let update: FolderUpdate = try FolderUpdate(of: folder, to: site)
+        let update: FolderUpdate = try FolderUpdate(of: folder, to: site, isForced: isForced)
         var report: Report = try DocsError.wrapping(update.apply)
         (report.overview, report.drawn) = (map.path(of: .overview), site.drawn)
         return report

@@ -7,4 +7,6 @@ public struct ScanResult: Sendable {
     public let warnings: [Finding]
     /// How many Swift files the app has.
     public let fileCount: Int
+    /// The files that were read, relative to the folder.
+    package let paths: [String]
 }

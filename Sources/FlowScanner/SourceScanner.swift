@@ -55,7 +55,9 @@ public struct SourceScanner: Sendable {
             throw .noCoordinators(path: directory, fileCount: files.count, warnings: warnings)
         }
 
-        return ScanResult(graph: graph, warnings: warnings, fileCount: files.count)
+        return ScanResult(
+            graph: graph, warnings: warnings, fileCount: files.count,
+            paths: tree.swiftFiles + tree.storyboards + tree.headers)
     }
 
     private func read(_ paths: [String], in directory: String, _ cache: FactCache) -> [Result<SourceFile, FileError>] {

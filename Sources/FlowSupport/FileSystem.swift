@@ -100,6 +100,8 @@ package enum FileSystem {
         let temporary: String = "\(folder).flowmap-\(String(UInt64.random(in: 0...UInt64.max), radix: 36)).tmp"
         let descriptor: Int32 = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666)
         guard descriptor >= 0 else { throw FileError(.write, path) }
+        var old = stat()
+        if stat(destination, &old) == 0 { fchmod(descriptor, old.st_mode & 0o7777) }
         var failure: Int32? = write(bytes, toDescriptor: descriptor) ? nil : errno
         if close(descriptor) != 0 { failure = failure ?? errno }
         if failure == nil && rename(temporary, destination) != 0 { failure = errno }
@@ -120,6 +122,13 @@ package enum FileSystem {
             }
             return true
         }
+    }
+
+    /// Copies a file with its mode.
+    package static func copy(_ path: String, to destination: String) throws(FileError) {
+        try write(read(path), to: destination)
+        var old = stat()
+        if stat(path, &old) == 0 { chmod(destination, old.st_mode & 0o7777) }
     }
 
     /// Creates a folder and those above it.

@@ -9,12 +9,12 @@ struct FolderUpdate {
     private var manifest: Manifest
     private var report: Docs.Report = Docs.Report()
 
-    init(of folder: OutputFolder, to site: Site) throws(DocsError) {
+    init(of folder: OutputFolder, to site: Site, isForced: Bool) throws(DocsError) {
         self.folder = folder
         self.site = site
         manifest = Manifest(format: site.format, files: site.keptFiles, drawings: site.drawings)
         if folder.hasDamagedManifest { warn(Manifest.fileName, "was damaged, and is written afresh") }
-        try planWrites()
+        try planWrites(isForced: isForced)
         planRemovals()
         try refuseLinks(on: writes.map(\.file.path) + removals + [Manifest.fileName])
         report.unchanged = manifest.files.count - writes.count
@@ -26,7 +26,9 @@ struct FolderUpdate {
         let written: [String] = writes.map(\.file.path)
         let subfolders: [String] = Self.folders(of: written + removals)
         try FileSystem.createDirectory(folder.path)
-        for (file, keepsOld) in writes where keepsOld { try setAside(file.path) }
+        for (file, keepsOld) in writes where keepsOld {
+            try FileSystem.copy(folder.absolute(file.path), to: backupPath(for: file.path))
+        }
 
         var intent: Manifest = folder.manifest
         intent.format = site.format
@@ -54,19 +56,20 @@ struct FolderUpdate {
         return result
     }
 
-    private mutating func planWrites() throws(DocsError) {
+    private mutating func planWrites(isForced: Bool) throws(DocsError) {
         var foreign: [String] = []
         for file in site.files {
             manifest.files[file.path] = OutputFolder.fingerprint(file.bytes)
             let present: [UInt8]? = folder.contents(of: file.path)
             guard present != file.bytes else { continue }
             let state: OutputFolder.State = folder.state(of: file.path, holding: present)
-            if state == .foreign { foreign.append(folder.absolute(file.path)) }
+            let keepsOld = state == .replaced || state == .foreign && isForced && present != nil
+            if state == .foreign && !keepsOld { foreign.append(folder.absolute(file.path)) }
             if state == .edited && folder.manifest.files[file.path] != nil {
                 warn(file.path, "was edited, and is generated again")
             }
-            if state == .replaced { warn(file.path, "had other content, now kept as \(backupPath(for: file.path))") }
-            writes.append((file, state == .replaced))
+            if keepsOld { warn(file.path, "had other content, now kept as \(backupPath(for: file.path))") }
+            writes.append((file, keepsOld))
         }
         guard foreign.isEmpty else { throw .foreignFiles(foreign) }
     }
@@ -90,20 +93,7 @@ struct FolderUpdate {
         }
     }
 
-    private func backupPath(for path: String) -> String {
-        var backup: String = path + OutputFolder.backupSuffix
-        while FileSystem.status(of: folder.absolute(backup)) != nil
-            || FileSystem.isSymbolicLink(folder.absolute(backup))
-        {
-            backup += OutputFolder.backupSuffix
-        }
-        return backup
-    }
-
-    private func setAside(_ path: String) throws(FileError) {
-        try FileSystem.write(FileSystem.read(folder.absolute(path)), to: folder.absolute(backupPath(for: path)))
-        try FileSystem.removeItem(folder.absolute(path))
-    }
+    private func backupPath(for path: String) -> String { FileSystem.backupPath(for: folder.absolute(path)) }
 
     /// The temporary files of a run that was killed while it wrote.
     private func removeLeftovers(in path: String) {

@@ -39,7 +39,7 @@ extension Surroundings {
             let isInFolder: Bool = path.hasPrefix(folder.path + "/")
             if isInFolder && folder.wrote(String(path.dropFirst(folder.path.count + 1))) { continue }
             let name: String = FilePath.name(of: path).lowercased()
-            guard !name.hasSuffix(OutputFolder.backupSuffix) else { continue }
+            guard !name.hasSuffix(FileSystem.backupSuffix) else { continue }
             // Variants such as name~dark@2x.png, and parts such as name_2.svg, claim the plain name.
             takenStems.insert(String(name.prefix { !"~@._".contains($0) }))
             if name.hasSuffix(".md") { articles.append(path) }

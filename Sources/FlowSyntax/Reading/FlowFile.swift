@@ -17,7 +17,7 @@ public struct FlowFile: Sendable {
     public init(path: String, text: String) { self.init(path: path, bytes: Array(text.utf8)) }
 
     /// Stops just past the limit, which is enough to refuse the file.
-    init(contentsOf path: String) throws(FileError) {
+    package init(contentsOf path: String) throws(FileError) {
         self.init(path: path, bytes: try FileSystem.read(path, upTo: Self.sizeLimit + 4))
     }
 

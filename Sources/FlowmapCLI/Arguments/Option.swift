@@ -3,6 +3,7 @@ struct Option: Sendable {
     static let output: Option = Option(
         "output", short: "o", value: "FILE",
         help: "Write here in place of standard output. The extension sets the format.")
+    static let force: Option = Option("force", help: "Let the output replace a file that Flowmap would protect.")
 
     let name: String
     let short: Character?

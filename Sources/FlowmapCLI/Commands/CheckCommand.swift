@@ -17,7 +17,7 @@ struct CheckCommand: Command {
         discussion: InputLoader.discussion
             + " With both INPUT and --source, it compares the two. A comment '// flowmap:ignore RULE' on or above a"
             + " finding's line silences it. The rules: \(RuleDescription.all.map(\.id).joined(separator: ", ")).",
-        options: [reporter, strict, baseline, writeBaseline, .output] + InputLoader.options,
+        options: [reporter, strict, baseline, writeBaseline, .output, .force] + InputLoader.options,
         examples: [
             "flowmap check Flows/Shop.swift", "flowmap check --source MyApp/ --strict --reporter github",
             "flowmap check Flows/ --source MyApp/", "flowmap check --source MyApp/ --write-baseline baseline.json",
@@ -26,7 +26,8 @@ struct CheckCommand: Command {
     func run(_ arguments: Arguments) throws {
         let reporter: Reporter = arguments.choice(Self.reporter) ?? Self.reporter(for: arguments[.output])
         let output: Output = try Output(arguments)
-        try output.protect(arguments.operands + [arguments[Self.baseline]].compactMap { $0 })
+        let newBaseline = try baselineOutput(arguments, beside: output)
+        try output.protect([arguments[Self.baseline]].compactMap(\.self))
         func report(_ findings: [Finding]) throws {
             try output.write(reporter.report(findings, workspace: Self.workspace, version: Release.version))
         }
@@ -34,16 +35,16 @@ struct CheckCommand: Command {
             arguments.has(Self.writeBaseline) ? nil : try arguments[Self.baseline].map(Baseline.init(file:))
         let all: [Finding]
         do {
-            all = try findings(arguments, output: output)
+            all = try findings(arguments, outputs: [output] + [newBaseline].compactMap(\.self))
         } catch let failure as FlowError where reporter != .xcode {
             // Mistakes in a flow file should reach a pull request or a script as other findings do.
             try report(failure.findings)
             throw CommandError.failure(
                 "the input has \(counted(failure.findings.count { $0.severity == .error }, "error"))")
         }
-        if let path: String = arguments[Self.writeBaseline] {
-            try Baseline(all).write(to: FilePath.absolute(path))
-            Console.status("Wrote \(counted(all.count, "finding")) to \(FilePath.absolute(path))")
+        if let newBaseline {
+            try newBaseline.write(Baseline(all).json)
+            Console.status("Wrote \(counted(all.count, "finding")) to \(newBaseline.path ?? "standard output")")
             return try report([])
         }
         let findings: [Finding] = accepted?.newFindings(among: all) ?? all
@@ -55,18 +56,36 @@ struct CheckCommand: Command {
         }
     }
 
+    /// It replaces only a baseline: a forgotten FILE would otherwise cost the input that follows the option.
+    private func baselineOutput(_ arguments: Arguments, beside report: Output) throws -> Output? {
+        guard let name = arguments[Self.writeBaseline] else { return nil }
+        if let status = FileSystem.status(of: name), status.kind == .file, status.size > 0, !arguments.has(.force),
+            (try? Baseline(file: name)) == nil
+        {
+            throw CommandError.protected(FilePath.absolute(name), because: "it is not a baseline")
+        }
+        let output = try Output(arguments, option: Self.writeBaseline)
+        if let path = output.path, path == report.path {
+            throw CommandError.usage("-o and --write-baseline name the same file")
+        }
+        try report.protect([name])
+        return output
+    }
+
     /// With absolute paths.
-    private func findings(_ arguments: Arguments, output: Output) throws -> [Finding] {
+    private func findings(_ arguments: Arguments, outputs: [Output]) throws -> [Finding] {
         let loader: InputLoader = InputLoader(arguments)
         let source: String? = arguments.operands.isEmpty ? nil : arguments[InputLoader.source]
         let input: Input = try source == nil ? loader.load() : loader.load(paths: arguments.operands)
-        try output.protect(input.files)
+        for output in outputs { try output.protect(input) }
         guard let source else { return try input.findings(in: Topology(input.locatedGraph)) }
         guard input.kind != .scan else {
             throw CommandError.failure(
                 "\(input.root) holds no flow files, so there is no design to compare with --source")
         }
-        return try input.drift(from: loader.scan(directory: source))
+        let code = try loader.scan(directory: source)
+        for output in outputs { try output.protect(code) }
+        return try input.drift(from: code)
     }
 
     private static func reporter(for output: String?) -> Reporter {

@@ -16,7 +16,7 @@ struct DiffCommand: Command {
     static let usage: Usage = Usage(
         name: "diff", summary: "Show what changed in the navigation.", operands: "(OLD NEW | --base GITREF INPUT...)",
         discussion: "OLD and NEW are any two inputs. " + InputLoader.discussion,
-        options: [base, .output, format, direction, .theme] + InputLoader.options,
+        options: [base, .output, .force, format, direction, .theme] + InputLoader.options,
         examples: [
             "flowmap diff Old.swift New.swift", "flowmap diff --base origin/main MyApp/ -o changes.md",
             "flowmap diff before.json MyApp/ -o changes.png",
@@ -42,7 +42,7 @@ struct DiffCommand: Command {
         let loader: InputLoader = InputLoader(arguments)
         if let revision: String = arguments[Self.base] {
             let new: Input = try loader.load()
-            try output.protect(new.files)
+            try output.protect(new)
             return GraphDiff(old: try loader.graph(at: revision, of: new), new: new.graph)
         }
         guard !arguments.has(InputLoader.source) else { throw CommandError.usage("--source needs --base here") }
@@ -50,7 +50,7 @@ struct DiffCommand: Command {
             throw CommandError.usage("name two inputs, OLD and NEW, or use --base GITREF")
         }
         let inputs: [Input] = try arguments.operands.map { try loader.load(paths: [$0]) }
-        try output.protect(inputs.flatMap(\.files))
+        for input in inputs { try output.protect(input) }
         return GraphDiff(old: inputs[0].graph, new: inputs[1].graph)
     }
 }

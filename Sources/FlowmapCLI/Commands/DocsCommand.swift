@@ -20,7 +20,8 @@ struct DocsCommand: Command {
         name: "docs", summary: "Write architecture docs as Markdown, DocC or a static site.",
         operands: "INPUT... -o DIR",
         discussion: InputLoader.discussion,
-        options: [output, format, .sourceURL, .screenshots, check, watch, inModule, dotFolder] + InputLoader.options,
+        options: [output, .force, format, .sourceURL, .screenshots, check, watch, inModule, dotFolder]
+            + InputLoader.options,
         examples: [
             "flowmap docs MyApp/ -o site --format html", "flowmap docs Flows/ -o docs/navigation",
             "flowmap docs Flows/ -o Sources/App/App.docc/Navigation", "flowmap docs Flows/ -o docs/navigation --check",
@@ -65,7 +66,7 @@ struct DocsCommand: Command {
         let docs: Docs = Docs(topology, findings: try input.findings(in: topology), options: options)
         guard !arguments.has(Self.check) else { return try report(docs.staleFiles(in: folder), in: folder) }
 
-        let report: Docs.Report = try docs.write(to: folder, engine: .contained)
+        let report: Docs.Report = try docs.write(to: folder, engine: .contained, isForced: arguments.has(.force))
         report.warnings.forEach(Console.warning)
         let removed: String = report.removed.isEmpty ? "" : ", removed \(report.removed.count)"
         Console.status(

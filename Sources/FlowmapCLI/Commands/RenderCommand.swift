@@ -34,7 +34,7 @@ struct RenderCommand: Command {
     static let usage: Usage = Usage(
         name: "render", summary: "Draw a flow, a graph or an app.", operands: "INPUT...",
         discussion: InputLoader.discussion,
-        options: [.output, format, view, focus, highlight, direction, .theme, scale, fold, noFold, noTitle]
+        options: [.output, .force, format, view, focus, highlight, direction, .theme, scale, fold, noFold, noTitle]
             + [.screenshots, .sourceURL] + InputLoader.options,
         examples: [
             "flowmap render MyApp/ -o app.svg", "flowmap render Flows/Shop.swift --view tree --theme dark -o tree.png",
@@ -50,17 +50,17 @@ struct RenderCommand: Command {
         }
         let output: Output = try Output(arguments)
         let input: Input = try InputLoader(arguments).load()
-        try output.protect(input.files)
+        try output.protect(input)
         if let whole {
             warnOfUnusedOptions(arguments, format: whole)
-            return try output.write(whole == .html ? explorer(of: input, arguments) : input.graph.json)
+            return try output.write(whole == .html ? explorer(of: input, arguments, output: output) : input.graph.json)
         }
         let needsLayout: Bool = ![.dot, .mermaid].contains(format)
         let drawsAll: Bool = needsLayout && !arguments.has(Self.focus) && !arguments.has(Self.view)
         let engine: GraphvizEngine = .contained(expectingScreens: drawsAll ? input.graph.screens.count : 0)
         let topology: Topology = Topology(input.graph)
         var options: Diagram.Options = try options(arguments, topology: topology)
-        if needsLayout { options.thumbnails = arguments.screenshots(for: input).thumbnails }
+        if needsLayout { options.thumbnails = try screenshots(for: input, arguments, output: output).thumbnails }
         let diagram: Diagram = try Atlas(topology).diagram(options)
         let theme: Theme = arguments.theme
         let bytes: [UInt8] =
@@ -75,10 +75,18 @@ struct RenderCommand: Command {
         }
     }
 
-    private func explorer(of input: Input, _ arguments: Arguments) throws -> String {
+    private func screenshots(for input: Input, _ arguments: Arguments, output: Output) throws -> Screenshots {
+        let screenshots = arguments.screenshots(for: input)
+        try output.protect(screenshots.paths)
+        return screenshots
+    }
+
+    private func explorer(of input: Input, _ arguments: Arguments, output: Output) throws -> String {
         let links: SourceLinks? = try arguments.sourceLinks(root: input.root)
-        return try Explorer(input.graph, screenshots: arguments.screenshots(for: input), sourceLinks: links)
-            .html(engine: .contained)
+        return try Explorer(
+            input.graph, screenshots: screenshots(for: input, arguments, output: output), sourceLinks: links
+        )
+        .html(engine: .contained)
     }
 
     private func png(of diagram: Diagram, theme: Theme, scale: Double?, engine: GraphvizEngine) throws(RenderError)

@@ -12,7 +12,7 @@ struct ScanCommand: Command {
         name: "scan", summary: "Read an app's source into a flow file or graph JSON.", operands: "DIR",
         discussion:
             "It needs no build and no annotations. Calls that it cannot resolve stay in the flow file as comments.",
-        options: [.output, format] + InputLoader.scanOptions,
+        options: [.output, .force, format] + InputLoader.scanOptions,
         examples: ["flowmap scan MyApp/ -o Flows/MyApp.swift", "flowmap scan MyApp/ --format json --verbose"])
 
     func run(_ arguments: Arguments) throws {
@@ -21,7 +21,8 @@ struct ScanCommand: Command {
         }
         let format: Format = try arguments.format(Self.format) ?? .swift
         let output: Output = try Output(arguments)
-        let graph: Graph = try InputLoader(arguments).scan(directory: arguments.operands[0]).graph
-        try output.write(format == .json ? graph.json : FlowWriter(graph).text)
+        let input = try InputLoader(arguments).scan(directory: arguments.operands[0])
+        try output.protect(input)
+        try output.write(format == .json ? input.graph.json : ScanStamp.added(to: FlowWriter(input.graph).text))
     }
 }

@@ -12,5 +12,7 @@ struct Input: Sendable {
     let root: String
     /// The flow files or the JSON file, as absolute paths; none for a scan.
     let files: [String]
+    /// All else that was read for it: the Swift files beside a flow, or an app's source.
+    let otherFiles: [String]
     let configuration: Configuration
 }

@@ -31,7 +31,9 @@ extension InputLoader {
         }
         let scan: ScanResult = try result.get()
         if !isQuiet { summarize(scan, root: root) }
-        return Input(graph: scan.graph, kind: .scan, root: root, files: [], configuration: configuration)
+        return Input(
+            graph: scan.graph, kind: .scan, root: root, files: [],
+            otherFiles: scan.paths.map { FilePath.join(root, $0) }, configuration: configuration)
     }
 
     private func summarize(_ scan: ScanResult, root: String) {

@@ -103,17 +103,22 @@ struct InputLoader {
             in: cachesFlows ? cacheDirectory : nil, files: files, companions: companions, root: root,
             flowName: arguments[Self.flow])
         if let graph: Graph = cache?.graph {
-            return try input(graph, kind: .flow, root: root, files: files.map(\.path))
+            return try input(
+                graph, kind: .flow, root: root, files: files.map(\.path), otherFiles: companions.map(\.path))
         }
         let (graph, warnings): (Graph, [Finding]) = try FlowReader(files: files, companions: companions)
             .graph(named: arguments[Self.flow]) { flow throws(FlowError) in try Graph(flow, root: root) }
         if !isQuiet { Console.report(warnings) }
         if warnings.isEmpty { cache?.store(graph) }
-        return try input(graph, kind: .flow, root: root, files: files.map(\.path))
+        return try input(graph, kind: .flow, root: root, files: files.map(\.path), otherFiles: companions.map(\.path))
     }
 
-    private func input(_ graph: Graph, kind: Input.Kind, root: String, files: [String]) throws -> Input {
-        Input(graph: graph, kind: kind, root: root, files: files, configuration: try configuration(for: root))
+    private func input(_ graph: Graph, kind: Input.Kind, root: String, files: [String], otherFiles: [String] = [])
+        throws -> Input
+    {
+        Input(
+            graph: graph, kind: kind, root: root, files: files, otherFiles: otherFiles,
+            configuration: try configuration(for: root))
     }
 
     private static func identity(_ path: String) -> String { FileSystem.resolved(path) ?? path }
