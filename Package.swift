@@ -19,7 +19,7 @@ func toolchainSyntaxFolder() -> String? {
 
 let syntaxFolder: String? = toolchainSyntaxFolder()
 let syntaxPackages: [Package.Dependency] =
-    syntaxFolder == nil ? [.package(url: "https://github.com/swiftlang/swift-syntax.git", "602.0.0"..<"604.0.0")] : []
+    syntaxFolder == nil ? [.package(url: "https://github.com/swiftlang/swift-syntax.git", "602.0.0"..<"605.0.0")] : []
 let syntaxProducts: [Target.Dependency] =
     syntaxFolder == nil ? ["SwiftSyntax", "SwiftParser"].map { .product(name: $0, package: "swift-syntax") } : []
 let syntaxImports: [SwiftSetting] = syntaxFolder.map { [.unsafeFlags(["-I", $0])] } ?? []
@@ -33,7 +33,7 @@ let package: Package = Package(
     name: "Flowmap",
     platforms: [.macOS(.v13), .iOS(.v15)],
     products: [
-        .executable(name: "flowmap", targets: ["FlowmapCLI"]),
+        .executable(name: "flowmap", targets: ["flowmap"]),
         .library(name: "FlowDescription", targets: ["FlowDescription"]),
         .library(name: "FlowAnalysis", targets: ["FlowGraph", "FlowAnalysis"]),
         .library(name: "FlowSyntax", targets: ["FlowSyntax"]),
@@ -56,22 +56,30 @@ let package: Package = Package(
             swiftSettings: syntaxImports + scannerFlags, linkerSettings: syntaxLinks),
         .systemLibrary(
             name: "CGraphviz", pkgConfig: "libgvc", providers: [.apt(["libgraphviz-dev"]), .brew(["graphviz"])]),
+        .systemLibrary(name: "CPNG", pkgConfig: "libpng", providers: [.apt(["libpng-dev"]), .brew(["libpng"])]),
         .target(name: "GraphvizKit", dependencies: ["CGraphviz", "FlowSupport"]),
-        .target(name: "FlowRendering", dependencies: ["FlowGraph", "FlowAnalysis", "GraphvizKit", "FlowSupport"]),
         .target(
-            name: "FlowDocs", dependencies: ["FlowRendering", "GraphvizKit", "FlowSupport"],
+            name: "FlowRendering", dependencies: ["CPNG", "FlowAnalysis", "FlowGraph", "FlowSupport", "GraphvizKit"]),
+        .target(
+            name: "FlowDocs",
+            dependencies: ["FlowAnalysis", "FlowGraph", "FlowRendering", "FlowSupport", "GraphvizKit"],
             resources: [
                 "site.css", "site.js", "explorer.html", "app.js", "viewport.js", "details.js", "search.js",
                 "explorer.js",
             ].map { .embedInCode("Web/\($0)") }),
+        // Named as its product is: SwiftPM finds a plugin's tool by the one name, and Xcode by the other.
         .executableTarget(
-            name: "FlowmapCLI", dependencies: ["FlowSyntax", "FlowScanner", "FlowDocs"], swiftSettings: syntaxImports),
+            name: "flowmap",
+            dependencies: [
+                "FlowAnalysis", "FlowDescription", "FlowDocs", "FlowGraph", "FlowRendering", "FlowScanner",
+                "FlowSupport", "FlowSyntax", "GraphvizKit",
+            ], swiftSettings: syntaxImports),
         .plugin(
             name: "FlowmapPlugin",
             capability: .command(
                 intent: .custom(verb: "flowmap", description: "Draw, check and document an app's navigation"),
                 permissions: [.writeToPackageDirectory(reason: "Flowmap writes pictures and docs")]),
-            dependencies: ["FlowmapCLI"], path: "Sources/FlowmapPlugin"),
+            dependencies: ["flowmap"], path: "Sources/FlowmapPlugin"),
         .target(name: "SampleFlows", dependencies: ["FlowDescription"], path: "Samples/Flows"),
         .target(name: "TestSupport", dependencies: ["FlowGraph", "FlowSupport"], path: "Tests/TestSupport"),
         .testTarget(name: "FlowGraphTests", dependencies: ["FlowGraph", "TestSupport"]),
@@ -85,7 +93,7 @@ let package: Package = Package(
         .testTarget(name: "FlowRenderingTests", dependencies: ["FlowRendering", "SampleFlows", "TestSupport"]),
         .testTarget(name: "FlowDocsTests", dependencies: ["FlowDocs", "SampleFlows", "TestSupport"]),
         .testTarget(
-            name: "FlowmapCLITests", dependencies: ["FlowmapCLI", "SampleFlows", "TestSupport"],
+            name: "FlowmapCLITests", dependencies: ["flowmap", "SampleFlows", "TestSupport"],
             swiftSettings: syntaxImports),
     ]
 )

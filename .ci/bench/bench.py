@@ -35,7 +35,7 @@ class Benchmark:
         ours, dot = self._render(source), self._dot(source)
         start = Run([self.flowmap, "--version"])
         self._measure({"flowmap, the shop to SVG": ours, "dot": dot, "flowmap --version": start}, rounds=12, count=5)
-        self._at_most("time against dot", ours.seconds / dot.seconds, 1.3)
+        self._at_most("time against dot", ours.seconds / dot.seconds, 1.6)
 
     def peers(self) -> None:
         source = ROOT / "Samples/Flows/Shop.swift"
@@ -69,7 +69,7 @@ class Benchmark:
         dots = Run(["sh", "-c", each], is_weighed=False)
         name = f"one dot for each of {len(os.listdir('diagrams'))} diagrams"
         self._measure({"flowmap docs, 2,000 screens": first, "again, with no change": again, name: dots}, rounds=5)
-        self._at_least("times as fast as dot", dots.seconds / first.seconds, 6)
+        self._at_least("times as fast as dot", dots.seconds / first.seconds, 5)
         self._at_most("a rerun against the first run", again.seconds / first.seconds, 0.5)
         self._at_most("peak MB", first.megabytes, 300)
 

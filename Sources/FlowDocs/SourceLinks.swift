@@ -41,10 +41,8 @@ public struct SourceLinks: Sendable {
 
     /// With a slash at its end; empty at the top of a checkout, and outside one.
     private static func pathInCheckout(_ folder: String) -> String {
-        let parts: [Substring] = (FileSystem.resolved(folder) ?? folder).split(separator: "/")
-        let top: Int? = (0...parts.count).last { depth in
-            FileSystem.status(of: "/" + (parts[..<depth] + [".git"]).joined(separator: "/")) != nil
-        }
-        return parts[(top ?? parts.count)...].map { $0 + "/" }.joined()
+        let real = FileSystem.resolved(folder) ?? folder
+        let way = FilePath.relative(real, to: FilePath.repository(around: real) ?? real)
+        return way.isEmpty ? "" : way + "/"
     }
 }

@@ -1,6 +1,6 @@
 extension Graph {
     /// A type that decides the navigation of one flow.
-    public struct Coordinator: Hashable, Sendable {
+    public struct Coordinator: Hashable, Sendable, Codable {
         /// How much of the app a coordinator is in charge of.
         public enum Scope: String, CaseIterable, Sendable {
             case app, flow, screen

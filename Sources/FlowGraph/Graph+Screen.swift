@@ -1,6 +1,6 @@
 extension Graph {
     /// A page as one coordinator shows it. Two coordinators that show the same type have a screen each.
-    public struct Screen: Hashable, Sendable {
+    public struct Screen: Hashable, Sendable, Codable {
         /// What sort of thing is on screen.
         public enum Role: String, CaseIterable, Sendable {
             case page

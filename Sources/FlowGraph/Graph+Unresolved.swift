@@ -1,6 +1,6 @@
 extension Graph {
     /// Navigation that a scan saw but could not follow.
-    public struct Unresolved: Hashable, Sendable {
+    public struct Unresolved: Hashable, Sendable, Codable {
         public var message: String
         /// The coordinator whose facts it leaves incomplete, where that is known.
         public var coordinator: NodeID?

@@ -1,6 +1,6 @@
 extension Graph {
     /// A launch point: a coordinator that no other has to start.
-    public struct Root: Hashable, Sendable {
+    public struct Root: Hashable, Sendable, Codable {
         public var to: NodeID
         public var kind: Transition.Kind
         public var style: Transition.Style?
@@ -30,7 +30,7 @@ extension Graph {
     }
 
     /// A URL pattern that leads to a screen or a coordinator.
-    public struct DeepLink: Hashable, Sendable {
+    public struct DeepLink: Hashable, Sendable, Codable {
         public var pattern: String
         public var to: NodeID
         public var summary: String?

@@ -1,5 +1,5 @@
 /// An app's navigation: the facts that a flow declares or a scan finds, and nothing derived from them.
-public struct Graph: Hashable, Sendable {
+public struct Graph: Hashable, Sendable, Codable {
     public var name: String
     public var summary: String?
     /// The coordinators that launch starts.

@@ -1,5 +1,5 @@
 /// Who keeps a coordinator alive, and when they let go. Where none is stated, its parent does so correctly.
-public struct Lifetime: Hashable, Sendable {
+public struct Lifetime: Hashable, Sendable, Codable {
     /// What holds the coordinator strongly.
     public enum Owner: String, CaseIterable, Sendable {
         case parent, screens, nobody, unknown
@@ -20,7 +20,7 @@ public struct Lifetime: Hashable, Sendable {
     }
 
     /// A callback that ends a child without releasing it.
-    public struct MissedRelease: Hashable, Sendable {
+    public struct MissedRelease: Hashable, Sendable, Codable {
         public var event: String
         public var source: SourcePosition?
 

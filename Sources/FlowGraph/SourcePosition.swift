@@ -1,5 +1,5 @@
 /// Where a fact is stated. In a graph, `file` is relative to the input's root.
-public struct SourcePosition: Hashable, Comparable, Sendable {
+public struct SourcePosition: Hashable, Comparable, Sendable, Codable {
     public var file: String
     public var line: Int
     public var column: Int?
@@ -8,6 +8,20 @@ public struct SourcePosition: Hashable, Comparable, Sendable {
         self.file = file
         self.line = line
         self.column = column
+    }
+
+    public init(from decoder: any Decoder) throws {
+        let container = try decoder.container(keyedBy: CodingKeys.self)
+        file = try container.decode(String.self, forKey: .file)
+        func ordinal(_ key: CodingKeys) throws -> Int {
+            guard let number = try? container.decode(Int32.self, forKey: key), number >= 0 else {
+                let problem = container.contains(key) ? "is out of range, or no whole number" : "is missing"
+                throw DecodingError.dataCorruptedError(forKey: key, in: container, debugDescription: problem)
+            }
+            return Int(number)
+        }
+        line = try ordinal(.line)
+        column = try container.contains(.column) && !container.decodeNil(forKey: .column) ? ordinal(.column) : nil
     }
 
     public static func < (left: SourcePosition, right: SourcePosition) -> Bool {

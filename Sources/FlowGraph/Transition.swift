@@ -1,5 +1,5 @@
 /// One move. A forward move whose `to` is a coordinator starts a child.
-public struct Transition: Hashable, Sendable {
+public struct Transition: Hashable, Sendable, Codable {
     /// What a move does to the screens.
     public enum Kind: String, CaseIterable, Sendable {
         case root, push, present, tab, detail, embed

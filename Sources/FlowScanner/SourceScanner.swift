@@ -39,9 +39,7 @@ public struct SourceScanner: Sendable {
         }
         let index: SymbolIndex = SymbolIndex(
             files: files,
-            storyboards: tree.storyboards.compactMap { path in
-                contents(of: path, in: directory, &warnings).map { Storyboard(path: path, bytes: $0) }
-            },
+            storyboards: storyboards(tree.storyboards, in: directory, &warnings),
             objectiveCClasses: Set(
                 tree.headers.flatMap { ObjectiveCHeader.classes(in: contents(of: $0, in: directory, &warnings) ?? []) })
         )
@@ -75,10 +73,21 @@ public struct SourceScanner: Sendable {
         }
     }
 
+    private func storyboards(_ paths: [String], in directory: String, _ warnings: inout [Finding]) -> [Storyboard] {
+        paths.compactMap { path in
+            guard let bytes = contents(of: path, in: directory, &warnings) else { return nil }
+            let (storyboard, faultyLine) = StoryboardReader.read(bytes, path: path)
+            if let faultyLine {
+                let message = "\(path) is not well-formed XML, so it was read only in part"
+                warnings.append(.scanWarning("syntax-error", message, path, line: faultyLine))
+            }
+            return storyboard
+        }
+    }
+
     private func contents(of path: String, in directory: String, _ warnings: inout [Finding]) -> [UInt8]? {
         do {
-            return SourceText.utf8(from: try FileSystem.read("\(directory)/\(path)", limit: 16 * SourceFile.sizeLimit))
-                .bytes
+            return try FileSystem.read("\(directory)/\(path)", limit: 16 * SourceFile.sizeLimit)
         } catch {
             warnings.append(.skipped(path, error.reason))
             return nil

@@ -1,11 +1,7 @@
-#if canImport(Darwin)
-    import Darwin
-#else
-    import Glibc
-#endif
+import Foundation
 
 extension [UInt8] {
-    /// Where `text` next occurs. It skips ahead with `memchr`, which matters across a whole app's source.
+    /// Where `text` next occurs. `Data.range(of:)` is too slow for a whole app's source.
     package func offset(of text: String, from start: Int = 0) -> Int? {
         let needle: [UInt8] = Array(text.utf8)
         return withUnsafeBytes { buffer in

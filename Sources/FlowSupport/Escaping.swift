@@ -1,3 +1,5 @@
+import Foundation
+
 /// Makes users' text inert. Everything goes by scalar: a bracket with a combining mark is another `Character`.
 package enum Escaping {
     /// For HTML text and quoted attributes.
@@ -61,24 +63,14 @@ package enum Escaping {
     }
 
     /// JSON for the inside of a script element, which any `<` could end or put into another parsing mode.
-    package static func script(_ value: JSONValue) -> String {
-        let pieces: [Substring.UTF8View] = value.text(.compact).utf8.split(
-            separator: UInt8(ascii: "<"), omittingEmptySubsequences: false)
-        return String(decoding: Array(pieces.joined(separator: "\\u003c".utf8)), as: UTF8.self)
+    package static func script(_ value: some Encodable) -> String {
+        JSON.text(value, .compact).replacingOccurrences(of: "<", with: "\\u003c", options: .literal)
     }
 
     /// Percent-encodes all but the ASCII letters, digits and the characters in `keeping`.
     package static func url(_ text: String, keeping: String) -> String {
-        var result: String = ""
-        for byte in text.utf8 {
-            let character: Character = Character(Unicode.Scalar(byte))
-            if byte < 128 && (character.isLetter || character.isNumber) || keeping.utf8.contains(byte) {
-                result.append(character)
-            } else {
-                result += (byte < 16 ? "%0" : "%") + String(byte, radix: 16, uppercase: true)
-            }
-        }
-        return result
+        let plain = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
+        return text.addingPercentEncoding(withAllowedCharacters: CharacterSet(charactersIn: plain + keeping)) ?? ""
     }
 
     /// "6 screens" opens no list, unlike "6." and "6)".

@@ -1,9 +1,11 @@
-/// Paths as text. Only `absolute` asks the system, for the current folder.
+import Foundation
+
+/// Paths as the text that graphs, findings and messages hold.
 package enum FilePath {
     /// The absolute path without `.` and `..`. Symbolic links stay, unless `..` follows one.
     package static func absolute(_ path: String) -> String {
         var parts: [String] = []
-        for part in components(of: join(FileSystem.resolved(".") ?? "/", path)) where part != "." {
+        for part in components(of: join(FileManager.default.currentDirectoryPath, path)) where part != "." {
             if part == ".." {
                 if let real: String = FileSystem.resolved(joined(parts)) { parts = components(of: real) }
                 _ = parts.popLast()
@@ -22,21 +24,30 @@ package enum FilePath {
 
     /// Empty for a bare name.
     package static func folder(of path: String) -> String {
-        guard let index: String.Index = path.utf8.lastIndex(of: slash) else { return "" }
-        return index == path.startIndex ? "/" : String(decoding: path.utf8[..<index], as: UTF8.self)
+        path.utf8.contains(slash) ? url(path).deletingLastPathComponent().relativePath : ""
     }
 
-    package static func name(of path: String) -> String {
-        let trimmed: Substring.UTF8View = path.utf8.dropLast(path.utf8.reversed().prefix { $0 == slash }.count)
-        let start: String.Index = trimmed.lastIndex(of: slash).map(trimmed.index(after:)) ?? trimmed.startIndex
-        return trimmed.isEmpty ? path : String(path[start..<trimmed.endIndex])
-    }
+    package static func name(of path: String) -> String { path.isEmpty ? "" : url(path).lastPathComponent }
 
     /// In lower case and without the dot; empty where there is none.
     package static func fileExtension(of path: String) -> String {
-        let name: String = name(of: path)
-        guard let dot: String.Index = name.utf8.lastIndex(of: UInt8(ascii: ".")) else { return "" }
-        return String(decoding: name.utf8[dot...].dropFirst(), as: UTF8.self).lowercased()
+        path.isEmpty ? "" : url(path).pathExtension.lowercased()
+    }
+
+    package static func url(_ path: String) -> URL { URL(filePath: path, directoryHint: .notDirectory) }
+
+    /// The root of the git repository that holds an absolute folder.
+    package static func repository(around folder: String) -> String? {
+        ancestry(of: folder).first { FileSystem.status(of: join($0, ".git")) != nil }
+    }
+
+    /// The repository around the current folder, or else that folder.
+    package static var workspace: String { repository(around: absolute(".")) ?? absolute(".") }
+
+    /// An absolute folder, then each one above it.
+    package static func ancestry(of folder: String) -> [String] {
+        let parts = components(of: folder)
+        return (0...parts.count).reversed().map { joined(Array(parts[..<$0])) }
     }
 
     /// The way from `folder` to `path`. Both are absolute.

@@ -1,10 +1,4 @@
-import Dispatch
-
-#if canImport(Darwin)
-    import Darwin
-#else
-    import Glibc
-#endif
+import Foundation
 
 /// Runs work on threads whose stacks are large enough to walk deep syntax trees.
 package enum Workers {
@@ -16,7 +10,8 @@ package enum Workers {
         #else
             let isKnown: Bool = getrlimit(__rlimit_resource_t(RLIMIT_AS.rawValue), &limit) == 0
         #endif
-        return max(1, min(sysconf(Int32(_SC_NPROCESSORS_ONLN)), isKnown ? Int(clamping: limit.rlim_cur >> 30) : .max))
+        return max(
+            1, min(ProcessInfo.processInfo.activeProcessorCount, isKnown ? Int(clamping: limit.rlim_cur >> 30) : .max))
     }()
 
     private static let stackSize: Int = 128 << 20
@@ -122,6 +117,7 @@ package enum Workers {
         init(_ run: @escaping @Sendable () -> Void) { self.run = run }
     }
 
+    /// Foundation's `Thread` does not say when it could not start, which a cap on memory can cause.
     private static func start(_ job: Job) -> pthread_t? {
         var attributes: pthread_attr_t = pthread_attr_t()
         pthread_attr_init(&attributes)

@@ -5,12 +5,10 @@ import PackagePlugin
 @main
 struct FlowmapPlugin: CommandPlugin {
     func performCommand(context: PluginContext, arguments: [String]) throws {
-        try launch(context.tool(named:), arguments: arguments, in: context.package.directoryURL)
+        try launch(context.tool(named: "flowmap"), arguments: arguments, in: context.package.directoryURL)
     }
 
-    fileprivate func launch(_ find: (String) throws -> PluginContext.Tool, arguments: [String], in folder: URL) throws {
-        // SwiftPM knows the tool by its target's name; Xcode builds products, and may know it by that name.
-        let tool: PluginContext.Tool = try (try? find("flowmap")) ?? find("FlowmapCLI")
+    fileprivate func launch(_ tool: PluginContext.Tool, arguments: [String], in folder: URL) throws {
         let process: Process = Process()
         process.executableURL = tool.url
         process.arguments = arguments
@@ -33,7 +31,7 @@ struct FlowmapPlugin: CommandPlugin {
             _ = extractor.extractOption(named: "target")
             let given: [String] = extractor.remainingArguments
             try launch(
-                context.tool(named:),
+                context.tool(named: "flowmap"),
                 arguments: given.isEmpty ? ["docs", ".", "--format", "html", "-o", "Flowmap"] : given,
                 in: context.xcodeProject.directoryURL)
         }

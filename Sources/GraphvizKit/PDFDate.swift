@@ -1,8 +1,4 @@
-#if canImport(Darwin)
-    import Darwin
-#else
-    import Glibc
-#endif
+import Foundation
 
 /// Keeps the time of day out of a PDF, so that the same picture gives the same bytes.
 enum PDFDate {

@@ -35,7 +35,7 @@ import Testing
 
     @Test func anyTextComesBackFromAScriptThatItCannotEnd() throws {
         for text in Self.texts {
-            let script = Array(Escaping.script(.string(text)).utf8)
+            let script = Array(Escaping.script(text).utf8)
             #expect(!script.contains(UInt8(ascii: "<")))
             #expect(try JSONValue(parsing: script) == .string(text))
         }

@@ -14,9 +14,18 @@ import Testing
 
     /// A grey image, which tests tell apart by its width.
     func png(width: Int, height: Int = 8) -> [UInt8] {
-        let row = [0] + [UInt8](repeating: 128, count: width * 3)
-        return PNGFile.encode(
-            width: width, height: height, filteredRows: Array(repeatElement(row, count: height).joined()))
+        Bitmap(width: width, height: height, samples: Array(repeating: 128, count: width * height * 3)).png ?? []
+    }
+
+    /// With other bytes in its header, from the width on, and a checksum that fits them.
+    func png(header: [UInt8]) -> [UInt8] {
+        var file = png(width: 8)
+        file.replaceSubrange(16..<16 + header.count, with: header)
+        let checksum = ~file[12..<29].reduce(UInt32.max) { sum, byte in
+            (0..<8).reduce(sum ^ UInt32(byte)) { sum, _ in sum & 1 == 1 ? 0xEDB8_8320 ^ (sum >> 1) : sum >> 1 }
+        }
+        file.replaceSubrange(29..<33, with: withUnsafeBytes(of: checksum.bigEndian, Array.init))
+        return file
     }
 
     func graph(type: String? = nil, image: String? = nil) throws -> Graph {
@@ -62,12 +71,15 @@ import Testing
 
     @Test func aMissingOrBrokenImageIsAWarningAtItsScreen() throws {
         var flipped = png(width: 8)
-        flipped[45] ^= 1
+        flipped[flipped.count - 18] ^= 1
         let cases: [(bytes: [UInt8]?, reason: String)] = [
             (nil, "no such file or directory"), (Array(png(width: 8).dropLast(20)), "the PNG is damaged"),
             (flipped, "the PNG is damaged"), (Array("text".utf8), "not a whole PNG or JPEG image"),
-            (PNGFile.encode(width: 9, height: 9, filteredRows: [0]), "the PNG is damaged"),
-            (PNGFile.encode(width: 1 << 30, height: 1 << 30, filteredRows: [0]), "million pixels; save it smaller"),
+            (png(header: [0, 0, 0, 9, 0, 0, 0, 9]), "the PNG is damaged"),
+            (png(header: [0, 0, 0, 8, 0, 0, 0, 8, 8, 2, 0, 0, 255]), "the PNG is damaged"),
+            (png(header: [0, 0, 0, 8, 0, 0, 0, 8, 8, 2, 1]), "the PNG is damaged"),
+            (Array(png(width: 8).dropLast(12)), "the PNG is damaged"),
+            (png(header: [0, 1, 0, 0, 0, 1, 0, 0]), "million pixels; save it smaller"),
             (Array("version https://git-lfs.github.com".utf8), "run git lfs pull"),
         ]
         for (bytes, reason) in cases {
@@ -94,18 +106,25 @@ import Testing
         #expect(try generate(width: 663).written.contains("images/coordinator-main.svg"))
     }
 
-    @Test(arguments: 0..<6) func compressedBytesExpandAndDamagedOnesNeverCrash(seed: Int) throws {
-        var generator = SeededGenerator(seed: seed)
-        let bytes = (0..<300).flatMap { _ in
-            repeatElement(
-                UInt8.random(in: 0...255, using: &generator),
-                count: .random(in: 1...(1 << (2 * seed)), using: &generator))
-        }
-        var stream = Deflate.compress(bytes)
-        #expect(try Inflater.expand(stream, size: bytes.count) == bytes)
-        for _ in 0..<20 {
-            stream[.random(in: 2..<20, using: &generator)] = .random(in: 0...255, using: &generator)
-            #expect((try? Inflater.expand(stream, size: bytes.count))?.count ?? bytes.count == bytes.count)
-        }
+    @Test func theLibraryTakesNoThumbnailThatCannotBeDrawn() {
+        #expect(Thumbnail(png(header: [0, 0, 0, 8, 0, 0, 0, 8, 8, 2, 0, 0, 0])) != nil)
+        #expect(Thumbnail(png(header: [0, 0, 0, 8, 0, 0, 0, 8, 8, 2, 0, 0, 255])) == nil)
+    }
+
+    @Test func shrinkingAveragesSquaresOfPixels() throws {
+        let greys: [UInt8] = [0, 100, 10, 10, 7, 100, 200, 30, 30, 7]
+        let bitmap = Bitmap(width: 5, height: 2, samples: greys.flatMap { [$0, $0, 255] })
+        let expected = Bitmap(width: 2, height: 1, samples: [100, 100, 255, 20, 20, 255])
+        #expect(try Bitmap(png: #require(bitmap.png)).shrunk(by: 2).png == expected.png)
+    }
+
+    @Test func docsAreCurrentWhereAnotherZlibCompressedTheThumbnail() throws {
+        let (graph, docs) = (try graph(image: "start.png"), try DocsFolder())
+        try folder.write(png(width: 660, height: 90), to: "Flows/start.png")
+        let options = Docs.Options(screenshots: Screenshots(for: graph, root: folder.path))
+        try docs.generate(graph, options)
+        let image = "images/screen-main-start.svg"
+        try docs.write(docs.read(image).replacing("base64,", with: "base64,AAAA"), to: image)
+        #expect(try Docs(graph, options: options).staleFiles(in: docs.path) == [])
     }
 }

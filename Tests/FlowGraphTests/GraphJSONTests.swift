@@ -1,5 +1,4 @@
 import FlowGraph
-import FlowSupport
 import TestSupport
 import Testing
 
@@ -39,9 +38,9 @@ struct GraphJSONTests {
     }
 
     @Test func keysAreThoseOfTheContract() throws {
-        let written = try Graph(json: Array(Self.small.utf8)).jsonValue
+        let written = try JSONValue(parsing: Array(Graph(json: Array(Self.small.utf8)).json.utf8))
         let original = try #require(try JSONValue(parsing: Array(Self.small.utf8)).object)
-        for (key, value) in original.members { #expect(written[key] == value, "\(key)") }
+        for (key, value) in original { #expect(written[key] == value, "\(key)") }
     }
 
     @Test func theFirstCoordinatorIsTheRootWhereNoneIsGiven() throws {
@@ -55,7 +54,7 @@ struct GraphJSONTests {
         (#""formatVersion": 1,"#, "", #""formatVersion" is missing"#),
         (
             #""to": "b", "kind""#, #""to": "x", "kind""#,
-            #"g.json:11:5: error: transitions[0]: "to" is "x", but nothing has that id"#
+            #"g.json:1:1: error: transitions[0]: "to" is "x", but nothing has that id"#
         ),
         (#""to": "b", "kind""#, #""kind""#, #"a push needs a "to""#),
         (#""kind": "push""#, #""kind": "pop""#, #"a pop has no "to""#),

@@ -1,4 +1,6 @@
 import FlowGraph
+import FlowScanner
+import TestSupport
 import Testing
 
 struct StoryboardTests {
@@ -63,6 +65,24 @@ struct StoryboardTests {
         #expect(
             graph.transitions.first { $0.trigger == "open" }?.source == SourcePosition(file: "Main.storyboard", line: 8)
         )
+    }
+
+    @Test func aStoryboardInAMergeConflictIsAWarningAtItsLine() throws {
+        let folder = try TemporaryFolder([
+            "App.swift": """
+            final class MainCoordinator {
+                let navigation = UINavigationController()
+                func start() { navigation.pushViewController(HelpViewController(), animated: true) }
+            }
+            \(controllers("Help"))
+            """,
+            "Main.storyboard": storyboard.replacing("<view>", with: "<<<<<<< HEAD"), "Help.storyboard": help,
+        ])
+        let warnings = try SourceScanner().scan(directory: folder.path).warnings
+        #expect(
+            warnings.map { "\($0.source?.file ?? ""):\($0.source?.line ?? 0) \($0.rule)" } == [
+                "Main.storyboard:7 syntax-error"
+            ])
     }
 
     @Test func anEmbedThatSharesTheViewModelIsPartOfItsHost() throws {

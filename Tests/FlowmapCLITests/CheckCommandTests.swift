@@ -85,6 +85,19 @@ struct CheckCommandTests {
         #expect(result.output.hasPrefix("::warning file=Flows/Leaky.swift,line=8,"))
     }
 
+    @Test(arguments: [("github", "file=Flows/Leaky.swift,"), ("sarif", "\"Flows/Leaky.swift\"")])
+    func pathsFromGraphJSONStartAtTheRepository(reporter: String, path: String) throws {
+        try folder.write("", to: ".git/HEAD")
+        try #require(shell("mkdir out; flowmap render Flows --format json > out/graph.json", in: folder).status == 0)
+        let command = ["check", "out/graph.json", "--reporter", reporter]
+        let result = try flowmap(command, in: folder)
+        #expect(result.output.contains(path) && !result.output.contains("out/Leaky") && result.errors == "4 warnings\n")
+        try folder.write("", to: "Copy/Leaky.swift")
+        #expect(try flowmap(command, in: folder).errors.contains("are in \(folder.path)/Copy and \(folder.path)/Flows"))
+        try #require(shell("rm -r Copy Flows", in: folder).status == 0)
+        #expect(try flowmap(command, in: folder).errors.contains("are in no folder of this repository"))
+    }
+
     @Test func theReporterFollowsTheOutputsExtension() throws {
         #expect(try check("-o", "report.sarif").output == "")
         #expect(try JSONValue(parsing: Array(folder.read("report.sarif").utf8))["version"] == .string("2.1.0"))

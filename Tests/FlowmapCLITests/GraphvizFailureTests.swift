@@ -17,6 +17,11 @@ struct GraphvizFailureTests {
         #expect(result.outputBytes == (try Diagram(large).render(.svg)))
     }
 
+    @Test func workersRunWhereStandardStreamsAreClosed() throws {
+        let script = "flowmap render in.json -o out.svg <&- >&- 2>&-; grep -q '</svg>' out.svg"
+        #expect(try shell(script, in: TemporaryFolder(["in.json": large.json])).status == 0)
+    }
+
     @Test(arguments: ["in.json", "\(packageRoot)/Samples/Flows/Shop.swift"])
     func missingPluginsGetOneLineAndTheOldFileStays(input: String) throws {
         let folder = try TemporaryFolder(["in.json": large.json, "out.svg": "old", "plugins/none": ""])
@@ -50,6 +55,35 @@ struct GraphvizFailureTests {
                 result.status == 1 && result.errors.hasPrefix("error: Graphviz \(fault.message)"), "\(result.errors)")
             #expect(result.errors.count(where: \.isNewline) == 1)
             #expect(try folder.read("out.svg") == "old")
+        }
+
+        /// SwiftPM's sandbox on macOS denies signals.
+        @Test(arguments: [("", 0), ("int gvLayout() { for (;;) pause(); }", 1)])
+        func theCommandEndsWhereNoSignalCanBeSent(layout: String, status: Int) throws {
+            let code = "#include <errno.h>\n#include <unistd.h>\nint kill() { errno = EPERM; return -1; }\n\(layout)"
+            let folder = try TemporaryFolder(["in.json": large.json, "fault.c": code])
+            let script = """
+                clang -shared -fPIC -w fault.c -o fault.so
+                timeout -s KILL 120 env LD_PRELOAD=$PWD/fault.so flowmap render in.json -o out.svg
+                """
+            let limit = ["FLOWMAP_LAYOUT_TIMEOUT": layout.isEmpty ? "60" : "1"]
+            #expect(try shell(script, in: folder, environment: limit).status == status)
+        }
+
+        /// The worker holds a named pipe open, so the reader of that sees its end only once every worker is gone.
+        @Test func aBusyWorkerEndsWithTheCommand() throws {
+            let layout = """
+                #include <fcntl.h>
+                #include <unistd.h>
+                int gvLayout() { write(open("busy", O_WRONLY), "\\n", 1); sleep(300); return 1; }
+                """
+            let folder = try TemporaryFolder(["in.json": large.json, "fault.c": layout])
+            let script = """
+                clang -shared -fPIC fault.c -o fault.so; mkfifo busy
+                LD_PRELOAD=$PWD/fault.so flowmap render in.json -o out.svg &
+                { read -r; kill -9 $!; timeout 60 cat; } < busy
+                """
+            #expect(try shell(script, in: folder).status == 0)
         }
 
         /// A backtracer that outlives the worker would keep the descriptors of the caller open.

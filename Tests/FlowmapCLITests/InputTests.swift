@@ -42,7 +42,7 @@ struct InputTests {
         ("Gone.swift", "Gone.swift: no such file or directory"), ("notes.txt", "neither a flow file"),
         ("App.swift", "does not import FlowDescription; to scan an app, pass its folder"),
         ("empty.json", "the file is empty"),
-        ("cut.json", "cut.json:1:19: error: the JSON is cut off"), ("/dev/zero", "up to 64 MB"),
+        ("cut.json", "cut.json:1:1: error: this is not valid JSON: it is cut off"), ("/dev/zero", "up to 64 MB"),
     ])
     func badInputGetsOneLine(input: String, message: String) throws {
         let folder = try TemporaryFolder([
@@ -65,9 +65,10 @@ struct InputTests {
 
     @Test(arguments: [
         (#"{"exlude": []}"#, #""exlude" is not a known key; did you mean "exclude"?"#),
-        (#"{"exclude": "Demo"}"#, #""exclude" must be an array of strings"#),
+        (#"{"exclude": "Demo"}"#, #""exclude" must be an array"#),
         (#"{"helpers": {"open": "fly"}}"#, #""helpers.open" is "fly", which is not one of"#),
-        ("[]", "expected a JSON object"),
+        ("[]", "the JSON must be an object"),
+        (#"{"rules": {"no-exit": "off", "no-exit": "note"}}"#, #""rules.no-exit" appears twice"#),
         (#"{"rules": {"#, "cut off"),
     ])
     func aBadConfigurationAboveTheInputIsAnError(text: String, message: String) throws {

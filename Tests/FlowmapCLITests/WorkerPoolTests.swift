@@ -2,7 +2,7 @@ import GraphvizKit
 import TestSupport
 import Testing
 
-@testable import FlowmapCLI
+@testable import flowmap
 
 struct WorkerPoolTests {
     private let jobs = (1...6).map { count in

@@ -3,11 +3,16 @@ import FlowSupport
 
 /// Findings that a team has accepted for now, known by rule and subject so that moved code does not revive them.
 package struct Baseline: Equatable, Sendable {
-    private struct Entry: Hashable, Comparable {
+    private struct Entry: Hashable, Comparable, Codable {
         let rule: String
         let subject: String
 
         static func < (left: Entry, right: Entry) -> Bool { (left.rule, left.subject) < (right.rule, right.subject) }
+    }
+
+    private struct File: Codable {
+        let formatVersion: Int
+        let findings: [Entry]
     }
 
     private static let formatVersion: Int = 1
@@ -20,32 +25,22 @@ package struct Baseline: Equatable, Sendable {
     }
 
     package init(json bytes: [UInt8]) throws(JSONError) {
-        let value: JSONValue = try JSONValue(parsing: bytes)
-        func failure(_ message: String, at value: JSONValue) -> JSONError {
-            JSONError(message, line: value.object?.line ?? 1, column: value.object?.column ?? 1)
-        }
-        let advice: String = "this is not a baseline; make one with --write-baseline"
-        guard let version: Int = value["formatVersion"]?.int, version >= 1 else { throw failure(advice, at: value) }
+        let outline = try JSON.decode(JSONTable<JSONShape>.self, from: bytes).members
+        let version = outline["formatVersion"]?.number ?? 0
         guard version <= Self.formatVersion else {
-            throw failure(
-                "this baseline has formatVersion \(version), and this flowmap reads up to \(Self.formatVersion); update flowmap",
-                at: value)
+            throw JSONError(
+                "this baseline has formatVersion \(version), and this flowmap reads up to \(Self.formatVersion); update flowmap"
+            )
         }
-        guard let list: [JSONValue] = value["findings"]?.array else { throw failure(advice, at: value) }
-        entries = try list.map { item throws(JSONError) in
-            guard let rule: String = item["rule"]?.string, let subject: String = item["subject"]?.string else {
-                throw failure("each finding of a baseline needs a \"rule\" and a \"subject\"", at: item)
-            }
-            return Entry(rule: rule, subject: subject)
-        }.sorted()
+        guard version >= 1, outline["findings"]?.isList == true else {
+            throw JSONError("this is not a baseline; make one with --write-baseline")
+        }
+        entries = try JSON.decode(File.self, from: bytes).findings.sorted()
     }
 
     package var count: Int { entries.count }
 
-    package var json: String {
-        let findings: [JSONValue] = entries.map { .object(["rule": .string($0.rule), "subject": .string($0.subject)]) }
-        return JSONValue.object(["formatVersion": .int(Self.formatVersion), "findings": .array(findings)]).text(.pretty)
-    }
+    package var json: String { JSON.text(File(formatVersion: Self.formatVersion, findings: entries)) }
 
     /// The findings that the baseline does not hold.
     package func newFindings(among findings: [Finding]) -> [Finding] {

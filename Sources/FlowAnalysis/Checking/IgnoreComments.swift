@@ -19,7 +19,8 @@ package struct IgnoreComments {
         return findings.compactMap { finding in
             guard let source: SourcePosition = finding.source else { return finding }
             if files[source.file] == nil {
-                files[source.file] = Self.lines(of: TextEncoding.utf8(from: read(source.file) ?? []))
+                let bytes = read(source.file) ?? []
+                files[source.file] = Self.lines(of: bytes.asUTF8 ?? bytes)
             }
             var kept: Finding = finding
             for (line, words) in Self.comments(over: source.line, in: files[source.file] ?? []) {

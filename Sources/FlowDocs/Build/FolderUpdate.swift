@@ -97,8 +97,7 @@ struct FolderUpdate {
 
     /// The temporary files of a run that was killed while it wrote.
     private func removeLeftovers(in path: String) {
-        for name in (try? FileSystem.names(in: path)) ?? [] where name.hasPrefix(".flowmap-") && name.hasSuffix(".tmp")
-        {
+        for name in (try? FileSystem.names(in: path)) ?? [] where FileSystem.isLeftover(named: name) {
             try? FileSystem.removeItem("\(path)/\(name)")
         }
     }

@@ -3,7 +3,7 @@ import FlowSupport
 /// The record, kept beside the docs, of what the last run wrote and what it drew from.
 struct Manifest: Equatable {
     /// The pictures of one figure.
-    struct Drawing: Equatable {
+    struct Drawing: Equatable, Codable {
         /// A fingerprint of what was to be drawn, which no version of Graphviz changes.
         var key: String
         /// One for each picture. A figure in one piece has one that is empty.
@@ -16,6 +16,13 @@ struct Manifest: Equatable {
         case newer(version: Int)
     }
 
+    private struct File: Codable {
+        let formatVersion: Int
+        let format: String?
+        let files: [String: String]
+        let drawings: [String: Drawing]
+    }
+
     static let fileName: String = ".flowmap-docs.json"
     /// In place of a fingerprint, for a file that a run set out to write.
     static let pending: String = "pending"
@@ -26,54 +33,24 @@ struct Manifest: Equatable {
     var files: [String: String] = [:]
     var drawings: [String: Drawing] = [:]
 
-    /// One line an entry, in a fixed order, so that two branches merge.
+    /// In a fixed order, so that two branches merge.
     var bytes: [UInt8] {
-        func section(_ entries: [String: JSONValue]) -> String {
-            entries.sorted { $0.key < $1.key }
-                .map { "    \(JSONValue.string($0.key).text(.compact)): \($0.value.text(.compact))" }
-                .joined(separator: ",\n")
-        }
-        let drawn: [String: JSONValue] = drawings.mapValues {
-            .object(["key": .string($0.key), "captions": .strings($0.captions)])
-        }
-        return Array(
-            """
-            {
-              "formatVersion": \(Self.version),
-              "format": "\(format?.rawValue ?? "")",
-              "files": {
-            \(section(files.mapValues(JSONValue.string)))
-              },
-              "drawings": {
-            \(section(drawn))
-              }
-            }
-
-            """.utf8)
+        let file = File(formatVersion: Self.version, format: format?.rawValue, files: files, drawings: drawings)
+        return Array(JSON.text(file).utf8)
     }
 }
 
 extension Manifest {
     init(parsing bytes: [UInt8]) throws(Problem) {
-        guard let json: JSONValue = try? JSONValue(parsing: bytes), let version: Int = json["formatVersion"]?.int else {
+        let outline = try? JSON.decode(JSONTable<JSONShape>.self, from: bytes)
+        if let version = outline?.members["formatVersion"]?.number, version > Self.version {
+            throw .newer(version: version)
+        }
+        // The manifest says what gets removed, and it can arrive in anyone's pull request.
+        guard let file = try? JSON.decode(File.self, from: bytes), file.files.keys.allSatisfy(Self.staysInside) else {
             throw .damaged
         }
-        guard version <= Self.version else { throw .newer(version: version) }
-        guard let files: JSONObject = json["files"]?.object, let drawings: JSONObject = json["drawings"]?.object else {
-            throw .damaged
-        }
-        self.init(format: json["format"]?.string.flatMap(DocsFormat.init))
-        for (path, value) in files.members {
-            // The manifest says what gets removed, and it can arrive in anyone's pull request.
-            guard let fingerprint: String = value.string, Self.staysInside(path) else { throw .damaged }
-            self.files[path] = fingerprint
-        }
-        for (name, value) in drawings.members {
-            guard let key: String = value["key"]?.string, let captions: [JSONValue] = value["captions"]?.array else {
-                throw .damaged
-            }
-            self.drawings[name] = Drawing(key: key, captions: captions.compactMap(\.string))
-        }
+        self.init(format: file.format.flatMap(DocsFormat.init), files: file.files, drawings: file.drawings)
     }
 
     private static func staysInside(_ path: String) -> Bool {

@@ -82,7 +82,10 @@ struct SiteBuilder {
     private mutating func addScreenshots() {
         for screen in context.graph.screens {
             guard let thumbnail: Thumbnail = context.screenshots.thumbnails[screen.id] else { continue }
-            site.files.append(Site.File(map.screenshotPath(of: screen.id), svg: thumbnail.pageImage))
+            let (path, key) = (map.screenshotPath(of: screen.id), thumbnail.origin.description)
+            guard !keep(path, key: key, paths: [path]) else { continue }
+            site.drawings[path] = Manifest.Drawing(key: key, captions: [""])
+            site.files.append(Site.File(path, svg: thumbnail.pageImage))
         }
     }
 
@@ -96,7 +99,7 @@ struct SiteBuilder {
             let pictures: [Picture] = try illustrator.layOut(stale.map(\.keyed.diagram), of: stale.map(\.subject))
             let paths: [String] = stale.map { map.scriptPath(of: $0.subject) }
             site.files += Workers.map(Array(zip(paths, pictures))) { path, picture in
-                let svg: String = JSONValue.string(picture.svg(theme: .cssVariables)).text(.compact)
+                let svg: String = JSON.text(picture.svg(theme: .cssVariables), .compact)
                 return Site.File(
                     path,
                     code: "document.currentScript.dispatchEvent(new CustomEvent(\"diagram\", { detail: \(svg) }));\n")

@@ -1,7 +1,7 @@
 import FlowRendering
 import FlowSupport
 
-/// What the explorer's script knows of an app, as JSON. `Web/app.js` reads it. Nodes and moves refer to each other by index.
+/// Gathers what the explorer shows of an app.
 struct ExplorerData {
     /// One diagram that the explorer can show.
     struct View {
@@ -44,85 +44,70 @@ struct ExplorerData {
     /// The body of the explorer's page, up to its script.
     func markup(views: [View]) -> String {
         let graph: Graph = context.graph
-        let data: JSONValue = .object([
-            "name": .string(graph.name.visible), "abstract": .string(context.wording.appAbstract),
-            "startsWithFlow": .bool(graph.screens.count <= Self.mostScreensInOpeningFlow),
-            "launchPoints": list(context.topology.launchPoints.map(\.to).uniqued()),
-            "nodes": .array(graph.coordinators.map(json) + graph.screens.map(json)),
-            "moves": .array(graph.transitions.map(json)),
-            "deepLinks": .array(graph.deepLinks.map { .object(["pattern": .string($0.pattern), "to": index($0.to)]) }),
-            "views": .array(views.map(json)),
-        ])
+        let data = ExplorerJSON(
+            name: graph.name.visible, abstract: context.wording.appAbstract,
+            startsWithFlow: graph.screens.count <= Self.mostScreensInOpeningFlow,
+            launchPoints: context.topology.launchPoints.map(\.to).uniqued().compactMap(index),
+            nodes: graph.coordinators.map(json) + graph.screens.map(json), moves: graph.transitions.map(json),
+            deepLinks: graph.deepLinks.map { .init(pattern: $0.pattern, to: index($0.to)) }, views: views.map(json))
         return
             "\(WebAssets.explorerMarkup)<script id=\"data\" type=\"application/json\">\(Escaping.script(data))</script>"
     }
 
-    private func index(_ node: NodeID?) -> JSONValue? { node.flatMap { indices[$0] }.map(JSONValue.int) }
+    private func index(_ node: NodeID?) -> Int? { node.flatMap { indices[$0] } }
 
-    private func list(_ nodes: [NodeID]) -> JSONValue { .array(nodes.compactMap(index)) }
-
-    private func json(_ coordinator: Graph.Coordinator) -> JSONValue {
-        node(
+    private func json(_ coordinator: Graph.Coordinator) -> ExplorerJSON.Node {
+        var node = node(
             coordinator.id, type: coordinator.type, summary: context.wording.abstract(of: coordinator),
-            facts: context.wording.facts(of: coordinator),
-            place: ("view", .string(map.drawingName(of: .coordinator(coordinator.id)))))
+            facts: context.wording.facts(of: coordinator))
+        node.view = map.drawingName(of: .coordinator(coordinator.id))
+        return node
     }
 
-    private func json(_ screen: Graph.Screen) -> JSONValue {
-        node(
-            screen.id, type: screen.type, summary: screen.summary, facts: context.wording.facts(of: screen),
-            place: ("owner", index(screen.coordinator) ?? .null))
+    private func json(_ screen: Graph.Screen) -> ExplorerJSON.Node {
+        var node = node(screen.id, type: screen.type, summary: screen.summary, facts: context.wording.facts(of: screen))
+        node.owner = index(screen.coordinator)
+        return node
     }
 
-    private func node(
-        _ id: NodeID, type: String?, summary: String?, facts: [(name: String, value: String)],
-        place: (key: String, value: JSONValue)
-    ) -> JSONValue {
-        let step: (previous: NodeID?, moveIndex: Int?)? = context.journeys.lastStep(to: id)
-        let rows: [[String]] = (type.map { [["Type", $0]] } ?? []) + facts.map { [$0.name, $0.value] }
-        return .object([
-            "id": .string(id.rawValue), "name": .string(context.topology.name(of: id).visible), place.key: place.value,
-            "type": type.map(JSONValue.string), "summary": summary.map(JSONValue.string),
-            "facts": .array(rows.map(JSONValue.strings)),
-            "page": linksToPages ? .string(map.address(of: context.destination(of: id), from: .overview)) : nil,
-            "source": context.sourceURL(context.topology.source(of: id)).map(JSONValue.string),
-            "isReached": .bool(step != nil), "previous": index(step?.previous),
-            "move": step?.moveIndex.map(JSONValue.int),
-        ])
+    private func node(_ id: NodeID, type: String?, summary: String?, facts: [(name: String, value: String)])
+        -> ExplorerJSON.Node
+    {
+        let step = context.journeys.lastStep(to: id)
+        return ExplorerJSON.Node(
+            id: id.rawValue, name: context.topology.name(of: id).visible, type: type, summary: summary,
+            facts: (type.map { [["Type", $0]] } ?? []) + facts.map { [$0.name, $0.value] },
+            page: linksToPages ? map.address(of: context.destination(of: id), from: .overview) : nil,
+            source: context.sourceURL(context.topology.source(of: id)), isReached: step != nil,
+            previous: index(step?.previous), move: step?.moveIndex)
     }
 
-    private func json(_ move: Transition) -> JSONValue {
+    private func json(_ move: Transition) -> ExplorerJSON.Move {
         // Starting a coordinator is also a way into the screens that it shows first.
-        let shown: [NodeID] = move.to.map(context.topology.entries) ?? []
-        return .object([
-            "from": index(move.from), "to": list(context.topology.landings(of: move)),
-            "shows": shown.isEmpty ? nil : list(shown), "description": .string(context.wording.description(of: move)),
-            "summary": move.summary.map(JSONValue.string),
-        ])
+        let shown = move.to.map(context.topology.entries) ?? []
+        return ExplorerJSON.Move(
+            from: index(move.from), to: context.topology.landings(of: move).compactMap(index),
+            shows: shown.isEmpty ? nil : shown.compactMap(index), description: context.wording.description(of: move),
+            summary: move.summary)
     }
 
-    private func json(_ view: View) -> JSONValue {
-        let title: String =
+    private func json(_ view: View) -> ExplorerJSON.View {
+        let title =
             switch view.subject {
             case .tree: "Coordinators"
             case .wholeFlow: "Whole flow"
             case .coordinator(let id): context.topology.name(of: id).visible
             }
-        let source: (key: String, text: String) =
-            switch view.source {
-            case .inline(let svg): ("svg", svg)
-            case .script(let path): ("script", path)
-            }
-        let elements: [JSONValue] = view.diagram.elements.map { element in
-            .object([
-                "id": .string(element.id), "node": index(element.node), "isStub": element.isStub ? .bool(true) : nil,
-                "moves": element.transitions.isEmpty ? nil : .array(element.transitions.map(JSONValue.int)),
-                "from": element.from.map(JSONValue.string), "to": element.to.map(JSONValue.string),
-            ])
+        let elements = view.diagram.elements.map { element in
+            ExplorerJSON.Element(
+                id: element.id, node: index(element.node), isStub: element.isStub ? true : nil,
+                moves: element.transitions.isEmpty ? nil : element.transitions, from: element.from, to: element.to)
         }
-        return .object([
-            "key": .string(map.drawingName(of: view.subject)), "title": .string(title),
-            source.key: .string(source.text), "elements": .array(elements),
-        ])
+        var json = ExplorerJSON.View(key: map.drawingName(of: view.subject), title: title, elements: elements)
+        switch view.source {
+        case .inline(let svg): json.svg = svg
+        case .script(let path): json.script = path
+        }
+        return json
     }
 }

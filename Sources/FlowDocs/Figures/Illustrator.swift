@@ -40,7 +40,7 @@ struct Illustrator: Sendable {
     /// Changes whenever the pictures of a diagram would, and not with the version of Graphviz.
     func key(of diagram: Diagram) -> String {
         let images: [String] = diagram.elements.compactMap { element in
-            element.node.flatMap { thumbnails[$0] }.map { OutputFolder.fingerprint($0.bytes) }
+            element.node.flatMap { thumbnails[$0] }?.origin.description
         }
         let inputs: [String] = ["\(Self.revision)", diagram.dot(theme: .light), diagram.altText] + images
         return OutputFolder.fingerprint(Array(inputs.joined(separator: "\n").utf8))

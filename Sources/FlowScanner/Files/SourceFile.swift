@@ -23,8 +23,10 @@ final class SourceFile: Sendable {
 
         folders = FilePath.components(of: path).dropLast()
         isForOtherPlatform = ["tvOS", "macOS", "watchOS"].contains { Array(path.utf8).offset(of: $0) != nil }
-        let bytes: [UInt8]
-        (bytes, wasValidText) = SourceText.utf8(from: try FileSystem.read("\(root)/\(path)", limit: Self.sizeLimit))
+        let file = try FileSystem.read("\(root)/\(path)", limit: Self.sizeLimit)
+        let text = file.asUTF8
+        wasValidText = text != nil
+        let bytes = text ?? Array(String(decoding: file, as: UTF8.self).utf8)
         words = WordIndex(bytes)
         reader = FactReader(bytes, cache: cache)
     }
@@ -51,7 +53,7 @@ final class SourceFile: Sendable {
         var found: [Finding] = []
         if !wasValidText {
             found.append(
-                .scanWarning("encoding", "\(path) is neither UTF-8 nor UTF-16, so it was read as Latin-1", path))
+                .scanWarning("encoding", "\(path) is not UTF-8, so only its ASCII text was read", path))
         }
         let problems: FactReader.Problems = reader.problems.withLock { $0 }
         if let count: Int = problems.bytesGivenUp { found.append(.skipped(path, ParsingTime.excess(forBytes: count))) }

@@ -34,32 +34,6 @@ struct Storyboard: Sendable {
     }
 
     let name: String
-    private(set) var initialScene: String?
-    private(set) var scenes: [Scene] = []
-
-    init(path: String, bytes: [UInt8]) {
-        name = FilePath.name(of: path).beforeLastDot ?? path
-        var sceneDepth: Int = 0
-        for tag in MarkupTag.all(in: bytes) {
-            if tag.name == "document" {
-                initialScene = tag["initialViewController"]
-            } else if tag["sceneMemberID"] == "viewController", let id: String = tag["id"] {
-                sceneDepth = tag.depth
-                scenes.append(
-                    Scene(
-                        id: id, element: tag.name, customClass: tag["customClass"],
-                        identifier: tag["storyboardIdentifier"],
-                        reference: tag.name == "viewControllerPlaceholder"
-                            ? (tag["storyboardName"] ?? name, tag["referencedIdentifier"]) : nil))
-            } else if tag.name == "segue", !scenes.isEmpty, let destination: String = tag["destination"] {
-                scenes[scenes.count - 1].segues.append(
-                    Segue(
-                        destination: destination, kind: Segue.Kind(rawValue: tag["kind"] ?? "show") ?? .custom,
-                        identifier: tag["identifier"] ?? tag["unwindAction"],
-                        presentationStyle: tag["modalPresentationStyle"],
-                        isManual: tag.depth == sceneDepth + 2,
-                        source: SourcePosition(file: path, line: tag.line)))
-            }
-        }
-    }
+    var initialScene: String?
+    var scenes: [Scene] = []
 }

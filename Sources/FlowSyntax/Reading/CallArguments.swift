@@ -1,6 +1,7 @@
 import FlowDescription
 import FlowGraph
 import FlowSupport
+import Foundation
 import SwiftSyntax
 
 /// The arguments of one word. A wrong one is reported and counts as absent, so that reading goes on.
@@ -152,4 +153,9 @@ struct CallArguments {
     private static func describe(_ label: String) -> String {
         label == Vocabulary.unlabelled ? "the name" : "'\(label):'"
     }
+}
+
+extension String {
+    /// Unicode's form NFC, so that the bytes of the output do not depend on how an editor saved an accent.
+    fileprivate var composed: String { utf8.allSatisfy { $0 < 0x80 } ? self : precomposedStringWithCanonicalMapping }
 }

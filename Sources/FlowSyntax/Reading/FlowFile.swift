@@ -11,7 +11,7 @@ public struct FlowFile: Sendable {
     /// Takes UTF-8, or UTF-16 with a byte-order mark.
     public init(path: String, bytes: [UInt8]) {
         self.path = path
-        self.bytes = TextEncoding.utf8(from: bytes)
+        self.bytes = bytes.asUTF8 ?? bytes
     }
 
     public init(path: String, text: String) { self.init(path: path, bytes: Array(text.utf8)) }

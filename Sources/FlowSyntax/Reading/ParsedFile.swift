@@ -73,9 +73,9 @@ final class ParsedFile: Sendable {
         if let (offset, message) = SourceDepth.excess(in: bytes) {
             return (offset, "too-deep", "\(message); split it up with let, or move it out of the flow file")
         }
-        return TextEncoding.firstInvalidOffset(in: bytes).map {
-            ($0, "encoding", "the file is not UTF-8; save it as UTF-8")
-        }
+        let repaired = Array(String(decoding: bytes, as: UTF8.self).utf8)
+        guard repaired != bytes else { return nil }
+        return (zip(bytes, repaired).prefix(while: ==).count, "encoding", "the file is not UTF-8; save it as UTF-8")
     }
 }
 

@@ -22,10 +22,10 @@ import Testing
     @Test(arguments: [
         (#"{"formatVersion": 2, "findings": []}"#, "formatVersion 2"), (#"{"findings": []}"#, "not a baseline"),
         (#"{"formatVersion": 1, "screens": []}"#, "not a baseline"),
-        (#"{"formatVersion": 1, "findings": [{"rule": "no-exit"}]}"#, "\"subject\""),
+        (#"{"formatVersion": 1, "findings": [{"rule": "no-exit"}]}"#, "findings[0].subject"),
     ])
     func namesWhatIsWrongWithAFile(text: String, cause: String) {
         let error = #expect(throws: JSONError.self) { try Baseline(json: Array(text.utf8)) }
-        #expect(error?.message.contains(cause) == true)
+        #expect(error?.description.contains(cause) == true)
     }
 }

@@ -1,14 +1,10 @@
 import FlowAnalysis
 import FlowGraph
 import FlowSupport
-import Foundation
-import SampleFlows
 import TestSupport
 import Testing
 
 @Suite struct ReporterTests {
-    private static let schema = ProcessInfo.processInfo.environment["FLOWMAP_SARIF_SCHEMA"]
-
     private let findings = [
         Finding(
             rule: "no-exit", severity: .warning, message: "100% [a](1) {0}\n::error::x",
@@ -21,7 +17,7 @@ import Testing
     ]
 
     private func report(_ reporter: Reporter, _ findings: [Finding]) -> String {
-        reporter.report(findings, workspace: "/repo", version: "1.0.0")
+        reporter.report(findings, workspace: "/repo", input: "/repo/Flow.swift")
     }
 
     @Test func xcode() {
@@ -47,7 +43,8 @@ import Testing
     @Test func json() throws {
         let list = try #require(JSONValue(parsing: Array(report(.json, findings).utf8))["findings"]?.array)
         #expect(
-            list[0].object?.members.map(\.key) == ["rule", "severity", "message", "file", "line", "column", "notes"])
+            list.map { $0.object?.keys.sorted() }
+                == Array(repeating: ["column", "file", "line", "message", "notes", "rule", "severity"], count: 2))
         #expect(list[0]["message"]?.string == findings[0].message)
         #expect(list[0]["notes"]?.array?.map { $0["file"] } == [.string("/other/c.swift"), .null])
         #expect(try JSONValue(parsing: Array(report(.json, []).utf8)) == .object(["findings": .array([])]))
@@ -63,22 +60,14 @@ import Testing
         let places = (result["locations"]?.array ?? []) + (result["relatedLocations"]?.array ?? [])
         #expect(
             places.map { $0["physicalLocation"]?["artifactLocation"]?["uri"]?.string } == [
-                "My%20App/a%2Cb.swift", "file:///other/c.swift", nil,
+                "My%20App/a%2Cb.swift", "file:///other/c.swift", "My%20App/a%2Cb.swift",
             ])
     }
 
-    @Test(
-        .enabled(if: schema != nil, "needs Python's jsonschema, and FLOWMAP_SARIF_SCHEMA naming the OASIS schema file"))
-    func sarifIsValidAgainstItsSchema() throws {
-        for findings in [[], findings, try Graph(leaky).findings(), Graph.random(seed: 1).findings()] {
-            let folder = try TemporaryFolder(["log.sarif": report(.sarif, findings)])
-            let validator = try Process.run(
-                URL(fileURLWithPath: "/usr/bin/env"),
-                arguments: [
-                    "python3", "-W", "ignore", "-m", "jsonschema", "-i", "\(folder.path)/log.sarif", Self.schema ?? "",
-                ])
-            withExtendedLifetime(folder) { validator.waitUntilExit() }
-            #expect(validator.terminationStatus == 0)
-        }
+    @Test func aFindingWithNoPlaceIsPutAtTheInputInSARIF() throws {
+        let run = try #require(JSONValue(parsing: Array(report(.sarif, findings).utf8))["runs"]?.array?.first)
+        let place = run["results"]?.array?.last?["locations"]?.array?.first?["physicalLocation"]
+        #expect(
+            place?["artifactLocation"]?["uri"] == .string("Flow.swift") && place?["region"]?["startLine"] == .int(1))
     }
 }

@@ -1,0 +1,58 @@
+/// What the explorer's script knows of an app. `Web/app.js` reads it. Nodes and moves refer to each other by index.
+struct ExplorerJSON: Encodable {
+    struct Node: Encodable {
+        let id: String
+        let name: String
+        let type: String?
+        let summary: String?
+        let facts: [[String]]
+        let page: String?
+        let source: String?
+        let isReached: Bool
+        let previous: Int?
+        let move: Int?
+        /// A coordinator's diagram.
+        var view: String?
+        /// A screen's coordinator.
+        var owner: Int?
+    }
+
+    struct Move: Encodable {
+        let from: Int?
+        let to: [Int]
+        let shows: [Int]?
+        let description: String
+        let summary: String?
+    }
+
+    struct DeepLink: Encodable {
+        let pattern: String
+        let to: Int?
+    }
+
+    struct View: Encodable {
+        let key: String
+        let title: String
+        let elements: [Element]
+        var svg: String?
+        var script: String?
+    }
+
+    struct Element: Encodable {
+        let id: String
+        let node: Int?
+        let isStub: Bool?
+        let moves: [Int]?
+        let from: String?
+        let to: String?
+    }
+
+    let name: String
+    let abstract: String
+    let startsWithFlow: Bool
+    let launchPoints: [Int]
+    let nodes: [Node]
+    let moves: [Move]
+    let deepLinks: [DeepLink]
+    let views: [View]
+}

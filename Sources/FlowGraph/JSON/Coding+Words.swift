@@ -1,0 +1,56 @@
+import FlowSupport
+
+extension Decoder {
+    /// A case of an enum. Unlike the standard error, this one lists the words to choose from.
+    fileprivate func word<Word: RawRepresentable<String> & CaseIterable>() throws -> Word {
+        let text = try String(from: self)
+        if let word = Word(rawValue: text) { return word }
+        let words = Word.allCases.map(\.rawValue).joined(separator: ", ")
+        throw DecodingError.dataCorrupted(
+            .init(codingPath: codingPath, debugDescription: "is \(text.quoted), which is not one of \(words)"))
+    }
+}
+
+extension Graph.Coordinator.Scope: Codable {
+    public init(from decoder: any Decoder) throws { self = try decoder.word() }
+}
+
+extension Graph.Screen.Role: Codable {
+    public init(from decoder: any Decoder) throws { self = try decoder.word() }
+}
+
+extension Graph.Screen.Reporting: Codable {
+    public init(from decoder: any Decoder) throws { self = try decoder.word() }
+}
+
+extension Transition.Kind: Codable {
+    public init(from decoder: any Decoder) throws { self = try decoder.word() }
+}
+
+extension Transition.Origin: Codable {
+    public init(from decoder: any Decoder) throws { self = try decoder.word() }
+}
+
+extension Transition.Style: Codable {
+    public init(from decoder: any Decoder) throws { self = try decoder.word() }
+}
+
+extension Transition.Via: Codable {
+    public init(from decoder: any Decoder) throws { self = try decoder.word() }
+}
+
+extension Lifetime.Owner: Codable {
+    public init(from decoder: any Decoder) throws { self = try decoder.word() }
+}
+
+extension Lifetime.Exit: Codable {
+    public init(from decoder: any Decoder) throws { self = try decoder.word() }
+}
+
+extension Reference.Strength: Codable {
+    public init(from decoder: any Decoder) throws { self = try decoder.word() }
+}
+
+extension Holder.Part: Codable {
+    public init(from decoder: any Decoder) throws { self = try decoder.word() }
+}

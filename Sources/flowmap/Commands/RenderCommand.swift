@@ -1,0 +1,135 @@
+import FlowDocs
+import FlowRendering
+import FlowSupport
+import GraphvizKit
+
+struct RenderCommand: Command {
+    /// The formats that hold the whole graph, in place of one picture of it.
+    private enum WholeFormat: String, CaseIterable {
+        case json, html
+    }
+
+    /// Past this many screens, one picture of everything is hard to read.
+    private static let comfortableScreenCount: Int = 60
+
+    private static let format: Option = Option(
+        "format", choices: Diagram.Format.allCases.map(\.rawValue) + WholeFormat.allCases.map(\.rawValue),
+        help: "SVG by default.")
+    private static let view: Option = Option(
+        "view", of: Diagram.View.self, help: "Everything, who starts whom, or who holds whom.")
+    private static let focus: Option = Option(
+        "focus", value: "COORDINATOR", help: "Draw one coordinator, with its parents and children as stubs.")
+    private static let highlight: Option = Option(
+        "highlight", value: "SCREEN", help: "Mark the shortest way to a screen.")
+    private static let direction: Option = Option(
+        "direction", of: Diagram.Direction.self, help: "Left to right, or top to bottom.")
+
+    private static let scale: Option = Option(
+        "scale", value: "NUMBER", help: "A PNG's pixels for each point; 2 by default.")
+    private static let fold: Option = Option(
+        "fold", help: "Draw a coordinator that wraps one screen as that screen. Large apps do by default.")
+    private static let noFold: Option = Option("no-fold", help: "Draw every coordinator as a box.")
+    private static let noTitle: Option = Option("no-title", help: "Leave out the title.")
+
+    static let usage: Usage = Usage(
+        name: "render", summary: "Draw a flow, a graph or an app.", operands: "INPUT...",
+        discussion: InputLoader.discussion,
+        options: [.output, .force, format, view, focus, highlight, direction, .theme, scale, fold, noFold, noTitle]
+            + [.screenshots, .sourceURL] + InputLoader.options,
+        examples: [
+            "flowmap render MyApp/ -o app.svg", "flowmap render Flows/Shop.swift --view tree --theme dark -o tree.png",
+            "flowmap render Flows/ --focus Checkout --format mermaid",
+        ])
+
+    func run(_ arguments: Arguments) throws {
+        let whole: WholeFormat? = try arguments.format(Self.format)
+        let format: Diagram.Format = try arguments.format(Self.format) ?? .svg
+        let scale: Double? = try scale(arguments)
+        if arguments.has(Self.fold) && arguments.has(Self.noFold) {
+            throw CommandError.usage("give --fold or --no-fold, not both")
+        }
+        let output: Output = try Output(arguments)
+        var loader = InputLoader(arguments)
+        loader.sourceUse = arguments.has(.sourceURL) ? .linking : .none
+        let input = try loader.load()
+        try output.protect(input)
+        if let whole {
+            warnOfUnusedOptions(arguments, format: whole)
+            return try output.write(whole == .html ? explorer(of: input, arguments, output: output) : input.graph.json)
+        }
+        let needsLayout: Bool = ![.dot, .mermaid].contains(format)
+        let drawsAll: Bool = needsLayout && !arguments.has(Self.focus) && !arguments.has(Self.view)
+        let engine: GraphvizEngine = .contained(expectingScreens: drawsAll ? input.graph.screens.count : 0)
+        let topology: Topology = Topology(input.graph)
+        var options: Diagram.Options = try options(arguments, topology: topology)
+        if needsLayout { options.thumbnails = try screenshots(for: input, arguments, output: output).thumbnails }
+        let diagram: Diagram = try Atlas(topology).diagram(options)
+        let theme: Theme = arguments.theme
+        let bytes: [UInt8] =
+            try format == .png
+            ? png(of: diagram, theme: theme, scale: scale, engine: engine)
+            : diagram.render(format, theme: theme, engine: engine)
+        try output.write(bytes, isBinary: format.isBinary)
+        if diagram.screenCount > Self.comfortableScreenCount && options.view == .flow && options.focus == nil {
+            Console.note(
+                "this picture has \(diagram.screenCount) screens; for smaller ones try --view tree, --focus COORDINATOR or 'flowmap docs'"
+            )
+        }
+    }
+
+    private func screenshots(for input: Input, _ arguments: Arguments, output: Output) throws -> Screenshots {
+        let screenshots = arguments.screenshots(for: input)
+        try output.protect(screenshots.paths)
+        return screenshots
+    }
+
+    private func explorer(of input: Input, _ arguments: Arguments, output: Output) throws -> String {
+        let links: SourceLinks? = try arguments.sourceLinks(root: input.sourceRoot)
+        return try Explorer(
+            input.graph, screenshots: screenshots(for: input, arguments, output: output), sourceLinks: links
+        )
+        .html(engine: .contained)
+    }
+
+    private func png(of diagram: Diagram, theme: Theme, scale: Double?, engine: GraphvizEngine) throws(RenderError)
+        -> [UInt8]
+    {
+        let picture: Picture = try diagram.layOut(engine: engine)
+        let png: [UInt8] = try picture.png(theme: theme, scale: scale, engine: engine)
+        if scale == nil && picture.defaultScale < 2 {
+            Console.note(
+                "drew at --scale \(picture.defaultScale) to stay within the limit on pixels; SVG and PDF have none")
+        }
+        return png
+    }
+
+    private func options(_ arguments: Arguments, topology: Topology) throws -> Diagram.Options {
+        var options: Diagram.Options = Diagram.Options()
+        options.view = arguments.choice(Self.view) ?? options.view
+        options.direction = arguments.choice(Self.direction) ?? options.direction
+        options.focus = try arguments[Self.focus].map(topology.coordinator(named:))
+        options.showsTitle = !arguments.has(Self.noTitle)
+        options.foldsWrappers = arguments.has(Self.fold) ? true : arguments.has(Self.noFold) ? false : nil
+        if let name: String = arguments[Self.highlight] {
+            options.highlight = Journeys(topology).shortest(to: try topology.node(named: name))
+            guard options.highlight != nil else {
+                throw CommandError.failure("no way from launch or a deep link leads to \(name.quoted)")
+            }
+        }
+        return options
+    }
+
+    private func scale(_ arguments: Arguments) throws(CommandError) -> Double? {
+        guard let text: String = arguments[Self.scale] else { return nil }
+        guard let scale: Double = Double(text), scale.isFinite, scale > 0 else {
+            throw .usage("--scale takes a number above 0, not \(text.quoted)")
+        }
+        return scale
+    }
+
+    private func warnOfUnusedOptions(_ arguments: Arguments, format: WholeFormat) {
+        for option in [Self.view, Self.focus, Self.highlight] where arguments.has(option) {
+            Console.warning("--\(option.name) has no effect on \(format), which holds the whole graph")
+        }
+    }
+}

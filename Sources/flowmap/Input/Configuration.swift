@@ -1,0 +1,67 @@
+import FlowGraph
+import FlowSupport
+
+/// The contents of `.flowmap.json`.
+struct Configuration: Sendable {
+    private struct File: Decodable {
+        enum CodingKeys: String, CodingKey, CaseIterable {
+            case exclude, coordinators, helpers, rules
+        }
+
+        let exclude: [String]?
+        let coordinators: [String]?
+        let helpers: JSONTable<Transition.Kind>?
+        let rules: JSONTable<String>?
+    }
+
+    static let fileName: String = ".flowmap.json"
+    static let sizeLimit: Int = 1 << 20
+
+    /// Absolute; `nil` where there is no file.
+    private(set) var path: String?
+    private(set) var coordinators: [String] = []
+    private(set) var helpers: [String: Transition.Kind] = [:]
+    /// A severity or "off", by rule.
+    private(set) var rules: [String: String] = [:]
+    private var exclude: [String] = []
+
+    /// The nearest file in `folder` or above it, up to the root of its repository.
+    static func nearest(to folder: String) -> String? {
+        for folder in FilePath.ancestry(of: folder) {
+            let candidate: String = FilePath.join(folder, fileName)
+            if FileSystem.status(of: candidate) != nil { return candidate }
+            if FileSystem.status(of: FilePath.join(folder, ".git")) != nil { break }
+        }
+        return nil
+    }
+
+    init(path: String?) throws {
+        guard let path else { return }
+        self.path = path
+        let bytes: [UInt8] = try InputFile.read(path, limit: Self.sizeLimit, sort: "a configuration")
+        do throws(JSONError) {
+            let file = try Self.decode(bytes)
+            (exclude, coordinators) = (file.exclude ?? [], file.coordinators ?? [])
+            (helpers, rules) = (file.helpers?.members ?? [:], file.rules?.members ?? [:])
+        } catch {
+            throw FlowError([Finding(error, rule: "invalid-configuration", file: path)])
+        }
+    }
+
+    /// The patterns are written from the file's folder, and a scan wants them from its own.
+    func exclusions(under folder: String) -> [String] {
+        let way: String = path.map { FilePath.relative(folder, to: FilePath.folder(of: $0)) + "/" } ?? "/"
+        return exclude.map { $0.hasPrefix(way) && way != "/" ? String($0.dropFirst(way.count)) : $0 }
+    }
+
+    private static func decode(_ bytes: [UInt8]) throws(JSONError) -> File {
+        let keys = File.CodingKeys.allCases.map(\.rawValue)
+        let present = try JSON.decode(JSONTable<JSONShape>.self, from: bytes).members.keys
+        if let unknown = present.filter({ !keys.contains($0) }).min() {
+            let hint = Suggestion.hint(for: unknown, among: keys)
+            let advice = hint.isEmpty ? "; the keys are \(keys.joined(separator: ", "))" : hint
+            throw JSONError("\(unknown.quoted) is not a known key\(advice)")
+        }
+        return try JSON.decode(File.self, from: bytes)
+    }
+}

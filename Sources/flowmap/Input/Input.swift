@@ -1,0 +1,22 @@
+import FlowGraph
+
+/// A graph, and where it came from.
+struct Input: Sendable {
+    enum Kind: Sendable {
+        case flow, json, scan
+    }
+
+    let graph: Graph
+    let kind: Kind
+    /// The absolute folder of the input.
+    let root: String
+    /// Where the graph's paths start from, if that is not `root`.
+    var sourceFolder: String?
+    /// The flow files or the JSON file, as absolute paths; none for a scan.
+    let files: [String]
+    /// All else that was read for it: the Swift files beside a flow, or an app's source.
+    let otherFiles: [String]
+    let configuration: Configuration
+
+    var sourceRoot: String { sourceFolder ?? root }
+}
