@@ -82,18 +82,32 @@ let package: Package = Package(
             dependencies: ["flowmap"], path: "Sources/FlowmapPlugin"),
         .target(name: "SampleFlows", dependencies: ["FlowDescription"], path: "Samples/Flows"),
         .target(name: "TestSupport", dependencies: ["FlowGraph", "FlowSupport"], path: "Tests/TestSupport"),
-        .testTarget(name: "FlowGraphTests", dependencies: ["FlowGraph", "TestSupport"]),
-        .testTarget(name: "FlowAnalysisTests", dependencies: ["FlowAnalysis", "SampleFlows", "TestSupport"]),
+        .testTarget(name: "FlowGraphTests", dependencies: ["FlowGraph", "FlowSupport", "TestSupport"]),
         .testTarget(
-            name: "FlowSyntaxTests", dependencies: ["FlowSyntax", "FlowAnalysis", "SampleFlows", "TestSupport"],
+            name: "FlowAnalysisTests",
+            dependencies: ["FlowAnalysis", "FlowDescription", "FlowGraph", "FlowSupport", "SampleFlows", "TestSupport"]),
+        .testTarget(
+            name: "FlowSyntaxTests",
+            dependencies: [
+                "FlowAnalysis", "FlowDescription", "FlowGraph", "FlowSupport", "FlowSyntax", "SampleFlows",
+                "TestSupport",
+            ] + syntaxProducts,
             swiftSettings: syntaxImports),
         .testTarget(
-            name: "FlowScannerTests", dependencies: ["FlowScanner", "FlowAnalysis", "FlowSyntax", "TestSupport"],
+            name: "FlowScannerTests",
+            dependencies: ["FlowAnalysis", "FlowGraph", "FlowScanner", "FlowSupport", "FlowSyntax", "TestSupport"],
             swiftSettings: syntaxImports),
-        .testTarget(name: "FlowRenderingTests", dependencies: ["FlowRendering", "SampleFlows", "TestSupport"]),
-        .testTarget(name: "FlowDocsTests", dependencies: ["FlowDocs", "SampleFlows", "TestSupport"]),
         .testTarget(
-            name: "FlowmapCLITests", dependencies: ["flowmap", "SampleFlows", "TestSupport"],
+            name: "FlowRenderingTests",
+            dependencies: [
+                "FlowDescription", "FlowRendering", "FlowSupport", "GraphvizKit", "SampleFlows", "TestSupport",
+            ]),
+        .testTarget(
+            name: "FlowDocsTests",
+            dependencies: ["FlowDescription", "FlowDocs", "FlowRendering", "FlowSupport", "SampleFlows", "TestSupport"]),
+        .testTarget(
+            name: "FlowmapCLITests",
+            dependencies: ["FlowGraph", "flowmap", "FlowRendering", "FlowSupport", "GraphvizKit", "TestSupport"],
             swiftSettings: syntaxImports),
     ]
 )

@@ -113,7 +113,7 @@ struct FlowResolver {
             )
         }
         let implied: Transition.Origin = move.trigger == nil && move.after == nil ? .entry : .event
-        let origin: Transition.Origin = context.screen != nil ? .screen : move.origin?.counterpart() ?? implied
+        let origin: Transition.Origin = context.screen != nil ? .screen : move.origin?.inGraph ?? implied
         if move.startsChild, let target, parents[target]?.last != context.coordinator.id {
             parents[target, default: []].append(context.coordinator.id)
         }
@@ -132,12 +132,12 @@ struct FlowResolver {
         }
         let from: Holder = Holder(
             node: reference.from == .presenter ? context.coordinator.id : context.node,
-            part: reference.from.counterpart() ?? .itself)
+            part: reference.from.inGraph)
         for target in targets(of: reference, in: context) {
             graph.references.append(
                 Reference(
-                    from: from, to: Holder(node: target, part: reference.to.part.counterpart() ?? .itself),
-                    strength: reference.strength.counterpart() ?? .unknown, via: reference.via,
+                    from: from, to: Holder(node: target, part: reference.to.part.inGraph),
+                    strength: reference.strength.inGraph, via: reference.via,
                     source: SourcePosition(reference.place)))
         }
     }

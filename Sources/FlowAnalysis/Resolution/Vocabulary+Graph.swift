@@ -2,11 +2,6 @@ import FlowDescription
 import FlowGraph
 import FlowSupport
 
-extension RawRepresentable<String> {
-    /// The graph's case of the same spelling. The DSL imports nothing, so it has enums of its own.
-    func counterpart<Other: RawRepresentable<String>>() -> Other? { Other(rawValue: rawValue) }
-}
-
 extension SourcePosition {
     init(_ place: Place) { self.init(file: place.file, line: place.line, column: place.column) }
 }
@@ -16,8 +11,8 @@ extension Lifetime {
         guard let ownership else { return nil }
         let source: SourcePosition = SourcePosition(place)
         self.init(
-            owner: ownership.owner.counterpart() ?? .unknown,
-            releasedOn: ownership.releasedOn.map { Set($0.compactMap { $0.counterpart() }) } ?? Exit.correct,
+            owner: ownership.owner.inGraph,
+            releasedOn: ownership.releasedOn.map { Set($0.map(\.inGraph)) } ?? Exit.correct,
             keptAfter: ownership.keptAfter.map { MissedRelease(event: $0, source: source) }, source: source)
     }
 }
@@ -26,7 +21,7 @@ extension Graph.Coordinator {
     init(_ declared: FlowDescription.Coordinator, id: NodeID) {
         self.init(
             id: id, name: declared.name, type: declared.type, summary: declared.summary,
-            scope: declared.scope?.counterpart(), router: declared.router, hasUnknownEntry: declared.hasUnknownEntry,
+            scope: declared.scope?.inGraph, router: declared.router, hasUnknownEntry: declared.hasUnknownEntry,
             isStartedElsewhere: declared.isStartedElsewhere, lifetime: Lifetime(declared.ownership, at: declared.place),
             source: SourcePosition(declared.place))
     }
@@ -36,8 +31,8 @@ extension Graph.Screen {
     init(_ declared: FlowDescription.Screen, id: NodeID, coordinator: NodeID) {
         self.init(
             id: id, name: declared.name, type: declared.type, coordinator: coordinator,
-            role: declared.role.counterpart() ?? .page, summary: declared.summary,
-            reporting: declared.reporting?.counterpart(), closures: declared.closures, viewModel: declared.viewModel,
+            role: declared.role.inGraph, summary: declared.summary,
+            reporting: declared.reporting?.inGraph, closures: declared.closures, viewModel: declared.viewModel,
             image: declared.image, source: SourcePosition(declared.place))
     }
 }
@@ -45,7 +40,7 @@ extension Graph.Screen {
 extension Graph.Root {
     init(_ start: Move, to: NodeID) {
         self.init(
-            to: to, kind: start.kind.counterpart() ?? .show, style: start.style?.counterpart(), trigger: start.trigger,
+            to: to, kind: start.kind.inGraph, style: start.style?.inGraph, trigger: start.trigger,
             condition: start.condition, passing: start.passing, summary: start.summary,
             lifetime: Lifetime(start.ownership, at: start.place), source: SourcePosition(start.place))
     }
@@ -54,9 +49,9 @@ extension Graph.Root {
 extension Transition {
     init(_ move: Move, from: NodeID, to: NodeID?, origin: Origin, after: NodeID?) {
         self.init(
-            from: from, to: to, kind: move.kind.counterpart() ?? .show, origin: origin,
-            style: move.style?.counterpart(),
-            via: move.via?.counterpart(), trigger: move.trigger, condition: move.condition, passing: move.passing,
+            from: from, to: to, kind: move.kind.inGraph, origin: origin,
+            style: move.style?.inGraph,
+            via: move.via?.inGraph, trigger: move.trigger, condition: move.condition, passing: move.passing,
             after: after, summary: move.summary, lifetime: Lifetime(move.ownership, at: move.place),
             source: SourcePosition(move.place))
     }
