@@ -22,6 +22,9 @@ struct FlowReaderMistakeTests {
 
     @Test(arguments: [
         (#"Scren("A")"#, #"3:1: error: the DSL has no word 'Scren'; did you mean "Screen"?"#),
+        (#"Sheet("A")"#, #"3:1: error: the DSL has no word 'Sheet'; write Present("Name", as: .sheet)"#),
+        (#"Alert("A", on: "delete")"#, #"write Present("Name", as: .alert), with Screen("Name", role: .alert)"#),
+        ("Back()", "write Pop() after a push, or Dismiss() in a modal"),
         (#"Pop(onn: "a")"#, #"3:5: error: Pop has no argument 'onn:'; did you mean "on:"?"#),
         (#"Pop("A")"#, "this argument of Pop needs a label; it takes on: after:"),
         (#"Pop(on: "a", on: "b")"#, "Pop has 'on:' twice"),
@@ -59,6 +62,22 @@ struct FlowReaderMistakeTests {
             found.compactMap { $0.firstMatch(of: /\[(.*)\]$/)?.1 } == [
                 "unknown-target", "duplicate-name", "invalid-argument",
             ])
+    }
+
+    @Test(arguments: [
+        (#"Sheet("A")"#, "unknown-word"), ("Back()", "unknown-word"), ("Dismis()", "unknown-word"),
+        ("Pop(on: 3)", "invalid-argument"), ("Pop(on: missing)", "unknown-constant"), (#"Push("A \(1)")"#, "computed"),
+        ("Pop() {}", "invalid-argument"),
+    ])
+    func aMistakeInAMoveHidesNoOther(move: String, rule: String) {
+        let found = mistakes(flowFile(body: "Screen(\"Home\") {\n\(move)\nPush(\"Hmoe\")\n}"))
+        #expect(
+            found.compactMap { $0.firstMatch(of: /\[([\w-]*)\]$/)?.1 } == [rule[...], "unknown-target"], "\(found)")
+    }
+
+    @Test func aMisspeltWordIsReadOnAsTheOneThatWasMeant() {
+        let found = mistakes(flowFile(body: "Push(\"Home\")\nScren(\"Home\") {\nBack()\nPush(\"Gone\")\n}"))
+        #expect(found.map { $0.prefix(9) } == ["0.swift:4", "0.swift:5", "0.swift:6"], "\(found)")
     }
 
     @Test func anotherEncodingIsRefusedWithItsLine() {

@@ -37,6 +37,8 @@ struct CallArguments {
                 expressions["body"] = ExprSyntax(closure)
             } else {
                 evaluator.skip("invalid-argument", "\(word) takes no such body in braces", at: file.place(of: closure))
+                // Without the word's own body, any name may be missing.
+                if labels.contains("body") { evaluator.markIncomplete() }
             }
         }
     }
@@ -47,6 +49,7 @@ struct CallArguments {
             return evaluator.body(of: closure, in: file)
         }
         evaluator.refuse("a body that is not in braces", at: expression, in: file)
+        evaluator.markIncomplete()
         return []
     }
 

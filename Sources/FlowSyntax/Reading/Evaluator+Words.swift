@@ -1,4 +1,5 @@
 import FlowDescription
+import FlowGraph
 import FlowSupport
 import SwiftSyntax
 
@@ -12,7 +13,15 @@ extension Evaluator {
                 function, CallArguments(call, word: ".\(name)", labels: function.labels, in: file, evaluator: self))
         }
         let name: String = wordName(of: call, in: file) ?? ""
-        guard let word: Vocabulary.Word = Vocabulary.words[name] else { return refuseCall(call, of: name, in: file) }
+        guard let word = Vocabulary.words[name] else { return refuseCall(call, of: name, in: file) }
+        return value(of: word, named: name, call, in: file)
+    }
+
+    private func value(
+        of word: Vocabulary.Word, named name: String, _ call: FunctionCallExprSyntax, in file: ParsedFile
+    )
+        -> Value
+    {
         let labels: [String] = word.labels
         let arguments: CallArguments = CallArguments(call, word: name, labels: labels, in: file, evaluator: self)
         let content: Declaration.Content?
@@ -26,8 +35,7 @@ extension Evaluator {
         case .move(let kind):
             content = move(kind, needsTarget: labels.first == Vocabulary.unlabelled, arguments).map { .move($0) }
         }
-        if content == nil && labels.contains("body") { markIncomplete() }
-        return content.map { .word(Declaration($0)) } ?? .invalid
+        return content.map { .word(Declaration($0)) } ?? (labels.contains("body") ? .invalid : .invalidLeaf)
     }
 
     private func refuseCall(_ call: FunctionCallExprSyntax, of word: String, in file: ParsedFile) -> Value {
@@ -36,12 +44,19 @@ extension Evaluator {
             let advice: String = "write \(ParsedFile.module).\(name)"
             return skip("unknown-word", "the flow files' own '\(name)' hides the DSL's; \(advice)", at: place)
         }
-        let words: [String] = word.first?.isUppercase == true ? Vocabulary.words.keys.sorted() : []
-        let hint: String = Suggestion.hint(for: word, among: words)
-        if hint.isEmpty {
+        if let replacement = Vocabulary.replacements[word] {
+            report(Finding("unknown-word", "the DSL has no word '\(word)'; write \(replacement)", at: place))
+            guard let closure = call.trailingClosure else { return .invalidLeaf }
+            _ = body(of: closure, in: file)
+            return .invalid
+        }
+        let words = word.first?.isUppercase == true ? Vocabulary.words.keys.sorted() : []
+        guard let meant = Suggestion.closest(to: word, among: words), let known = Vocabulary.words[meant] else {
             return refuse(word.isEmpty ? "a function call" : "the call of '\(word)'", at: call, in: file)
         }
-        return skip("unknown-word", "the DSL has no word '\(word)'\(hint)", at: place)
+        report(Finding("unknown-word", "the DSL has no word '\(word)'; did you mean \(meant.quoted)?", at: place))
+        // Read as the word that was meant, it shows the mistakes inside it too.
+        return value(of: known, named: meant, call, in: file)
     }
 
     private func isTarget(_ callee: ExprSyntax) -> Bool {
@@ -56,7 +71,10 @@ extension Evaluator {
     }
 
     private func identity(_ call: CallArguments) -> (name: String, type: String?)? {
+        let before = findings.count
         let type: String? = call.mention("type")?.text
+        // A move may name it by its type.
+        if findings.count > before { markIncomplete() }
         return call.require(Vocabulary.unlabelled, call.mention).map {
             ($0.text, $0 == .type($0.text) ? $0.text : type)
         }

@@ -92,9 +92,12 @@ final class Evaluator {
             guard let expression: ExprSyntax = statement.expression else {
                 let keyword: String = statement.firstToken(viewMode: .sourceAccurate)?.text ?? ""
                 refuse("'\(keyword)'", at: statement, in: file)
+                markIncomplete()
                 return []
             }
-            if let words: [Declaration] = value(of: expression, in: file).words { return words }
+            let value = value(of: expression, in: file)
+            if value.hasGaps || value.words == nil { markIncomplete() }
+            if let words = value.words { return words }
             skip("misplaced", "expected a word of the DSL here, such as Screen or Push", at: file.place(of: statement))
             return []
         }
@@ -124,7 +127,6 @@ final class Evaluator {
     @discardableResult
     func skip(_ rule: String, _ message: String, at place: Place) -> Value {
         report(Finding(rule, message, at: place))
-        markIncomplete()
         return .invalid
     }
 

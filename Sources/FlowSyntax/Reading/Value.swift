@@ -17,6 +17,18 @@ enum Value {
     /// A mistake that has been reported.
     case invalid
 
+    /// The same, in a word that could not have declared a name.
+    static let invalidLeaf: Value = .list([])
+
+    /// Whether a part of it is lost to a mistake.
+    var hasGaps: Bool {
+        switch self {
+        case .invalid: true
+        case .list(let elements): elements.contains(where: \.hasGaps)
+        default: false
+        }
+    }
+
     /// The words that a body takes from this value; `nil` where it is something else.
     var words: [Declaration]? {
         switch self {

@@ -55,6 +55,17 @@ enum Vocabulary {
         return words
     }()
 
+    /// What to write for the words that UIKit, SwiftUI and routers have for the same moves.
+    static let replacements: [String: String] = [
+        "Sheet": #"Present("Name", as: .sheet)"#, "Popover": #"Present("Name", as: .popover)"#,
+        "FullScreen": #"Present("Name", as: .fullScreen)"#, "FullScreenCover": #"Present("Name", as: .fullScreen)"#,
+        "Alert": #"Present("Name", as: .alert), with Screen("Name", role: .alert) in its Coordinator"#,
+        "Modal": #"Present("Name")"#, "NavigationLink": #"Push("Name")"#, "Navigate": #"Push("Name")"#,
+        "Segue": #"Push("Name", via: .segue) or Present("Name", via: .segue)"#,
+        "Back": "Pop() after a push, or Dismiss() in a modal",
+        "Close": "Dismiss() in a modal, or Finish() to end the coordinator",
+    ]
+
     /// The types whose cases can be spelled in full, as in `Present.Style.sheet`.
     static let choiceTypes: Set<String> = [
         "Coordinator.Scope", "Screen.Role", "Screen.Reporting", "Present.Style", "Start.Manner", "Move.Via",
