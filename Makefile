@@ -1,6 +1,6 @@
 PREFIX ?= /usr/local
-# Warnings stop a build in CI only, so that a newer compiler never keeps a user from installing.
-SWIFT_FLAGS ?= $(if $(CI),-Xswiftc -warnings-as-errors)
+# .ci/run makes warnings errors through this. Nothing else may, or a newer compiler would keep users from installing.
+SWIFT_FLAGS ?=
 FLOWMAP := .build/release/flowmap
 SWIFT_FILES := Package.swift Sources Tests Samples/Flows
 

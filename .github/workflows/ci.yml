@@ -15,7 +15,7 @@ jobs:
     timeout-minutes: 90
     steps:
       - run: apt-get update -qq && apt-get install -y -qq make python3
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: bash .ci/run
 
@@ -23,5 +23,5 @@ jobs:
     runs-on: macos-26
     timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: bash .ci/run

@@ -1,6 +1,9 @@
+import FlowSupport
+
 /// The colours of a picture. Both themes draw the same layout.
 public struct Theme: Hashable, Sendable {
     private let colors: [Ink: String]
+    private var darkColors: [Ink: String]?
 
     public static let light: Theme = Theme(
         Palette(
@@ -24,6 +27,25 @@ public struct Theme: Hashable, Sendable {
 
     /// Leaves the colours to a style sheet, which takes them from another theme's `cssDeclarations`.
     package static let cssVariables: Theme = Theme { "var(--flowmap-\($0.name))" }
+
+    /// Light, and dark where the page or the system is. A reader of SVG that ignores style sheets shows it light.
+    package static let adaptive: Theme = {
+        // The style sheet tells inks apart by their colour, so of two equal ones the second is spelled in lower case.
+        var taken: Set<String> = []
+        var theme = Theme { taken.insert(light[$0]).inserted ? light[$0] : light[$0].lowercased() }
+        theme.darkColors = dark.colors
+        return theme
+    }()
+
+    /// The rules that turn an SVG in this theme dark; `nil` for a theme that stays as it is.
+    func darkStyleSheet(for svg: String) -> String? {
+        guard let darkColors else { return nil }
+        let bytes = Array(svg.utf8)
+        let rules = Ink.all.filter { bytes.offset(of: self[$0]) != nil }.flatMap { ink in
+            ["fill", "stroke"].map { "[\($0)=\"\(self[ink])\"]{\($0):\(darkColors[ink] ?? self[ink])}" }
+        }
+        return "@media (prefers-color-scheme: dark){\(rules.joined())}"
+    }
 
     package var cssDeclarations: String { Ink.all.map { "--flowmap-\($0.name): \(self[$0]);" }.joined(separator: " ") }
 

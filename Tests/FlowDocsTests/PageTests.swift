@@ -23,7 +23,7 @@ import Testing
         let lines = try folder.read("coordinators/buy.md").split(separator: "\n").map(String.init)
         for expected in [
             "# Buy", "Sells one product.", "- **Type:** `BuyCoordinator`", "- **Parent:** [Main](main.md)",
-            "![The flow of Buy, with Pick and Pay.](../images/coordinator-buy~dark.svg#gh-dark-mode-only)",
+            "![The flow of Buy, with Pick and Pay.](../images/coordinator-buy.svg)",
             "1. [Main](main.md) coordinator: starts at launch; it shows [Home](main.md#screen-home)",
             "2. **Buy** coordinator: present as sheet, on “buy”",
             "| <a id=\"screen-pick\"></a>**Pick** | the start | View model: PickModel |",

@@ -98,10 +98,30 @@ struct FormatTests {
         }
     }
 
+    @Test func mermaidStatesEachStyleOnceAndGivesEveryNodeOne() throws {
+        let diagram = try Diagram(shop)
+        let lines = diagram.mermaid().split(separator: "\n").map { $0.split(separator: " ") }
+        let styles = lines.filter { $0[0] == "classDef" }.map { $0[2...] }
+        let styled = lines.filter { $0[0] == "class" }.flatMap { $0[1].split(separator: ",") }
+        #expect(Set(styles).count == styles.count && styles.count < diagram.nodes.count)
+        #expect(styled.filter { $0.hasPrefix("n") }.sorted() == diagram.nodes.indices.map { "n\($0)" }.sorted())
+    }
+
+    @Test func theAdaptiveThemeTurnsEveryColourIntoItsDarkTwin() throws {
+        let picture = try Diagram(shop).layOut()
+        let svg = picture.svg(theme: .adaptive)
+        let drawing = svg.replacing(/<style>.*\n/, with: "")
+        let rules = Dictionary(
+            uniqueKeysWithValues: svg.matches(of: /\[(\w+="#\w+")\]\{\w+:(#\w+)\}/).map { ($0.1, $0.2) })
+        let dark = drawing.replacing(/(fill|stroke)="#\w+"/) { "\($0.1)=\"\(rules[$0.0] ?? "")\"" }
+        #expect(dark == picture.svg(theme: .dark))
+        #expect(drawing.lowercased() == picture.svg().lowercased())
+    }
+
     @Test func mermaidHasASubgraphForEachCoordinator() throws {
         let lines = try Diagram(shop) { options, _ in options.focus = "Cart" }.mermaid().split(separator: "\n")
         #expect(
-            lines.filter { !$0.hasPrefix("  style") && !$0.hasPrefix("  acc") } == [
+            lines.filter { !$0.hasPrefix("  class") && !$0.hasPrefix("  acc") } == [
                 "flowchart LR", "  subgraph c0[\"Cart\"]", "    n0(\"Cart\")", "    n1(\"Promo Code\")", "  end",
                 "  n2(\"Checkout\")", "  n3(\"App\")", "  n0 -.->|\"present#58; add code\"| n1",
                 "  n0 -.->|\"present#58; check out\"| n2", "  n3 ==>|\"tab 2\"| n0",

@@ -41,4 +41,20 @@ struct RenderCommandTests {
             result.status == 0
                 && result.errors.contains("--view tree, --focus COORDINATOR or 'flowmap docs'") == hasHint)
     }
+
+    @Test(arguments: [(400, "", nil), (600, "", "edges"), (400, String(repeating: "x", count: 90), "characters")])
+    func mermaidWarnsPastItsLimits(count: Int, padding: String, unit: String?) throws {
+        let ids = (0..<count).map { NodeID("s\($0)") }
+        let graph = Graph(
+            name: "App", coordinators: [.init(id: "c", name: "C")],
+            screens: ids.map { .init(id: $0, name: "\($0)\(padding)", coordinator: "c") },
+            transitions: zip(ids, ids.dropFirst()).map {
+                Transition(from: $0, to: $1, kind: .present, trigger: padding)
+            })
+        let result = try flowmap(
+            "render", "in.json", "--format", "mermaid", in: TemporaryFolder(["in.json": graph.json]))
+        #expect(result.status == 0)
+        #expect(
+            result.errors.matches(of: /(\w+), where Mermaid allows/).map { String($0.1) } == [unit].compactMap(\.self))
+    }
 }

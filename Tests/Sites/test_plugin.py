@@ -1,5 +1,6 @@
 """The command plugin, from a package that depends on a tagged copy of this one. It builds Flowmap afresh."""
 
+import os
 import shutil
 import tempfile
 import unittest
@@ -37,8 +38,13 @@ class PluginTests(unittest.TestCase):
             "Flows/Shop.swift": SHOP.read_text(encoding="utf-8"),
         })  # fmt: skip
 
+        # The version that the package pins must run, whatever else has the name.
+        write(folder, {"bin/flowmap": "#!/bin/sh\nexit 9\n"})
+        (folder / "bin/flowmap").chmod(0o755)
+
         def plugin(*arguments):
-            return run("swift", "package", "--cache-path", folder / "cache", "--security-path", folder / "security",
+            return run("env", f"PATH={folder / 'bin'}:{os.environ['PATH']}",
+                       "swift", "package", "--cache-path", folder / "cache", "--security-path", folder / "security",
                        "--allow-writing-to-package-directory", "flowmap", *arguments, cwd=app)  # fmt: skip
 
         plugin("docs", "Flows", "-o", "Site", "--format", "html")

@@ -58,3 +58,17 @@ class WorkflowTests(FolderCase):
         installing = [step for step in self.pages_steps if "install" in step.get("run", "")]
         self.run_steps(installing + yaml.safe_load(block("A diff for each pull request", "yaml")))
         self.assertIn("Added", (self.folder / "temp/summary").read_text(encoding="utf-8"))
+
+    def test_the_build_phase_fails_after_an_error(self):
+        leaky = (PACKAGE / "Samples/Flows/Leaky.swift").read_text()
+        write(self.repository, {"Samples/Flows/Shop.swift": leaky, "phase": block("An Xcode build phase", "sh")})
+        phase = ["env", f"PATH={os.path.dirname(FLOWMAP)}:{os.environ['PATH']}", "sh", "phase"]
+        self.assertIn("warning", run(*phase, cwd=self.repository))
+        write(self.repository, {".flowmap.json": '{"rules": {"retain-cycle": "error"}}'})
+        with self.assertRaisesRegex(AssertionError, "(?s)exited with 1.*retain-cycle"):
+            run(*phase, cwd=self.repository)
+
+    def test_installing_in_a_users_ci_lets_warnings_pass(self):
+        commands = run("env", "-u", "SWIFT_FLAGS", "-u", "MAKEFLAGS", "CI=true", "make", "-n", "install", cwd=PACKAGE)
+        self.assertIn("swift build", commands)
+        self.assertNotIn("warnings-as-errors", commands)

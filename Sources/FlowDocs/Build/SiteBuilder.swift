@@ -29,9 +29,9 @@ struct SiteBuilder {
         let figures: [Figure.Subject] = pages.flatMap(\.figures).map(\.subject)
         let views: [Figure.Subject] = map.format == .html ? ExplorerData.subjects(of: context.graph) : []
         let subjects: [Figure.Subject] = (figures + views).uniqued()
-        let keyed: [KeyedDiagram] = try Workers.tryMap(subjects) { [illustrator] subject throws(DocsError) in
+        let keyed: [KeyedDiagram] = try Workers.tryMap(subjects) { [illustrator, map] subject throws(DocsError) in
             let diagram: Diagram = try illustrator.diagram(of: subject)
-            return (diagram, illustrator.key(of: diagram))
+            return (diagram, illustrator.key(of: diagram, isAdaptive: map.format == .markdown))
         }
         let diagrams: [Figure.Subject: KeyedDiagram] = Dictionary(uniqueKeysWithValues: zip(subjects, keyed))
 
@@ -71,9 +71,10 @@ struct SiteBuilder {
                 site.drawn.append((place.lightPath, plate.diagram))
             }
         }
+        let theme: Theme = map.format == .markdown ? .adaptive : .light
         site.files += Workers.map(pictures) { place, picture in
             [
-                Site.File(place.lightPath, svg: picture.svg(theme: .light)),
+                Site.File(place.lightPath, svg: picture.svg(theme: theme)),
                 Site.File(place.darkPath, svg: picture.svg(theme: .dark)),
             ]
         }.joined()

@@ -38,11 +38,13 @@ struct Illustrator: Sendable {
     }
 
     /// Changes whenever the pictures of a diagram would, and not with the version of Graphviz.
-    func key(of diagram: Diagram) -> String {
+    func key(of diagram: Diagram, isAdaptive: Bool) -> String {
         let images: [String] = diagram.elements.compactMap { element in
             element.node.flatMap { thumbnails[$0] }?.origin.description
         }
-        let inputs: [String] = ["\(Self.revision)", diagram.dot(theme: .light), diagram.altText] + images
+        let inputs: [String] =
+            ["\(Self.revision)", diagram.dot(theme: .light), diagram.altText] + images
+            + (isAdaptive ? ["adaptive"] : [])
         return OutputFolder.fingerprint(Array(inputs.joined(separator: "\n").utf8))
     }
 

@@ -20,8 +20,8 @@ struct MarkdownWriter {
             if page.id == .overview { parts += topics }
         } else {
             if page.id != .overview { parts += ["---", text(of: [.link("Overview", to: .page(.overview))])] }
-            // At the top, it would keep MkDocs from finding the title.
-            parts.append("<!-- \(OutputFolder.notice) -->")
+            // An unused link definition is hidden in every dialect, and unlike an HTML comment is valid MDX.
+            parts.append("[//]: # \"\(OutputFolder.notice)\"")
         }
         return parts.joined(separator: "\n\n") + "\n"
     }
@@ -60,14 +60,9 @@ struct MarkdownWriter {
         let heading: [String] = parts.isEmpty ? [] : figure.heading.map { paragraphs(of: .heading($0)) } ?? []
         return heading
             + parts.flatMap { picture in
-                let alt: String = picture.alt(in: figure)
-                // DocC finds the dark twin by its name. GitHub and Material both know these two fragments.
-                let images: String =
-                    isDocC
-                    ? image(picture.lightPath, alt: alt)
-                    : image(picture.lightPath + "#gh-light-mode-only", alt: alt) + "\n"
-                        + image(picture.darkPath + "#gh-dark-mode-only", alt: alt)
-                return (picture.caption.map { [text(of: [.strong($0)])] } ?? []) + [images]
+                // DocC finds the dark twin by its name. Elsewhere the one picture turns dark by itself.
+                (picture.caption.map { [text(of: [.strong($0)])] } ?? [])
+                    + [image(picture.lightPath, alt: picture.alt(in: figure))]
             }
     }
 

@@ -1,5 +1,18 @@
 /// Writes a diagram as a Mermaid flowchart. Mermaid has few kinds of line, so each label names its kind.
 struct MermaidWriter {
+    /// Who has each style. Said once for all of them, styles leave room under Mermaid's limit on characters.
+    private struct Users {
+        private var styles: [String] = []
+        private var ids: [String: [String]] = [:]
+
+        var lists: [(style: String, ids: String)] { styles.map { ($0, ids[$0, default: []].joined(separator: ",")) } }
+
+        mutating func add(_ id: String, to style: String) {
+            if ids[style] == nil { styles.append(style) }
+            ids[style, default: []].append(id)
+        }
+    }
+
     let diagram: Diagram
     let theme: Theme
 
@@ -7,18 +20,18 @@ struct MermaidWriter {
         var lines: [String] = ["flowchart \(diagram.direction.rawValue.uppercased())"]
         lines.append("  accTitle: \(Self.escaped(diagram.title, lineBreak: " "))")
         lines.append("  accDescr: \(Self.escaped(diagram.altText, lineBreak: " "))")
-        var styles: [String] = []
+        var (classes, linkStyles) = (Users(), Users())
         for (index, members) in diagram.members.enumerated() {
             let group: Diagram.Group = diagram.groups[index]
             if group.isBox {
                 let (id, style): (String, BoxStyle) = (Diagram.id(ofGroup: index), BoxStyle(group: group))
                 lines.append("  subgraph \(id)[\"\(Self.escaped(group.emphasis.signed(group.title)))\"]")
-                styles.append("  style \(id) \(colors(fill: style.fill, border: style.border, text: style.titleInk))")
+                classes.add(id, to: colors(fill: style.fill, border: style.border, text: style.titleInk))
             }
             for member in members {
                 let (id, style): (String, NodeStyle) = (Diagram.id(ofNode: member), NodeStyle(diagram.nodes[member]))
                 lines.append((group.isBox ? "    " : "  ") + id + shape(of: diagram.nodes[member]))
-                styles.append("  style \(id) \(colors(fill: style.fill, border: style.border, text: style.titleInk))")
+                classes.add(id, to: colors(fill: style.fill, border: style.border, text: style.titleInk))
             }
             if group.isBox { lines.append("  end") }
         }
@@ -26,9 +39,13 @@ struct MermaidWriter {
             lines.append("  \(Diagram.id(ofNode: edge.from)) \(link(edge)) \(Diagram.id(ofNode: edge.to))")
             guard edge.emphasis != .normal else { continue }
             let style: LineStyle = LineStyle(line: edge.line, emphasis: edge.emphasis)
-            styles.append("  linkStyle \(index) stroke:\(theme[style.ink]),stroke-width:\(style.width.decimal())px")
+            linkStyles.add("\(index)", to: "stroke:\(theme[style.ink]),stroke-width:\(style.width.decimal())px")
         }
-        return (lines + styles).joined(separator: "\n") + "\n"
+        for (index, (style, ids)) in classes.lists.enumerated() {
+            lines += ["  classDef s\(index) \(style)", "  class \(ids) s\(index)"]
+        }
+        lines += linkStyles.lists.map { "  linkStyle \($0.ids) \($0.style)" }
+        return lines.joined(separator: "\n") + "\n"
     }
 
     private func shape(of node: Diagram.Node) -> String {
@@ -77,5 +94,14 @@ struct MermaidWriter {
             }
         }
         return escaped.isEmpty ? "#32;" : escaped
+    }
+}
+
+extension Diagram {
+    /// Each default limit of Mermaid that the flowchart passes, in words. Past either, Mermaid draws nothing.
+    package var mermaidExcesses: [String] {
+        [(mermaid().utf16.count, 50_000, "characters"), (edges.count, 500, "edges")].compactMap { count, limit, unit in
+            count > limit ? "\(count) \(unit), where Mermaid allows \(limit)" : nil
+        }
     }
 }

@@ -1,7 +1,7 @@
 import FlowSupport
 import GraphvizKit
 
-/// Writes a scene as SVG, with attributes alone: sites strip style sheets, and converters ignore them.
+/// Writes a scene as SVG, that is whole with attributes alone: sites strip style sheets, and converters ignore them.
 struct SVGWriter {
     private let theme: Theme
     private(set) var source: String = ""
@@ -21,6 +21,7 @@ struct SVGWriter {
         for part in Workers.map(scene.markGroups, inBatchesOf: 256, { SVGWriter($0, theme: theme).source }) {
             source += part
         }
+        if let rules = theme.darkStyleSheet(for: source) { source += "<style>\(rules)</style>\n" }
         source += "</svg>\n"
     }
 

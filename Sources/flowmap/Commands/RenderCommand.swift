@@ -70,6 +70,9 @@ struct RenderCommand: Command {
             ? png(of: diagram, theme: theme, scale: scale, engine: engine)
             : diagram.render(format, theme: theme, engine: engine)
         try output.write(bytes, isBinary: format.isBinary)
+        for excess in format == .mermaid ? diagram.mermaidExcesses : [] {
+            Console.warning("this flowchart has \(excess) by default and draws nothing; use --focus or --view tree")
+        }
         if diagram.screenCount > Self.comfortableScreenCount && options.view == .flow && options.focus == nil {
             Console.note(
                 "this picture has \(diagram.screenCount) screens; for smaller ones try --view tree, --focus COORDINATOR or 'flowmap docs'"
