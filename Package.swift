@@ -7,9 +7,9 @@ import PackageDescription
 func toolchainSyntaxFolder() -> String? {
     #if os(Linux)
         for folder in (Context.environment["PATH"] ?? "").split(separator: ":") {
-            let swift: URL = URL(fileURLWithPath: "\(folder)/swift")
+            let swift = URL(fileURLWithPath: "\(folder)/swift")
             guard FileManager.default.isExecutableFile(atPath: swift.path) else { continue }
-            let host: String = swift.resolvingSymlinksInPath().deletingLastPathComponent().deletingLastPathComponent()
+            let host = swift.resolvingSymlinksInPath().deletingLastPathComponent().deletingLastPathComponent()
                 .appendingPathComponent("lib/swift/host").path
             return FileManager.default.fileExists(atPath: "\(host)/libSwiftParser.so") ? host : nil
         }

@@ -2,16 +2,16 @@
 import Foundation
 import SwiftParser
 
-let root: String = CommandLine.arguments[1]
+let root = CommandLine.arguments[1]
 let paths: [String] = try FileManager.default.subpathsOfDirectory(atPath: root).filter { $0.hasSuffix(".swift") }
-let next: DispatchSemaphore = DispatchSemaphore(value: 1)
-let running: DispatchGroup = DispatchGroup()
+let next = DispatchSemaphore(value: 1)
+let running = DispatchGroup()
 nonisolated(unsafe) var pending: [String] = paths
 
 // Threads of its own, since a dispatch queue's stack is too small for deep expressions.
 for _ in 0..<ProcessInfo.processInfo.activeProcessorCount {
     running.enter()
-    let thread: Thread = Thread {
+    let thread = Thread {
         defer { running.leave() }
         while true {
             next.wait()

@@ -62,7 +62,7 @@ public struct Docs: Sendable {
     ///   - findings: For the findings page; `nil` runs the rules with their defaults.
     ///   - options: The format, screenshots and links.
     public init(_ graph: Graph, findings: [Finding]? = nil, options: Options = Options()) {
-        let topology: Topology = Topology(graph)
+        let topology = Topology(graph)
         self.init(topology, findings: findings ?? Checker().findings(in: topology), options: options)
     }
 
@@ -78,11 +78,11 @@ public struct Docs: Sendable {
 
     /// `isForced` sets aside the files that are in the way, in place of refusing them.
     package func write(to path: String, engine: GraphvizEngine, isForced: Bool = false) throws(DocsError) -> Report {
-        let folder: OutputFolder = try OutputFolder(path)
-        let map: SiteMap = map(for: folder)
-        let site: Site = try SiteBuilder(context, map: map, folder: folder, engine: engine, purpose: .write).build()
-        let update: FolderUpdate = try FolderUpdate(of: folder, to: site, isForced: isForced)
-        var report: Report = try DocsError.wrapping(update.apply)
+        let folder = try OutputFolder(path)
+        let map = map(for: folder)
+        let site = try SiteBuilder(context, map: map, folder: folder, engine: engine, purpose: .write).build()
+        let update = try FolderUpdate(of: folder, to: site, isForced: isForced)
+        var report = try DocsError.wrapping(update.apply)
         (report.overview, report.drawn) = (map.path(of: .overview), site.drawn)
         return report
     }
@@ -90,25 +90,25 @@ public struct Docs: Sendable {
     /// What `write(to:)` would change, by path. It compares pictures by what they show, so it needs no layout and gives
     /// the same answer with every version of Graphviz.
     public func staleFiles(in path: String) throws(DocsError) -> [StaleFile] {
-        let folder: OutputFolder = try OutputFolder(path)
-        let site: Site = try SiteBuilder(
+        let folder = try OutputFolder(path)
+        let site = try SiteBuilder(
             context, map: map(for: folder), folder: folder, engine: .inProcess, purpose: .check
         ).build()
         func exists(_ path: String) -> Bool { FileSystem.status(of: folder.absolute(path)) != nil }
-        let differing: [String] =
+        let differing =
             site.undrawn + site.files.filter { !$0.matches(folder.contents(of: $0.path)) }.map(\.path)
-        let wanted: Set<String> = Set(site.files.map(\.path) + site.undrawn).union(site.keptFiles.keys)
+        let wanted = Set(site.files.map(\.path) + site.undrawn).union(site.keptFiles.keys)
         let obsolete: [String] = folder.manifest.files.keys.filter { !wanted.contains($0) && exists($0) }
-        let stale: [StaleFile] =
+        let stale =
             differing.map { StaleFile(path: $0, reason: exists($0) ? .outdated : .missing) }
             + obsolete.map { StaleFile(path: $0, reason: .obsolete) }
         return stale.sorted { $0.path < $1.path }
     }
 
     private func map(for folder: OutputFolder) -> SiteMap {
-        let isInCatalog: Bool = folder.path.split(separator: "/").contains { $0.hasSuffix(".docc") }
-        let format: DocsFormat = options.format ?? folder.manifest.format ?? (isInCatalog ? .docc : .markdown)
-        let surroundings: Surroundings = Surroundings(
+        let isInCatalog = folder.path.split(separator: "/").contains { $0.hasSuffix(".docc") }
+        let format = options.format ?? folder.manifest.format ?? (isInCatalog ? .docc : .markdown)
+        let surroundings = Surroundings(
             of: folder, format: format, appName: context.graph.name, joinsModule: options.joinsModule)
         return SiteMap(context.topology, format: format, surroundings: surroundings)
     }

@@ -16,7 +16,7 @@ public enum DocsError: Error, Hashable, Sendable, CustomStringConvertible {
     public var description: String {
         switch self {
         case .foreignFiles(let paths):
-            let others: String = paths.count > 1 ? " and \(counted(paths.count - 1, "other file"))" : ""
+            let others = paths.count > 1 ? " and \(counted(paths.count - 1, "other file"))" : ""
             return "will not overwrite \(paths.first ?? "")\(others), which Flowmap did not write; "
                 + "give the docs a folder of their own"
         case .symbolicLink(let path): return "will not write through the symbolic link \(path)"

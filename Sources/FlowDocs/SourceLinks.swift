@@ -14,17 +14,17 @@ public struct SourceLinks: Sendable {
         guard ["https://", "http://"].contains(where: { url.lowercased().hasPrefix($0) && url.count > $0.count }) else {
             throw .invalidSourceURL(url)
         }
-        let escaped: String = Escaping.url(url, keeping: "-._~:/?#=&%+@,;{}")
-        let prefix: String = Escaping.url(root.map(Self.pathInCheckout) ?? "", keeping: "-._~/")
-        let base: String = escaped.hasSuffix("/") ? escaped : escaped + "/"
+        let escaped = Escaping.url(url, keeping: "-._~:/?#=&%+@,;{}")
+        let prefix = Escaping.url(root.map(Self.pathInCheckout) ?? "", keeping: "-._~/")
+        let base = escaped.hasSuffix("/") ? escaped : escaped + "/"
         template = escaped.contains("{file}") ? escaped : base + "{file}#L{line}"
         // The URL may name the input's folder already.
         pathPrefix = template.contains("/\(prefix){file}") ? "" : prefix
     }
 
     func url(for position: SourcePosition) -> String {
-        let file: String = pathPrefix + Escaping.url(position.file, keeping: "-._~/")
-        var url: String = ""
+        let file = pathPrefix + Escaping.url(position.file, keeping: "-._~/")
+        var url = ""
         for (index, piece) in template.split(separator: "{", omittingEmptySubsequences: false).enumerated() {
             if index == 0 {
                 url += piece

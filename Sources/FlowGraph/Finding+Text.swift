@@ -8,8 +8,8 @@ extension Finding {
         func prefix(_ source: SourcePosition?) -> String {
             source.map { "\(FilePath.join(root, $0.file)):\($0.line):\($0.column ?? 1): " } ?? ""
         }
-        let headline: String = "\(prefix(source))\(severity.rawValue): \(message) [\(rule)]"
-        let proof: [String] = notes.map { "\(prefix($0.source))note: \($0.message)" }
+        let headline = "\(prefix(source))\(severity.rawValue): \(message) [\(rule)]"
+        let proof = notes.map { "\(prefix($0.source))note: \($0.message)" }
         return ([headline] + proof).map(\.onOneLine).joined(separator: "\n")
     }
 }
@@ -17,7 +17,7 @@ extension Finding {
 extension [Finding] {
     /// By file, line and column; those with no position come first.
     package func inSourceOrder() -> [Finding] {
-        let nowhere: SourcePosition = SourcePosition(file: "", line: 0)
+        let nowhere = SourcePosition(file: "", line: 0)
         return sorted { $0.source ?? nowhere < $1.source ?? nowhere }
     }
 }

@@ -22,7 +22,7 @@ package struct FlowNotation {
     private let coordinatorMentions: Set<String>
 
     package init(_ graph: Graph) {
-        let named: [(NodeID, String)] =
+        let named =
             graph.coordinators.map { ($0.id, $0.name) } + graph.screens.map { ($0.id, $0.name) }
         names = Dictionary(named) { first, _ in first }
         owners = Dictionary(graph.screens.map { ($0.id, $0.coordinator) }) { first, _ in first }
@@ -58,12 +58,12 @@ package struct FlowNotation {
     }
 
     package func call(for move: Transition) -> Call {
-        let startsChild: Bool = move.kind.isForward && move.to.map { owners[$0] == nil } == true
-        var arguments: [String?] = [move.to.map(name)]
+        let startsChild = move.kind.isForward && move.to.map { owners[$0] == nil } == true
+        var arguments = [move.to.map(name)]
         if startsChild {
             arguments.append(choice("as", move.style) ?? (move.kind == .show ? nil : choice("as", move.kind)))
-        } else if move.kind == .select, let tab: NodeID = move.to {
-            let isPlain: Bool = owners[tab] == owner(of: move.from) && !coordinatorMentions.contains(names[tab] ?? "")
+        } else if move.kind == .select, let tab = move.to {
+            let isPlain = owners[tab] == owner(of: move.from) && !coordinatorMentions.contains(names[tab] ?? "")
             arguments.append(isPlain ? nil : scope(of: tab))
         } else {
             arguments.append(choice("as", move.style))
@@ -94,10 +94,10 @@ package struct FlowNotation {
     }
 
     private func target(_ holder: Holder, seenFrom node: NodeID) -> String {
-        let isScreen: Bool = owners[holder.node] != nil
-        let word: String = holder.part != .itself ? holder.part.rawValue : isScreen ? "screen" : "coordinator"
+        let isScreen = owners[holder.node] != nil
+        let word = holder.part != .itself ? holder.part.rawValue : isScreen ? "screen" : "coordinator"
         if holder.node == node || holder.node == owner(of: node) { return ".\(word)" }
-        let arguments: [String?] = [
+        let arguments = [
             (holder.part == .itself ? "" : "of: ") + name(holder.node),
             owners[holder.node] == owner(of: node) ? nil : scope(of: holder.node),
         ]
@@ -106,7 +106,7 @@ package struct FlowNotation {
 
     private func ownership(_ lifetime: Lifetime?) -> [String?] {
         guard let lifetime else { return [] }
-        let exits: [String] = Lifetime.Exit.allCases.filter(lifetime.releasedOn.contains).map { ".\($0.rawValue)" }
+        let exits = Lifetime.Exit.allCases.filter(lifetime.releasedOn.contains).map { ".\($0.rawValue)" }
         return [
             choice("ownedBy", lifetime.owner),
             lifetime.releasedOn == Lifetime.Exit.correct ? nil : "releasedOn: [\(exits.joined(separator: ", "))]",

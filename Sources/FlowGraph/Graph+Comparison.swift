@@ -4,7 +4,7 @@ extension Graph {
 
     /// The graph without source positions and unresolved calls.
     package var statedFacts: Graph {
-        var graph: Graph = inStableOrder()
+        var graph = inStableOrder()
         graph.unresolved = []
         graph.updatePositions { _ in nil }
         return graph
@@ -14,7 +14,7 @@ extension Graph {
     package mutating func updatePositions(_ update: (SourcePosition) -> SourcePosition?) {
         func apply(_ position: inout SourcePosition?) { position = position.flatMap(update) }
         func apply(_ lifetime: inout Lifetime?) {
-            guard var changed: Lifetime = lifetime else { return }
+            guard var changed = lifetime else { return }
             apply(&changed.source)
             for index in changed.keptAfter.indices { apply(&changed.keptAfter[index].source) }
             lifetime = changed
@@ -39,14 +39,14 @@ extension Graph {
 
     /// Groups facts as a flow file lists them: each coordinator's own, then those of each of its screens.
     package func inStableOrder() -> Graph {
-        let screensByCoordinator: [NodeID: [Screen]] = Dictionary(grouping: screens, by: \.coordinator)
-        let nodes: [NodeID] = coordinators.flatMap { [$0.id] + (screensByCoordinator[$0.id] ?? []).map(\.id) }
-        let rank: [NodeID: Int] = Dictionary(zip(nodes, 0...), uniquingKeysWith: min)
+        let screensByCoordinator = Dictionary(grouping: screens, by: \.coordinator)
+        let nodes = coordinators.flatMap { [$0.id] + (screensByCoordinator[$0.id] ?? []).map(\.id) }
+        let rank = Dictionary(zip(nodes, 0...), uniquingKeysWith: min)
         func sorted<Fact>(_ facts: [Fact], by node: (Fact) -> NodeID) -> [Fact] {
-            let ranks: [Int] = facts.map { rank[node($0)] ?? .max }
+            let ranks = facts.map { rank[node($0)] ?? .max }
             return facts.indices.sorted { (ranks[$0], $0) < (ranks[$1], $1) }.map { facts[$0] }
         }
-        var graph: Graph = self
+        var graph = self
         graph.screens = sorted(screens, by: \.id)
         graph.transitions = sorted(transitions, by: \.from)
         graph.references = sorted(references, by: \.from.node)

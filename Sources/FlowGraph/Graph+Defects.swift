@@ -11,7 +11,7 @@ extension Graph {
 
     /// Empty for every graph that a flow file can state.
     package var defects: [Defect] {
-        let checker: DefectChecker = DefectChecker(self)
+        let checker = DefectChecker(self)
         var ids: Set<NodeID> = []
         var names: [NodeID?: Set<String>] = [:]
         func identity(_ id: NodeID, _ name: String, in owner: NodeID?) -> String? {
@@ -66,17 +66,17 @@ private struct DefectChecker {
     }
 
     func problem(_ move: Transition) -> String? {
-        let ends: String? =
+        let ends =
             expect(move.origin == .screen ? .screen : .coordinator, move.from, "from") ?? expect(nil, move.to, "to")
-        if let problem: String = ends ?? expect(.coordinator, move.after, "after") ?? problem(move.style, move.kind) {
+        if let problem = ends ?? expect(.coordinator, move.after, "after") ?? problem(move.style, move.kind) {
             return problem
         }
         if move.kind.isBack != (move.to == nil) {
             return "a \(move.kind.rawValue) \(move.kind.isBack ? "has no" : "needs a") \"to\""
         }
-        let startsChild: Bool = move.kind.isForward && move.to.map(coordinators.contains) == true
+        let startsChild = move.kind.isForward && move.to.map(coordinators.contains) == true
         if move.lifetime != nil && !startsChild { return "only the start of a coordinator has a \"lifetime\"" }
-        if move.kind.isForward, let to: NodeID = move.to, !startsChild, owners[to] != owners[move.from] ?? move.from {
+        if move.kind.isForward, let to = move.to, !startsChild, owners[to] != owners[move.from] ?? move.from {
             return "\(to.rawValue.quoted) is a screen of another coordinator; start that coordinator"
         }
         return nil

@@ -16,16 +16,16 @@ public struct NodeID: Hashable, Comparable, Sendable, ExpressibleByStringLiteral
     package static func make(for siblings: [(name: String, type: String?)], in coordinator: NodeID? = nil) -> [NodeID] {
         var uses: [String: Int] = [:]
         for sibling in siblings { uses[sibling.type ?? sibling.name, default: 0] += 1 }
-        let prefix: String = coordinator.map { "\($0)/" } ?? ""
+        let prefix = coordinator.map { "\($0)/" } ?? ""
         return siblings.map { sibling in
-            let stem: String = sibling.type ?? sibling.name
-            let suffix: String = uses[stem] == 1 ? "" : "#\(escaped(sibling.name))"
+            let stem = sibling.type ?? sibling.name
+            let suffix = uses[stem] == 1 ? "" : "#\(escaped(sibling.name))"
             return NodeID(prefix + escaped(stem) + suffix)
         }
     }
 
     private static func escaped(_ text: String) -> String {
-        var result: String = ""
+        var result = ""
         for scalar in text.unicodeScalars {
             switch scalar {
             case "%": result += "%25"

@@ -24,7 +24,7 @@ public struct Picture: Sendable {
     public var defaultScale: Double { min(2, max(largestScale, 0.5)) }
 
     private var largestScale: Double {
-        let byArea: Double = (Double(Limits.pixels) / (width * height)).squareRoot()
+        let byArea = (Double(Limits.pixels) / (width * height)).squareRoot()
         return (min(byArea, Double(Limits.pixelsASide) / max(width, height)) * 1000).rounded(.down) / 1000
     }
 
@@ -32,12 +32,12 @@ public struct Picture: Sendable {
     package static func layOut(_ diagrams: [Diagram], engine: GraphvizEngine = .inProcess) -> [Result<
         Picture, RenderError
     >] {
-        let plans: [Result<LayoutPlan, RenderError>] = Workers.map(diagrams, inBatchesOf: 8) { diagram in
+        let plans = Workers.map(diagrams, inBatchesOf: 8) { diagram in
             Result { () throws(RenderError) in try LayoutPlan(diagram) }
         }
-        let jobs: [[GraphvizJob]] = Workers.map(plans, inBatchesOf: 8) { (try? $0.get().jobs) ?? [] }
-        var outcomes: ArraySlice<GraphvizEngine.Outcome> = engine.run(jobs.flatMap { $0 })[...]
-        let answers: [ArraySlice<GraphvizEngine.Outcome>] = jobs.map { own in
+        let jobs = Workers.map(plans, inBatchesOf: 8) { (try? $0.get().jobs) ?? [] }
+        var outcomes = engine.run(jobs.flatMap { $0 })[...]
+        let answers = jobs.map { own in
             defer { outcomes = outcomes.dropFirst(own.count) }
             return outcomes.prefix(own.count)
         }
@@ -64,7 +64,7 @@ public struct Picture: Sendable {
     public func pdf(theme: Theme = .light) throws(RenderError) -> [UInt8] { try pdf(theme: theme, engine: .inProcess) }
 
     package func png(theme: Theme, scale requested: Double?, engine: GraphvizEngine) throws(RenderError) -> [UInt8] {
-        let scale: Double = requested ?? defaultScale
+        let scale = requested ?? defaultScale
         guard scale > 0, scale.isFinite else { throw .invalidScale(scale) }
         guard scale <= largestScale else {
             throw .tooManyPixels(width: width * scale, height: height * scale, largestScale: largestScale)

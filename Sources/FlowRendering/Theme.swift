@@ -64,7 +64,7 @@ private struct Palette {
     let washStrength: Double
 
     func color(of ink: Ink) -> String {
-        let value: Int =
+        let value =
             switch ink {
             case .page: page
             case .surface: surface
@@ -81,9 +81,9 @@ private struct Palette {
     }
 
     private func mixed(_ hue: Hue, _ strength: Double) -> Int {
-        let base: Int = (strength < 0.4 ? tints[hue] : nil) ?? hues[hue, default: text]
+        let base = (strength < 0.4 ? tints[hue] : nil) ?? hues[hue, default: text]
         return [16, 8, 0].reduce(0) { color, shift in
-            let (top, bottom): (Int, Int) = (base >> shift & 0xFF, page >> shift & 0xFF)
+            let (top, bottom) = (base >> shift & 0xFF, page >> shift & 0xFF)
             return color | Int((Double(top) * strength + Double(bottom) * (1 - strength)).rounded()) << shift
         }
     }

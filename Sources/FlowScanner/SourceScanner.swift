@@ -23,30 +23,30 @@ public struct SourceScanner: Sendable {
     }
 
     private func result(for directory: String, keeping kept: Locked<SymbolIndex?>) throws(ScanError) -> ScanResult {
-        let (listing, cache): (Result<SourceTree, ScanError>, FactCache) = Workers.both(
+        let (listing, cache) = Workers.both(
             { Result { () throws(ScanError) in try SourceTree(root: directory, exclude: options.exclude) } },
             { [options] in FactCache(directory: options.cacheDirectory, root: directory) })
-        let tree: SourceTree = try listing.get()
+        let tree = try listing.get()
         guard !tree.swiftFiles.isEmpty else { throw .noSwiftFiles(path: directory) }
 
-        var warnings: [Finding] = tree.warnings
-        let files: [SourceFile] = zip(tree.swiftFiles, read(tree.swiftFiles, in: directory, cache)).compactMap {
+        var warnings = tree.warnings
+        let files = zip(tree.swiftFiles, read(tree.swiftFiles, in: directory, cache)).compactMap {
             path, result in
             if case .failure(let error) = result {
                 warnings.append(.skipped(path, error.isTooLarge ? SourceFile.tooLargeReason : error.reason))
             }
             return try? result.get()
         }
-        let index: SymbolIndex = SymbolIndex(
+        let index = SymbolIndex(
             files: files,
             storyboards: storyboards(tree.storyboards, in: directory, &warnings),
             objectiveCClasses: Set(
                 tree.headers.flatMap { ObjectiveCHeader.classes(in: contents(of: $0, in: directory, &warnings) ?? []) })
         )
         kept.withLock { $0 = index }
-        let survey: Survey = Survey(index: index, options: options)
-        let name: String = FilePath.name(of: FileSystem.resolved(directory) ?? directory)
-        let graph: Graph = GraphAssembler(survey, index: index).graph(named: name)
+        let survey = Survey(index: index, options: options)
+        let name = FilePath.name(of: FileSystem.resolved(directory) ?? directory)
+        let graph = GraphAssembler(survey, index: index).graph(named: name)
         cache.save()
         warnings += files.flatMap(\.warnings)
         guard !survey.coordinators.isEmpty else {
@@ -59,7 +59,7 @@ public struct SourceScanner: Sendable {
     }
 
     private func read(_ paths: [String], in directory: String, _ cache: FactCache) -> [Result<SourceFile, FileError>] {
-        let done: Locked<Int> = Locked(0)
+        let done = Locked(0)
         return Workers.map(paths, threads: options.threads ?? Workers.coreCount) { [options] path in
             defer {
                 done.withLock { done in

@@ -9,7 +9,7 @@ package struct ContentHash: Hashable, Sendable, CustomStringConvertible {
 
     package init(_ bytes: ArraySlice<UInt8>) {
         bytes.withUnsafeBytes { buffer in
-            let whole: Int = buffer.count & ~7
+            let whole = buffer.count & ~7
             for offset in stride(from: 0, to: whole, by: 8) {
                 mix(UInt64(littleEndian: buffer.loadUnaligned(fromByteOffset: offset, as: UInt64.self)))
             }
@@ -23,7 +23,7 @@ package struct ContentHash: Hashable, Sendable, CustomStringConvertible {
     /// 32 hexadecimal digits.
     package var description: String {
         [high, low].map { half in
-            let digits: String = String(half, radix: 16)
+            let digits = String(half, radix: 16)
             return String(repeating: "0", count: 16 - digits.count) + digits
         }.joined()
     }

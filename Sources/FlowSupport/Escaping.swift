@@ -4,7 +4,7 @@ import Foundation
 package enum Escaping {
     /// For HTML text and quoted attributes.
     package static func html(_ text: String) -> String {
-        var result: String = ""
+        var result = ""
         for scalar in oneLine(text) {
             switch scalar {
             case "&": result += "&amp;"
@@ -19,12 +19,12 @@ package enum Escaping {
 
     /// For GitHub, Python-Markdown and DocC alike. They disagree on backslashes, and agree on numeric entities.
     package static func markdown(_ text: String, startsLine: Bool = false) -> String {
-        let scalars: [Unicode.Scalar] = oneLine(text)
-        var result: String = ""
+        let scalars = oneLine(text)
+        var result = ""
         for (index, scalar) in scalars.enumerated() {
-            let previous: Unicode.Scalar? = index > 0 ? scalars[index - 1] : nil
-            let next: Unicode.Scalar? = index + 1 < scalars.count ? scalars[index + 1] : nil
-            let isMarkup: Bool =
+            let previous = index > 0 ? scalars[index - 1] : nil
+            let next = index + 1 < scalars.count ? scalars[index + 1] : nil
+            let isMarkup =
                 switch scalar {
                 case "\\", "`", "*", "_", "[", "]", "<", ">", "&", "|", "~", "^", "{", "}", "#", "$", "@", "\"": true
                 // An image, where a link follows.
@@ -39,7 +39,7 @@ package enum Escaping {
                 default: false
                 }
             // Lists, quotes, rules, code blocks and admonitions all open with something that is no letter.
-            let opensBlock: Bool =
+            let opensBlock =
                 startsLine && index == 0 && scalar.isASCII && !scalar.properties.isAlphabetic
                 && !startsWithQuantity(scalars)
             if isMarkup || opensBlock {
@@ -53,10 +53,10 @@ package enum Escaping {
 
     /// Whether text means the same between backticks in every dialect, also in a table and under Jekyll.
     package static func fitsCodeSpan(_ text: String) -> Bool {
-        let scalars: [Unicode.Scalar] = Array(text.unicodeScalars)
+        let scalars = Array(text.unicodeScalars)
         guard scalars.first != " ", scalars.last != " " else { return false }
         return scalars.indices.allSatisfy { index in
-            let scalar: Unicode.Scalar = scalars[index]
+            let scalar = scalars[index]
             if scalar == "<" { return index > 0 && scalars[index - 1].properties.isAlphabetic }
             return scalar.properties.isAlphabetic || "0123456789 _.,:/?=*-+()[]>@".unicodeScalars.contains(scalar)
         }
@@ -75,7 +75,7 @@ package enum Escaping {
 
     /// "6 screens" opens no list, unlike "6." and "6)".
     private static func startsWithQuantity(_ scalars: [Unicode.Scalar]) -> Bool {
-        let digits: Int = scalars.prefix { ("0"..."9").contains($0) }.count
+        let digits = scalars.prefix { ("0"..."9").contains($0) }.count
         return digits > 0 && scalars.dropFirst(digits).first == " "
     }
 

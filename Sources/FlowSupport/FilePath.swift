@@ -7,7 +7,7 @@ package enum FilePath {
         var parts: [String] = []
         for part in components(of: join(FileManager.default.currentDirectoryPath, path)) where part != "." {
             if part == ".." {
-                if let real: String = FileSystem.resolved(joined(parts)) { parts = components(of: real) }
+                if let real = FileSystem.resolved(joined(parts)) { parts = components(of: real) }
                 _ = parts.popLast()
             } else {
                 parts.append(part)
@@ -52,14 +52,14 @@ package enum FilePath {
 
     /// The way from `folder` to `path`. Both are absolute.
     package static func relative(_ path: String, to folder: String) -> String {
-        let (target, start): ([String], [String]) = (components(of: path), components(of: folder))
-        let shared: Int = zip(target, start).prefix(while: ==).count
+        let (target, start) = (components(of: path), components(of: folder))
+        let shared = zip(target, start).prefix(while: ==).count
         return (repeatElement("..", count: start.count - shared) + target[shared...]).joined(separator: "/")
     }
 
     /// The deepest folder that holds, or is, each of some absolute folders.
     package static func commonFolder(of folders: [String]) -> String {
-        let all: [[String]] = folders.map(components)
+        let all = folders.map(components)
         return joined(all.reduce(all.first ?? []) { zip($0, $1).prefix(while: ==).map(\.0) })
     }
 

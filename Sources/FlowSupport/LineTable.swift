@@ -4,9 +4,9 @@ package struct LineTable: Sendable {
     private let end: Int
 
     package init(_ bytes: [UInt8]) {
-        var starts: [Int] = [0]
+        var starts = [0]
         for offset in bytes.indices where bytes[offset] == 0x0A || bytes[offset] == 0x0D {
-            let isHalfOfPair: Bool = bytes[offset] == 0x0D && offset + 1 < bytes.count && bytes[offset + 1] == 0x0A
+            let isHalfOfPair = bytes[offset] == 0x0D && offset + 1 < bytes.count && bytes[offset + 1] == 0x0A
             if !isHalfOfPair { starts.append(offset + 1) }
         }
         self.starts = starts
@@ -20,9 +20,9 @@ package struct LineTable: Sendable {
 
     /// Both count from 1, and the column is in bytes.
     package func position(at offset: Int) -> (line: Int, column: Int) {
-        var (low, high): (Int, Int) = (0, starts.count)
+        var (low, high) = (0, starts.count)
         while high - low > 1 {
-            let middle: Int = (low + high) / 2
+            let middle = (low + high) / 2
             if starts[middle] <= offset { low = middle } else { high = middle }
         }
         return (low + 1, offset - starts[low] + 1)

@@ -43,9 +43,9 @@ package struct SourceDepth {
 
     /// Where the source first passes a limit, and that limit in words.
     package static func excess(in bytes: [UInt8]) -> (offset: Int, message: String)? {
-        var scan: SourceDepth = SourceDepth(bytes: bytes)
+        var scan = SourceDepth(bytes: bytes)
         while scan.offset < bytes.count {
-            let start: Int = scan.offset
+            let start = scan.offset
             scan.step()
             if scan.depth > nestingLimit {
                 return (start, "the code nests deeper than the limit of \(nestingLimit) levels")
@@ -60,7 +60,7 @@ package struct SourceDepth {
     private init(bytes: [UInt8]) { self.bytes = bytes }
 
     private mutating func step() {
-        let byte: UInt8 = bytes[offset]
+        let byte = bytes[offset]
         if byte <= 0x20 {
             isAtLineStart = isAtLineStart || byte == 0x0A || byte == 0x0D
             offset += 1
@@ -69,7 +69,7 @@ package struct SourceDepth {
         } else if byte == UInt8(ascii: "/") && has("/*") {
             skipComment()
         } else {
-            let startsStatement: Bool = Self.isWordByte(byte) ? !has("else") : "@#\"".utf8.contains(byte)
+            let startsStatement = Self.isWordByte(byte) ? !has("else") : "@#\"".utf8.contains(byte)
             if isAtLineStart && canEnd && startsStatement { endStatement() }
             isAtLineStart = false
             chain += 1
@@ -80,17 +80,17 @@ package struct SourceDepth {
     }
 
     private mutating func word() {
-        let length: Int = skip(while: Self.isWordByte)
-        let word: ArraySlice<UInt8> = bytes[offset - length..<offset]
+        let length = skip(while: Self.isWordByte)
+        let word = bytes[offset - length..<offset]
         guard word.count <= 7, Self.openEndedWords.contains(word) else { return }
         canEnd = false
         if Self.lastingWords.contains(word) { level.lasting += 1 }
     }
 
     private mutating func mark(_ byte: UInt8) {
-        let hashes: Int = skip { $0 == UInt8(ascii: "#") }
+        let hashes = skip { $0 == UInt8(ascii: "#") }
         if has("\"") {
-            let delimiter: Delimiter = Delimiter(quotes: has("\"\"\"") ? 3 : 1, hashes: hashes)
+            let delimiter = Delimiter(quotes: has("\"\"\"") ? 3 : 1, hashes: hashes)
             offset += delimiter.quotes
             return skipString(delimiter)
         }
@@ -129,12 +129,12 @@ package struct SourceDepth {
         guard level.closer == closer || (closer == UInt8(ascii: "}") && outer.contains { $0.closer == closer }) else {
             return
         }
-        while let around: Level = outer.popLast() {
-            let closed: Level = level
+        while let around = outer.popLast() {
+            let closed = level
             (level, chain) = (around, closed.base)
             depth -= closed.weight
             guard closed.closer == closer else { continue }
-            if let string: Delimiter = closed.string { skipString(string) }
+            if let string = closed.string { skipString(string) }
             return
         }
     }
@@ -142,8 +142,8 @@ package struct SourceDepth {
     /// Stops after the string, or inside its next interpolation.
     private mutating func skipString(_ delimiter: Delimiter) {
         while offset < bytes.count {
-            let byte: UInt8 = bytes[offset]
-            let isQuote: Bool = byte == UInt8(ascii: "\"") && (delimiter.quotes == 1 || has("\"\"\""))
+            let byte = bytes[offset]
+            let isQuote = byte == UInt8(ascii: "\"") && (delimiter.quotes == 1 || has("\"\"\""))
             if delimiter.quotes == 1 && (byte == 0x0A || byte == 0x0D) { return }
             offset += 1
             if isQuote && hasHashes(delimiter.hashes, at: offset + delimiter.quotes - 1) {
@@ -152,7 +152,7 @@ package struct SourceDepth {
             }
             if byte == UInt8(ascii: "\\") && hasHashes(delimiter.hashes, at: offset) {
                 offset += delimiter.hashes
-                let interpolates: Bool = has("(")
+                let interpolates = has("(")
                 offset += 1
                 if interpolates { return open(UInt8(ascii: ")"), weight: Self.lookaheadWeight, in: delimiter) }
             }
@@ -160,9 +160,9 @@ package struct SourceDepth {
     }
 
     private mutating func skipComment() {
-        var nesting: Int = 0
+        var nesting = 0
         repeat {
-            let change: Int = has("/*") ? 1 : has("*/") ? -1 : 0
+            let change = has("/*") ? 1 : has("*/") ? -1 : 0
             nesting += change
             offset += change == 0 ? 1 : 2
         } while nesting > 0 && offset < bytes.count
@@ -170,7 +170,7 @@ package struct SourceDepth {
 
     @discardableResult
     private mutating func skip(while matches: (UInt8) -> Bool) -> Int {
-        let start: Int = offset
+        let start = offset
         while offset < bytes.count && matches(bytes[offset]) { offset += 1 }
         return offset - start
     }

@@ -1,7 +1,7 @@
 extension String {
     /// The text as a Swift string literal on one line, for flow files and for messages.
     package var quoted: String {
-        var result: String = "\""
+        var result = "\""
         for scalar in unicodeScalars {
             if scalar == "\"" || scalar == "\\" { result.unicodeScalars.append("\\") }
             result.appendVisibly(scalar)
@@ -11,7 +11,7 @@ extension String {
 
     /// The text with line breaks and control characters spelled out, so that it stays one line and is inert on a terminal.
     package var onOneLine: String {
-        var result: String = ""
+        var result = ""
         for scalar in unicodeScalars { result.appendVisibly(scalar) }
         return result
     }

@@ -5,13 +5,13 @@ package enum Suggestion {
 
     /// The nearest candidate, if it is near enough to be a slip. Letter case does not count.
     package static func closest(to word: String, among candidates: some Sequence<String>) -> String? {
-        let typed: [Unicode.Scalar] = letters(of: word)
-        var allowed: Int = min(max(1, (typed.count + 1) / 3), 4)
+        let typed = letters(of: word)
+        var allowed = min(max(1, (typed.count + 1) / 3), 4)
         var best: String?
         for candidate in candidates {
-            let letters: [Unicode.Scalar] = letters(of: candidate)
+            let letters = letters(of: candidate)
             guard abs(letters.count - typed.count) <= allowed else { continue }
-            let distance: Int = distance(typed, letters)
+            let distance = distance(typed, letters)
             guard distance <= allowed else { continue }
             best = candidate
             allowed = distance - 1
@@ -31,12 +31,12 @@ package enum Suggestion {
     /// Edits between two words, where swapping neighbours is one.
     private static func distance(_ left: [Unicode.Scalar], _ right: [Unicode.Scalar]) -> Int {
         var older: [Int] = []
-        var previous: [Int] = Array(0...right.count)
+        var previous = Array(0...right.count)
         for row in left.indices {
-            var current: [Int] = [row + 1]
+            var current = [row + 1]
             for column in right.indices {
-                let change: Int = previous[column] + (left[row] == right[column] ? 0 : 1)
-                var cost: Int = min(change, previous[column + 1] + 1, current[column] + 1)
+                let change = previous[column] + (left[row] == right[column] ? 0 : 1)
+                var cost = min(change, previous[column + 1] + 1, current[column] + 1)
                 if row > 0, column > 0, left[row] == right[column - 1], left[row - 1] == right[column] {
                     cost = min(cost, older[column - 1] + 1)
                 }

@@ -4,11 +4,11 @@ import Foundation
 package enum Workers {
     /// Fewer under a cap on memory, since the threads' stacks and heaps count towards it even while they are empty.
     package static let coreCount: Int = {
-        var limit: rlimit = rlimit()
+        var limit = rlimit()
         #if canImport(Darwin)
-            let isKnown: Bool = getrlimit(RLIMIT_AS, &limit) == 0
+            let isKnown = getrlimit(RLIMIT_AS, &limit) == 0
         #else
-            let isKnown: Bool = getrlimit(__rlimit_resource_t(RLIMIT_AS.rawValue), &limit) == 0
+            let isKnown = getrlimit(__rlimit_resource_t(RLIMIT_AS.rawValue), &limit) == 0
         #endif
         return max(
             1, min(ProcessInfo.processInfo.activeProcessorCount, isKnown ? Int(clamping: limit.rlim_cur >> 30) : .max))
@@ -20,20 +20,20 @@ package enum Workers {
     package static func map<Item: Sendable, Result: Sendable>(
         _ items: [Item], threads: Int = coreCount, _ transform: @escaping @Sendable (Item) -> Result
     ) -> [Result] {
-        let next: Locked<Int> = Locked(0)
+        let next = Locked(0)
         let results: Locked<[Result?]> = Locked(Array(repeating: nil, count: items.count))
-        let job: Job = Job {
+        let job = Job {
             while true {
-                let index: Int = next.withLock { next in
+                let index = next.withLock { next in
                     defer { next += 1 }
                     return next
                 }
                 guard index < items.count else { return }
-                let result: Result = transform(items[index])
+                let result = transform(items[index])
                 results.withLock { $0[index] = result }
             }
         }
-        let started: [pthread_t] = (0..<min(max(threads, 1), items.count)).compactMap { _ in start(job) }
+        let started = (0..<min(max(threads, 1), items.count)).compactMap { _ in start(job) }
         if started.isEmpty { job.run() }
         for thread in started { pthread_join(thread, nil) }
         return results.withLock { $0.compactMap { $0 } }
@@ -52,7 +52,7 @@ package enum Workers {
     package static func tryMap<Item: Sendable, Value: Sendable, Failure: Error>(
         _ items: [Item], _ transform: @escaping @Sendable (Item) throws(Failure) -> Value
     ) throws(Failure) -> [Value] {
-        let results: [Result<Value, Failure>] = map(items) { item in
+        let results = map(items) { item in
             Result { () throws(Failure) in try transform(item) }
         }
         return try results.map { (result: Result<Value, Failure>) throws(Failure) in try result.get() }
@@ -69,15 +69,15 @@ package enum Workers {
         within seconds: Double, _ work: @escaping @Sendable () -> Result
     ) -> Result? {
         let result: Locked<Result?> = Locked(nil)
-        let finished: DispatchSemaphore = DispatchSemaphore(value: 0)
-        let deadline: Double = processorSeconds + seconds
-        let job: Job = Job {
-            let value: Result = work()
+        let finished = DispatchSemaphore(value: 0)
+        let deadline = processorSeconds + seconds
+        let job = Job {
+            let value = work()
             result.withLock { $0 = value }
             finished.signal()
         }
-        guard let thread: pthread_t = start(job) else { return work() }
-        var pause: Double = seconds
+        guard let thread = start(job) else { return work() }
+        var pause = seconds
         while finished.wait(timeout: .now() + pause) == .timedOut {
             pause = deadline - processorSeconds
             guard pause <= 0 else { continue }
@@ -93,20 +93,20 @@ package enum Workers {
         Own, Other
     ) {
         let result: Locked<Other?> = Locked(nil)
-        let thread: pthread_t? = start(Job { result.withLock { $0 = other() } })
-        let first: Own = own()
+        let thread = start(Job { result.withLock { $0 = other() } })
+        let first = own()
         if let thread { pthread_join(thread, nil) }
         return (first, result.withLock { $0 } ?? other())
     }
 
     /// Runs `work` on one such thread, and does not wait for it.
     package static func detach(_ work: @escaping @Sendable () -> Void) {
-        guard let thread: pthread_t = start(Job(work)) else { return work() }
+        guard let thread = start(Job(work)) else { return work() }
         pthread_detach(thread)
     }
 
     private static var processorSeconds: Double {
-        var time: timespec = timespec()
+        var time = timespec()
         clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &time)
         return Double(time.tv_sec) + Double(time.tv_nsec) / 1e9
     }
@@ -119,20 +119,20 @@ package enum Workers {
 
     /// Foundation's `Thread` does not say when it could not start, which a cap on memory can cause.
     private static func start(_ job: Job) -> pthread_t? {
-        var attributes: pthread_attr_t = pthread_attr_t()
+        var attributes = pthread_attr_t()
         pthread_attr_init(&attributes)
         defer { pthread_attr_destroy(&attributes) }
         pthread_attr_setstacksize(&attributes, stackSize)
         #if canImport(Darwin)
             var thread: pthread_t? = nil
         #else
-            var thread: pthread_t = pthread_t()
+            var thread = pthread_t()
         #endif
-        let retained: Unmanaged<Job> = Unmanaged.passRetained(job)
-        let status: Int32 = pthread_create(
+        let retained = Unmanaged.passRetained(job)
+        let status = pthread_create(
             &thread, &attributes,
             { argument in
-                let pointer: UnsafeMutableRawPointer? = argument
+                let pointer = argument
                 if let pointer { Unmanaged<Job>.fromOpaque(pointer).takeRetainedValue().run() }
                 return nil
             }, retained.toOpaque())

@@ -9,14 +9,14 @@ struct FlowmapPlugin: CommandPlugin {
     }
 
     fileprivate func launch(_ tool: PluginContext.Tool, arguments: [String], in folder: URL) throws {
-        let process: Process = Process()
+        let process = Process()
         process.executableURL = tool.url
         process.arguments = arguments
         process.currentDirectoryURL = folder
         try process.run()
         process.waitUntilExit()
         guard process.terminationReason != .exit || process.terminationStatus != 0 else { return }
-        let ending: String = process.terminationReason == .exit ? "exited with status" : "was ended by signal"
+        let ending = process.terminationReason == .exit ? "exited with status" : "was ended by signal"
         Diagnostics.error("flowmap \(ending) \(process.terminationStatus)")
     }
 }
@@ -27,9 +27,9 @@ struct FlowmapPlugin: CommandPlugin {
     extension FlowmapPlugin: XcodeCommandPlugin {
         func performCommand(context: XcodePluginContext, arguments: [String]) throws {
             // Xcode adds `--target NAME` for each target that is ticked in its dialog.
-            var extractor: ArgumentExtractor = ArgumentExtractor(arguments)
+            var extractor = ArgumentExtractor(arguments)
             _ = extractor.extractOption(named: "target")
-            let given: [String] = extractor.remainingArguments
+            let given = extractor.remainingArguments
             try launch(
                 context.tool(named: "flowmap"),
                 arguments: given.isEmpty ? ["docs", ".", "--format", "html", "-o", "Flowmap"] : given,

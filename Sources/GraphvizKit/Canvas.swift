@@ -30,7 +30,7 @@ package struct Canvas {
     }
 
     package mutating func dot(at center: Point, radius: Double, color: String) {
-        let size: String = (radius * Self.magnification).decimal()
+        let size = (radius * Self.magnification).decimal()
         add("c", "#00000000")
         add("C", color)
         drawing += "E \(position(center)) \(size) \(size) "
@@ -42,8 +42,8 @@ package struct Canvas {
     ) {
         guard !text.allSatisfy(\.isWhitespace) else { return }
         // Graphviz raises text by a part of its size.
-        let baseline: Point = point + Point(x: 0, y: size * (Graphviz.majorVersion < 8 ? 0.2 : 0.05))
-        let printable: String = String(String.UnicodeScalarView(text.unicodeScalars.lazy.map(\.printable)))
+        let baseline = point + Point(x: 0, y: size * (Graphviz.majorVersion < 8 ? 0.2 : 0.05))
+        let printable = String(String.UnicodeScalarView(text.unicodeScalars.lazy.map(\.printable)))
         add("c", color)
         add("F \((size * Self.magnification).decimal())", font)
         add("T \(position(baseline)) \(alignment.rawValue) 0", printable)
@@ -56,8 +56,8 @@ package struct Canvas {
 
     /// `scale` is in pixels, or for PDF in points, for each unit of the canvas.
     package func job(_ output: GraphvizJob.Output, scale: Double) -> GraphvizJob {
-        let page: Point = size * scale
-        var graph: DOTGraph = DOTGraph()
+        let page = size * scale
+        var graph = DOTGraph()
         graph.set(
             .graph,
             [
@@ -69,17 +69,17 @@ package struct Canvas {
         graph.node("page", frame(center: size * 0.5, size: size))
         var files: [String: [UInt8]] = [:]
         for (index, image) in images.enumerated() {
-            let name: String = ContentHash(image.bytes).description
+            let name = ContentHash(image.bytes).description
             files[name] = image.bytes
             graph.node("i\(index)", frame(center: image.center, size: image.size) + [("image", "\(name)")])
         }
-        let pixels: Double = output == .png ? page.x * page.y : 0
-        let cost: Int = Int(pixels / 50_000) + drawing.utf8.count / 5000 + images.count * 500
+        let pixels = output == .png ? page.x * page.y : 0
+        let cost = Int(pixels / 50_000) + drawing.utf8.count / 5000 + images.count * 500
         return GraphvizJob(output, dot: graph.source, drawing: drawing, images: files, cost: cost)
     }
 
     private func frame(center: Point, size: Point) -> DOTGraph.Attributes {
-        let inches: Point = size * (Self.magnification / 72)
+        let inches = size * (Self.magnification / 72)
         return [
             ("pos", "\(position(center, separator: ","))"), ("width", .number(inches.x)), ("height", .number(inches.y)),
         ]

@@ -15,7 +15,7 @@ package struct DOTValue: Hashable, Sendable, ExpressibleByStringInterpolation {
 
     /// Graphviz unescapes a tooltip twice, and the `dot` program refuses a long string in one piece.
     package static func tooltip(_ text: String) -> DOTValue {
-        var source: String = "\""
+        var source = "\""
         for (index, scalar) in text.unicodeScalars.enumerated() {
             if index > 0 && index.isMultiple(of: 2000) { source += "\" + \"" }
             switch scalar {
@@ -30,7 +30,7 @@ package struct DOTValue: Hashable, Sendable, ExpressibleByStringInterpolation {
     }
 
     package static func escapedForMarkup(_ text: String) -> String {
-        var markup: String = ""
+        var markup = ""
         for scalar in text.unicodeScalars {
             switch scalar {
             case "\\": markup += "\\\\"

@@ -22,14 +22,14 @@ extension GraphGeometry {
     }
 
     package init?(bytes: [UInt8]) {
-        let numbers: [Double] = bytes.withUnsafeBytes { buffer in
+        let numbers = bytes.withUnsafeBytes { buffer in
             (0..<buffer.count / 8).map { buffer.loadUnaligned(fromByteOffset: $0 * 8, as: Double.self) }
         }
         guard numbers.allSatisfy(\.isFinite) else { return nil }
         var lists: [[Point]] = []
-        var offset: Int = 0
+        var offset = 0
         while offset < numbers.count {
-            guard let count: Int = Int(exactly: numbers[offset]), count >= 0, count <= (numbers.count - offset - 1) / 2
+            guard let count = Int(exactly: numbers[offset]), count >= 0, count <= (numbers.count - offset - 1) / 2
             else { return nil }
             lists.append((0..<count).map { Point(x: numbers[offset + 2 * $0 + 1], y: numbers[offset + 2 * $0 + 2]) })
             offset += 1 + 2 * count

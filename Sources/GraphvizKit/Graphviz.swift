@@ -19,15 +19,15 @@ package enum Graphviz {
 
     /// 2 for Graphviz 2.43.
     package static let majorVersion: Int = state.withLock { state in
-        let version: String = context(for: .geometry, &state).flatMap(gvcVersion).map { String(cString: $0) } ?? ""
+        let version = context(for: .geometry, &state).flatMap(gvcVersion).map { String(cString: $0) } ?? ""
         return Int(version.prefix(while: \.isNumber)) ?? 0
     }
 
     package static func run(_ job: GraphvizJob) -> GraphvizEngine.Outcome {
         Result { () throws(GraphvizError) in
-            let folder: ImageFolder? = job.images.isEmpty ? nil : try ImageFolder(job.images)
+            let folder = job.images.isEmpty ? nil : try ImageFolder(job.images)
             defer { folder?.remove() }
-            let dot: String = folder?.locateImages(in: job.dot) ?? job.dot
+            let dot = folder?.locateImages(in: job.dot) ?? job.dot
             return try state.withLock { state throws(GraphvizError) in try run(job, dot: dot, &state) }
         }
     }
@@ -46,11 +46,11 @@ package enum Graphviz {
     }
 
     private static func run(_ job: GraphvizJob, dot: String, _ state: inout State) throws(GraphvizError) -> [UInt8] {
-        if let failure: GraphvizError = state.lastingFailure { throw failure }
-        let context: Context? = context(for: job.output, &state)
+        if let failure = state.lastingFailure { throw failure }
+        let context = context(for: job.output, &state)
         log = ""
         agreseterrors()
-        guard let graph: GraphPointer = flow_parse(dot) else { throw failure(of: job, &state) }
+        guard let graph = flow_parse(dot) else { throw failure(of: job, &state) }
         defer {
             gvFreeLayout(context, graph)
             agclose(graph)
@@ -61,13 +61,13 @@ package enum Graphviz {
             throw failure(of: job, &state)
         }
         if job.output == .geometry { return geometry(of: graph).bytes }
-        var count: Int = 0
-        let data: UnsafeMutablePointer<CChar>? = PDFDate.withFixedClock(job.output == .pdf) {
+        var count = 0
+        let data = PDFDate.withFixedClock(job.output == .pdf) {
             flow_render(context, graph, "\(job.output.rawValue):cairo", &count)
         }
         defer { gvFreeRenderData(data) }
         guard count > 0, !hasError else { throw failure(of: job, &state) }
-        let bytes: [UInt8] = Array(UnsafeRawBufferPointer(start: data, count: count))
+        let bytes = Array(UnsafeRawBufferPointer(start: data, count: count))
         return job.output == .pdf ? PDFDate.blanked(in: bytes) : bytes
     }
 
@@ -75,7 +75,7 @@ package enum Graphviz {
 
     private static func failure(of job: GraphvizJob, _ state: inout State) -> GraphvizError {
         let words: [Substring] = log.split(whereSeparator: \.isWhitespace).filter { $0 != "Error:" }
-        let message: String = words.prefix(40).joined(separator: " ")
+        let message = words.prefix(40).joined(separator: " ")
         if words.contains("Layout") { return .missingPlugin(job.output == .geometry ? "dot_layout" : "neato_layout") }
         if words.contains("Format:") { return .missingPlugin("pango") }
         if words.contains("init_rank") { state.lastingFailure = .failed(message) }
@@ -86,15 +86,15 @@ package enum Graphviz {
         func flipped(_ point: pointf) -> Point { Point(x: point.x, y: -point.y) }
         var centers: [Point] = []
         var edges: [(sequence: Int, edge: GraphGeometry.Edge)] = []
-        var nextNode: UnsafeMutablePointer<Agnode_t>? = agfstnode(graph)
-        while let node: UnsafeMutablePointer<Agnode_t> = nextNode {
+        var nextNode = agfstnode(graph)
+        while let node = nextNode {
             centers.append(flipped(flow_node_center(node)))
-            var nextEdge: UnsafeMutablePointer<Agedge_t>? = agfstout(graph, node)
-            while let edge: UnsafeMutablePointer<Agedge_t> = nextEdge {
-                let curve: [Point]? = flow_edge_curve(edge).map {
+            var nextEdge = agfstout(graph, node)
+            while let edge = nextEdge {
+                let curve = flow_edge_curve(edge).map {
                     UnsafeBufferPointer(start: $0.pointee.list, count: Int($0.pointee.size)).map(flipped)
                 }
-                let label: Point? = flow_edge_label_center(edge).map { flipped($0.pointee) }
+                let label = flow_edge_label_center(edge).map { flipped($0.pointee) }
                 edges.append((flow_edge_sequence(edge), GraphGeometry.Edge(curve: curve ?? [], labelCenter: label)))
                 nextEdge = agnxtout(graph, edge)
             }

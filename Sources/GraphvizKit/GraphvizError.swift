@@ -7,7 +7,7 @@ package enum GraphvizError: Error, Hashable, Sendable, CustomStringConvertible {
     case timedOut(seconds: Int)
 
     package var description: String {
-        let wayRound: String = "draw less at once with --focus or --view tree, or use --format dot or mermaid"
+        let wayRound = "draw less at once with --focus or --view tree, or use --format dot or mermaid"
         return switch self {
         case .missingPlugin(let name):
             "Graphviz cannot load its \(name) plugin; install it with 'apt-get install graphviz' or "

@@ -16,7 +16,7 @@ struct ImageFolder {
 
     /// Puts the folder before every `image` in a graph that holds no user's text.
     func locateImages(in dot: String) -> String {
-        let quoted: String = folder.path.replacing("\"", with: "\\\"")
+        let quoted = folder.path.replacing("\"", with: "\\\"")
         return dot.split(separator: " ", omittingEmptySubsequences: false)
             .map { $0.hasPrefix("image=\"") ? "image=\"\(quoted)/\($0.dropFirst(7))" : $0 }.joined(separator: " ")
     }

@@ -4,7 +4,7 @@ import Foundation
 enum PDFDate {
     /// Newer versions compress the date, and take it from this variable where it is set.
     static func withFixedClock<Value>(_ isNeeded: Bool, _ body: () -> Value) -> Value {
-        let variable: String = "SOURCE_DATE_EPOCH"
+        let variable = "SOURCE_DATE_EPOCH"
         guard isNeeded, getenv(variable) == nil else { return body() }
         setenv(variable, "0", 0)
         defer { unsetenv(variable) }
@@ -13,11 +13,11 @@ enum PDFDate {
 
     /// Older versions write it as plain text. Spaces in its place keep every offset in the file right.
     static func blanked(in pdf: [UInt8]) -> [UInt8] {
-        let key: [UInt8] = Array("/CreationDate (".utf8)
-        guard let start: Int = pdf.indices.last(where: { pdf[$0] == key[0] && pdf[$0...].starts(with: key) }),
-            let end: Int = pdf[start...].firstIndex(of: UInt8(ascii: ")"))
+        let key = Array("/CreationDate (".utf8)
+        guard let start = pdf.indices.last(where: { pdf[$0] == key[0] && pdf[$0...].starts(with: key) }),
+            let end = pdf[start...].firstIndex(of: UInt8(ascii: ")"))
         else { return pdf }
-        var blanked: [UInt8] = pdf
+        var blanked = pdf
         blanked.replaceSubrange(start...end, with: repeatElement(UInt8(ascii: " "), count: end - start + 1))
         return blanked
     }

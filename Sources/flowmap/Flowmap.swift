@@ -20,7 +20,7 @@ enum Flowmap {
             try dispatch(words)
             return .success
         } catch CommandError.usage(let message) {
-            let command: String = visibleUsages.first { $0.name == words.first }.map { " \($0.name)" } ?? ""
+            let command = visibleUsages.first { $0.name == words.first }.map { " \($0.name)" } ?? ""
             Console.error("\(message) (see 'flowmap\(command) --help')")
             return .wrongUsage
         } catch {
@@ -38,12 +38,12 @@ enum Flowmap {
         case "--help", "-h", "help": try Console.print(HelpText.overview(of: visibleUsages))
         case "--version": try Console.print(Release.version + "\n")
         case let name?:
-            guard let command: any Command = commands.first(where: { type(of: $0).usage.name == name }) else {
+            guard let command = commands.first(where: { type(of: $0).usage.name == name }) else {
                 throw unknown(name)
             }
-            let usage: Usage = type(of: command).usage
-            let rest: [String] = Array(words.dropFirst())
-            let flags: ArraySlice<String> = rest.prefix { $0 != "--" }
+            let usage = type(of: command).usage
+            let rest = Array(words.dropFirst())
+            let flags = rest.prefix { $0 != "--" }
             if flags.contains("--help") || flags.contains("-h") { return try Console.print(HelpText.page(for: usage)) }
             if flags.contains("--version") { return try dispatch(["--version"]) }
             try command.run(Arguments(rest, usage: usage))
@@ -52,11 +52,11 @@ enum Flowmap {
 
     private static func unknown(_ name: String) -> CommandError {
         if name.hasPrefix("-") {
-            let hint: String = Suggestion.hint(for: name, among: ["--help", "--version"])
+            let hint = Suggestion.hint(for: name, among: ["--help", "--version"])
             return .usage("unknown option \(name.quoted)\(hint.isEmpty ? "; the command comes first" : hint)")
         }
-        let hint: String = Suggestion.hint(for: name, among: visibleUsages.map(\.name))
-        let isInput: Bool = hint.isEmpty && FileSystem.status(of: name) != nil
+        let hint = Suggestion.hint(for: name, among: visibleUsages.map(\.name))
+        let isInput = hint.isEmpty && FileSystem.status(of: name) != nil
         return .usage("unknown command \(name.quoted)\(isInput ? "; to draw it, put 'render' first" : hint)")
     }
 }

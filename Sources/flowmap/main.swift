@@ -4,7 +4,7 @@ import Foundation
 signal(SIGPIPE, SIG_IGN)
 signal(SIGXFSZ, SIG_IGN)
 // A parent may have blocked signals, and the limit on Graphviz's time needs one.
-var noSignals: sigset_t = sigset_t()
+var noSignals = sigset_t()
 sigemptyset(&noSignals)
 sigprocmask(SIG_SETMASK, &noSignals, nil)
 // A pipe to a child would take the number of a standard stream that is closed. Writing to this stand-in still fails.

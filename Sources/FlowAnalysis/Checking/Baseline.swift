@@ -44,9 +44,9 @@ package struct Baseline: Equatable, Sendable {
 
     /// The findings that the baseline does not hold.
     package func newFindings(among findings: [Finding]) -> [Finding] {
-        var unused: [Entry: Int] = Dictionary(entries.map { ($0, 1) }, uniquingKeysWith: +)
+        var unused = Dictionary(entries.map { ($0, 1) }, uniquingKeysWith: +)
         return findings.filter { finding in
-            let entry: Entry = Entry(rule: finding.rule, subject: finding.subject)
+            let entry = Entry(rule: finding.rule, subject: finding.subject)
             unused[entry, default: 0] -= 1
             return unused[entry, default: 0] < 0
         }

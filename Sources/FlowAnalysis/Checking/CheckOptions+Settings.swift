@@ -8,8 +8,8 @@ package enum SettingError: Error, Hashable, CustomStringConvertible {
     package var description: String {
         switch self {
         case .unknownRule(let rule):
-            let ids: [String] = RuleDescription.all.map(\.id)
-            let hint: String = Suggestion.hint(for: rule, among: ids)
+            let ids = RuleDescription.all.map(\.id)
+            let hint = Suggestion.hint(for: rule, among: ids)
             return "there is no rule \(rule.quoted)"
                 + (hint.isEmpty ? "; the rules are \(ids.joined(separator: ", "))" : hint)
         case .unknownSetting(let setting, let rule):
@@ -24,7 +24,7 @@ extension CheckOptions {
         self.init(isScanned: isScanned)
         for (rule, text) in settings.sorted(by: <) {
             guard RuleDescription.all.contains(where: { $0.id == rule }) else { throw .unknownRule(rule) }
-            guard let setting: Setting = Setting(rawValue: text) else { throw .unknownSetting(text, rule: rule) }
+            guard let setting = Setting(rawValue: text) else { throw .unknownSetting(text, rule: rule) }
             rules[rule] = setting
         }
     }

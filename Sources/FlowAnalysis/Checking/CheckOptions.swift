@@ -19,10 +19,10 @@ public struct CheckOptions: Sendable {
 
     /// A rule's findings with the severity that is set for it. A rule that is off does not run.
     func rated(_ findings: @autoclosure () -> [Finding], of rule: RuleDescription) -> [Finding] {
-        guard let setting: Setting = rules[rule.id] else { return findings() }
-        guard let severity: Finding.Severity = Finding.Severity(rawValue: setting.rawValue) else { return [] }
+        guard let setting = rules[rule.id] else { return findings() }
+        guard let severity = Finding.Severity(rawValue: setting.rawValue) else { return [] }
         return findings().map { finding in
-            var rated: Finding = finding
+            var rated = finding
             rated.severity = severity
             return rated
         }

@@ -18,7 +18,7 @@ public struct Checker: Sendable {
 
     /// The findings of every rule that is on, by file and line.
     public func findings(in topology: Topology) -> [Finding] {
-        let context: RuleContext = RuleContext(
+        let context = RuleContext(
             topology, isScanned: options.isScanned || !topology.graph.unresolved.isEmpty)
         return Self.rules.flatMap { options.rated($0.findings(in: context), of: $0.description) }.inSourceOrder()
     }

@@ -14,15 +14,15 @@ package struct IgnoreComments {
 
     /// A comment that names no rule covers nothing, and its finding gets a note that says so.
     package func apply(to findings: [Finding]) -> [Finding] {
-        let ids: [String] = RuleDescription.all.map(\.id)
+        let ids = RuleDescription.all.map(\.id)
         var files: [String: [ArraySlice<UInt8>]] = [:]
         return findings.compactMap { finding in
-            guard let source: SourcePosition = finding.source else { return finding }
+            guard let source = finding.source else { return finding }
             if files[source.file] == nil {
                 let bytes = read(source.file) ?? []
                 files[source.file] = Self.lines(of: bytes.asUTF8 ?? bytes)
             }
-            var kept: Finding = finding
+            var kept = finding
             for (line, words) in Self.comments(over: source.line, in: files[source.file] ?? []) {
                 let rules: [String] = words.prefix(while: ids.contains)
                 if rules.contains(finding.rule) { return nil }
@@ -50,7 +50,7 @@ package struct IgnoreComments {
             lines[number - 1].drop { $0 == 0x20 || $0 == 0x09 }.starts(with: "//".utf8)
         }
         return ([line] + above).compactMap { number in
-            let words: [String] = comment(in: lines[number - 1]).split { " \t,/".utf8.contains($0) }
+            let words = comment(in: lines[number - 1]).split { " \t,/".utf8.contains($0) }
                 .map { String(decoding: $0.last == UInt8(ascii: ":") ? $0.dropLast() : $0, as: UTF8.self) }
             return words.firstIndex(of: marker).map { (number, Array(words[($0 + 1)...])) }
         }
@@ -58,8 +58,8 @@ package struct IgnoreComments {
 
     /// The text after the first `//` that is outside a string literal.
     private static func comment(in line: ArraySlice<UInt8>) -> ArraySlice<UInt8> {
-        var isInString: Bool = false
-        var index: Int = line.startIndex
+        var isInString = false
+        var index = line.startIndex
         while index < line.endIndex {
             if !isInString, line[index...].starts(with: "//".utf8) { return line[(index + 2)...] }
             if line[index] == UInt8(ascii: "\"") { isInString.toggle() }

@@ -5,11 +5,11 @@ struct LinkPattern: Hashable {
 
     init(_ pattern: String) {
         let address: Substring = pattern.prefix { $0 != "?" }
-        var parts: [String] = address.split(separator: "/").map(String.init)
+        var parts = address.split(separator: "/").map(String.init)
         // Schemes and hosts are the same in any letter case.
         if parts.first?.hasSuffix(":") == true { parts = parts.prefix(2).map { $0.lowercased() } + parts.dropFirst(2) }
-        let query: [String?] = pattern.dropFirst(address.count + 1).split(separator: "&").sorted().flatMap { item in
-            let name: Substring = item.prefix { $0 != "=" }
+        let query = pattern.dropFirst(address.count + 1).split(separator: "&").sorted().flatMap { item in
+            let name = item.prefix { $0 != "=" }
             return ["?\(name)", Self.literal(String(item.dropFirst(name.count + 1)))]
         }
         segments = parts.map(Self.literal) + query
@@ -21,7 +21,7 @@ struct LinkPattern: Hashable {
     }
 
     private static func literal(_ segment: String) -> String? {
-        let isBracketed: Bool =
+        let isBracketed =
             segment.first == "{" && segment.last == "}" || segment.first == "<" && segment.last == ">"
         return segment == "*" || segment.first == ":" || isBracketed ? nil : segment
     }

@@ -11,7 +11,7 @@ struct LinkPatternTree {
     private var nodes: [Node] = [Node()]
 
     mutating func insert(_ pattern: LinkPattern, index: Int, target: NodeID) {
-        var node: Int = 0
+        var node = 0
         for segment in pattern.segments {
             if nodes[node].children[segment] == nil {
                 nodes[node].children[segment] = nodes.count
@@ -28,7 +28,7 @@ struct LinkPatternTree {
     func overlaps(of pattern: LinkPattern) -> [Int] {
         pattern.segments.reduce([0]) { (current: [Int], segment: String?) in
             current.flatMap { node in
-                let children: [String?: Int] = nodes[node].children
+                let children = nodes[node].children
                 // A placeholder stands for a value, never for the name of a query item.
                 guard let segment else { return children.filter { $0.key?.first != "?" }.map(\.value) }
                 return [children[segment], segment.first == "?" ? nil : children[nil]].compactMap { $0 }

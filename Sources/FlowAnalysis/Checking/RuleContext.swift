@@ -28,7 +28,7 @@ final class RuleContext {
 
     /// The shortest way to a move and the move itself, a note for each step. It leaves out all up to an unknown step.
     func proof(through move: Transition) -> [Finding.Note] {
-        let way: [Transition] = journeys.knownEnd(ofWayTo: move.from, limit: Self.longestProof).compactMap(\.move)
+        let way = journeys.knownEnd(ofWayTo: move.from, limit: Self.longestProof).compactMap(\.move)
         return (way + [move]).map(note)
     }
 

@@ -34,7 +34,7 @@ struct FactPairings {
     }
 
     var union: Graph {
-        var union: Graph = new
+        var union = new
         union.roots += roots.onlyLeft
         union.coordinators += coordinators.onlyLeft
         union.screens += screens.onlyLeft
@@ -45,11 +45,11 @@ struct FactPairings {
     }
 
     var entries: [GraphDiff.Entry] {
-        let rootTabs: [Int: GraphDiff.Detail] = reorderedTabs(roots) { $0.kind == .tab ? [] : nil }
-        let tabs: [Int: GraphDiff.Detail] = reorderedTabs(transitions) { $0.kind == .tab ? [$0.from] : nil }
-        let nodes: [GraphDiff.Entry] =
+        let rootTabs = reorderedTabs(roots) { $0.kind == .tab ? [] : nil }
+        let tabs = reorderedTabs(transitions) { $0.kind == .tab ? [$0.from] : nil }
+        let nodes =
             differences(coordinators, GraphDiff.Fact.coordinator) + differences(screens, GraphDiff.Fact.screen)
-        let moves: [GraphDiff.Entry] =
+        let moves =
             differences(roots, GraphDiff.Fact.root, rootTabs)
             + differences(transitions, GraphDiff.Fact.transition, tabs)
         return nodes + moves + differences(deepLinks, GraphDiff.Fact.deepLink)
@@ -59,14 +59,14 @@ struct FactPairings {
     private func differences<Element: ComparedFact>(
         _ pairing: Pairing<Element>, _ fact: (Int) -> GraphDiff.Fact, _ further: [Int: GraphDiff.Detail] = [:]
     ) -> [GraphDiff.Entry] {
-        let kept: [GraphDiff.Entry] = pairing.right.indices.compactMap { index in
-            guard let partner: Int = pairing.partnersOfRight[index] else {
+        let kept = pairing.right.indices.compactMap { index in
+            guard let partner = pairing.partnersOfRight[index] else {
                 return GraphDiff.Entry(fact: fact(index), change: .added, details: [])
             }
-            var details: [GraphDiff.Detail] = zip(pairing.left[partner].properties, pairing.right[index].properties)
+            var details = zip(pairing.left[partner].properties, pairing.right[index].properties)
                 .filter { $0.value != $1.value }
                 .map { GraphDiff.Detail(property: $0.name, old: $0.value, new: $1.value) }
-            if let detail: GraphDiff.Detail = further[index] { details.append(detail) }
+            if let detail = further[index] { details.append(detail) }
             return details.isEmpty ? nil : GraphDiff.Entry(fact: fact(index), change: .changed, details: details)
         }
         return kept
@@ -84,13 +84,13 @@ struct FactPairings {
             var counts: [[NodeID]: Int] = [:]
             var numbers: [Int: Int] = [:]
             for (index, element) in elements.enumerated() {
-                guard let bar: [NodeID] = bar(element) else { continue }
+                guard let bar = bar(element) else { continue }
                 counts[bar, default: 0] += 1
                 numbers[index] = counts[bar]
             }
             return numbers
         }
-        let (old, new): ([Int: Int], [Int: Int]) = (numbers(pairing.left), numbers(pairing.right))
+        let (old, new) = (numbers(pairing.left), numbers(pairing.right))
         let kept: [(old: Int, new: Int)] = new.keys.sorted().compactMap { index in
             pairing.partnersOfRight[index].flatMap { old[$0] == nil ? nil : ($0, index) }
         }

@@ -5,7 +5,7 @@ extension Graph {
     func renaming(_ ids: [NodeID: NodeID]) -> Graph {
         func rename(_ id: inout NodeID) { id = ids[id] ?? id }
         func rename(_ id: inout NodeID?) { id = id.map { ids[$0] ?? $0 } }
-        var graph: Graph = self
+        var graph = self
         for index in roots.indices { rename(&graph.roots[index].to) }
         for index in coordinators.indices { rename(&graph.coordinators[index].id) }
         for index in screens.indices {

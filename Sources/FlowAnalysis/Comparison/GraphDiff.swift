@@ -43,10 +43,10 @@ public struct GraphDiff: Sendable {
     let topology: Topology
 
     public init(old: Graph, new: Graph) {
-        let (oldTopology, newTopology): (Topology, Topology) = (Topology(old), Topology(new))
-        let after: Graph = newTopology.explicitGraph
-        let before: Graph = NodeMatching(oldTopology, newTopology).translate(oldTopology.explicitGraph, into: after)
-        let pairings: FactPairings = FactPairings(old: before, new: after)
+        let (oldTopology, newTopology) = (Topology(old), Topology(new))
+        let after = newTopology.explicitGraph
+        let before = NodeMatching(oldTopology, newTopology).translate(oldTopology.explicitGraph, into: after)
+        let pairings = FactPairings(old: before, new: after)
         union = pairings.union
         topology = Topology(union)
         entries = pairings.entries
@@ -56,20 +56,20 @@ public struct GraphDiff: Sendable {
 
     /// The coordinators that changed, or that hold a fact that did, in the order of `union`.
     package var changedCoordinators: [NodeID] {
-        let changed: Set<NodeID> = Set(entries.map { coordinator(of: $0.fact) })
+        let changed = Set(entries.map { coordinator(of: $0.fact) })
         return union.coordinators.map(\.id).filter(changed.contains)
     }
 
     /// "3 added, 1 changed".
     package var tally: String {
         Change.allCases.compactMap { change in
-            let count: Int = entries.count { $0.change == change }
+            let count = entries.count { $0.change == change }
             return count == 0 ? nil : "\(count) \(change.rawValue)"
         }.joined(separator: ", ")
     }
 
     func coordinator(of fact: Fact) -> NodeID {
-        let node: NodeID =
+        let node =
             switch fact {
             case .root(let index): union.roots[index].to
             case .coordinator(let index): union.coordinators[index].id

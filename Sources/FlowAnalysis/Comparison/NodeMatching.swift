@@ -30,10 +30,10 @@ struct NodeMatching {
 
     /// The left graph in the ids of the right one. A node without a partner gets an id that the right graph lacks.
     func translate(_ left: Graph, into right: Graph) -> Graph {
-        var taken: Set<NodeID> = Set(right.coordinators.map(\.id) + right.screens.map(\.id))
-        var ids: [NodeID: NodeID] = partners
+        var taken = Set(right.coordinators.map(\.id) + right.screens.map(\.id))
+        var ids = partners
         for id in left.coordinators.map(\.id) + left.screens.map(\.id) where ids[id] == nil {
-            var free: NodeID = id
+            var free = id
             while !taken.insert(free).inserted { free = NodeID("\(free)'") }
             ids[id] = free
         }
@@ -43,8 +43,8 @@ struct NodeMatching {
     /// A name in lower case, without spaces, punctuation, outer types and generic arguments.
     static func plain(_ name: String) -> String {
         let own: Substring = name.prefix { $0 != "<" }
-        let last: Substring = own.contains(" ") ? own : own.split(separator: ".").last ?? own
-        let letters: String = last.lowercased().filter { $0.isLetter || $0.isNumber }
+        let last = own.contains(" ") ? own : own.split(separator: ".").last ?? own
+        let letters = last.lowercased().filter { $0.isLetter || $0.isNumber }
         return letters.isEmpty ? name : letters
     }
 
@@ -55,16 +55,16 @@ struct NodeMatching {
 
     /// The plain name less its suffix, then less any further one: "MapScreenView" gives "mapscreen" and "map".
     private static func stem(_ name: String, suffixes count: Int) -> String {
-        var stem: String = plain(name)
+        var stem = plain(name)
         for _ in 0..<count {
-            guard let suffix: String = suffixes.first(where: { stem.hasSuffix($0) && stem != $0 }) else { break }
+            guard let suffix = suffixes.first(where: { stem.hasSuffix($0) && stem != $0 }) else { break }
             stem.removeLast(suffix.count)
         }
         return stem
     }
 
     private mutating func match(_ left: [Candidate], _ right: [Candidate]) {
-        var pairing: Pairing<Candidate> = Pairing(left, right)
+        var pairing = Pairing(left, right)
         pairing.pair { [$0.name, $0.type] }
         pairing.pair(by: \.type)
         pairing.pair { $0.type ?? $0.name }

@@ -25,10 +25,10 @@ struct Pairing<Element> {
     mutating func pair<Key: Hashable>(left leftKey: (Element) -> Key?, right rightKey: (Element) -> Key?) {
         var waiting: [Key: [Int]] = [:]
         for index in right.indices.reversed() where partnersOfRight[index] == nil {
-            if let key: Key = rightKey(right[index]) { waiting[key, default: []].append(index) }
+            if let key = rightKey(right[index]) { waiting[key, default: []].append(index) }
         }
         for index in left.indices where partnersOfLeft[index] == nil && !waiting.isEmpty {
-            guard let key: Key = leftKey(left[index]), let partner: Int = waiting[key]?.popLast() else { continue }
+            guard let key = leftKey(left[index]), let partner = waiting[key]?.popLast() else { continue }
             partnersOfLeft[index] = partner
             partnersOfRight[partner] = index
         }

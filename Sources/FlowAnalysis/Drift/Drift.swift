@@ -40,7 +40,7 @@ public struct Drift: Sendable {
 
     /// Findings about the code carry its positions, and those about the design carry the design's.
     public func findings(design: Graph, code: Graph) -> [Finding] {
-        let found: [Finding] = DriftSearch(design: design, code: code).findings
+        let found = DriftSearch(design: design, code: code).findings
         return Self.rules.flatMap { rule in options.rated(found.filter { $0.rule == rule.id }, of: rule) }
             .inSourceOrder()
     }

@@ -16,8 +16,8 @@ struct DriftSearch {
 
     init(design: Graph, code: Graph) {
         declared = Topology(design)
-        let scanned: Topology = Topology(code)
-        let translated: Graph = NodeMatching(scanned, declared).translate(scanned.explicitGraph, into: design)
+        let scanned = Topology(code)
+        let translated = NodeMatching(scanned, declared).translate(scanned.explicitGraph, into: design)
         self.design = MoveIndex(Topology(declared.explicitGraph))
         self.code = MoveIndex(Topology(translated))
         notation = FlowNotation(
@@ -32,16 +32,16 @@ struct DriftSearch {
     }
 
     private var undeclaredNodes: [Finding] {
-        let graph: Graph = code.topology.graph
-        let coordinators: [Finding] = graph.coordinators.filter { !isShared($0.id) }.map { found in
-            let line: String = notation.call(for: Graph.Coordinator(id: found.id, name: found.name, type: found.type))
+        let graph = code.topology.graph
+        let coordinators = graph.coordinators.filter { !isShared($0.id) }.map { found in
+            let line = notation.call(for: Graph.Coordinator(id: found.id, name: found.name, type: found.type))
                 .line
             return undeclared(name(found.id), line: line, in: nil, at: found.source, about: found.id.rawValue)
         }
-        let screens: [Graph.Screen] = graph.screens.filter { isShared($0.coordinator) && declared.screen($0.id) == nil }
+        let screens = graph.screens.filter { isShared($0.coordinator) && declared.screen($0.id) == nil }
         return coordinators
             + screens.map { found in
-                let screen: Graph.Screen = Graph.Screen(
+                let screen = Graph.Screen(
                     id: found.id, name: found.name, type: found.type, coordinator: found.coordinator, role: found.role)
                 return undeclared(
                     name(found.id), line: notation.call(for: screen).line, in: found.coordinator, at: found.source,
@@ -56,7 +56,7 @@ struct DriftSearch {
                 // A design that leaves a trigger open allows any, once the scan has found it.
                 design.untriggeredMove(like: move, of: code) == nil || code.untriggeredMove(like: move, of: code) != nil
             else { return nil }
-            var plain: Transition = move
+            var plain = move
             plain.lifetime = nil
             return undeclared(
                 words(for: move, in: code), line: notation.call(for: plain).line, in: move.from, at: move.source,
@@ -65,12 +65,12 @@ struct DriftSearch {
     }
 
     private var missingNodes: [Finding] {
-        let coordinators: [Finding] = declared.graph.coordinators.filter { !isShared($0.id) }.map { coordinator in
+        let coordinators = declared.graph.coordinators.filter { !isShared($0.id) }.map { coordinator in
             missing(
                 name(coordinator.id), line: notation.call(for: coordinator).line, at: coordinator.source,
                 about: coordinator.id.rawValue, doubts: doubts(in: nil, about: coordinator.id))
         }
-        let screens: [Graph.Screen] = declared.graph.screens.filter {
+        let screens = declared.graph.screens.filter {
             isShared($0.coordinator) && code.topology.screen($0.id) == nil
         }
         return coordinators
@@ -84,11 +84,11 @@ struct DriftSearch {
 
     private var missingMoves: [Finding] {
         declared.graph.transitions.compactMap { move in
-            let owner: NodeID = declared.owner(of: move.from)
+            let owner = declared.owner(of: move.from)
             guard isShared(owner), !code.has(move, of: design) else { return nil }
-            let startsMissingChild: Bool = declared.isStart(move) && move.to.map(isShared) == false
-            var doubts: [Finding.Note] = doubts(in: startsMissingChild ? nil : owner, about: move.to)
-            if let found: Transition = code.untriggeredMove(like: move, of: design) {
+            let startsMissingChild = declared.isStart(move) && move.to.map(isShared) == false
+            var doubts = doubts(in: startsMissingChild ? nil : owner, about: move.to)
+            if let found = code.untriggeredMove(like: move, of: design) {
                 doubts = [
                     Finding.Note(message: "the code has this move, but its trigger is not known", source: found.source)
                 ]
@@ -120,15 +120,15 @@ struct DriftSearch {
         }
         // A link to a coordinator and one to its entry are the same link.
         func key(_ link: Graph.DeepLink) -> Key {
-            let entries: [NodeID] = declared.entries(of: link.to)
+            let entries = declared.entries(of: link.to)
             return Key(pattern: LinkPattern(link.pattern), to: entries.count == 1 ? entries[0] : link.to)
         }
         func words(_ link: Graph.DeepLink) -> String { "the deep link \(link.pattern.quoted) to \(name(link.to))" }
-        let (stated, found): ([Graph.DeepLink], [Graph.DeepLink]) = (
+        let (stated, found) = (
             declared.graph.deepLinks, code.topology.graph.deepLinks
         )
-        let (statedKeys, foundKeys): (Set<Key>, Set<Key>) = (Set(stated.map(key)), Set(found.map(key)))
-        let unseen: Finding.Note = Finding.Note(message: "the scan found no deep link that the code spells out")
+        let (statedKeys, foundKeys) = (Set(stated.map(key)), Set(found.map(key)))
+        let unseen = Finding.Note(message: "the scan found no deep link that the code spells out")
         return found.filter { !statedKeys.contains(key($0)) }.map {
             undeclared(
                 words($0), line: notation.call(for: $0).line, in: nil, at: $0.source, about: "\($0.pattern) to \($0.to)"
@@ -146,13 +146,13 @@ struct DriftSearch {
     )
         -> Finding
     {
-        let place: String =
+        let place =
             node.map { node in
-                let isDeclared: Bool = declared.screen(node) != nil || isShared(node)
-                let name: String = (isDeclared ? declared : code.topology).name(of: node)
+                let isDeclared = declared.screen(node) != nil || isShared(node)
+                let name = (isDeclared ? declared : code.topology).name(of: node)
                 return "\(isShared(node) ? "Coordinator" : "Screen")(\(name.quoted))"
             } ?? "the flow"
-        let target: SourcePosition? = node.flatMap {
+        let target = node.flatMap {
             declared.source(of: $0) ?? declared.source(of: code.topology.owner(of: $0))
         }
         return Drift.undeclared.finding(
@@ -172,10 +172,10 @@ struct DriftSearch {
 
     /// What is unresolved in a coordinator, or else anywhere and names the node.
     private func doubts(in coordinator: NodeID?, about node: NodeID?) -> [Finding.Note] {
-        let unresolved: [Graph.Unresolved] =
+        let unresolved =
             coordinator.flatMap { gaps[$0] }
             ?? node.map { node in
-                let name: String = NodeMatching.plain(declared.typeName(of: node))
+                let name = NodeMatching.plain(declared.typeName(of: node))
                 return code.topology.graph.unresolved.filter { gap in
                     gap.message.split { !$0.isLetter && !$0.isNumber }.contains {
                         NodeMatching.isType(String($0), for: name)

@@ -29,7 +29,7 @@ struct MoveIndex {
     init(_ topology: Topology) {
         self.topology = topology
         for move in topology.graph.transitions {
-            let wide: Key = Key(from: topology.owner(of: move.from), to: move.to)
+            let wide = Key(from: topology.owner(of: move.from), to: move.to)
             byCoordinator[wide, default: []].insert(manner(of: move))
             if move.origin == .unknown {
                 untriggered[wide, default: [:]][manner(of: move)] = move
@@ -42,7 +42,7 @@ struct MoveIndex {
     /// Whether a move of `other` is here too. Tabs, and moves with an unknown trigger, may start anywhere in their
     /// coordinator.
     func has(_ move: Transition, of other: MoveIndex) -> Bool {
-        let known: Set<Manner>? =
+        let known =
             move.origin == .unknown || move.kind == .tab
             ? byCoordinator[Key(from: other.topology.owner(of: move.from), to: move.to)]
             : bySource[Key(from: move.from, to: move.to)]
@@ -51,14 +51,14 @@ struct MoveIndex {
 
     /// A move with an unknown trigger that could be this move of `other`.
     func untriggeredMove(like move: Transition, of other: MoveIndex) -> Transition? {
-        let nowhere: SourcePosition = SourcePosition(file: "", line: 0)
+        let nowhere = SourcePosition(file: "", line: 0)
         return untriggered[Key(from: other.topology.owner(of: move.from), to: move.to)]?
             .filter { $0.key.agrees(with: other.manner(of: move)) }.values
             .min { $0.source ?? nowhere < $1.source ?? nowhere }
     }
 
     private func manner(of move: Transition) -> Manner {
-        let (kind, style): (Transition.Kind, Transition.Style?) = topology.manner(of: move)
+        let (kind, style) = topology.manner(of: move)
         return Manner(kind: kind, style: style, isEntry: move.origin == .entry)
     }
 }

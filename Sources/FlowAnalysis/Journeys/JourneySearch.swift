@@ -37,10 +37,10 @@ struct JourneySearch: Sendable {
     ) {
         for (node, start) in starts {
             // A deep link to a screen has to start that screen's coordinator, in a way that is not stated.
-            let isUnknown: Bool = if case .deepLink(let link) = start { link.to != node } else { start == .elsewhere }
+            let isUnknown = if case .deepLink(let link) = start { link.to != node } else { start == .elsewhere }
             queue.insert(Arrival(node: node, start: start, isUnknown: isUnknown), cost: isUnknown ? Cost.unknown : 0)
         }
-        while let (arrival, cost): (Arrival, Int) = queue.popCheapest() {
+        while let (arrival, cost) = queue.popCheapest() {
             guard arrivals[arrival.node] == nil else { continue }
             arrivals[arrival.node] = arrival
             if arrival.node == goal { break }
@@ -51,18 +51,18 @@ struct JourneySearch: Sendable {
 
     /// The steps to a node, or the last `limit` of them.
     func way(to node: NodeID, limit: Int = .max) -> [Arrival] {
-        guard let last: Arrival = arrivals[node] else { return [] }
+        guard let last = arrivals[node] else { return [] }
         return sequence(first: last) { $0.previous.flatMap { arrivals[$0] } }.prefix(limit).reversed()
     }
 
     private mutating func leave(_ arrival: Arrival, cost: Int, goingBack: Bool, _ topology: Topology) {
-        let node: NodeID = arrival.node
-        let owner: NodeID = topology.owner(of: node)
-        if let move: Transition = arrival.move, topology.isStart(move) { parents[node] = topology.owner(of: move.from) }
+        let node = arrival.node
+        let owner = topology.owner(of: node)
+        if let move = arrival.move, topology.isStart(move) { parents[node] = topology.owner(of: move.from) }
         if node == owner { enter(owner, cost: cost, topology) }
         if listening.insert(owner).inserted { listen(to: owner, at: node, cost: cost, topology) }
         for index in topology.moveIndices(from: node) {
-            let move: Transition = topology.graph.transitions[index]
+            let move = topology.graph.transitions[index]
             if move.kind == .finish { goOn(after: owner, at: node, cost: cost, topology) }
             guard move.origin == .screen || move.origin == .entry, goingBack || !move.kind.isBack else { continue }
             take(index, from: node, cost: cost, topology)
@@ -71,7 +71,7 @@ struct JourneySearch: Sendable {
 
     private mutating func enter(_ coordinator: NodeID, cost: Int, _ topology: Topology) {
         if topology.hasImpliedEntry(coordinator),
-            let implied: Transition = topology.entryMoves(of: coordinator).first, let screen: NodeID = implied.to
+            let implied = topology.entryMoves(of: coordinator).first, let screen = implied.to
         {
             queue.insert(Arrival(node: screen, previous: coordinator, move: implied), cost: cost + Cost.automatic)
         }
@@ -79,7 +79,7 @@ struct JourneySearch: Sendable {
             for screen in topology.screens(of: coordinator)
             where !topology.moves(to: screen.id).contains(where: { $0.from == coordinator }) {
                 // A screen that another leads to is less likely to be the entry.
-                let doubt: Int = Cost.unknown * (topology.moveIndices(to: screen.id).isEmpty ? 1 : 2)
+                let doubt = Cost.unknown * (topology.moveIndices(to: screen.id).isEmpty ? 1 : 2)
                 queue.insert(Arrival(node: screen.id, previous: coordinator, isUnknown: true), cost: cost + doubt)
             }
         }
@@ -87,9 +87,9 @@ struct JourneySearch: Sendable {
 
     private mutating func listen(to coordinator: NodeID, at node: NodeID, cost: Int, _ topology: Topology) {
         for index in topology.moveIndices(from: coordinator) {
-            let move: Transition = topology.graph.transitions[index]
+            let move = topology.graph.transitions[index]
             guard move.origin != .entry, !move.kind.isBack else { continue }
-            if let child: NodeID = move.after {
+            if let child = move.after {
                 sequels[Parentage(parent: coordinator, child: child), default: []].append(index)
             }
             take(index, from: node, cost: cost + (move.after == nil ? 0 : Cost.skippedChild), topology)
@@ -97,18 +97,18 @@ struct JourneySearch: Sendable {
     }
 
     private mutating func goOn(after child: NodeID, at node: NodeID, cost: Int, _ topology: Topology) {
-        guard let parent: NodeID = parents[child] else { return }
+        guard let parent = parents[child] else { return }
         for index in sequels.removeValue(forKey: Parentage(parent: parent, child: child)) ?? [] {
             take(index, from: node, cost: cost, topology)
         }
     }
 
     private mutating func take(_ index: Int, from node: NodeID, cost: Int, _ topology: Topology) {
-        let move: Transition = topology.graph.transitions[index]
-        let isAutomatic: Bool = move.origin == .entry && move.kind != .tab || move.kind == .embed
-        let price: Int = move.origin == .unknown ? Cost.unknown : isAutomatic ? Cost.automatic : Cost.action
+        let move = topology.graph.transitions[index]
+        let isAutomatic = move.origin == .entry && move.kind != .tab || move.kind == .embed
+        let price = move.origin == .unknown ? Cost.unknown : isAutomatic ? Cost.automatic : Cost.action
         // With several landings, which is right depends on a past that the journey does not have.
-        let landings: [NodeID] = topology.landings(of: move)
+        let landings = topology.landings(of: move)
         guard landings.count == 1, arrivals[landings[0]] == nil,
             !move.kind.isBack || topology.screen(landings[0]) != nil
         else { return }

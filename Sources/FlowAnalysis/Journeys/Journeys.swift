@@ -33,11 +33,11 @@ public struct Journeys: Sendable {
 
     /// The way from launch and from each deep link that leads there, or else from a coordinator started elsewhere.
     public func all(to node: NodeID) -> [Journey] {
-        let linked: [Journey] = topology.graph.deepLinks.compactMap { link in
+        let linked = topology.graph.deepLinks.compactMap { link in
             journey(
                 to: node, in: JourneySearch(topology, from: [(link.to, .deepLink(link))], goingBack: true, until: node))
         }
-        let found: [Journey] = [fromLaunch(to: node)].compactMap { $0 } + linked
+        let found = [fromLaunch(to: node)].compactMap { $0 } + linked
         return found.isEmpty ? [shortest(to: node)].compactMap { $0 } : found
     }
 
@@ -48,20 +48,20 @@ public struct Journeys: Sendable {
 
     /// At most `limit` steps at the end of the shortest way, none of them unknown.
     func knownEnd(ofWayTo node: NodeID, limit: Int) -> [JourneySearch.Arrival] {
-        let way: [JourneySearch.Arrival] = (launch.arrivals[node] == nil ? sideDoors : launch).way(
+        let way = (launch.arrivals[node] == nil ? sideDoors : launch).way(
             to: node, limit: limit)
         return Array(way[(way.lastIndex(where: \.isUnknown).map { $0 + 1 } ?? 0)...])
     }
 
     private func journey(to node: NodeID, in search: JourneySearch) -> Journey? {
-        let way: [JourneySearch.Arrival] = search.way(to: node)
-        guard let first: JourneySearch.Arrival = way.first, let start: Journey.Start = first.start else { return nil }
-        var living: LivingCoordinators = LivingCoordinators(topology)
+        let way = search.way(to: node)
+        guard let first = way.first, let start = first.start else { return nil }
+        var living = LivingCoordinators(topology)
         // A deep link opens its target where launch would have led to it.
         if case .deepLink = start {
             for arrival in launch.way(to: first.node) { living.follow(arrival) }
         }
-        let steps: [Journey.Step] = way.map { arrival in
+        let steps = way.map { arrival in
             living.follow(arrival)
             return Journey.Step(
                 node: arrival.node, move: arrival.move, moveIndex: arrival.moveIndex, alive: living.all,

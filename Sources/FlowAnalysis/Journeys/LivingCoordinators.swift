@@ -11,11 +11,11 @@ struct LivingCoordinators {
     init(_ topology: Topology) { self.topology = topology }
 
     mutating func follow(_ arrival: JourneySearch.Arrival) {
-        let owner: NodeID = topology.owner(of: arrival.node)
+        let owner = topology.owner(of: arrival.node)
         if case .launch(let root)? = arrival.start, root.kind == .tab {
             return add(topology.launchPoints.filter { $0.kind == .tab }.map(\.to))
         }
-        guard let move: Transition = arrival.move, move.kind.isForward else {
+        guard let move = arrival.move, move.kind.isForward else {
             if !goBack(to: owner) { add([owner]) }
             return
         }
@@ -32,7 +32,7 @@ struct LivingCoordinators {
 
     /// Ends all that were started after a coordinator, and says whether that one is alive.
     private mutating func goBack(to coordinator: NodeID) -> Bool {
-        guard let index: Int = levels.lastIndex(where: { $0.contains(coordinator) }) else { return false }
+        guard let index = levels.lastIndex(where: { $0.contains(coordinator) }) else { return false }
         while levels.count > index + 1 { all.removeLast(levels.removeLast().count) }
         return true
     }

@@ -6,7 +6,7 @@ struct PriorityQueue<Element: Sendable>: Sendable {
     mutating func insert(_ element: Element, cost: Int) {
         heap.append((cost, elements.count))
         elements.append(element)
-        var child: Int = heap.count - 1
+        var child = heap.count - 1
         while child > 0, heap[child] < heap[(child - 1) / 2] {
             heap.swapAt(child, (child - 1) / 2)
             child = (child - 1) / 2
@@ -16,10 +16,10 @@ struct PriorityQueue<Element: Sendable>: Sendable {
     mutating func popCheapest() -> (Element, Int)? {
         guard !heap.isEmpty else { return nil }
         heap.swapAt(0, heap.count - 1)
-        let (cost, index): (Int, Int) = heap.removeLast()
-        var parent: Int = 0
+        let (cost, index) = heap.removeLast()
+        var parent = 0
         while 2 * parent + 1 < heap.count {
-            var child: Int = 2 * parent + 1
+            var child = 2 * parent + 1
             if child + 1 < heap.count, heap[child + 1] < heap[child] { child += 1 }
             guard heap[child] < heap[parent] else { break }
             heap.swapAt(child, parent)

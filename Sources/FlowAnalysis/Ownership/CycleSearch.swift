@@ -29,14 +29,14 @@ struct CycleSearch {
             suspicion(of: edges[index]).map { ($0, index) }
         }
         guard !suspects.isEmpty else { return [] }
-        let components: [Holder: Int] = stronglyConnectedComponents()
+        let components = stronglyConnectedComponents()
         var covered: Set<Int> = []
         var faults: Set<Int> = []
         var cycles: [[Int]] = []
         for (_, index) in suspects.sorted(by: <) where !covered.contains(index) {
-            let reference: Reference = edges[index].reference
+            let reference = edges[index].reference
             guard components[reference.from] == components[reference.to],
-                let rest: [Int] = chain(from: reference.to, to: reference.from, components),
+                let rest = chain(from: reference.to, to: reference.from, components),
                 !rest.contains(where: faults.contains)
             else { continue }
             faults.insert(index)
@@ -49,8 +49,8 @@ struct CycleSearch {
     /// How likely an edge is the fault in its loop, 0 being most likely; `nil` for one that is as it should be.
     private func suspicion(of edge: RetainGraph.Edge) -> Int? {
         guard edge.isStated, edge.reference.strength == .strong else { return nil }
-        let from: NodeID = topology.owner(of: edge.reference.from.node)
-        let to: NodeID = topology.owner(of: edge.reference.to.node)
+        let from = topology.owner(of: edge.reference.from.node)
+        let to = topology.owner(of: edge.reference.to.node)
         if edge.usualStrength == .weak { return 0 }
         // Between two that start each other, only its name tells the hold on a child from the pointer to a parent.
         if from != to && family.contains(Parentage(parent: to, child: from)) {
@@ -67,9 +67,9 @@ struct CycleSearch {
         var onward: [Holder: Int] = [:]
         var queue: ArraySlice<Holder> = [last]
         while first != last, onward[first] == nil {
-            guard let holder: Holder = queue.popFirst() else { return nil }
+            guard let holder = queue.popFirst() else { return nil }
             for index in strongEdgesByTarget[holder] ?? [] {
-                let owner: Holder = edges[index].reference.from
+                let owner = edges[index].reference.from
                 guard owner != last, onward[owner] == nil, components[owner] == components[last] else { continue }
                 onward[owner] = index
                 queue.append(owner)
@@ -77,18 +77,18 @@ struct CycleSearch {
             }
         }
         var chain: [Int] = []
-        while let index: Int = onward[chain.last.map { edges[$0].reference.to } ?? first] { chain.append(index) }
+        while let index = onward[chain.last.map { edges[$0].reference.to } ?? first] { chain.append(index) }
         return chain
     }
 
     /// Kosaraju's algorithm, with explicit stacks.
     private func stronglyConnectedComponents() -> [Holder: Int] {
-        let strong: [Reference] = edges.map(\.reference).filter { $0.strength == .strong }
-        let held: [Holder: [Reference]] = Dictionary(grouping: strong, by: \.from)
+        let strong = edges.map(\.reference).filter { $0.strength == .strong }
+        let held = Dictionary(grouping: strong, by: \.from)
         var finished: [Holder] = []
         var seen: Set<Holder> = []
         var stack: [(holder: Holder, isDone: Bool)] = strong.map { ($0.from, false) }
-        while let (holder, isDone): (Holder, Bool) = stack.popLast() {
+        while let (holder, isDone) = stack.popLast() {
             if isDone {
                 finished.append(holder)
             } else if seen.insert(holder).inserted {
@@ -99,7 +99,7 @@ struct CycleSearch {
         var components: [Holder: Int] = [:]
         for (number, root) in finished.reversed().enumerated() {
             var pending: [Holder] = [root]
-            while let holder: Holder = pending.popLast() {
+            while let holder = pending.popLast() {
                 guard components[holder] == nil else { continue }
                 components[holder] = number
                 pending += strongEdgesByTarget[holder, default: []].map { edges[$0].reference.from }

@@ -3,9 +3,9 @@ import FlowGraph
 extension Lifetime {
     /// The lifetime in words: "owned by its parent, released on finish, back".
     package var phrase: String {
-        let kept: String =
+        let kept =
             keptAfter.isEmpty ? "" : ", kept after " + keptAfter.map(\.event).sorted().joined(separator: ", ")
-        let exits: String = Exit.allCases.filter(releasedOn.contains).map(\.phrase).joined(separator: ", ")
+        let exits = Exit.allCases.filter(releasedOn.contains).map(\.phrase).joined(separator: ", ")
         return switch owner {
         case .parent: "owned by its parent, " + (exits.isEmpty ? "never released" : "released on \(exits)") + kept
         case .screens: "owned by its screens" + kept

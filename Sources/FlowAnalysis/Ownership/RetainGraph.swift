@@ -28,15 +28,15 @@ package struct RetainGraph: Sendable {
 
     package init(_ topology: Topology) {
         self.topology = topology
-        var edges: [Edge] = Self.merge(UsualReferences(topology).all, topology.graph.references)
-        let loops: [[Int]] = CycleSearch(edges, topology).cycles()
+        var edges = Self.merge(UsualReferences(topology).all, topology.graph.references)
+        let loops = CycleSearch(edges, topology).cycles()
         for index in loops.joined() { edges[index].isInCycle = true }
         self.edges = edges
         cycles = loops.map { $0.map { edges[$0] } }
         var byCoordinator: [NodeID: [Int]] = [:]
         for (index, edge) in edges.enumerated() {
-            let from: NodeID = topology.owner(of: edge.reference.from.node)
-            let to: NodeID = topology.owner(of: edge.reference.to.node)
+            let from = topology.owner(of: edge.reference.from.node)
+            let to = topology.owner(of: edge.reference.to.node)
             byCoordinator[from, default: []].append(index)
             if to != from { byCoordinator[to, default: []].append(index) }
         }
@@ -59,7 +59,7 @@ package struct RetainGraph: Sendable {
 
     /// An object's Swift type where that is known, else a description.
     package func name(of holder: Holder) -> String {
-        let node: String = topology.typeName(of: holder.node)
+        let node = topology.typeName(of: holder.node)
         return switch holder.part {
         case .itself: node
         case .viewModel: topology.screen(holder.node)?.viewModel ?? "\(node)'s view model"
@@ -69,8 +69,8 @@ package struct RetainGraph: Sendable {
 
     /// A reference as one step of a proof.
     func note(for reference: Reference) -> Finding.Note {
-        let held: String = reference.from == reference.to ? "itself" : name(of: reference.to)
-        let strength: String = reference.strength == .unknown ? "" : " \(reference.strength.rawValue)ly"
+        let held = reference.from == reference.to ? "itself" : name(of: reference.to)
+        let strength = reference.strength == .unknown ? "" : " \(reference.strength.rawValue)ly"
         return Finding.Note(
             message: "\(name(of: reference.from)) holds \(held)\(strength)"
                 + (reference.via.map { " through \($0)" } ?? ""),
@@ -78,7 +78,7 @@ package struct RetainGraph: Sendable {
     }
 
     private static func merge(_ usual: [Reference], _ stated: [Reference]) -> [Edge] {
-        let statedEnds: Set<[Holder]> = Set(stated.map { [$0.from, $0.to] })
+        let statedEnds = Set(stated.map { [$0.from, $0.to] })
         var replaced: [[Holder]: Reference.Strength] = [:]
         var edges: [Edge] = []
         for reference in usual {

@@ -17,17 +17,17 @@ struct UsualReferences {
     /// Where two coordinators start each other, holding the child comes before pointing back at the parent.
     var all: [Reference] {
         // A coordinator that starts itself holds another instance, which no edge between types can show.
-        let starts: [Transition] = topology.graph.transitions.filter {
+        let starts = topology.graph.transitions.filter {
             topology.isStart($0) && $0.to != topology.owner(of: $0.from)
         }
-        let family: [Reference] = (starts.compactMap(holdOnChild) + starts.compactMap(pointerToParent))
+        let family = (starts.compactMap(holdOnChild) + starts.compactMap(pointerToParent))
             .uniqued { [$0.from, $0.to] }
         return family + topology.graph.coordinators.flatMap(references(within:))
     }
 
     private func holdOnChild(_ start: Transition) -> Reference? {
-        let lifetime: Lifetime = topology.lifetime(of: start)
-        guard let child: NodeID = start.to, lifetime.owner == .parent || lifetime.owner == .unknown else { return nil }
+        let lifetime = topology.lifetime(of: start)
+        guard let child = start.to, lifetime.owner == .parent || lifetime.owner == .unknown else { return nil }
         return Reference(
             from: Holder(node: topology.owner(of: start.from)), to: Holder(node: child),
             strength: lifetime.owner == .parent ? .strong : .unknown, source: start.source)
@@ -42,16 +42,16 @@ struct UsualReferences {
     }
 
     private func references(within coordinator: Graph.Coordinator) -> [Reference] {
-        let screens: [Graph.Screen] = topology.screens(of: coordinator.id)
+        let screens = topology.screens(of: coordinator.id)
         guard !screens.isEmpty else { return [] }
-        let itself: Holder = Holder(node: coordinator.id)
-        let presenter: Holder = Holder(node: coordinator.id, part: .presenter)
-        let (onward, back): (Reference.Strength, Reference.Strength) = strengths(for: coordinator)
-        var references: [Reference] = [
+        let itself = Holder(node: coordinator.id)
+        let presenter = Holder(node: coordinator.id, part: .presenter)
+        let (onward, back) = strengths(for: coordinator)
+        var references = [
             Reference(from: itself, to: presenter, strength: onward, source: coordinator.source)
         ]
         for screen in screens {
-            var chain: [Holder] = [presenter, Holder(node: screen.id)]
+            var chain = [presenter, Holder(node: screen.id)]
             if screen.viewModel != nil || screensWithViewModel.contains(screen.id) {
                 chain.append(Holder(node: screen.id, part: .viewModel))
             }
@@ -64,7 +64,7 @@ struct UsualReferences {
 
     /// From a coordinator to its presenter, and from its screens back to it.
     private func strengths(for coordinator: Graph.Coordinator) -> (Reference.Strength, Reference.Strength) {
-        var owners: [Lifetime.Owner] =
+        var owners =
             topology.starts(of: coordinator.id).map { topology.lifetime(of: $0).owner }
             + launches[coordinator.id, default: []].map { topology.lifetime(of: $0).owner }
         if owners.isEmpty { owners = [coordinator.lifetime?.owner ?? .parent] }

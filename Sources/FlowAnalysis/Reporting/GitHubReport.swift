@@ -8,18 +8,18 @@ struct GitHubReport {
     func text(for findings: [Finding]) -> String { findings.map { command(for: $0) + "\n" }.joined() }
 
     private func command(for finding: Finding) -> String {
-        let properties: [(String, String?)] = [
+        let properties = [
             ("file", finding.source.map(path)), ("line", finding.source.map { String($0.line) }),
             ("col", finding.source?.column.map(String.init)), ("title", finding.rule),
         ]
-        let list: String = properties.compactMap { name, value in
+        let list = properties.compactMap { name, value in
             value.map { "\(name)=" + encoded($0, "%\r\n:,") }
         }.joined(separator: ",")
-        let proof: [String] = finding.notes.map { note in
+        let proof = finding.notes.map { note in
             (note.source.map { "\(path($0)):\($0.line): " } ?? "") + note.message
         }
-        let message: String = ([finding.message] + proof).map(\.onOneLine).joined(separator: "\n")
-        let level: String = finding.severity == .note ? "notice" : finding.severity.rawValue
+        let message = ([finding.message] + proof).map(\.onOneLine).joined(separator: "\n")
+        let level = finding.severity == .note ? "notice" : finding.severity.rawValue
         return "::\(level) \(list)::" + encoded(message, "%\n")
     }
 

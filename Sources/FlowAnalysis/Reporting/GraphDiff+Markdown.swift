@@ -5,8 +5,8 @@ extension GraphDiff {
     /// A comment for a pull request: a count, then a list for each coordinator that changed.
     public var markdown: String {
         guard !isEmpty else { return "## Navigation changes\n\nNone.\n" }
-        let groups: [NodeID: [Entry]] = Dictionary(grouping: entries) { coordinator(of: $0.fact) }
-        let sections: [String] = changedCoordinators.map { coordinator in
+        let groups = Dictionary(grouping: entries) { coordinator(of: $0.fact) }
+        let sections = changedCoordinators.map { coordinator in
             "### \(Escaping.markdown(topology.name(of: coordinator)))\n\n"
                 + groups[coordinator, default: []].map(item).joined(separator: "\n")
         }
@@ -14,8 +14,8 @@ extension GraphDiff {
     }
 
     private func item(_ entry: Entry) -> String {
-        let verb: String = entry.change.rawValue.withCapital
-        let details: [String] = entry.details.map { detail in
+        let verb = entry.change.rawValue.withCapital
+        let details = entry.details.map { detail in
             "  - \(detail.property): \(detail.old.map(Self.span) ?? "none") → \(detail.new.map(Self.span) ?? "none")"
         }
         return (["- **\(verb)** \(words(for: entry.fact))"] + details).joined(separator: "\n")
@@ -36,7 +36,7 @@ extension GraphDiff {
         case .deepLink(let index):
             return "deep link \(Self.span(union.deepLinks[index].pattern)) to \(name(union.deepLinks[index].to))"
         case .reference(let index):
-            let reference: Reference = union.references[index]
+            let reference = union.references[index]
             return "\(reference.strength.rawValue) reference from \(name(reference.from)) to \(name(reference.to))"
         }
     }

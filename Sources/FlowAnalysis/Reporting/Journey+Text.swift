@@ -7,7 +7,7 @@ extension Journey {
         var rows: [[String]] = []
         var actions: [String] = []
         for (index, step) in steps.enumerated() {
-            if let action: String = action(for: step, isFirst: index == 0, topology) { actions.append(action) }
+            if let action = action(for: step, isFirst: index == 0, topology) { actions.append(action) }
             guard topology.screen(step.node) != nil || index == steps.count - 1 else { continue }
             rows.append([
                 "\(rows.count + 1).", topology.name(of: step.node), actions.joined(separator: "; "),
@@ -15,9 +15,9 @@ extension Journey {
             ])
             actions = []
         }
-        let table: [[String]] = ([["", "Screen", "By", "Coordinators alive"]] + rows).map { $0.map(\.onOneLine) }
-        let widths: [Int] = (0..<3).map { column in table.map { $0[column].count }.max() ?? 0 }
-        let lines: [String] = table.map { row in
+        let table = ([["", "Screen", "By", "Coordinators alive"]] + rows).map { $0.map(\.onOneLine) }
+        let widths = (0..<3).map { column in table.map { $0[column].count }.max() ?? 0 }
+        let lines = table.map { row in
             zip(row, widths).map { "  " + $0 + String(repeating: " ", count: $1 - $0.count) }.joined() + "  " + row[3]
         }
         return ([heading.onOneLine] + lines).joined(separator: "\n") + "\n"
@@ -32,16 +32,16 @@ extension Journey {
     }
 
     private func action(for step: Step, isFirst: Bool, _ topology: Topology) -> String? {
-        guard let move: Transition = step.move else {
+        guard let move = step.move else {
             if step.isUnknown { return isFirst ? "unknown start" : "unknown entry" }
             guard case .launch(let root) = start else { return "deep link" }
-            let tab: String = root.kind == .tab ? " with \(topology.name(of: root.to)) as tab" : ""
+            let tab = root.kind == .tab ? " with \(topology.name(of: root.to)) as tab" : ""
             return "launch" + tab + (root.condition.map { " when \($0)" } ?? "")
         }
-        let cause: String = topology.cause(of: move, naming: topology.name)
+        let cause = topology.cause(of: move, naming: topology.name)
         // A coordinator's first screen needs no words of its own.
         if move.origin == .entry && move.kind == .root && !topology.isStart(move) { return cause.isEmpty ? nil : cause }
-        let effect: String = topology.isStart(move) ? topology.effect(of: move, naming: topology.name) : move.phrase
+        let effect = topology.isStart(move) ? topology.effect(of: move, naming: topology.name) : move.phrase
         return cause.isEmpty ? effect : "\(cause): \(effect)"
     }
 }

@@ -46,7 +46,7 @@ struct SARIFReport {
 
     /// In a message, square brackets make a link and braces a placeholder.
     private func message(_ words: String) -> SARIFLog.Message {
-        var escaped: String = ""
+        var escaped = ""
         for scalar in words.unicodeScalars {
             if scalar == "[" || scalar == "]" { escaped.unicodeScalars.append("\\") }
             if scalar == "{" || scalar == "}" { escaped.unicodeScalars.append(scalar) }

@@ -30,11 +30,11 @@ struct FlowResolver {
                 coordinator.body.compactMap { if case .screen(let screen) = $0.content { screen } else { nil } }
             )
         }
-        var resolver: FlowResolver = FlowResolver(
+        var resolver = FlowResolver(
             directory: NameDirectory(declared), graph: Graph(name: flow.name, summary: flow.summary))
         resolver.add(flow)
         // A piece that is used twice would give each of its mistakes twice.
-        let findings: [Finding] = resolver.findings.uniqued()
+        let findings = resolver.findings.uniqued()
         guard findings.isEmpty else { throw FlowError(findings.inSourceOrder()) }
         return resolver.graph
     }
@@ -50,14 +50,14 @@ struct FlowResolver {
         for declaration in flow.body {
             switch declaration.content {
             case .coordinator(let coordinator):
-                if let member: Member = members.popFirst() { add(coordinator, as: member) }
+                if let member = members.popFirst() { add(coordinator, as: member) }
             case .move(let move) where move.startsChild: addRoot(move)
             case .deepLink(let link): add(link)
             default: reportMisplaced(declaration)
             }
         }
         for (reference, context) in references { add(reference, in: context) }
-        guard let first: Graph.Coordinator = graph.coordinators.first else {
+        guard let first = graph.coordinators.first else {
             return report(.emptyFlow, "the flow \(flow.name.quoted) has no Coordinator", at: flow.place)
         }
         if graph.roots.isEmpty { graph.roots = [Graph.Root(to: first.id)] }
@@ -65,11 +65,11 @@ struct FlowResolver {
 
     private mutating func add(_ coordinator: Coordinator, as member: Member) {
         graph.coordinators.append(Graph.Coordinator(coordinator, id: member.id))
-        let screens: Siblings = directory.screens(of: member)
+        let screens = directory.screens(of: member)
         checkNames(screens, .screen)
         var members: ArraySlice<Member> = screens.members[...]
         for declaration in coordinator.body {
-            guard case .screen(let screen) = declaration.content, let shown: Member = members.popFirst() else {
+            guard case .screen(let screen) = declaration.content, let shown = members.popFirst() else {
                 add(declaration, in: Context(coordinator: member))
                 continue
             }
@@ -90,30 +90,30 @@ struct FlowResolver {
         if start.after != nil || start.via != nil || start.origin != nil {
             report(.misplaced, "a launch point takes no after:, via: or origin:", at: start.place)
         }
-        guard let target: Mention = start.target,
-            let root: NodeID = id(of: directory.coordinator(target, for: start.word), at: start.place)
+        guard let target = start.target,
+            let root = id(of: directory.coordinator(target, for: start.word), at: start.place)
         else { return }
         graph.roots.append(Graph.Root(start, to: root))
     }
 
     private mutating func add(_ link: DeepLink) {
         let match: Match = directory.node(link.target, in: link.coordinator, home: nil)
-        guard let target: NodeID = id(of: match, at: link.place) else { return }
+        guard let target = id(of: match, at: link.place) else { return }
         graph.deepLinks.append(
             Graph.DeepLink(pattern: link.pattern, to: target, summary: link.summary, source: SourcePosition(link.place))
         )
     }
 
     private mutating func add(_ move: Move, in context: Context) {
-        let target: NodeID? = move.target.flatMap { id(of: match($0, for: move, in: context), at: move.place) }
-        let after: NodeID? = move.after.flatMap { id(of: directory.coordinator($0), at: move.place) }
+        let target = move.target.flatMap { id(of: match($0, for: move, in: context), at: move.place) }
+        let after = move.after.flatMap { id(of: directory.coordinator($0), at: move.place) }
         if context.screen != nil && move.origin != nil {
             report(
                 .misplaced, "origin: is for a coordinator's own moves; move this one out of the Screen", at: move.place
             )
         }
         let implied: Transition.Origin = move.trigger == nil && move.after == nil ? .entry : .event
-        let origin: Transition.Origin = context.screen != nil ? .screen : move.origin?.inGraph ?? implied
+        let origin = context.screen != nil ? .screen : move.origin?.inGraph ?? implied
         if move.startsChild, let target, parents[target]?.last != context.coordinator.id {
             parents[target, default: []].append(context.coordinator.id)
         }
@@ -130,7 +130,7 @@ struct FlowResolver {
         if reference.from == .viewModel && context.screen == nil {
             return report(.misplaced, "a reference from: .viewModel belongs inside its Screen", at: reference.place)
         }
-        let from: Holder = Holder(
+        let from = Holder(
             node: reference.from == .presenter ? context.coordinator.id : context.node,
             part: reference.from.inGraph)
         for target in targets(of: reference, in: context) {
@@ -146,12 +146,12 @@ struct FlowResolver {
         let match: Match
         switch reference.to.node {
         case .parents:
-            if let found: [NodeID] = parents[context.coordinator.id] { return found }
+            if let found = parents[context.coordinator.id] { return found }
             match = .failure(.init("no coordinator starts \(context.coordinator.name.quoted), so it has no .parent"))
         case .coordinator(let name):
             match = name.map { directory.coordinator(.name($0)) } ?? .success(context.coordinator)
         case .enclosingScreen:
-            let advice: String = "outside a Screen, say which: .screen(\"Name\") or .viewModel(of: \"Name\")"
+            let advice = "outside a Screen, say which: .screen(\"Name\") or .viewModel(of: \"Name\")"
             match = context.screen.map(Match.success) ?? .failure(.init(advice))
         case .screen(let name, let owner):
             let host: Match = owner.map { directory.coordinator(.name($0)) } ?? .success(context.coordinator)
@@ -184,7 +184,7 @@ struct FlowResolver {
     }
 
     private mutating func reportMisplaced(_ declaration: Declaration) {
-        let (message, place): (String, Place) =
+        let (message, place) =
             switch declaration.content {
             case .coordinator(let word):
                 ("a Coordinator belongs directly inside the Flow; use Start to make it a child", word.place)

@@ -18,7 +18,7 @@ extension Graph {
         var paths: [String: String] = [:]
         updatePositions { position in
             guard position.file.hasPrefix("/") else { return position }
-            let path: String = paths[position.file] ?? FilePath.relative(position.file, to: root)
+            let path = paths[position.file] ?? FilePath.relative(position.file, to: root)
             paths[position.file] = path
             return SourcePosition(file: path, line: position.line, column: position.column)
         }

@@ -34,7 +34,7 @@ struct NameDirectory {
         var screens: [NodeID: Siblings] = [:]
         var hosts: [String: [Member]] = [:]
         for (coordinator, declaration) in zip(coordinators.members, declared) {
-            let siblings: Siblings = Siblings(
+            let siblings = Siblings(
                 declaration.screens.map { ($0.name, $0.type, $0.place) }, in: coordinator.id)
             screens[coordinator.id] = siblings
             for spelling in Set(siblings.spellings) { hosts[spelling, default: []].append(coordinator) }
@@ -47,9 +47,9 @@ struct NameDirectory {
 
     /// `word` is the move that asks, where a screen in place of a coordinator deserves advice.
     func coordinator(_ mention: Mention, for word: String? = nil) -> Match {
-        if let match: Match = match(mention, among: coordinators) { return match }
-        let name: String = mention.text
-        if word != nil, let host: Member = hosts[name]?.first {
+        if let match = match(mention, among: coordinators) { return match }
+        let name = mention.text
+        if word != nil, let host = hosts[name]?.first {
             return .failure(
                 Failure(
                     "\(name.quoted) is a screen of \(host.name.quoted), not a coordinator; use Push or Present to show it"
@@ -62,29 +62,29 @@ struct NameDirectory {
     }
 
     func screen(_ mention: Mention, of owner: Member, for word: String? = nil) -> Match {
-        let siblings: Siblings = screens(of: owner)
-        if let match: Match = match(mention, among: siblings) { return match }
-        let name: String = mention.text
+        let siblings = screens(of: owner)
+        if let match = match(mention, among: siblings) { return match }
+        let name = mention.text
         if let word, !coordinators.matches(mention).isEmpty {
             return .failure(
                 Failure("\(name.quoted) is a coordinator, and \(word) shows a screen; use Start(\(name.quoted), as: …)")
             )
         }
-        let missing: String = "\(owner.name.quoted) has no screen named \(name.quoted)"
-        guard let host: Member = hosts[name]?.first else {
+        let missing = "\(owner.name.quoted) has no screen named \(name.quoted)"
+        guard let host = hosts[name]?.first else {
             return .failure(Failure(missing, hint: Suggestion.hint(for: name, among: siblings.spellings)))
         }
-        let advice: String = word == nil ? "" : "; declare it here too, or use Start(\(host.name.quoted))"
+        let advice = word == nil ? "" : "; declare it here too, or use Start(\(host.name.quoted))"
         return .failure(Failure("\(missing), but \(host.name.quoted) has one\(advice)"))
     }
 
     /// With a scope, its screen. Else a coordinator, a screen of `home`, or the only such screen, in that order.
     func node(_ mention: Mention, in scope: Mention?, home: Member?) -> Match {
         if let scope { return coordinator(scope).flatMap { screen(mention, of: $0) } }
-        if let match: Match = match(mention, among: coordinators) { return match }
-        if let home, let match: Match = match(mention, among: screens(of: home)) { return match }
-        let name: String = mention.text
-        guard let owners: [Member] = hosts[name], let owner: Member = owners.first else {
+        if let match = match(mention, among: coordinators) { return match }
+        if let home, let match = match(mention, among: screens(of: home)) { return match }
+        let name = mention.text
+        guard let owners = hosts[name], let owner = owners.first else {
             return .failure(
                 Failure(
                     "there is no coordinator or screen named \(name.quoted)",

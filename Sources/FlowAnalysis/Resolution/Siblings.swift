@@ -17,10 +17,10 @@ struct Siblings {
 
     init(_ declared: [(name: String, type: String?, place: Place)], in coordinator: NodeID? = nil) {
         var taken: Set<NodeID> = []
-        let ids: [NodeID] = NodeID.make(for: declared.map { ($0.name, $0.type) }, in: coordinator)
+        let ids = NodeID.make(for: declared.map { ($0.name, $0.type) }, in: coordinator)
         members = zip(declared, ids).map { member, id in
             // Only a repeated name repeats an id. Keeping it apart lets the mistakes in both bodies be found.
-            let unique: NodeID = taken.insert(id).inserted ? id : NodeID("\(id)#\(member.place)")
+            let unique = taken.insert(id).inserted ? id : NodeID("\(id)#\(member.place)")
             return Member(id: unique, name: member.name, type: member.type, place: member.place)
         }
         byName = Dictionary(members.map { ($0.name, $0) }) { first, _ in first }
@@ -41,8 +41,8 @@ struct Siblings {
     var spellings: [String] { members.map(\.name) + members.compactMap(\.type) }
 
     func matches(_ mention: Mention) -> [Member] {
-        let named: [Member]? = byName[mention.text].map { [$0] }
-        let typed: [Member]? = byType[mention.text]
+        let named = byName[mention.text].map { [$0] }
+        let typed = byType[mention.text]
         return (mention == .name(mention.text) ? named ?? typed : typed ?? named) ?? []
     }
 }

@@ -9,7 +9,7 @@ extension SourcePosition {
 extension Lifetime {
     init?(_ ownership: Ownership?, at place: Place) {
         guard let ownership else { return nil }
-        let source: SourcePosition = SourcePosition(place)
+        let source = SourcePosition(place)
         self.init(
             owner: ownership.owner.inGraph,
             releasedOn: ownership.releasedOn.map { Set($0.map(\.inGraph)) } ?? Exit.correct,

@@ -24,17 +24,17 @@ struct ChildNeverReleased: Rule {
     }
 
     func findings(in context: RuleContext) -> [Finding] {
-        let topology: Topology = context.topology
+        let topology = context.topology
         let starts: [Start] = context.starts.compactMap { move, child in
-            let lifetime: Lifetime = topology.lifetime(of: move)
+            let lifetime = topology.lifetime(of: move)
             if lifetime.keptAfter.isEmpty && lifetime.releasedOn.isSuperset(of: Lifetime.Exit.correct) { return nil }
             return Start(move: move, child: child, parent: topology.owner(of: move.from), lifetime: lifetime)
         }
-        let finishes: [NodeID: Transition?] = Dictionary(
+        let finishes = Dictionary(
             uniqueKeysWithValues: starts.map(\.child).uniqued().map { ($0, finish(of: $0, topology)) })
         var sequels: [Parentage: Transition] = [:]
         for move in context.graph.transitions.reversed() {
-            if let child: NodeID = move.after {
+            if let child = move.after {
                 sequels[Parentage(parent: topology.owner(of: move.from), child: child)] = move
             }
         }
@@ -51,8 +51,8 @@ struct ChildNeverReleased: Rule {
 
     /// A move that finishes a coordinator, or dismisses the modal that it was started in.
     private func finish(of child: NodeID, _ topology: Topology) -> Transition? {
-        let moves: [Transition] = (topology.screens(of: child).map(\.id) + [child]).flatMap(topology.moves(from:))
-        if let finish: Transition = moves.first(where: { $0.kind == .finish && $0.origin != .unknown }) {
+        let moves = (topology.screens(of: child).map(\.id) + [child]).flatMap(topology.moves(from:))
+        if let finish = moves.first(where: { $0.kind == .finish && $0.origin != .unknown }) {
             return finish
         }
         guard topology.starts(of: child).contains(where: { topology.manner(of: $0).kind == .present }) else {
@@ -65,9 +65,9 @@ struct ChildNeverReleased: Rule {
     }
 
     private func leaks(of start: Start, finish: Transition?, _ context: RuleContext) -> [Finding] {
-        let (child, parent): (String, String) = (context.name(start.child), context.name(start.parent))
-        let stored: SourcePosition? = start.lifetime.source ?? start.move.source
-        var findings: [Finding] = start.lifetime.keptAfter.map { miss in
+        let (child, parent) = (context.name(start.child), context.name(start.parent))
+        let stored = start.lifetime.source ?? start.move.source
+        var findings = start.lifetime.keptAfter.map { miss in
             leak(
                 start, by: miss.event, at: miss.source ?? stored, remedy: "remove it there too",
                 subject: "after \(miss.event)",
@@ -77,15 +77,15 @@ struct ChildNeverReleased: Rule {
                 context)
         }
         for exit in missedExits(of: start, canFinish: finish != nil, context.topology) {
-            let unobserved: Finding.Note = Finding.Note(
+            let unobserved = Finding.Note(
                 message: "\(parent) keeps \(child), and does not release it on \(exit.phrase)", source: stored)
-            let (action, remedy): (String, String) =
+            let (action, remedy) =
                 switch exit {
                 case .back: ("swipe back", "remove it in navigationController(_:didShow:animated:)")
                 case .pullDown: ("pull down", "remove it in presentationControllerDidDismiss(_:)")
                 case .finish, .firstScreenDisappears: ("finish", "remove it when it finishes")
                 }
-            let ending: [Finding.Note] =
+            let ending =
                 exit == .finish ? finish.map { wayOut(of: start.child, by: $0, context) } ?? [] : []
             findings.append(
                 leak(
@@ -96,18 +96,18 @@ struct ChildNeverReleased: Rule {
     }
 
     private func missedExits(of start: Start, canFinish: Bool, _ topology: Topology) -> [Lifetime.Exit] {
-        let released: Set<Lifetime.Exit> = start.lifetime.releasedOn
+        let released = start.lifetime.releasedOn
         // Every way out makes the first screen disappear.
         guard start.lifetime.owner == .parent, !released.contains(.firstScreenDisappears) else { return [] }
-        let (kind, style): (Transition.Kind, Transition.Style?) = topology.manner(of: start.move)
+        let (kind, style) = topology.manner(of: start.move)
         let gesture: Lifetime.Exit? =
             switch kind {
             case .push: isFirstOfStack(start, topology) ? nil : .back
             case .present: style == .fullScreen || style == .alert ? nil : .pullDown
             default: nil
             }
-        let isStartedOnDemand: Bool = start.move.origin == .screen || start.move.origin == .event
-        let mustFinish: Bool =
+        let isStartedOnDemand = start.move.origin == .screen || start.move.origin == .event
+        let mustFinish =
             switch kind {
             case .tab, .embed: false
             case .present: canFinish || gesture == nil && isStartedOnDemand
@@ -115,7 +115,7 @@ struct ChildNeverReleased: Rule {
             default: canFinish
             }
         // Callbacks that are known to keep the child say more than "on finish" would.
-        let exits: [Lifetime.Exit?] = [mustFinish && start.lifetime.keptAfter.isEmpty ? .finish : nil, gesture]
+        let exits = [mustFinish && start.lifetime.keptAfter.isEmpty ? .finish : nil, gesture]
         return exits.compactMap { $0 }.filter { !released.contains($0) }
     }
 
@@ -129,7 +129,7 @@ struct ChildNeverReleased: Rule {
     /// From a child's first screen to the move that ends it.
     private func wayOut(of child: NodeID, by finish: Transition, _ context: RuleContext) -> [Finding.Note] {
         guard finish.origin == .screen else { return [context.note(finish)] }
-        let way: [JourneySearch.Arrival] = JourneySearch(
+        let way = JourneySearch(
             context.topology, from: [(child, .launch(Graph.Root(to: child)))], until: finish.from
         ).way(to: finish.from)
         return ((way.contains(where: \.isUnknown) ? [] : way.compactMap(\.move)) + [finish]).map(context.note)
@@ -139,8 +139,8 @@ struct ChildNeverReleased: Rule {
         _ start: Start, by action: String, at source: SourcePosition?, remedy: String, subject: String,
         ending: [Finding.Note], _ context: RuleContext
     ) -> Finding {
-        let child: String = context.name(start.child)
-        let opening: [String] =
+        let child = context.name(start.child)
+        let opening =
             (start.move.origin == .screen ? [context.name(start.move.from)] : []) + [
                 start.move.trigger ?? "start \(child)"
             ]

@@ -12,11 +12,11 @@ struct CoordinatorNotRetained: Rule {
         exemptions: "A coordinator that no parent stores but its first screen keeps alive. An owner that is not known.")
 
     func findings(in context: RuleContext) -> [Finding] {
-        let topology: Topology = context.topology
-        let launched: [Finding] = topology.launchPoints.compactMap { root in
+        let topology = context.topology
+        let launched = topology.launchPoints.compactMap { root in
             finding(for: root.to, lifetime: topology.lifetime(of: root), start: nil, at: root.source, context)
         }
-        let started: [Finding] = context.starts.compactMap { move, child in
+        let started = context.starts.compactMap { move, child in
             finding(for: child, lifetime: topology.lifetime(of: move), start: move, at: move.source, context)
         }
         return (launched + started).uniqued(by: \.subject)
@@ -25,17 +25,17 @@ struct CoordinatorNotRetained: Rule {
     private func finding(
         for child: NodeID, lifetime: Lifetime, start: Transition?, at source: SourcePosition?, _ context: RuleContext
     ) -> Finding? {
-        let parent: NodeID? = start.map { context.topology.owner(of: $0.from) }
-        guard let weakLinks: [Reference] = weakLinks(to: child, from: parent, owner: lifetime.owner, context) else {
+        let parent = start.map { context.topology.owner(of: $0.from) }
+        guard let weakLinks = weakLinks(to: child, from: parent, owner: lifetime.owner, context) else {
             return nil
         }
-        let name: String = context.name(child)
-        let fault: Reference? = weakLinks.first
-        let remedy: String =
+        let name = context.name(child)
+        let fault = weakLinks.first
+        let remedy =
             fault.map {
                 "make \(context.retainGraph.name(of: $0.from))'s reference to \(context.retainGraph.name(of: $0.to)) strong"
             } ?? "store it in \(parent.map(context.name) ?? "the app or scene delegate"), or let its screens hold it"
-        let created: Finding.Note = Finding.Note(message: "nothing stores \(name)", source: lifetime.source ?? source)
+        let created = Finding.Note(message: "nothing stores \(name)", source: lifetime.source ?? source)
         return description.finding(
             "\(name) is freed as soon as it starts, since nothing holds it strongly; \(remedy)",
             at: fault?.source ?? created.source ?? context.topology.source(of: child),
@@ -50,22 +50,22 @@ struct CoordinatorNotRetained: Rule {
     {
         // Without a stated weak reference, the retain graph is that of correct code.
         guard owner == .nobody || owner != .unknown && context.statesWeakReferences else { return nil }
-        let (topology, retainGraph): (Topology, RetainGraph) = (context.topology, context.retainGraph)
-        let itself: Holder = Holder(node: child)
-        let fromParent: [Reference] = parent.map { retainGraph.references(from: Holder(node: $0), to: itself) } ?? []
+        let (topology, retainGraph) = (context.topology, context.retainGraph)
+        let itself = Holder(node: child)
+        let fromParent = parent.map { retainGraph.references(from: Holder(node: $0), to: itself) } ?? []
         if owner == .parent {
             // Between coordinators that start each other, a weak reference is the one back to the parent.
             guard !fromParent.isEmpty, fromParent.allSatisfy({ $0.strength == .weak }),
                 !topology.children(of: child).contains(where: { $0 == parent })
             else { return nil }
         }
-        let entries: [NodeID] = topology.entries(of: child)
+        let entries = topology.entries(of: child)
         var links: [Reference] = []
         for screen in entries.isEmpty ? topology.screens(of: child).map(\.id) : entries {
-            guard let broken: [Reference] = weakLinks(between: screen, and: itself, retainGraph) else { return nil }
+            guard let broken = weakLinks(between: screen, and: itself, retainGraph) else { return nil }
             links += broken
         }
-        let isHeldByAnother: Bool = retainGraph.edges(to: itself).contains { edge in
+        let isHeldByAnother = retainGraph.edges(to: itself).contains { edge in
             edge.isStated && edge.reference.strength != .weak && topology.owner(of: edge.reference.from.node) != child
         }
         if isHeldByAnother { return nil }
@@ -75,9 +75,9 @@ struct CoordinatorNotRetained: Rule {
     /// The weak links on the ways from a screen to its coordinator; `nil` where one way has none.
     private func weakLinks(between screen: NodeID, and coordinator: Holder, _ retainGraph: RetainGraph) -> [Reference]?
     {
-        let (view, model): (Holder, Holder) = (Holder(node: screen), Holder(node: screen, part: .viewModel))
+        let (view, model) = (Holder(node: screen), Holder(node: screen, part: .viewModel))
         func holds(_ links: [Reference]) -> Bool { links.contains { $0.strength != .weak } }
-        let steps: [[Reference]] = [(view, coordinator), (view, model), (model, coordinator)].map(
+        let steps = [(view, coordinator), (view, model), (model, coordinator)].map(
             retainGraph.references)
         if holds(steps[0]) || holds(steps[1]) && holds(steps[2]) { return nil }
         return steps.filter { !holds($0) }.flatMap { $0 }

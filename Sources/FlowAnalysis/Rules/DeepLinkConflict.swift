@@ -13,18 +13,18 @@ struct DeepLinkConflict: Rule {
         onScans: "The order of patterns is not known, so a specific one is never in conflict with a general one.")
 
     func findings(in context: RuleContext) -> [Finding] {
-        let links: [Graph.DeepLink] = context.graph.deepLinks
-        let patterns: [LinkPattern] = links.map { LinkPattern($0.pattern) }
-        var earlier: LinkPatternTree = LinkPatternTree()
+        let links = context.graph.deepLinks
+        let patterns = links.map { LinkPattern($0.pattern) }
+        var earlier = LinkPatternTree()
         return links.indices.compactMap { index in
             defer { earlier.insert(patterns[index], index: index, target: links[index].to) }
-            let rival: Int? = earlier.overlaps(of: patterns[index]).first { other in
+            let rival = earlier.overlaps(of: patterns[index]).first { other in
                 links[other].to != links[index].to && !patterns[other].isNarrower(than: patterns[index])
                     && !(context.isScanned && patterns[index].isNarrower(than: patterns[other]))
             }
             guard let rival else { return nil }
-            let (first, second): (Graph.DeepLink, Graph.DeepLink) = (links[rival], links[index])
-            let remedy: String =
+            let (first, second) = (links[rival], links[index])
+            let remedy =
                 patterns[index].isNarrower(than: patterns[rival]) ? "put it first" : "change one of them"
             return description.finding(
                 "\(second.pattern.quoted) leads to \(context.name(second.to)), but \(first.pattern.quoted) "

@@ -16,22 +16,22 @@ struct NoExit: Rule {
             """)
 
     func findings(in context: RuleContext) -> [Finding] {
-        let topology: Topology = context.topology
-        let modals: [Transition] = context.graph.transitions.filter {
+        let topology = context.topology
+        let modals = context.graph.transitions.filter {
             $0.origin != .unknown && topology.manner(of: $0).style == .fullScreen
         }
         guard !modals.isEmpty else { return [] }
-        let closing: Set<NodeID> = Set(context.graph.coordinators.map(\.id).filter { mayCloseAnything($0, topology) })
-        let leavable: Set<NodeID> = nodesWithAWayOut(closing: closing, isScanned: context.isScanned, topology)
+        let closing = Set(context.graph.coordinators.map(\.id).filter { mayCloseAnything($0, topology) })
+        let leavable = nodesWithAWayOut(closing: closing, isScanned: context.isScanned, topology)
         return modals.compactMap { move in
-            guard let modal: NodeID = move.to, !leavable.contains(modal),
+            guard let modal = move.to, !leavable.contains(modal),
                 !closing.contains(topology.owner(of: move.from)),
                 // The start of a coordinator that presents itself is the same modal, and is reported there.
                 move.origin != .entry || topology.starts(of: move.from).isEmpty
                     || topology.starts(of: move.from).contains(where: { topology.manner(of: $0).style != .fullScreen })
             else { return nil }
-            let name: String = context.name(modal)
-            let deadEnd: Finding.Note = Finding.Note(
+            let name = context.name(modal)
+            let deadEnd = Finding.Note(
                 message: "neither \(name) nor anything that it leads to dismisses it or finishes",
                 source: topology.source(of: modal))
             return description.finding(
@@ -50,7 +50,7 @@ struct NoExit: Rule {
     }
 
     private func nodesWithAWayOut(closing: Set<NodeID>, isScanned: Bool, _ topology: Topology) -> Set<NodeID> {
-        let graph: Graph = topology.graph
+        let graph = topology.graph
         func sources(_ kinds: Set<Transition.Kind>) -> [NodeID] {
             graph.transitions.filter { $0.origin != .entry && kinds.contains($0.kind) }.flatMap { move in
                 // What follows a child's finish counts for the screens that start that child.
@@ -58,12 +58,12 @@ struct NoExit: Rule {
                     + (move.after.map(topology.starts) ?? []).map(\.from).filter { topology.owner(of: $0) == move.from }
             }
         }
-        let unseen: [NodeID] =
+        let unseen =
             graph.screens.filter { closing.contains($0.coordinator) || isScanned && mayLeaveUnseen($0, topology) }.map(
                 \.id)
             + Array(closing)
             + graph.coordinators.filter { topology.entryMoves(of: $0.id).isEmpty }.map(\.id)
-        let selfClosing: [NodeID] = graph.screens.filter { $0.role == .system }.map(\.id)
+        let selfClosing = graph.screens.filter { $0.role == .system }.map(\.id)
         // A dismiss closes only the nearest modal, and a finish only its own coordinator.
         return leading(to: sources([.dismiss]) + selfClosing, topology) { $0.kind != .present || $0.origin == .entry }
             .union(leading(to: sources([.finish]), topology) { !topology.isStart($0) || $0.origin == .entry })
@@ -77,11 +77,11 @@ struct NoExit: Rule {
 
     private func leading(to goals: [NodeID], _ topology: Topology, by counts: (Transition) -> Bool) -> Set<NodeID> {
         var found: Set<NodeID> = []
-        var pending: [NodeID] = goals
-        while let node: NodeID = pending.popLast() {
+        var pending = goals
+        while let node = pending.popLast() {
             guard found.insert(node).inserted else { continue }
             pending += topology.moves(to: node).filter { $0.kind.isForward && counts($0) }.map(\.from)
-            let owner: NodeID = topology.owner(of: node)
+            let owner = topology.owner(of: node)
             if topology.hasImpliedEntry(owner), topology.entries(of: owner) == [node] { pending.append(owner) }
         }
         return found

@@ -17,14 +17,14 @@ struct NothingToGoBackTo: Rule {
             """)
 
     func findings(in context: RuleContext) -> [Finding] {
-        let topology: Topology = context.topology
+        let topology = context.topology
         return context.graph.transitions.compactMap { move in
             guard move.origin == .screen, move.kind.isBack, move.kind != .finish, topology.isReachable(move.from),
                 topology.landsNowhere(move), !context.isScanned || isCertainOnAScan(move, topology)
             else { return nil }
-            let other: Transition = Transition(from: move.from, kind: move.kind == .dismiss ? .pop : .dismiss)
-            let remedy: String = topology.landsNowhere(other) ? "remove the move" : "\(other.phrase) instead"
-            let reason: String =
+            let other = Transition(from: move.from, kind: move.kind == .dismiss ? .pop : .dismiss)
+            let remedy = topology.landsNowhere(other) ? "remove the move" : "\(other.phrase) instead"
+            let reason =
                 move.kind == .dismiss ? "it is never in a modal" : "it is always the first of its stack"
             return description.finding(
                 "\(context.name(move.from)) cannot \(move.phrase), since \(reason); \(remedy)", at: move.source,
@@ -35,8 +35,8 @@ struct NothingToGoBackTo: Rule {
 
     /// Real code picks its way back by asking UIKit, and also calls `dismiss` to close what a screen has presented.
     private func isCertainOnAScan(_ move: Transition, _ topology: Topology) -> Bool {
-        let trigger: String = move.trigger?.lowercased() ?? ""
-        let isCloseButton: Bool = ["close", "cancel", "done", "dismiss"].contains(where: trigger.hasPrefix)
+        let trigger = move.trigger?.lowercased() ?? ""
+        let isCloseButton = ["close", "cancel", "done", "dismiss"].contains(where: trigger.hasPrefix)
         return topology.screen(move.from)?.isViewController == true && (move.kind != .dismiss || isCloseButton)
             && topology.moves(from: move.from).allSatisfy { other in
                 other.kind.isBack ? other.kind == .finish || topology.landsNowhere(other) : move.kind != .dismiss

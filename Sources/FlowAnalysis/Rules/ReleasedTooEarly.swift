@@ -13,15 +13,15 @@ struct ReleasedTooEarly: Rule {
         exemptions: "A child with one screen, or whose other screens are sheets, popovers or alerts over the first.")
 
     func findings(in context: RuleContext) -> [Finding] {
-        let topology: Topology = context.topology
+        let topology = context.topology
         return context.starts.compactMap { start, child in
-            let lifetime: Lifetime = topology.lifetime(of: start)
+            let lifetime = topology.lifetime(of: start)
             guard lifetime.owner == .parent, lifetime.releasedOn.contains(.firstScreenDisappears),
-                let cover: Transition = coveringMove(in: child, topology), let second: NodeID = cover.to
+                let cover = coveringMove(in: child, topology), let second = cover.to
             else { return nil }
-            let parent: NodeID = topology.owner(of: start.from)
-            let first: String = cover.origin == .screen ? context.name(cover.from) : "its first screen"
-            let release: Finding.Note = Finding.Note(
+            let parent = topology.owner(of: start.from)
+            let first = cover.origin == .screen ? context.name(cover.from) : "its first screen"
+            let release = Finding.Note(
                 message: "\(first) disappears, and \(context.name(parent)) releases \(context.name(child))",
                 source: lifetime.source ?? start.source)
             return description.finding(
@@ -33,9 +33,9 @@ struct ReleasedTooEarly: Rule {
     }
 
     private func coveringMove(in child: NodeID, _ topology: Topology) -> Transition? {
-        let events: [Transition] = topology.moves(from: child).filter { $0.origin == .event }
+        let events = topology.moves(from: child).filter { $0.origin == .event }
         return (topology.entries(of: child).flatMap(topology.moves(from:)) + events).first { move in
-            let (kind, style): (Transition.Kind, Transition.Style?) = topology.manner(of: move)
+            let (kind, style) = topology.manner(of: move)
             return kind == .push || kind == .root || style == .fullScreen
         }
     }

@@ -22,15 +22,15 @@ struct RetainCycle: Rule {
             """)
 
     func findings(in context: RuleContext) -> [Finding] {
-        let findings: [Finding] = context.retainGraph.cycles.compactMap { finding(for: $0, in: context.retainGraph) }
+        let findings = context.retainGraph.cycles.compactMap { finding(for: $0, in: context.retainGraph) }
         guard context.isScanned else { return findings }
         // One property, in a base class or a shared screen, can close many loops, and is one thing to fix.
-        let byLine: [SourcePosition?: [Finding]] = Dictionary(grouping: findings, by: \.source)
+        let byLine = Dictionary(grouping: findings, by: \.source)
         return findings.uniqued { $0.source.map { "\($0)" } ?? $0.subject }.map { first in
             guard first.source != nil,
-                let same: [Finding] = byLine[first.source]?.sorted(by: { $0.subject < $1.subject })
+                let same = byLine[first.source]?.sorted(by: { $0.subject < $1.subject })
             else { return first }
-            var merged: Finding = same[0]
+            var merged = same[0]
             merged.notes += same.dropFirst().map { other in
                 Finding.Note(
                     message: "the same line closes another loop: \(other.message.prefix { $0 != ";" })",
@@ -41,11 +41,11 @@ struct RetainCycle: Rule {
     }
 
     private func finding(for cycle: [RetainGraph.Edge], in retainGraph: RetainGraph) -> Finding? {
-        guard let fault: Reference = cycle.first?.reference else { return nil }
-        let (holder, held): (String, String) = (retainGraph.name(of: fault.from), retainGraph.name(of: fault.to))
-        let place: String = fault.via.map { " (\($0))" } ?? ""
-        let loop: String = (cycle.map { retainGraph.name(of: $0.reference.from) } + [holder]).joined(separator: " → ")
-        let message: String =
+        guard let fault = cycle.first?.reference else { return nil }
+        let (holder, held) = (retainGraph.name(of: fault.from), retainGraph.name(of: fault.to))
+        let place = fault.via.map { " (\($0))" } ?? ""
+        let loop = (cycle.map { retainGraph.name(of: $0.reference.from) } + [holder]).joined(separator: " → ")
+        let message =
             fault.from == fault.to
             ? "\(holder) holds itself strongly\(place), so it is never freed; make that reference or capture weak"
             : "\(loop) is a loop of strong references; make \(holder)'s reference to \(held)\(place) weak"

@@ -12,8 +12,8 @@ struct SegueBypassesCoordinator: Rule {
             guard move.via == .segue, move.origin != .unknown, ![.embed, .tab, .root].contains(move.kind) else {
                 return nil
             }
-            let action: String = move.to.map { "goes to \(context.name($0))" } ?? "goes back"
-            let coordinator: String = context.name(context.topology.owner(of: move.from))
+            let action = move.to.map { "goes to \(context.name($0))" } ?? "goes back"
+            let coordinator = context.name(context.topology.owner(of: move.from))
             return description.finding(
                 "\(context.name(move.from)) \(action) by a segue; let \(coordinator) make the move", at: move.source,
                 about: "\(move.from) to \(move.to?.rawValue ?? move.kind.rawValue)", notes: [context.note(move)])

@@ -10,7 +10,7 @@ struct TooManyClosures: Rule {
 
     func findings(in context: RuleContext) -> [Finding] {
         context.graph.screens.compactMap { screen in
-            let closures: [String] = closures(of: screen, context.topology)
+            let closures = closures(of: screen, context.topology)
             guard closures.count >= 3 else { return nil }
             return description.finding(
                 "\(context.name(screen.id)) reports to \(context.name(screen.coordinator)) through \(closures.count) "

@@ -12,14 +12,14 @@ struct Unreachable: Rule {
         onScans: "Only coordinators that nothing in the source creates.")
 
     func findings(in context: RuleContext) -> [Finding] {
-        let topology: Topology = context.topology
-        let coordinators: [Graph.Coordinator] = context.graph.coordinators.filter { !topology.isReachable($0.id) }
+        let topology = context.topology
+        let coordinators = context.graph.coordinators.filter { !topology.isReachable($0.id) }
         if context.isScanned {
             return coordinators.filter { coordinator in
                 topology.parents(of: coordinator.id).allSatisfy { $0 == coordinator.id }
             }.map { finding(for: $0.id, remedy: "start it, or delete it", context) }
         }
-        let screens: [Graph.Screen] = context.graph.screens.filter {
+        let screens = context.graph.screens.filter {
             topology.isReachable($0.coordinator) && !topology.isReachable($0.id)
         }
         return coordinators.map { finding(for: $0.id, remedy: "start it, or delete it", context) }
@@ -27,16 +27,16 @@ struct Unreachable: Rule {
     }
 
     private func finding(for node: NodeID, remedy: String, _ context: RuleContext) -> Finding {
-        let topology: Topology = context.topology
-        let isCoordinator: Bool = topology.owner(of: node) == node
-        let ways: [Finding.Note] = topology.moves(to: node).map { move in
-            let reason: String =
+        let topology = context.topology
+        let isCoordinator = topology.owner(of: node) == node
+        let ways = topology.moves(to: node).map { move in
+            let reason =
                 move.kind == .select
                 ? "switches to it, which starts nothing" : "leads to it, but cannot be reached either"
             return Finding.Note(message: "\(context.name(move.from)) \(reason)", source: move.source)
         }
-        let place: String = isCoordinator ? "" : " in \(context.name(topology.owner(of: node)))"
-        let absence: Finding.Note = Finding.Note(
+        let place = isCoordinator ? "" : " in \(context.name(topology.owner(of: node)))"
+        let absence = Finding.Note(
             message: isCoordinator ? "nothing starts it" : "no move leads to it, and it is not its coordinator's entry",
             source: topology.source(of: node))
         return description.finding(

@@ -32,7 +32,7 @@ struct InheritedSets: Sendable {
         }
         standIns = Array(included.indices)
         var pending: [Int] = isInhabited.indices.filter { isInhabited[$0] }
-        while let set: Int = pending.popLast() {
+        while let set = pending.popLast() {
             for includer in includers[set] where !isInhabited[includer] {
                 isInhabited[includer] = true
                 if included[includer].count == 1 { standIns[includer] = standIns[set] }
@@ -47,9 +47,9 @@ struct InheritedSets: Sendable {
     func members(of set: Int) -> [Int] {
         var found: Set<Int> = []
         var seen: Set<Int> = []
-        var pending: [Int] = [set]
-        while let next: Int = pending.popLast() {
-            let current: Int = standIns[next]
+        var pending = [set]
+        while let next = pending.popLast() {
+            let current = standIns[next]
             guard isInhabited[current], seen.insert(current).inserted else { continue }
             found.formUnion(members[current])
             pending += included[current]

@@ -36,7 +36,7 @@ struct LandingTable: Sendable {
             bases[coordinator] = entries.first { $0.kind == .root && $0.condition == nil }?.to
         }
         for move in graph.transitions where move.origin == .screen && move.kind.isForward && move.kind != .root {
-            guard let child: NodeID = move.to, links.isCoordinator(child) else { continue }
+            guard let child = move.to, links.isCoordinator(child) else { continue }
             starters[Parentage(parent: links.owner(of: move.from), child: child), default: []].append(move.from)
         }
         addNodes(of: graph, links)
@@ -53,7 +53,7 @@ struct LandingTable: Sendable {
     }
 
     func landsNowhere(_ move: Transition, links: Links) -> Bool {
-        var step: Transition = move
+        var step = move
         // The first screen of a stack is its own root, and has nothing to pop.
         if move.kind == .popToRoot { step.kind = .pop }
         return answers(for: step, links).allSatisfy(sets.isEmpty)
@@ -62,14 +62,14 @@ struct LandingTable: Sendable {
     private func answers(for move: Transition, _ links: Links) -> [Int] {
         if move.kind == .finish { return [set(.finish, .start(links.owner(of: move.from)), links)].compactMap { $0 } }
         // Going back after a child takes that child off the screen.
-        let endsChild: Bool = move.after.map { starters[Parentage(parent: move.from, child: $0)] != nil } ?? false
+        let endsChild = move.after.map { starters[Parentage(parent: move.from, child: $0)] != nil } ?? false
         let question: Question =
             move.kind == .popToRoot ? .popToRoot : endsChild ? .showing : move.kind == .pop ? .pop : .dismiss
         return sources(of: move, links).compactMap { set(question, $0, links) }
     }
 
     private func set(_ question: Question, _ place: Place, _ links: Links) -> Int? {
-        let index: Int? =
+        let index =
             switch place {
             case .screen(let id): links.screenIndex[id]
             case .start(let id): links.coordinatorIndex[id].map { screenCount + $0 }
@@ -83,7 +83,7 @@ struct LandingTable: Sendable {
         case .screen:
             return [.screen(move.from)]
         case .entry:
-            guard move.kind != .root, let base: NodeID = bases[move.from] else { return [.start(move.from)] }
+            guard move.kind != .root, let base = bases[move.from] else { return [.start(move.from)] }
             return [links.isCoordinator(base) ? .within(base) : .screen(base)]
         case .event, .unknown:
             return move.after.flatMap { starters[Parentage(parent: move.from, child: $0)] }?.map(Place.screen) ?? [
@@ -93,8 +93,8 @@ struct LandingTable: Sendable {
     }
 
     private mutating func answer(_ question: Question, at place: Place, with node: NodeID, _ links: Links) {
-        guard let set: Int = set(question, place, links),
-            let member: Int = links.screenIndex[node] ?? links.coordinatorIndex[node].map({ screenCount + $0 })
+        guard let set = set(question, place, links),
+            let member = links.screenIndex[node] ?? links.coordinatorIndex[node].map({ screenCount + $0 })
         else { return }
         sets.insert(member, into: set)
     }
@@ -102,20 +102,20 @@ struct LandingTable: Sendable {
     private mutating func answer(
         _ question: Question, at place: Place, as other: Question? = nil, at source: Place, _ links: Links
     ) {
-        guard let set: Int = set(question, place, links), let known: Int = self.set(other ?? question, source, links)
+        guard let set = set(question, place, links), let known = self.set(other ?? question, source, links)
         else { return }
         sets.include(known, in: set)
     }
 
     private mutating func markUnknown(_ place: Place, _ links: Links) {
         for question in Question.allCases {
-            if let set: Int = set(question, place, links) { sets.insertUnknown(into: set) }
+            if let set = set(question, place, links) { sets.insertUnknown(into: set) }
         }
     }
 
     private mutating func markFirstOfStack(_ target: NodeID, _ links: Links) {
         guard links.isCoordinator(target) else { return answer(.popToRoot, at: .screen(target), with: target, links) }
-        let entries: [NodeID] = bases[target].map { [$0] } ?? links.entryMoves[target, default: []].compactMap(\.to)
+        let entries = bases[target].map { [$0] } ?? links.entryMoves[target, default: []].compactMap(\.to)
         for entry in entries { answer(.popToRoot, at: .start(target), with: entry, links) }
     }
 
@@ -127,8 +127,8 @@ struct LandingTable: Sendable {
             }
         }
         for coordinator in graph.coordinators {
-            let screens: [NodeID] = links.screens[coordinator.id] ?? []
-            let showing: NodeID = screens.count == 1 ? screens[0] : coordinator.id
+            let screens = links.screens[coordinator.id] ?? []
+            let showing = screens.count == 1 ? screens[0] : coordinator.id
             answer(.showing, at: .within(coordinator.id), with: showing, links)
             for question: Question in [.pop, .popToRoot, .dismiss] {
                 answer(question, at: .within(coordinator.id), at: .start(coordinator.id), links)
@@ -146,9 +146,9 @@ struct LandingTable: Sendable {
             if root.kind != .root && root.kind != .tab { markUnknown(.start(root.to), links) }
         }
         // What a deep link alone shows goes over whatever was on screen.
-        let launched: Set<NodeID> = Set(links.launchPoints.map(\.to))
+        let launched = Set(links.launchPoints.map(\.to))
         for link in graph.deepLinks {
-            let owner: NodeID = links.owner(of: link.to)
+            let owner = links.owner(of: link.to)
             if links.incoming[owner] == nil && !launched.contains(owner) { markUnknown(.start(owner), links) }
             if link.to != owner && links.incoming[link.to] == nil && links.entryMoves[owner]?.first?.to != link.to {
                 markUnknown(.screen(link.to), links)
@@ -157,9 +157,9 @@ struct LandingTable: Sendable {
     }
 
     private mutating func add(_ move: Transition, _ links: Links) {
-        guard let node: NodeID = move.to else { return }
+        guard let node = move.to else { return }
         let target: Place = links.isCoordinator(node) ? .start(node) : .screen(node)
-        let kind: Transition.Kind = links.manner(of: move).kind
+        let kind = links.manner(of: move).kind
         if move.kind == .show || move.origin == .unknown { markUnknown(target, links) }
         for source in sources(of: move, links) {
             if case .start = target, kind != .root || move.origin == .entry {
@@ -190,19 +190,19 @@ struct LandingTable: Sendable {
     private mutating func addFinishes(of graph: Graph, _ links: Links) {
         var goesOn: Set<Parentage> = []
         for move in graph.transitions {
-            guard let child: NodeID = move.after, let finish: Int = set(.finish, .start(child), links) else { continue }
+            guard let child = move.after, let finish = set(.finish, .start(child), links) else { continue }
             if move.condition == nil { goesOn.insert(Parentage(parent: links.owner(of: move.from), child: child)) }
-            guard let target: NodeID = move.to else {
+            guard let target = move.to else {
                 for known in answers(for: move, links) { sets.include(known, in: finish) }
                 continue
             }
-            let entries: [NodeID] = move.kind == .select ? [] : links.entries(of: target)
+            let entries = move.kind == .select ? [] : links.entries(of: target)
             for landing in entries.isEmpty ? [target] : entries {
                 answer(.finish, at: .start(child), with: landing, links)
             }
         }
         for move in graph.transitions where move.kind.isForward && (move.kind != .root || move.origin == .entry) {
-            guard let child: NodeID = move.to, links.isCoordinator(child),
+            guard let child = move.to, links.isCoordinator(child),
                 !goesOn.contains(Parentage(parent: links.owner(of: move.from), child: child))
             else { continue }
             for source in sources(of: move, links) {

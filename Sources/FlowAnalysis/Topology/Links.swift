@@ -34,8 +34,8 @@ struct Links: Sendable {
         parents = parents.mapValues { $0.uniqued() }
         children = children.mapValues { $0.uniqued() }
         for coordinator in graph.coordinators where entryMoves[coordinator.id] == nil && !coordinator.hasUnknownEntry {
-            guard let first: NodeID = screens[coordinator.id]?.first else { continue }
-            let source: SourcePosition? = screenIndex[first].flatMap { graph.screens[$0].source }
+            guard let first = screens[coordinator.id]?.first else { continue }
+            let source = screenIndex[first].flatMap { graph.screens[$0].source }
             impliedEntries.insert(coordinator.id)
             entryMoves[coordinator.id] = [
                 Transition(from: coordinator.id, to: first, kind: .root, origin: .entry, source: source)
@@ -55,7 +55,7 @@ struct Links: Sendable {
 
     func manner(of move: Transition) -> (kind: Transition.Kind, style: Transition.Style?) {
         guard move.kind == .show || move.kind == .present,
-            let entries: [Transition] = move.to.flatMap({ entryMoves[$0] }), let first: Transition = entries.first,
+            let entries = move.to.flatMap({ entryMoves[$0] }), let first = entries.first,
             entries.allSatisfy({ $0.kind == first.kind && $0.style == first.style })
         else { return (move.kind, move.style) }
         if move.kind == .show, first.kind == .push || first.kind == .present { return (first.kind, first.style) }
@@ -64,16 +64,16 @@ struct Links: Sendable {
 
     func reachableNodes(in graph: Graph) -> Set<NodeID> {
         var reached: Set<NodeID> = []
-        var pending: [NodeID] =
+        var pending =
             launchPoints.map(\.to) + graph.deepLinks.map(\.to)
             + graph.coordinators.filter(\.isStartedElsewhere).map(\.id)
-        while let node: NodeID = pending.popLast() {
+        while let node = pending.popLast() {
             guard reached.insert(node).inserted else { continue }
             pending.append(owner(of: node))
             for index in outgoing[node] ?? [] where graph.transitions[index].kind.isForward {
-                if let target: NodeID = graph.transitions[index].to { pending.append(target) }
+                if let target = graph.transitions[index].to { pending.append(target) }
             }
-            guard let index: Int = coordinatorIndex[node] else { continue }
+            guard let index = coordinatorIndex[node] else { continue }
             pending += graph.coordinators[index].hasUnknownEntry ? screens[node] ?? [] : entries(of: node)
         }
         return reached
@@ -81,13 +81,13 @@ struct Links: Sendable {
 
     private mutating func add(_ move: Transition, at index: Int) {
         outgoing[move.from, default: []].append(index)
-        guard let target: NodeID = move.to else { return }
+        guard let target = move.to else { return }
         incoming[target, default: []].append(index)
         guard move.kind.isForward else { return }
         if move.origin == .entry { entryMoves[move.from, default: []].append(move) }
         if move.kind == .tab { numberTab(target, in: move.from) }
         if isCoordinator(target) {
-            let parent: NodeID = owner(of: move.from)
+            let parent = owner(of: move.from)
             parents[target, default: []].append(parent)
             children[parent, default: []].append(target)
         }
@@ -95,7 +95,7 @@ struct Links: Sendable {
 
     private mutating func numberTab(_ tab: NodeID, in bar: NodeID?) {
         guard tabNumbers[bar]?[tab] == nil else { return }
-        let number: Int = (tabNumbers[bar]?.count ?? 0) + 1
+        let number = (tabNumbers[bar]?.count ?? 0) + 1
         tabNumbers[bar, default: [:]][tab] = number
     }
 }

@@ -5,7 +5,7 @@ extension Topology {
     /// The screen with this name, type or `Coordinator/Screen`, or failing that the coordinator.
     public func node(named name: String) throws(LookupError) -> NodeID {
         let screens: [(NodeID, [String])] = graph.screens.map { screen in
-            let own: [String] = spellings(of: screen.id)
+            let own = spellings(of: screen.id)
             return (
                 screen.id, own + spellings(of: screen.coordinator).flatMap { owner in own.map { "\(owner)/\($0)" } }
             )
@@ -26,16 +26,16 @@ extension Topology {
     private func spellings(of id: NodeID) -> [String] { [name(of: id), typeName(of: id)].uniqued() }
 
     private func find(_ text: String, sort: NodeSort, in groups: [[(NodeID, [String])]]) throws(LookupError) -> NodeID {
-        let lowered: String = text.lowercased()
+        let lowered = text.lowercased()
         // A full name wins outright, so that every candidate in an error can be asked for.
-        let tests: [(NodeID, String) -> Bool] = [
+        let tests = [
             { id, spelling in spelling == text && owner(of: id) != id && spelling == qualifiedName(of: id) },
             { _, spelling in spelling == text },
             { _, spelling in spelling.lowercased() == lowered },
         ]
         for test in tests {
             for group in groups {
-                let found: [NodeID] = group.filter { id, spellings in spellings.contains { test(id, $0) } }.map(\.0)
+                let found = group.filter { id, spellings in spellings.contains { test(id, $0) } }.map(\.0)
                 if found.count == 1 { return found[0] }
                 if found.count > 1 { throw .ambiguous(name: text, candidates: found.map(qualifiedName)) }
             }

@@ -6,7 +6,7 @@ extension Topology {
     func sentence(for move: Transition, naming name: (NodeID) -> String, quoting quote: ((String) -> String)? = nil)
         -> String
     {
-        let cause: String = cause(of: move, naming: name, quoting: quote)
+        let cause = cause(of: move, naming: name, quoting: quote)
         return name(move.from) + (cause.isEmpty ? "" : ", \(cause)") + ": " + effect(of: move, naming: name)
     }
 
@@ -14,7 +14,7 @@ extension Topology {
     func cause(of move: Transition, naming name: (NodeID) -> String, quoting quote: ((String) -> String)? = nil)
         -> String
     {
-        let parts: [String?] = [
+        let parts = [
             move.after.map { "after \(name($0)) finishes" }, move.trigger.map { "on \(quote?($0) ?? $0.quoted)" },
             move.origin == .unknown && move.trigger == nil ? "on an unknown trigger" : nil,
             move.condition.map { "when \(quote?($0) ?? $0)" },
@@ -24,11 +24,11 @@ extension Topology {
 
     /// What a move does: `push Category`, `start Checkout as sheet`.
     func effect(of move: Transition, naming name: (NodeID) -> String) -> String {
-        guard let target: String = move.to.map(name) else { return move.phrase }
-        let manner: String =
+        guard let target = move.to.map(name) else { return move.phrase }
+        let manner =
             move.style == .fullScreen ? " full screen" : " as \(move.style?.rawValue ?? move.kind.rawValue)"
         if isStart(move) {
-            let isModal: Bool = move.kind == .present && move.style == nil
+            let isModal = move.kind == .present && move.style == nil
             return "start \(target)" + (move.kind == .show ? "" : isModal ? " as modal" : manner)
         }
         return switch move.kind {

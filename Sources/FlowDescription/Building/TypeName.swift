@@ -2,9 +2,9 @@
 enum TypeName {
     static func of(_ type: Any.Type) -> String {
         var rest: Substring = String(reflecting: type)[...]
-        var result: String = ""
-        var isInsidePath: Bool = false
-        while let next: Character = rest.first {
+        var result = ""
+        var isInsidePath = false
+        while let next = rest.first {
             if rest.hasPrefix("(extension in ") || rest.hasPrefix("(unknown context at ") {
                 // The runtime's notes on extensions and private types end in "):" or ").".
                 rest = rest.drop { $0 != ")" }.dropFirst(2)

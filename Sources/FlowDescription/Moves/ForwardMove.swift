@@ -14,7 +14,7 @@ extension ForwardMove {
         passing: String? = nil, via: Move.Via? = nil, origin: Move.Origin? = nil, summary: String? = nil,
         file: String = #filePath, line: Int = #line, column: Int = #column
     ) {
-        let move: Move = Move(
+        let move = Move(
             Self.kind, target: .name(screen), trigger: trigger, after: child.map(Mention.name), condition: condition,
             passing: passing, via: via, origin: origin, summary: summary, place: Place(file, line, column))
         self.init(declaration: Declaration(.move(move)))
@@ -26,7 +26,7 @@ extension ForwardMove {
         passing: String? = nil, via: Move.Via? = nil, origin: Move.Origin? = nil, summary: String? = nil,
         file: String = #filePath, line: Int = #line, column: Int = #column
     ) {
-        let move: Move = Move(
+        let move = Move(
             Self.kind, target: Mention(screen), trigger: trigger, after: child.map(Mention.init), condition: condition,
             passing: passing, via: via, origin: origin, summary: summary, place: Place(file, line, column))
         self.init(declaration: Declaration(.move(move)))

@@ -17,7 +17,7 @@ public struct Present: CoordinatorContent, ScreenContent {
         when condition: String? = nil, passing: String? = nil, via: Move.Via? = nil, origin: Move.Origin? = nil,
         summary: String? = nil, file: String = #filePath, line: Int = #line, column: Int = #column
     ) {
-        let move: Move = Move(
+        let move = Move(
             .present, style: style, target: .name(screen), trigger: trigger, after: child.map(Mention.name),
             condition: condition, passing: passing, via: via, origin: origin, summary: summary,
             place: Place(file, line, column))
@@ -30,7 +30,7 @@ public struct Present: CoordinatorContent, ScreenContent {
         when condition: String? = nil, passing: String? = nil, via: Move.Via? = nil, origin: Move.Origin? = nil,
         summary: String? = nil, file: String = #filePath, line: Int = #line, column: Int = #column
     ) {
-        let move: Move = Move(
+        let move = Move(
             .present, style: style, target: Mention(screen), trigger: trigger, after: child.map(Mention.init),
             condition: condition, passing: passing, via: via, origin: origin, summary: summary,
             place: Place(file, line, column))

@@ -15,7 +15,7 @@ public struct Select: CoordinatorContent, ScreenContent {
         when condition: String? = nil, passing: String? = nil, via: Move.Via? = nil, origin: Move.Origin? = nil,
         summary: String? = nil, file: String = #filePath, line: Int = #line, column: Int = #column
     ) {
-        let move: Move = Move(
+        let move = Move(
             .select, target: .name(tab), coordinator: coordinator.map(Mention.name), trigger: trigger,
             after: child.map(Mention.name), condition: condition, passing: passing, via: via, origin: origin,
             summary: summary, place: Place(file, line, column))
@@ -28,7 +28,7 @@ public struct Select: CoordinatorContent, ScreenContent {
         when condition: String? = nil, passing: String? = nil, via: Move.Via? = nil, origin: Move.Origin? = nil,
         summary: String? = nil, file: String = #filePath, line: Int = #line, column: Int = #column
     ) {
-        let move: Move = Move(
+        let move = Move(
             .select, target: Mention(tab), coordinator: coordinator.map(Mention.init), trigger: trigger,
             after: child.map(Mention.init), condition: condition, passing: passing, via: via, origin: origin,
             summary: summary, place: Place(file, line, column))

@@ -28,7 +28,7 @@ public struct Start: FlowContent, CoordinatorContent, ScreenContent {
         ownedBy owner: Ownership.Owner? = nil, releasedOn: Set<Ownership.Exit>? = nil, keptAfter: [String] = [],
         summary: String? = nil, file: String = #filePath, line: Int = #line, column: Int = #column
     ) {
-        let move: Move = Move(
+        let move = Move(
             manner?.kind ?? .show, style: manner?.style, startsChild: true, target: .name(coordinator),
             trigger: trigger, after: child.map(Mention.name), condition: condition, passing: passing, via: via,
             origin: origin, ownership: Ownership(owner: owner, releasedOn: releasedOn, keptAfter: keptAfter),
@@ -43,7 +43,7 @@ public struct Start: FlowContent, CoordinatorContent, ScreenContent {
         ownedBy owner: Ownership.Owner? = nil, releasedOn: Set<Ownership.Exit>? = nil, keptAfter: [String] = [],
         summary: String? = nil, file: String = #filePath, line: Int = #line, column: Int = #column
     ) {
-        let move: Move = Move(
+        let move = Move(
             manner?.kind ?? .show, style: manner?.style, startsChild: true, target: Mention(coordinator),
             trigger: trigger, after: child.map(Mention.init), condition: condition, passing: passing, via: via,
             origin: origin, ownership: Ownership(owner: owner, releasedOn: releasedOn, keptAfter: keptAfter),

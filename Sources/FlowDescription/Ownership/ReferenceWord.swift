@@ -16,7 +16,7 @@ extension ReferenceWord {
         from part: StatedReference.Part = .itself, to target: StatedReference.Target, via: String? = nil,
         file: String = #filePath, line: Int = #line, column: Int = #column
     ) {
-        let reference: StatedReference = StatedReference(
+        let reference = StatedReference(
             strength: Self.strength, from: part, to: target, via: via, place: Place(file, line, column))
         self.init(declaration: Declaration(.reference(reference)))
     }

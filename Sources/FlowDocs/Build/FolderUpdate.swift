@@ -23,14 +23,14 @@ struct FolderUpdate {
     /// The manifest names each file before it exists, so that the run after a killed one knows what to mend or remove.
     func apply() throws(FileError) -> Docs.Report {
         guard !writes.isEmpty || manifest != folder.manifest else { return report }
-        let written: [String] = writes.map(\.file.path)
-        let subfolders: [String] = Self.folders(of: written + removals)
+        let written = writes.map(\.file.path)
+        let subfolders = Self.folders(of: written + removals)
         try FileSystem.createDirectory(folder.path)
         for (file, keepsOld) in writes where keepsOld {
             try FileSystem.copy(folder.absolute(file.path), to: backupPath(for: file.path))
         }
 
-        var intent: Manifest = folder.manifest
+        var intent = folder.manifest
         intent.format = site.format
         intent.drawings = intent.drawings.filter { site.drawings[$0.key] == $0.value }
         for path in written { intent.files[path] = Manifest.pending }
@@ -51,7 +51,7 @@ struct FolderUpdate {
         }
         try FileSystem.write(manifest.bytes, to: folder.absolute(Manifest.fileName))
 
-        var result: Docs.Report = report
+        var result = report
         (result.written, result.removed) = (written, removals)
         return result
     }
@@ -60,9 +60,9 @@ struct FolderUpdate {
         var foreign: [String] = []
         for file in site.files {
             manifest.files[file.path] = OutputFolder.fingerprint(file.bytes)
-            let present: [UInt8]? = folder.contents(of: file.path)
+            let present = folder.contents(of: file.path)
             guard present != file.bytes else { continue }
-            let state: OutputFolder.State = folder.state(of: file.path, holding: present)
+            let state = folder.state(of: file.path, holding: present)
             let keepsOld = state == .replaced || state == .foreign && isForced && present != nil
             if state == .foreign && !keepsOld { foreign.append(folder.absolute(file.path)) }
             if state == .edited && folder.manifest.files[file.path] != nil {
@@ -76,7 +76,7 @@ struct FolderUpdate {
 
     private mutating func planRemovals() {
         for path in folder.manifest.files.keys.sorted() where manifest.files[path] == nil {
-            let bytes: [UInt8]? = folder.contents(of: path)
+            let bytes = folder.contents(of: path)
             switch folder.state(of: path, holding: bytes) {
             // The record alone is no proof: it is a file that anyone can change.
             case .intact where bytes?.offset(of: OutputFolder.notice) != nil: removals.append(path)
@@ -87,7 +87,7 @@ struct FolderUpdate {
     }
 
     private func refuseLinks(on files: [String]) throws(DocsError) {
-        guard let root: String = FileSystem.resolved(folder.path) else { return }
+        guard let root = FileSystem.resolved(folder.path) else { return }
         for path in Self.folders(of: files) + files where FileSystem.isSymbolicLink("\(root)/\(path)") {
             throw .symbolicLink(folder.absolute(path))
         }

@@ -23,12 +23,12 @@ struct OutputFolder {
     init(_ given: String) throws(DocsError) {
         path = FilePath.absolute(given)
         guard FileSystem.status(of: path)?.kind ?? .directory == .directory else { throw .notAFolder(path) }
-        let manifestPath: String = "\(path)/\(Manifest.fileName)"
+        let manifestPath = "\(path)/\(Manifest.fileName)"
         guard FileSystem.status(of: manifestPath)?.kind == .file else {
             (manifest, hasDamagedManifest) = (Manifest(), false)
             return
         }
-        let bytes: [UInt8] = try DocsError.wrapping { () throws(FileError) in try FileSystem.read(manifestPath) }
+        let bytes = try DocsError.wrapping { () throws(FileError) in try FileSystem.read(manifestPath) }
         do throws(Manifest.Problem) {
             (manifest, hasDamagedManifest) = (try Manifest(parsing: bytes), false)
         } catch {
@@ -49,7 +49,7 @@ struct OutputFolder {
 
     func state(of file: String, holding bytes: [UInt8]?) -> State {
         guard let bytes else { return FileSystem.status(of: absolute(file)) == nil ? .absent : .foreign }
-        let recorded: String? = manifest.files[file]
+        let recorded = manifest.files[file]
         if recorded == Self.fingerprint(bytes) { return .intact }
         // A power cut can leave a renamed file empty.
         if bytes.offset(of: Self.notice) != nil || recorded != nil && bytes.isEmpty {

@@ -25,15 +25,15 @@ struct SiteBuilder {
     }
 
     consuming func build() throws(DocsError) -> Site {
-        let pages: [Page] = Workers.map(context.pageIDs, context.page).compactMap { $0 }
-        let figures: [Figure.Subject] = pages.flatMap(\.figures).map(\.subject)
-        let views: [Figure.Subject] = map.format == .html ? ExplorerData.subjects(of: context.graph) : []
-        let subjects: [Figure.Subject] = (figures + views).uniqued()
+        let pages = Workers.map(context.pageIDs, context.page).compactMap { $0 }
+        let figures = pages.flatMap(\.figures).map(\.subject)
+        let views = map.format == .html ? ExplorerData.subjects(of: context.graph) : []
+        let subjects = (figures + views).uniqued()
         let keyed: [KeyedDiagram] = try Workers.tryMap(subjects) { [illustrator, map] subject throws(DocsError) in
-            let diagram: Diagram = try illustrator.diagram(of: subject)
+            let diagram = try illustrator.diagram(of: subject)
             return (diagram, illustrator.key(of: diagram, isAdaptive: map.format == .markdown))
         }
-        let diagrams: [Figure.Subject: KeyedDiagram] = Dictionary(uniqueKeysWithValues: zip(subjects, keyed))
+        let diagrams = Dictionary(uniqueKeysWithValues: zip(subjects, keyed))
 
         try addFigures(figures.map { ($0, diagrams[$0]?.key ?? "") })
         addScreenshots()
@@ -44,27 +44,27 @@ struct SiteBuilder {
     }
 
     private mutating func addFigures(_ figures: [(subject: Figure.Subject, key: String)]) throws(DocsError) {
-        let stale: [(subject: Figure.Subject, key: String)] = figures.filter { subject, key in
-            let name: String = map.drawingName(of: subject)
+        let stale = figures.filter { subject, key in
+            let name = map.drawingName(of: subject)
             return !keep(name, key: key, paths: placed(subject, as: folder.manifest.drawings[name]).flatMap(\.paths))
         }
         guard purpose == .write else {
             for (subject, _) in stale {
-                let recorded: Manifest.Drawing? = folder.manifest.drawings[map.drawingName(of: subject)]
-                let paths: [String] = placed(subject, as: recorded).flatMap(\.paths)
+                let recorded = folder.manifest.drawings[map.drawingName(of: subject)]
+                let paths = placed(subject, as: recorded).flatMap(\.paths)
                 // A figure that was left out has no file but the manifest.
-                let other: String =
+                let other =
                     recorded == nil ? map.picture(of: subject, part: 0, caption: nil).lightPath : Manifest.fileName
                 site.undrawn += paths.isEmpty ? [other] : paths
                 site.drawings[map.drawingName(of: subject)] = recorded ?? Manifest.Drawing(key: "", captions: [""])
             }
             return
         }
-        let plates: [Figure.Subject: [Illustrator.Plate]] = try illustrator.plates(for: stale.map(\.subject))
+        let plates = try illustrator.plates(for: stale.map(\.subject))
         var pictures: [(place: PlacedPicture, picture: Picture)] = []
         for (subject, key) in stale {
-            let own: [Illustrator.Plate] = plates[subject] ?? []
-            let drawing: Manifest.Drawing = Manifest.Drawing(key: key, captions: own.map(\.caption))
+            let own = plates[subject] ?? []
+            let drawing = Manifest.Drawing(key: key, captions: own.map(\.caption))
             site.drawings[map.drawingName(of: subject)] = drawing
             for (place, plate) in zip(placed(subject, as: drawing), own) {
                 pictures.append((place, plate.picture))
@@ -82,7 +82,7 @@ struct SiteBuilder {
 
     private mutating func addScreenshots() {
         for screen in context.graph.screens {
-            guard let thumbnail: Thumbnail = context.screenshots.thumbnails[screen.id] else { continue }
+            guard let thumbnail = context.screenshots.thumbnails[screen.id] else { continue }
             let (path, key) = (map.screenshotPath(of: screen.id), thumbnail.origin.description)
             guard !keep(path, key: key, paths: [path]) else { continue }
             site.drawings[path] = Manifest.Drawing(key: key, captions: [""])
@@ -91,16 +91,16 @@ struct SiteBuilder {
     }
 
     private mutating func addExplorer(_ views: [(subject: Figure.Subject, keyed: KeyedDiagram)]) throws(DocsError) {
-        let stale: [(subject: Figure.Subject, keyed: KeyedDiagram)] = views.filter { subject, keyed in
+        let stale = views.filter { subject, keyed in
             !keep(map.scriptPath(of: subject), key: keyed.key, paths: [map.scriptPath(of: subject)])
         }
         if purpose == .check {
             site.undrawn += stale.map { map.scriptPath(of: $0.subject) }
         } else {
-            let pictures: [Picture] = try illustrator.layOut(stale.map(\.keyed.diagram), of: stale.map(\.subject))
-            let paths: [String] = stale.map { map.scriptPath(of: $0.subject) }
+            let pictures = try illustrator.layOut(stale.map(\.keyed.diagram), of: stale.map(\.subject))
+            let paths = stale.map { map.scriptPath(of: $0.subject) }
             site.files += Workers.map(Array(zip(paths, pictures))) { path, picture in
-                let svg: String = JSON.text(picture.svg(theme: .cssVariables), .compact)
+                let svg = JSON.text(picture.svg(theme: .cssVariables), .compact)
                 return Site.File(
                     path,
                     code: "document.currentScript.dispatchEvent(new CustomEvent(\"diagram\", { detail: \(svg) }));\n")
@@ -110,12 +110,12 @@ struct SiteBuilder {
                 site.drawn.append((path, view.keyed.diagram))
             }
         }
-        let markup: String = ExplorerData(context, map: map, linksToPages: true).markup(
+        let markup = ExplorerData(context, map: map, linksToPages: true).markup(
             views: views.map {
                 ExplorerData.View(subject: $0, diagram: $1.diagram, source: .script(path: map.scriptPath(of: $0)))
             })
-        let name: String = context.graph.name.visible
-        let page: String = HTMLFrame.site(
+        let name = context.graph.name.visible
+        let page = HTMLFrame.site(
             title: "Explorer – \(name)", appName: name, path: HTMLFrame.explorerPath, map: map,
             body: "\(markup)\n<script src=\"\(HTMLFrame.explorerScriptPath)\"></script>")
         site.files += [
@@ -127,11 +127,11 @@ struct SiteBuilder {
     }
 
     private mutating func addPages(_ pages: [Page], figures: [Figure.Subject]) {
-        let pictures: [Figure.Subject: [PlacedPicture]] = Dictionary(
+        let pictures = Dictionary(
             uniqueKeysWithValues: figures.map { ($0, placed($0, as: site.drawings[map.drawingName(of: $0)])) })
-        let (ids, appName): ([Page.ID], String) = (pages.map(\.id), context.graph.name.visible)
+        let (ids, appName) = (pages.map(\.id), context.graph.name.visible)
         site.files += Workers.map(pages) { [map] page in
-            let text: String =
+            let text =
                 map.format == .html
                 ? HTMLWriter(map: map, pictures: pictures, page: page, appName: appName).text
                 : MarkdownWriter(map: map, pictures: pictures, page: page, siblings: ids).text
@@ -141,10 +141,10 @@ struct SiteBuilder {
 
     /// Made from the model alone, like all that a check compares.
     private mutating func addStamp() {
-        let drawn: Set<String> = Set(site.drawings.keys)
-        let texts: [String] = site.files.filter { !drawn.contains($0.path) && !$0.path.hasSuffix(".svg") }
+        let drawn = Set(site.drawings.keys)
+        let texts = site.files.filter { !drawn.contains($0.path) && !$0.path.hasSuffix(".svg") }
             .map { OutputFolder.fingerprint($0.bytes) }
-        let stamp: String = OutputFolder.fingerprint(
+        let stamp = OutputFolder.fingerprint(
             Array((texts + site.drawings.values.map(\.key).sorted()).joined().utf8))
         site.files.append(Site.File(HTMLFrame.stampPath, code: "window.flowmapStamp?.(\"\(stamp)\");\n"))
     }
@@ -157,10 +157,10 @@ struct SiteBuilder {
 
     /// Carries a drawing of the last run over, if it is current and its files are whole.
     private mutating func keep(_ name: String, key: String, paths: [String]) -> Bool {
-        guard let recorded: Manifest.Drawing = folder.manifest.drawings[name], recorded.key == key else { return false }
+        guard let recorded = folder.manifest.drawings[name], recorded.key == key else { return false }
         let fingerprints: [String] = paths.compactMap { path in
-            guard let bytes: [UInt8] = folder.contents(of: path), !bytes.isEmpty else { return nil }
-            let fingerprint: String = OutputFolder.fingerprint(bytes)
+            guard let bytes = folder.contents(of: path), !bytes.isEmpty else { return nil }
+            let fingerprint = OutputFolder.fingerprint(bytes)
             return purpose == .check || folder.manifest.files[path] == fingerprint ? fingerprint : nil
         }
         guard fingerprints.count == paths.count else { return false }

@@ -26,19 +26,19 @@ extension Surroundings {
     }
 
     private mutating func readCatalog(around folder: OutputFolder, appName: String, joinsModule: Bool) {
-        var parts: [String] = folder.path.split(separator: "/").map(String.init)
+        var parts = folder.path.split(separator: "/").map(String.init)
         if !parts.contains(where: { $0.hasSuffix(".docc") }) {
-            let slug: String = FileNames.slug(appName)
-            let catalog: String = "\(slug.isEmpty ? "navigation" : slug).docc"
+            let slug = FileNames.slug(appName)
+            let catalog = "\(slug.isEmpty ? "navigation" : slug).docc"
             parts.append(catalog)
             subfolder = catalog + "/"
         }
-        let depth: Int = (parts.firstIndex { $0.hasSuffix(".docc") } ?? 0) + 1
+        let depth = (parts.firstIndex { $0.hasSuffix(".docc") } ?? 0) + 1
         var articles: [String] = []
         for path in FileSystem.files(under: "/" + parts[..<depth].joined(separator: "/")) {
-            let isInFolder: Bool = path.hasPrefix(folder.path + "/")
+            let isInFolder = path.hasPrefix(folder.path + "/")
             if isInFolder && folder.wrote(String(path.dropFirst(folder.path.count + 1))) { continue }
-            let name: String = FilePath.name(of: path).lowercased()
+            let name = FilePath.name(of: path).lowercased()
             guard !name.hasSuffix(FileSystem.backupSuffix) else { continue }
             // Variants such as name~dark@2x.png, and parts such as name_2.svg, claim the plain name.
             takenStems.insert(String(name.prefix { !"~@._".contains($0) }))
@@ -46,17 +46,17 @@ extension Surroundings {
         }
 
         // With a second root DocC drops articles and says nothing, while it makes up a missing root. So in doubt, none.
-        let name: String = FileNames.slug(String(parts[depth - 1].dropLast(".docc".count)))
-        let root: String = name.isEmpty || takenStems.contains(name) ? "navigation" : name
-        let staysRoot: Bool = folder.wrote("\(subfolder)\(root).md") && !articles.contains(where: Self.isRoot)
-        let isInTarget: Bool = parts[..<depth].dropLast(2).suffix(2).contains("Sources")
-        let isAlone: Bool = articles.isEmpty && !isInTarget && depth == parts.count
+        let name = FileNames.slug(String(parts[depth - 1].dropLast(".docc".count)))
+        let root = name.isEmpty || takenStems.contains(name) ? "navigation" : name
+        let staysRoot = folder.wrote("\(subfolder)\(root).md") && !articles.contains(where: Self.isRoot)
+        let isInTarget = parts[..<depth].dropLast(2).suffix(2).contains("Sources")
+        let isAlone = articles.isEmpty && !isInTarget && depth == parts.count
         if !joinsModule && !takenStems.contains(root) && (isAlone || staysRoot) { catalogRoot = root }
     }
 
     /// A technology root, or the page of a module or symbol, whose module is then the root.
     private static func isRoot(_ article: String) -> Bool {
-        let bytes: [UInt8] = (try? FileSystem.read(article, limit: 1 << 22)) ?? []
+        let bytes = (try? FileSystem.read(article, limit: 1 << 22)) ?? []
         return bytes.offset(of: "@TechnologyRoot") != nil || bytes.offset(of: "# ``") != nil
     }
 }

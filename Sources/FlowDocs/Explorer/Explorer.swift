@@ -18,18 +18,18 @@ public struct Explorer: Sendable {
     public func html() throws(DocsError) -> String { try html(engine: .inProcess) }
 
     package func html(engine: GraphvizEngine) throws(DocsError) -> String {
-        let illustrator: Illustrator = Illustrator(
+        let illustrator = Illustrator(
             context.topology, thumbnails: context.screenshots.thumbnails, engine: engine)
-        let subjects: [Figure.Subject] = ExplorerData.subjects(of: context.graph)
-        let diagrams: [Diagram] = try Workers.tryMap(subjects, illustrator.diagram)
-        let views: [ExplorerData.View] = try illustrator.layOut(diagrams, of: subjects).enumerated().map {
+        let subjects = ExplorerData.subjects(of: context.graph)
+        let diagrams = try Workers.tryMap(subjects, illustrator.diagram)
+        let views = try illustrator.layOut(diagrams, of: subjects).enumerated().map {
             index, picture in
             ExplorerData.View(
                 subject: subjects[index], diagram: diagrams[index],
                 source: .inline(svg: picture.svg(theme: .cssVariables)))
         }
-        let map: SiteMap = SiteMap(context.topology, format: .html, surroundings: Surroundings())
-        let markup: String = ExplorerData(context, map: map, linksToPages: false).markup(views: views)
+        let map = SiteMap(context.topology, format: .html, surroundings: Surroundings())
+        let markup = ExplorerData(context, map: map, linksToPages: false).markup(views: views)
         return HTMLFrame.standalone(
             title: context.graph.name.visible, body: "\(markup)\n<script>\n\(WebAssets.explorerScript)</script>")
     }

@@ -26,7 +26,7 @@ struct ExplorerData {
 
     init(_ context: PageContext, map: SiteMap, linksToPages: Bool) {
         (self.context, self.map, self.linksToPages) = (context, map, linksToPages)
-        let nodes: [NodeID] = context.graph.coordinators.map(\.id) + context.graph.screens.map(\.id)
+        let nodes = context.graph.coordinators.map(\.id) + context.graph.screens.map(\.id)
         indices = Dictionary(zip(nodes, 0...), uniquingKeysWith: min)
     }
 
@@ -43,7 +43,7 @@ struct ExplorerData {
 
     /// The body of the explorer's page, up to its script.
     func markup(views: [View]) -> String {
-        let graph: Graph = context.graph
+        let graph = context.graph
         let data = ExplorerJSON(
             name: graph.name.visible, abstract: context.wording.appAbstract,
             startsWithFlow: graph.screens.count <= Self.mostScreensInOpeningFlow,

@@ -33,7 +33,7 @@ struct FigurePart: Sendable {
         (subject, self.members, position) = (whole.subject, members, whole.position + [number])
         hasAllMembers = whole.hasAllMembers && members.count == whole.members.count
         guard subject == .tree else { return }
-        let own: Set<NodeID> = Set(members)
+        let own = Set(members)
         for member in members {
             anchors[member] = (parents[member] ?? whole.anchors[member]).flatMap { own.contains($0) ? nil : $0 }
         }
@@ -45,7 +45,7 @@ struct FigurePart: Sendable {
     var repeatedParents: [NodeID] { members.compactMap { anchors[$0] }.uniqued() }
 
     func options(direction: Diagram.Direction, thumbnails: [NodeID: Thumbnail]) -> Diagram.Options {
-        var options: Diagram.Options = Diagram.Options()
+        var options = Diagram.Options()
         options.view = subject == .tree ? .tree : .flow
         if case .coordinator(let id) = subject { options.focus = id }
         options.only = hasAllMembers ? nil : Set(members).union(anchors.values)
@@ -72,7 +72,7 @@ struct FigurePart: Sendable {
     func likelyDirections(in topology: Topology) -> [Diagram.Direction] {
         guard members.count > 1 else { return [.leftToRight, .topToBottom] }
         guard members.count <= Self.mostNodes else { return [] }
-        let shape: (depth: Int, breadth: Int) = shape(in: topology)
+        let shape = shape(in: topology)
         let (across, down): ([Diagram.Direction], [Diagram.Direction]) = (
             shape.depth <= mostColumns + 1 ? [.leftToRight] : [], shape.breadth <= mostColumns + 3 ? [.topToBottom] : []
         )
@@ -82,12 +82,12 @@ struct FigurePart: Sendable {
     /// At least two parts, each smaller than this one, or none where there is nothing left to divide.
     func split(in topology: Topology, drawnAs diagram: Diagram? = nil) -> [FigurePart] {
         guard members.count > 1 else { return diagram.map { splitMoves(of: $0, in: topology) } ?? [] }
-        let forest: SpanningForest = forest(in: topology)
+        let forest = forest(in: topology)
         var parts: [[NodeID]]
         if members.count > Self.mostNodes {
             parts = forest.parts(mostLevels: subject == .tree ? mostColumns : .max, mostNodes: Self.mostNodes * 2 / 3)
         } else {
-            let spare: Int = mostColumns - (shape(in: topology).depth - forest.levels.count)
+            let spare = mostColumns - (shape(in: topology).depth - forest.levels.count)
             parts = forest.parts(mostLevels: max(1, min(spare, forest.levels.count - 1)), mostNodes: Self.mostNodes)
         }
         if parts.count < 2 { parts = [Array(members[..<(members.count / 2)]), Array(members[(members.count / 2)...])] }
@@ -98,13 +98,13 @@ struct FigurePart: Sendable {
     private func splitMoves(of diagram: Diagram, in topology: Topology) -> [FigurePart] {
         guard case .coordinator(let id) = subject else { return [] }
         let drawn: [(stage: Int, index: Int)] = Set(diagram.elements.flatMap(\.transitions)).map { index in
-            let origin: NodeID = topology.graph.transitions[index].from
+            let origin = topology.graph.transitions[index].from
             return (topology.owner(of: origin) != id ? 0 : origin == id ? 1 : 2, index)
         }.sorted(by: <)
         guard drawn.count > 1 else { return [] }
-        let cut: Int = (1..<drawn.count).first { drawn[$0].stage == 2 && drawn[$0 - 1].stage < 2 } ?? drawn.count / 2
+        let cut = (1..<drawn.count).first { drawn[$0].stage == 2 && drawn[$0 - 1].stage < 2 } ?? drawn.count / 2
         return [drawn[..<cut], drawn[cut...]].enumerated().map { number, half in
-            var part: FigurePart = FigurePart(members, number: number, of: self, parents: [:])
+            var part = FigurePart(members, number: number, of: self, parents: [:])
             part.moves = half.map(\.index)
             return part
         }
@@ -119,26 +119,26 @@ struct FigurePart: Sendable {
     }
 
     private func forest(in topology: Topology) -> SpanningForest {
-        var roots: [NodeID] = topology.launchPoints.map(\.to)
+        var roots = topology.launchPoints.map(\.to)
         if case .coordinator(let id) = subject { roots = topology.entries(of: id) }
         return SpanningForest(members, preferredRoots: roots) { successors(of: $0, in: topology) }
     }
 
     /// In nodes, counting the stubs before and after a coordinator's screens.
     private func shape(in topology: Topology) -> (depth: Int, breadth: Int) {
-        let levels: [[NodeID]] = forest(in: topology).levels
-        var counts: [Int] = levels.map(\.count)
+        let levels = forest(in: topology).levels
+        var counts = levels.map(\.count)
         guard case .coordinator(let id) = subject else {
             return (counts.count + (anchors.isEmpty ? 0 : 1), counts.max() ?? 0)
         }
-        let own: Set<NodeID> = Set(members)
+        let own = Set(members)
         for (depth, level) in levels.enumerated() {
-            let moves: [Transition] = level.flatMap(topology.moves(from:))
-            let stubs: Int = moves.count { $0.kind == .finish || $0.to.map { !own.contains($0) } ?? false }
+            let moves = level.flatMap(topology.moves(from:))
+            let stubs = moves.count { $0.kind == .finish || $0.to.map { !own.contains($0) } ?? false }
             if stubs > 0 && depth + 1 == counts.count { counts.append(0) }
             if stubs > 0 { counts[depth + 1] += stubs }
         }
-        let hasWayIn: Bool = !topology.parents(of: id).isEmpty || position.contains { $0 > 0 }
+        let hasWayIn = !topology.parents(of: id).isEmpty || position.contains { $0 > 0 }
         return (counts.count + (hasWayIn ? 1 : 0), counts.max() ?? 0)
     }
 }

@@ -39,10 +39,10 @@ struct Illustrator: Sendable {
 
     /// Changes whenever the pictures of a diagram would, and not with the version of Graphviz.
     func key(of diagram: Diagram, isAdaptive: Bool) -> String {
-        let images: [String] = diagram.elements.compactMap { element in
+        let images = diagram.elements.compactMap { element in
             element.node.flatMap { thumbnails[$0] }?.origin.description
         }
-        let inputs: [String] =
+        let inputs =
             ["\(Self.revision)", diagram.dot(theme: .light), diagram.altText] + images
             + (isAdaptive ? ["adaptive"] : [])
         return OutputFolder.fingerprint(Array(inputs.joined(separator: "\n").utf8))
@@ -59,21 +59,21 @@ struct Illustrator: Sendable {
     /// Lays out in rounds, each round all parts at once, so that the engine can use every core.
     func plates(for subjects: [Figure.Subject]) throws(DocsError) -> [Figure.Subject: [Plate]] {
         var finished: [Figure.Subject: [DrawnPart]] = [:]
-        var round: [FigurePart] = ready(subjects.map { FigurePart($0, in: topology) })
+        var round = ready(subjects.map { FigurePart($0, in: topology) })
         while !round.isEmpty {
-            let diagrams: [Diagram] = try Workers.tryMap(round) { (part: FigurePart) throws(DocsError) in
+            let diagrams = try Workers.tryMap(round) { (part: FigurePart) throws(DocsError) in
                 try diagram(of: part, direction: part.directions[0])
             }
             var next: [FigurePart] = []
             for (index, picture) in try layOut(diagrams, of: round.map(\.subject)).enumerated() {
-                var part: FigurePart = round[index]
+                var part = round[index]
                 part.directions.removeFirst()
-                let isTooWide: Bool = picture.width > Self.widest
+                let isTooWide = picture.width > Self.widest
                 if isTooWide && !part.directions.isEmpty {
                     next.append(part)
                     continue
                 }
-                let smaller: [FigurePart] = isTooWide ? part.split(in: topology, drawnAs: diagrams[index]) : []
+                let smaller = isTooWide ? part.split(in: topology, drawnAs: diagrams[index]) : []
                 next += ready(smaller)
                 if smaller.isEmpty && !(isTooWide && part.subject == .wholeFlow) {
                     finished[part.subject, default: []].append((part, diagrams[index], picture))
@@ -82,10 +82,10 @@ struct Illustrator: Sendable {
             round = next
         }
         return finished.mapValues { all in
-            let parts: [DrawnPart] = withoutRepeats(
+            let parts = withoutRepeats(
                 all.sorted { $0.part.position.lexicographicallyPrecedes($1.part.position) })
             return zip(1..., parts).map { number, drawn in
-                let caption: String =
+                let caption =
                     parts.count == 1 ? "" : drawn.part.caption(number: number, of: parts.count, in: topology)
                 return Plate(caption: caption, diagram: drawn.diagram, picture: drawn.picture)
             }
@@ -94,13 +94,13 @@ struct Illustrator: Sendable {
 
     /// Leaves out a root that others repeat, and screens of which the stubs in earlier parts have said everything.
     private func withoutRepeats(_ parts: [DrawnPart]) -> [DrawnPart] {
-        let repeated: Set<NodeID> = Set(parts.flatMap(\.part.repeatedParents))
+        let repeated = Set(parts.flatMap(\.part.repeatedParents))
         var nodes: Set<NodeID> = []
         var moves: Set<Int> = []
         return parts.filter { part, diagram, _ in
             guard part.subject != .tree else { return !(part.loneRoot.map(repeated.contains) ?? false) }
-            let elements: [Diagram.Element] = diagram.elements
-            let before: Int = nodes.count + moves.count
+            let elements = diagram.elements
+            let before = nodes.count + moves.count
             nodes.formUnion(elements.compactMap(\.node))
             moves.formUnion(elements.flatMap(\.transitions))
             return nodes.count + moves.count > before || elements.contains { !$0.deepLinks.isEmpty }
@@ -110,9 +110,9 @@ struct Illustrator: Sendable {
 
     /// Gives each part its directions, splitting those that have no chance as they are.
     private func ready(_ parts: [FigurePart]) -> [FigurePart] {
-        var pending: [FigurePart] = parts
+        var pending = parts
         var ready: [FigurePart] = []
-        while var part: FigurePart = pending.popLast() {
+        while var part = pending.popLast() {
             part.directions = part.likelyDirections(in: topology)
             if part.directions.isEmpty { pending += part.split(in: topology) } else { ready.append(part) }
         }
@@ -126,7 +126,7 @@ struct Illustrator: Sendable {
     }
 
     private func failure(_ subject: Figure.Subject, _ error: RenderError) -> DocsError {
-        let name: String =
+        let name =
             switch subject {
             case .tree: "the coordinator tree"
             case .wholeFlow: "the whole flow"

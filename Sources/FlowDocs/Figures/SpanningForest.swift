@@ -10,18 +10,18 @@ struct SpanningForest {
 
     /// Roots are taken from `preferredRoots`, then from the nodes that nothing leads to, then from the rest.
     init(_ nodes: [NodeID], preferredRoots: [NodeID], successors: (NodeID) -> [NodeID]) {
-        var unplaced: Set<NodeID> = Set(nodes)
-        let targets: Set<NodeID> = Set(nodes.flatMap(successors))
+        var unplaced = Set(nodes)
+        let targets = Set(nodes.flatMap(successors))
         for root in preferredRoots + nodes.filter({ !targets.contains($0) }) + nodes where unplaced.remove(root) != nil
         {
             roots.append(root)
-            var level: [NodeID] = [root]
-            var depth: Int = 0
+            var level = [root]
+            var depth = 0
             while !level.isEmpty {
                 if depth == levels.count { levels.append([]) }
                 levels[depth] += level
                 for node in level {
-                    let own: [NodeID] = successors(node).filter { unplaced.remove($0) != nil }
+                    let own = successors(node).filter { unplaced.remove($0) != nil }
                     children[node] = own
                     for child in own { parents[child] = node }
                 }
@@ -35,19 +35,19 @@ struct SpanningForest {
     func parts(mostLevels: Int, mostNodes: Int) -> [[NodeID]] {
         var parts: [[NodeID]] = []
         var current: Set<NodeID> = []
-        var pending: [NodeID] = roots
-        var next: Int = 0
+        var pending = roots
+        var next = 0
         while next < pending.count {
-            let root: NodeID = pending[next]
+            let root = pending[next]
             next += 1
             var branch: [(node: NodeID, depth: Int)] = [(root, 1)]
-            var index: Int = 0
+            var index = 0
             while index < branch.count {
-                let (node, depth): (NodeID, Int) = branch[index]
-                let own: [NodeID] = children[node] ?? []
+                let (node, depth) = branch[index]
+                let own = children[node] ?? []
                 // Siblings stay together, unless there are too many for any part.
-                let fits: Bool = depth < mostLevels && (index == 0 || branch.count + own.count <= mostNodes)
-                let taken: Int = fits ? min(own.count, mostNodes - branch.count) : 0
+                let fits = depth < mostLevels && (index == 0 || branch.count + own.count <= mostNodes)
+                let taken = fits ? min(own.count, mostNodes - branch.count) : 0
                 branch += own.prefix(taken).map { ($0, depth + 1) }
                 pending += own.dropFirst(taken)
                 index += 1

@@ -9,7 +9,7 @@ enum Block: Sendable {
 
     /// A heading with its content, or nothing where there is no content.
     static func section(_ title: String, _ content: [Block]) -> [Block] {
-        let filled: [Block] = content.filter { !$0.isEmpty }
+        let filled = content.filter { !$0.isEmpty }
         return filled.isEmpty ? [] : [.heading(title)] + filled
     }
 

@@ -5,8 +5,8 @@ extension String {
             !scalar.properties.isWhitespace && scalar.properties.generalCategory != .control
                 && !scalar.properties.isNoncharacterCodePoint
         }
-        guard let first: Index = unicodeScalars.firstIndex(where: shows),
-            let last: Index = unicodeScalars.lastIndex(where: shows)
+        guard let first = unicodeScalars.firstIndex(where: shows),
+            let last = unicodeScalars.lastIndex(where: shows)
         else { return "(no name)" }
         return String(unicodeScalars[first...last])
     }

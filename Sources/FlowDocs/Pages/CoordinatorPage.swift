@@ -16,7 +16,7 @@ struct CoordinatorPage {
     private var wording: Wording { context.wording }
 
     var page: Page {
-        let sections: [[Block]] = [
+        let sections = [
             [.bullets(facts), .figure(figure)],
             Block.section("From launch", [wayFromLaunch]),
             Block.section("Screens", [.table(screens)]),
@@ -42,8 +42,8 @@ struct CoordinatorPage {
     }
 
     private var figure: Figure {
-        let names: [String] = topology.screens(of: id).map(\.name)
-        let content: String = names.isEmpty ? "the coordinators next to it" : listed(names, limit: 8)
+        let names = topology.screens(of: id).map(\.name)
+        let content = names.isEmpty ? "the coordinators next to it" : listed(names, limit: 8)
         return Figure(subject: .coordinator(id), alt: "The flow of \(coordinator.name), with \(content).")
     }
 
@@ -52,16 +52,16 @@ struct CoordinatorPage {
         var steps: [Line] = []
         var firstScreen: Line = []
         var next: NodeID? = id
-        while let node: NodeID = next, let step = context.journeys.lastStep(to: node) {
+        while let node = next, let step = context.journeys.lastStep(to: node) {
             next = step.previous
             if steps.count == Self.mostSteps {
                 steps.append([.text("Get to ")] + context.mention(node, on: id) + [.text(" first")])
                 break
             }
-            let name: Line = topology.screen(node) == nil ? context.mention(node, on: id) : context.link(to: node)
-            let move: Transition? = step.moveIndex.map { context.graph.transitions[$0] }
-            let root: Graph.Root? = step.previous == nil ? context.roots(starting: node).first : nil
-            guard let how: String = move.map(wording.description) ?? root.map(wording.description) else {
+            let name = topology.screen(node) == nil ? context.mention(node, on: id) : context.link(to: node)
+            let move = step.moveIndex.map { context.graph.transitions[$0] }
+            let root = step.previous == nil ? context.roots(starting: node).first : nil
+            guard let how = move.map(wording.description) ?? root.map(wording.description) else {
                 firstScreen = [.text("; it shows ")] + name
                 continue
             }
@@ -69,16 +69,16 @@ struct CoordinatorPage {
             firstScreen = []
         }
         guard steps.isEmpty else { return .steps(steps.reversed()) }
-        let reason: String = coordinator.isStartedElsewhere ? " Something that the flow does not show starts it." : ""
+        let reason = coordinator.isStartedElsewhere ? " Something that the flow does not show starts it." : ""
         return .paragraph(.text("No known way leads here from launch.\(reason)"))
     }
 
     private var screens: Table {
-        let entries: Set<NodeID> = Set(topology.entries(of: id))
+        let entries = Set(topology.entries(of: id))
         let rows: [[Line]] = topology.screens(of: id).map { screen in
             let facts: [Line] = wording.facts(of: screen).map { .text("\($0.name): \($0.value)") }
-            let hasImage: Bool = context.screenshots.thumbnails[screen.id] != nil
-            let origins: [Line] = topology.moves(to: screen.id).filter { $0.origin != .entry }.map(\.from).uniqued()
+            let hasImage = context.screenshots.thumbnails[screen.id] != nil
+            let origins = topology.moves(to: screen.id).filter { $0.origin != .entry }.map(\.from).uniqued()
                 .map { $0 == id ? .text("the coordinator") : context.mention($0, on: id) }
             return [
                 [.anchor(screen.id), .strong(screen.name)],
@@ -91,8 +91,8 @@ struct CoordinatorPage {
     }
 
     private var transitions: Table {
-        let moves: [Transition] = topology.moveIndices(within: id).map { context.graph.transitions[$0] }
-        let rows: [[Line]] = moves.map { move in
+        let moves = topology.moveIndices(within: id).map { context.graph.transitions[$0] }
+        let rows = moves.map { move in
             [
                 move.from == id ? .text("the coordinator") : context.mention(move.from, on: id),
                 .joining([.text(move.trigger.map { "“\($0)”" }), .text(wording.occasion(of: move))]),
@@ -104,30 +104,30 @@ struct CoordinatorPage {
     }
 
     private func landings(of move: Transition) -> Line {
-        let all: [NodeID] = topology.landings(of: move)
+        let all = topology.landings(of: move)
         let rest: Line = all.count > Self.mostLandings ? .text("\(all.count - Self.mostLandings) more") : []
         return .joining(all.prefix(Self.mostLandings).map { context.mention($0, on: id) } + [rest], with: " or ")
     }
 
     private var owners: [Line] {
-        let atLaunch: [Line] = context.roots(starting: id).map { root in
-            let lifetime: Lifetime = topology.lifetime(of: root)
-            let words: String =
+        let atLaunch = context.roots(starting: id).map { root in
+            let lifetime = topology.lifetime(of: root)
+            let words =
                 lifetime.owner == .parent
                 ? "the app keeps it"
                 : wording.ownership(lifetime, holder: "the app", kind: root.kind, style: root.style)
             return context.line([.text("Started at launch: \(words).")], from: lifetime.source)
         }
         let starts: [(parent: NodeID, words: String, source: SourcePosition?)] = topology.starts(of: id).map { start in
-            let lifetime: Lifetime = topology.lifetime(of: start)
-            let manner: (kind: Transition.Kind, style: Transition.Style?) = topology.manner(of: start)
-            let words: String = wording.ownership(
+            let lifetime = topology.lifetime(of: start)
+            let manner = topology.manner(of: start)
+            let words = wording.ownership(
                 lifetime, holder: "that parent", kind: manner.kind, style: manner.style)
             return (topology.owner(of: start.from), words, lifetime.source)
         }
         return atLaunch
             + starts.uniqued { [$0.parent.rawValue, $0.words] }.map { start in
-                let opening: Line = [.text("Started by ")] + context.link(to: start.parent)
+                let opening = [.text("Started by ")] + context.link(to: start.parent)
                 return context.line(opening + [.text(": \(start.words).")], from: start.source)
             }
     }
@@ -137,7 +137,7 @@ struct CoordinatorPage {
             let parts: [Holder.Part: String] = [.viewModel: "view model of ", .presenter: "presenter of "]
             return .text(parts[holder.part]) + context.mention(holder.node, on: id)
         }
-        let rows: [[Line]] = context.references(from: id).map { reference in
+        let rows = context.references(from: id).map { reference in
             [
                 name(reference.from), name(reference.to), .text(reference.strength.rawValue), .code(reference.via),
                 context.source(reference.source),

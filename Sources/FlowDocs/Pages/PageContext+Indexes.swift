@@ -8,17 +8,17 @@ extension PageContext {
     private static let mostScreensInWholeFlow: Int = 30
 
     var overviewPage: Page {
-        let names: [String] = topology.launchPoints.map { topology.name(of: $0.to) }
-        let tree: Figure = Figure(
+        let names = topology.launchPoints.map { topology.name(of: $0.to) }
+        let tree = Figure(
             subject: .tree,
             alt: "Which coordinator of \(graph.name) starts which, beginning with \(listed(names, limit: 5)).")
-        let flow: Figure = Figure(
+        let flow = Figure(
             subject: .wholeFlow, alt: "Every screen of \(graph.name), and the moves between them.",
             heading: "The whole flow")
-        let launches: [Line] = topology.launchPoints.map { root in
+        let launches = topology.launchPoints.map { root in
             line(link(to: root.to) + [.text(" \(wording.description(of: root))")], from: root.source)
         }
-        let rows: [[Line]] = graph.coordinators.map { coordinator in
+        let rows = graph.coordinators.map { coordinator in
             [
                 link(to: coordinator.id), .text(wording.abstract(of: coordinator)),
                 .joining(topology.parents(of: coordinator.id).map(link)),
@@ -43,21 +43,21 @@ extension PageContext {
     }
 
     var screensPage: Page {
-        let keys: [String] = graph.screens.map { $0.name.lowercased() }
-        let rows: [[Line]] = keys.indices.sorted { (keys[$0], $0) < (keys[$1], $1) }.map { index in
-            let screen: Graph.Screen = graph.screens[index]
+        let keys = graph.screens.map { $0.name.lowercased() }
+        let rows = keys.indices.sorted { (keys[$0], $0) < (keys[$1], $1) }.map { index in
+            let screen = graph.screens[index]
             return [
                 link(to: screen.id), link(to: screen.coordinator), .code(screen.type), .text(screen.summary),
                 source(screen.source),
             ]
         }
-        let table: Table = Table(["Screen", "Coordinator", "Type", "Summary", "Source"], rows: rows)
-        let abstract: String = "Every screen by name, with the coordinator that shows it."
+        let table = Table(["Screen", "Coordinator", "Type", "Summary", "Source"], rows: rows)
+        let abstract = "Every screen by name, with the coordinator that shows it."
         return Page(id: .screens, title: "Screens", abstract: abstract, blocks: [.table(table)])
     }
 
     var deepLinksPage: Page {
-        let abstract: String =
+        let abstract =
             graph.deepLinks.isEmpty ? "No deep link is known." : "The URLs that open the app, and where each leads."
         return Page(id: .deepLinks, title: "Deep links", abstract: abstract, blocks: [table(of: graph.deepLinks)])
     }
@@ -66,21 +66,21 @@ extension PageContext {
         var blocks: [Block] = []
         var counts: [String] = []
         for (severity, title) in [(Finding.Severity.error, "Errors"), (.warning, "Warnings"), (.note, "Notes")] {
-            let group: [Finding] = findings.filter { $0.severity == severity }
+            let group = findings.filter { $0.severity == severity }
             if !group.isEmpty { counts.append(counted(group.count, severity.rawValue)) }
             blocks += Block.section(title, group.flatMap(explanation))
         }
-        let gaps: [Line] = graph.unresolved.map { located(.text($0.message), at: $0.source) }
+        let gaps = graph.unresolved.map { located(.text($0.message), at: $0.source) }
         if !gaps.isEmpty {
             let caution: Line = .text("The scan could not follow these calls, so the pages may lack their moves.")
             blocks += Block.section("Not followed", [.paragraph(caution), .bullets(gaps)])
         }
-        let found: String = counts.isEmpty ? "no leak, dead end or other fault" : listed(counts)
+        let found = counts.isEmpty ? "no leak, dead end or other fault" : listed(counts)
         return Page(id: .findings, title: "Findings", abstract: "The checks found \(found).", blocks: blocks)
     }
 
     private func explanation(of finding: Finding) -> [Block] {
-        let proof: [Line] = finding.notes.map { located(.text($0.message), at: $0.source) }
+        let proof = finding.notes.map { located(.text($0.message), at: $0.source) }
         return [
             .paragraph(located([.strong(finding.rule), .text(": \(finding.message)")], at: finding.source)),
             proof.count > 1 ? .steps(proof) : .bullets(proof),
@@ -89,8 +89,8 @@ extension PageContext {
 
     /// Names the file even without a source URL: a finding is of little use without it.
     private func located(_ line: Line, at position: SourcePosition?) -> Line {
-        guard let file: String = position?.file, !file.isEmpty else { return line }
-        let link: Line = source(position, namingFile: true)
+        guard let file = position?.file, !file.isEmpty else { return line }
+        let link = source(position, namingFile: true)
         return line + [.text(" (")] + (link.isEmpty ? .code(FilePath.name(of: file)) : link) + [.text(")")]
     }
 }

@@ -56,11 +56,11 @@ struct PageContext: Sendable {
 
     /// Names a node for a reader of `coordinator`'s page, saying what or where it is unless it is that page's screen.
     func mention(_ node: NodeID, on coordinator: NodeID) -> Line {
-        guard let screen: Graph.Screen = topology.screen(node) else {
+        guard let screen = topology.screen(node) else {
             return (node == coordinator ? [.strong(topology.name(of: node))] : link(to: node)) + [.text(" coordinator")]
         }
         guard screen.coordinator != coordinator else { return [.text(screen.name)] }
-        let place: String = topology.name(of: screen.coordinator)
+        let place = topology.name(of: screen.coordinator)
         return link(to: node) + .text(place == screen.name ? nil : " in \(place)")
     }
 
@@ -68,19 +68,19 @@ struct PageContext: Sendable {
 
     /// Empty without a source URL, so that moving code changes no page.
     func source(_ position: SourcePosition?, namingFile: Bool = false) -> Line {
-        guard let position, let url: String = sourceURL(position) else { return [] }
-        let file: String = FilePath.name(of: position.file)
+        guard let position, let url = sourceURL(position) else { return [] }
+        let file = FilePath.name(of: position.file)
         return [.link(namingFile ? "\(file):\(position.line)" : "line\u{A0}\(position.line)", to: .url(url))]
     }
 
     /// A line with its source link after it, where there is one.
     func line(_ line: Line, from position: SourcePosition?) -> Line {
-        let link: Line = source(position)
+        let link = source(position)
         return link.isEmpty ? line : line + [.text(" (")] + link + [.text(")")]
     }
 
     func table(of links: [Graph.DeepLink]) -> Block {
-        let rows: [[Line]] = links.map { deepLink in
+        let rows = links.map { deepLink in
             [
                 .code(deepLink.pattern), topology.screen(deepLink.to) == nil ? [] : link(to: deepLink.to),
                 link(to: topology.owner(of: deepLink.to)), .text(deepLink.summary), source(deepLink.source),

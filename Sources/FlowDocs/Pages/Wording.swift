@@ -10,22 +10,22 @@ struct Wording: Sendable {
     var appAbstract: String { topology.graph.summary ?? appSize }
 
     var appSize: String {
-        let graph: Graph = topology.graph
-        let counts: [String] = [
+        let graph = topology.graph
+        let counts = [
             counted(graph.coordinators.count, "coordinator"), counted(graph.screens.count, "screen"),
             counted(graph.transitions.count, "transition"),
         ]
-        let links: [String] = graph.deepLinks.isEmpty ? [] : [counted(graph.deepLinks.count, "deep link")]
+        let links = graph.deepLinks.isEmpty ? [] : [counted(graph.deepLinks.count, "deep link")]
         return "The app's navigation has \(listed(counts + links))."
     }
 
     /// A coordinator's summary, or else what it shows.
     func abstract(of coordinator: Graph.Coordinator) -> String {
-        if let summary: String = coordinator.summary { return summary }
-        let screens: [Graph.Screen] = topology.screens(of: coordinator.id)
-        let entries: [String] = topology.entries(of: coordinator.id).prefix(4).map(topology.name)
-        let children: Int = topology.children(of: coordinator.id).count
-        var shows: String = "Shows \(counted(screens.count, "screen"))"
+        if let summary = coordinator.summary { return summary }
+        let screens = topology.screens(of: coordinator.id)
+        let entries = topology.entries(of: coordinator.id).prefix(4).map(topology.name)
+        let children = topology.children(of: coordinator.id).count
+        var shows = "Shows \(counted(screens.count, "screen"))"
         if screens.count <= 1 {
             shows = screens.first.map { "Shows one screen, \($0.name)" } ?? "Shows no screen of its own"
         } else if (1...3).contains(entries.count) {
@@ -36,13 +36,13 @@ struct Wording: Sendable {
 
     /// "push", "tab 2", "present as sheet, by segue".
     func manner(of move: Transition) -> String {
-        let manner: String = topology.tabNumber(of: move).map { "tab \($0)" } ?? move.phrase
+        let manner = topology.tabNumber(of: move).map { "tab \($0)" } ?? move.phrase
         return manner + (move.via.map { $0 == .segue ? ", by segue" : ", by the view" } ?? "")
     }
 
     /// What sets a move off, where that is no named trigger.
     func occasion(of move: Transition) -> String? {
-        if let child: NodeID = move.after { return "after \(topology.name(of: child)) finishes" }
+        if let child = move.after { return "after \(topology.name(of: child)) finishes" }
         guard move.trigger == nil else { return nil }
         return move.origin == .entry ? "on start" : move.origin == .unknown ? "trigger unknown" : nil
     }
@@ -53,22 +53,22 @@ struct Wording: Sendable {
     }
 
     func description(of root: Graph.Root) -> String {
-        let tab: String? = topology.tabNumber(of: root).map { "as tab \($0)" }
+        let tab = topology.tabNumber(of: root).map { "as tab \($0)" }
         return describe(["starts at launch", tab], root.trigger, root.condition, root.passing)
     }
 
     /// What a screen is, beyond its name and type.
     func facts(of screen: Graph.Screen) -> [(name: String, value: String)] {
-        let closures: String = screen.closures.isEmpty ? "" : " (\(screen.closures.joined(separator: ", ")))"
-        let reporting: String? = (screen.reporting ?? (closures.isEmpty ? nil : .closure)).map {
+        let closures = screen.closures.isEmpty ? "" : " (\(screen.closures.joined(separator: ", ")))"
+        let reporting = (screen.reporting ?? (closures.isEmpty ? nil : .closure)).map {
             $0 == .property ? "coordinator property" : $0.rawValue + closures
         }
-        let role: String? = screen.role == .page ? nil : screen.role == .system ? "system screen" : screen.role.rawValue
+        let role = screen.role == .page ? nil : screen.role == .system ? "system screen" : screen.role.rawValue
         return stated([("Role", role), ("View model", screen.viewModel), ("Reports by", reporting)])
     }
 
     func facts(of coordinator: Graph.Coordinator) -> [(name: String, value: String)] {
-        let scope: String? = coordinator.scope.map { $0 == .app ? "the whole app" : "one \($0.rawValue)" }
+        let scope = coordinator.scope.map { $0 == .app ? "the whole app" : "one \($0.rawValue)" }
         return stated([("Scope", scope), ("Router", coordinator.router)])
     }
 
@@ -80,22 +80,22 @@ struct Wording: Sendable {
         case .unknown: return "who keeps it alive is not known"
         case .parent: break
         }
-        let canBePulledDown: Bool = kind == .present && style != .fullScreen && style != .alert
+        let canBePulledDown = kind == .present && style != .fullScreen && style != .alert
         let exits: [(exit: Lifetime.Exit, words: String, applies: Bool)] = [
             (.finish, "it finishes", kind != .tab), (.back, "the user goes back", kind == .push),
             (.pullDown, "is pulled down", canBePulledDown),
             (.firstScreenDisappears, "its first screen disappears", true),
         ]
-        let released: [String] = exits.filter { $0.applies && lifetime.releasedOn.contains($0.exit) }.map(\.words)
-        guard let first: String = released.first else { return "\(holder) keeps it for as long as it lives itself" }
-        let missed: [String] = lifetime.keptAfter.map { "“\($0.event)”" }
+        let released = exits.filter { $0.applies && lifetime.releasedOn.contains($0.exit) }.map(\.words)
+        guard let first = released.first else { return "\(holder) keeps it for as long as it lives itself" }
+        let missed = lifetime.keptAfter.map { "“\($0.event)”" }
         return
             "\(holder) keeps it until \(first.hasPrefix("is ") ? "it " : "")\(listed(released, conjunction: "or"))"
             + (missed.isEmpty ? "" : ", but does not release it after \(listed(missed, conjunction: "or"))")
     }
 
     private func describe(_ opening: [String?], _ trigger: String?, _ condition: String?, _ data: String?) -> String {
-        let rest: [String?] = [
+        let rest = [
             trigger.map { "on “\($0)”" }, condition.map { "when \($0)" }, data.map { "passing \($0)" },
         ]
         return (opening + rest).compactMap { $0 }.joined(separator: ", ")

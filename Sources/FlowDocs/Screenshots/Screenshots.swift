@@ -23,12 +23,12 @@ public struct Screenshots: Sendable {
     ///   - root: The folder to which the graph's paths are relative.
     ///   - folder: Searched, with the folders in it, for images named after the other screens' types.
     public init(for graph: Graph, root: String, folder: String? = nil) {
-        let index: SnapshotIndex? = folder.map(SnapshotIndex.init)
+        let index = folder.map(SnapshotIndex.init)
         let wanted: [(screen: Graph.Screen, path: String)] = graph.screens.compactMap { screen in
             (Self.statedPath(of: screen, root: root, folder: folder) ?? index?.path(for: screen)).map { (screen, $0) }
         }
         paths = wanted.map(\.path).uniqued()
-        let results: [String: Result<Thumbnail, ThumbnailFile.Problem>] = Dictionary(
+        let results = Dictionary(
             uniqueKeysWithValues: zip(paths, Workers.map(paths, threads: min(4, Workers.coreCount), ThumbnailFile.read))
         )
         for (screen, path) in wanted {
@@ -40,7 +40,7 @@ public struct Screenshots: Sendable {
             }
         }
         if let folder, !wanted.contains(where: { $0.path.hasPrefix(folder) }) {
-            let exists: Bool = FileSystem.status(of: folder)?.kind == .directory
+            let exists = FileSystem.status(of: folder)?.kind == .directory
             warn(
                 exists ? "no image in \(folder) is named after a screen or its type" : "no folder is at \(folder)",
                 at: nil)
@@ -52,9 +52,9 @@ public struct Screenshots: Sendable {
     }
 
     private static func statedPath(of screen: Graph.Screen, root: String, folder: String?) -> String? {
-        guard let image: String = screen.image, !image.hasPrefix("/") else { return screen.image }
+        guard let image = screen.image, !image.hasPrefix("/") else { return screen.image }
         let bases: [String?] = [FilePath.join(root, FilePath.folder(of: screen.source?.file ?? "")), root, folder]
-        let candidates: [String] = bases.compactMap { base in base.map { FilePath.join($0, image) } }
+        let candidates = bases.compactMap { base in base.map { FilePath.join($0, image) } }
         return candidates.first { FileSystem.status(of: $0) != nil } ?? candidates.first
     }
 }

@@ -21,16 +21,16 @@ struct SnapshotIndex {
     init(folder: String) {
         for path in FileSystem.files(under: folder) {
             let parts: [Substring] = path.split(separator: "/")
-            guard let name: Substring = parts.last,
+            guard let name = parts.last,
                 [".png", ".jpg", ".jpeg"].contains(where: name.lowercased().hasSuffix)
             else { continue }
             let stem: Substring = name.prefix { $0 != "." && $0 != "@" && $0 != "~" }
             // After a hyphen or an underscore comes a device or a state, as in `testHome_iPhone` and `home-empty`.
             let firstPiece: Substring = stem.split { "-_".contains($0) }.first { !Self.testWords.contains($0) } ?? stem
-            let isDark: Int = path.dropFirst(folder.count).lowercased().contains("dark") ? 1 : 0
-            let names: [Substring] = [stem, firstPiece, parts.dropLast().last ?? ""]
+            let isDark = path.dropFirst(folder.count).lowercased().contains("dark") ? 1 : 0
+            let names = [stem, firstPiece, parts.dropLast().last ?? ""]
             for (closeness, name) in names.enumerated() {
-                let candidate: Candidate = Candidate(rank: [closeness, isDark, path.count], path: path)
+                let candidate = Candidate(rank: [closeness, isDark, path.count], path: path)
                 for key in [Self.key(name), Self.key(name, droppingTestWords: true)] where !key.isEmpty {
                     if best[key].map({ candidate.rank.lexicographicallyPrecedes($0.rank) }) ?? true {
                         best[key] = candidate
@@ -53,13 +53,13 @@ struct SnapshotIndex {
         for character in name {
             defer { previous = character }
             guard character.isLetter || character.isNumber else { continue }
-            let continuesWord: Bool =
+            let continuesWord =
                 (previous.isLetter || previous.isNumber) && !(character.isUppercase && !previous.isUppercase)
             words.append((continuesWord ? words.popLast() ?? "" : "") + character.lowercased())
         }
         if droppingTestWords {
             if words.first == "test" { words.removeFirst() }
-            while let last: String = words.last, testWords.contains(last[...]) || last == "uitests" {
+            while let last = words.last, testWords.contains(last[...]) || last == "uitests" {
                 words.removeLast()
             }
         }

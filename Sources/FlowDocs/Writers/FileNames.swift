@@ -11,11 +11,11 @@ enum FileNames {
     /// Lower-case ASCII letters and digits, with one hyphen between words. Empty where the name has neither.
     static func slug(_ name: String) -> String {
         var bytes: [UInt8] = []
-        var endsWord: Bool = false
-        var followsLowercase: Bool = false
+        var endsWord = false
+        var followsLowercase = false
         // By character, so that an accent gives the same result composed or decomposed.
         for character in name where bytes.count < longestSlug {
-            guard let byte: UInt8 = character.asciiValue, character.isLetter || character.isNumber else {
+            guard let byte = character.asciiValue, character.isLetter || character.isNumber else {
                 endsWord = true
                 continue
             }
@@ -34,15 +34,15 @@ enum FileNames {
     static func stems(for items: [(name: String, identity: String)], isTaken: (String) -> Bool = { _ in false })
         -> [String]
     {
-        let slugs: [String] = items.map { slug($0.name) }
+        let slugs = items.map { slug($0.name) }
         var uses: [String: Int] = [:]
         for slug in slugs { uses[slug, default: 0] += 1 }
-        var given: Set<String> = Set(slugs)
+        var given = Set(slugs)
         return zip(items, slugs).map { item, slug in
             if !slug.isEmpty && uses[slug] == 1 && !isTaken(slug) { return slug }
-            var seed: String = item.identity
+            var seed = item.identity
             while true {
-                let stem: String = "\(slug.isEmpty ? "x" : slug)-\(ContentHash(seed).description.suffix(6))"
+                let stem = "\(slug.isEmpty ? "x" : slug)-\(ContentHash(seed).description.suffix(6))"
                 if !isTaken(stem) && given.insert(stem).inserted { return stem }
                 seed += "+"
             }

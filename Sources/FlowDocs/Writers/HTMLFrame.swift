@@ -11,12 +11,12 @@ enum HTMLFrame {
 
     /// A page that shares its assets with the others. All links are relative, for `file://` and for any subpath.
     static func site(title: String, appName: String, path: String, map: SiteMap, body: String) -> String {
-        let up: String = path.utf8.contains(UInt8(ascii: "/")) ? "../" : ""
+        let up = path.utf8.contains(UInt8(ascii: "/")) ? "../" : ""
         let tabs: [(title: String, path: String)] = [
             ("Overview", map.path(of: .overview)), ("Explorer", explorerPath), ("Screens", map.path(of: .screens)),
             ("Deep links", map.path(of: .deepLinks)), ("Findings", map.path(of: .findings)),
         ]
-        let links: String = tabs.map { tab in
+        let links = tabs.map { tab in
             "<a href=\"\(up)\(tab.path)\"\(tab.path == path ? " aria-current=\"page\"" : "")>\(tab.title)</a>"
         }.joined()
         return document(

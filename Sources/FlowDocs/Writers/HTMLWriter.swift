@@ -8,11 +8,11 @@ struct HTMLWriter {
     let appName: String
 
     var text: String {
-        let opening: [String] = [
+        let opening = [
             "<article>", "<h1>\(Escaping.html(page.title))</h1>",
             "<p class=\"abstract\">\(Escaping.html(page.abstract))</p>",
         ]
-        let body: [String] = opening + page.blocks.filter { !$0.isEmpty }.flatMap(lines) + ["</article>"]
+        let body = opening + page.blocks.filter { !$0.isEmpty }.flatMap(lines) + ["</article>"]
         return HTMLFrame.site(
             title: page.id == .overview ? page.title : "\(page.title) – \(appName)", appName: appName,
             path: map.path(of: page.id), map: map, body: "<main>\n\(body.joined(separator: "\n"))\n</main>")
@@ -30,19 +30,19 @@ struct HTMLWriter {
     }
 
     private func lines(of table: Table) -> [String] {
-        let header: String = table.header.map { "<th>\(Escaping.html($0))</th>" }.joined()
+        let header = table.header.map { "<th>\(Escaping.html($0))</th>" }.joined()
         // On a phone each row becomes a list, labelled from these attributes.
-        let openings: [String] = table.header.map { "<td data-label=\"\(Escaping.html($0))\">" }
-        let rows: [String] = table.rows.map { row in
+        let openings = table.header.map { "<td data-label=\"\(Escaping.html($0))\">" }
+        let rows = table.rows.map { row in
             "<tr>\(zip(openings, row).map { "\($0)\(text(of: $1))</td>" }.joined())</tr>"
         }
         return ["<div class=\"table\"><table>", "<thead><tr>\(header)</tr></thead>"] + rows + ["</table></div>"]
     }
 
     private func lines(of figure: Figure) -> [String] {
-        let parts: [PlacedPicture] = pictures[figure.subject] ?? []
-        let heading: [String] = parts.isEmpty ? [] : figure.heading.map { lines(of: .heading($0)) } ?? []
-        let explorer: String =
+        let parts = pictures[figure.subject] ?? []
+        let heading = parts.isEmpty ? [] : figure.heading.map { lines(of: .heading($0)) } ?? []
+        let explorer =
             map.relative(HTMLFrame.explorerPath, from: page.id) + ExplorerData.fragment(for: figure.subject, map: map)
         return heading
             + parts.flatMap { picture in

@@ -11,7 +11,7 @@ struct MarkdownWriter {
     private var isDocC: Bool { map.format == .docc }
 
     var text: String {
-        var parts: [String] = ["# \(Escaping.markdown(page.title))"]
+        var parts = ["# \(Escaping.markdown(page.title))"]
         if isDocC && page.id == .overview && map.isCatalogRoot { parts.append("@Metadata {\n    @TechnologyRoot\n}") }
         parts.append(Escaping.markdown(page.abstract, startsLine: true))
         if isDocC { parts.append("@Comment {\n    \(OutputFolder.notice)\n}") }
@@ -27,7 +27,7 @@ struct MarkdownWriter {
     }
 
     private var topics: [String] {
-        let others: [Page.ID] = siblings.filter { $0 != .overview }
+        let others = siblings.filter { $0 != .overview }
         let groups: [(title: String, pages: [Page.ID])] = [
             ("Reference", others.filter { !$0.isInSubfolder }), ("Coordinator pages", others.filter(\.isInSubfolder)),
         ]
@@ -50,14 +50,14 @@ struct MarkdownWriter {
     }
 
     private func text(of table: Table) -> String {
-        let rows: [[String]] =
+        let rows =
             [table.header, table.header.map { _ in "---" }] + table.rows.map { $0.map { text(of: $0) } }
         return rows.map { "| \($0.joined(separator: " | ")) |" }.joined(separator: "\n")
     }
 
     private func paragraphs(of figure: Figure) -> [String] {
-        let parts: [PlacedPicture] = pictures[figure.subject] ?? []
-        let heading: [String] = parts.isEmpty ? [] : figure.heading.map { paragraphs(of: .heading($0)) } ?? []
+        let parts = pictures[figure.subject] ?? []
+        let heading = parts.isEmpty ? [] : figure.heading.map { paragraphs(of: .heading($0)) } ?? []
         return heading
             + parts.flatMap { picture in
                 // DocC finds the dark twin by its name. Elsewhere the one picture turns dark by itself.
@@ -67,7 +67,7 @@ struct MarkdownWriter {
     }
 
     private func image(_ path: String, alt: String) -> String {
-        let address: String = isDocC ? FilePath.name(of: path) : map.relative(path, from: page.id)
+        let address = isDocC ? FilePath.name(of: path) : map.relative(path, from: page.id)
         return "![\(Escaping.markdown(alt))](\(address))"
     }
 

@@ -17,7 +17,7 @@ struct SiteMap: Sendable {
         isCatalogRoot = surroundings.catalogRoot != nil
         prefix = surroundings.subfolder
         // DocC has one namespace for all articles, images and symbols. No Swift name holds a hyphen.
-        let isFlat: Bool = format == .docc
+        let isFlat = format == .docc
         func stems(_ items: [(name: String, identity: String)], prefix: String) -> [String] {
             FileNames.stems(for: items) { stem in
                 FileNames.reserved.contains(stem) || surroundings.takenStems.contains(prefix + stem)
@@ -37,13 +37,13 @@ struct SiteMap: Sendable {
             }
         figureStems = [.tree: fixed("tree"), .wholeFlow: fixed("flow")]
 
-        let coordinators: [Graph.Coordinator] = topology.graph.coordinators
-        let coordinatorStems: [String] = stems(coordinators.map { ($0.name, $0.id.rawValue) }, prefix: "coordinator-")
+        let coordinators = topology.graph.coordinators
+        let coordinatorStems = stems(coordinators.map { ($0.name, $0.id.rawValue) }, prefix: "coordinator-")
         var allScreens: [(id: NodeID, name: String)] = []
         for (coordinator, stem) in zip(coordinators, coordinatorStems) {
             pageStems[.coordinator(coordinator.id)] = isFlat ? "coordinator-\(stem)" : stem
             figureStems[.coordinator(coordinator.id)] = "coordinator-\(stem)"
-            let screens: [Graph.Screen] = topology.screens(of: coordinator.id)
+            let screens = topology.screens(of: coordinator.id)
             for (screen, anchor) in zip(screens, FileNames.stems(for: screens.map { ($0.name, $0.id.rawValue) })) {
                 anchors[screen.id] = "screen-\(anchor)"
                 allScreens.append((screen.id, "\(stem) \(anchor)"))
@@ -71,7 +71,7 @@ struct SiteMap: Sendable {
 
     /// No stem holds an underscore, so no part can take another figure's name.
     func picture(of subject: Figure.Subject, part: Int, caption: String?) -> PlacedPicture {
-        let base: String = "\(prefix)images/\(stem(of: subject))\(part == 0 ? "" : "_\(part + 1)")"
+        let base = "\(prefix)images/\(stem(of: subject))\(part == 0 ? "" : "_\(part + 1)")"
         return PlacedPicture(lightPath: "\(base).svg", darkPath: "\(base)~dark.svg", caption: caption)
     }
 

@@ -26,8 +26,8 @@ extension Diagram {
 
         /// The first few labels, one below the other.
         var label: String {
-            let shown: [String] = labels.count > 3 ? labels.prefix(2) + ["and \(labels.count - 2) more"] : labels
-            let manner: String = listed(
+            let shown = labels.count > 3 ? labels.prefix(2) + ["and \(labels.count - 2) more"] : labels
+            let manner = listed(
                 kinds.uniqued().filter { $0 != .show && $0 != .tab }.map(\.name), conjunction: "or")
             return emphasis.signed(Wording.joined(shown + [manner.isEmpty ? nil : "[\(manner)]"], separator: "\n"))
         }

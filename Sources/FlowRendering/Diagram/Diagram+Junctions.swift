@@ -18,9 +18,9 @@ extension Diagram {
         }
         var replaced: Set<Int> = []
         for (group, all) in candidates.enumerated() {
-            var open: [Int] = all
+            var open = all
             for _ in 0..<12 {
-                guard let block: [Int] = densestBlock(among: open) else { break }
+                guard let block = densestBlock(among: open) else { break }
                 addJunction(for: block.map { edges[$0] }, in: group)
                 replaced.formUnion(block)
                 open.removeAll(where: replaced.contains)
@@ -33,53 +33,53 @@ extension Diagram {
     private func densestBlock(among open: [Int]) -> [Int]? {
         guard open.count >= 10 else { return nil }
         func target(of index: Int) -> Target { Target(node: edges[index].to, line: edges[index].line) }
-        let incoming: [Target: [Int]] = Dictionary(grouping: open, by: target)
+        let incoming = Dictionary(grouping: open, by: target)
         let popular: [(target: Target, sources: Set<Int>)] = open.map(target).uniqued()
             .map { ($0, Set(incoming[$0, default: []].map { edges[$0].from })) }
             .filter { $0.sources.count >= 2 }.sorted { $0.sources.count > $1.sources.count }
-        let leading: Set<Int> = Set(open.map { edges[$0].from })
+        let leading = Set(open.map { edges[$0].from })
         var best: (saving: Int, sources: Set<Int>, targets: [Target]) = (3, [], [])
         for seed in popular.prefix(6) {
-            var sources: Set<Int> = seed.sources.union(leading.intersection([seed.target.node]))
-            var targets: [Target] = [seed.target]
+            var sources = seed.sources.union(leading.intersection([seed.target.node]))
+            var targets = [seed.target]
             for other in popular where other.target != seed.target {
-                let common: Set<Int> = sources.intersection(Array(other.sources) + [other.target.node])
+                let common = sources.intersection(Array(other.sources) + [other.target.node])
                 guard common.count * (targets.count + 1) > sources.count * targets.count else { continue }
                 sources = common
                 targets.append(other.target)
             }
-            let saving: Int = sources.count * targets.count - sources.count - targets.count
+            let saving = sources.count * targets.count - sources.count - targets.count
             if saving > best.saving { best = (saving, sources, targets) }
         }
-        let block: [Int] = best.targets.flatMap { incoming[$0] ?? [] }.filter { best.sources.contains(edges[$0].from) }
+        let block = best.targets.flatMap { incoming[$0] ?? [] }.filter { best.sources.contains(edges[$0].from) }
         return block.isEmpty ? nil : block.sorted()
     }
 
     private mutating func addJunction(for block: [Edge], in group: Int) {
-        let emphasis: Emphasis = block[0].emphasis
-        let junction: Int = add(
+        let emphasis = block[0].emphasis
+        let junction = add(
             Node(
                 shape: .junction, group: group, tooltip: "Each screen that leads here leads to all that follow",
                 hue: groups[group].hue, emphasis: emphasis))
         var outgoing: [Target: Edge] = [:]
         var moves: [Int: [Int]] = [:]
         for edge in block {
-            let target: Target = Target(node: edge.to, line: edge.line)
+            let target = Target(node: edge.to, line: edge.line)
             outgoing[target, default: Edge(from: junction, to: edge.to, line: edge.line, emphasis: emphasis)].absorb(
                 edge)
             moves[edge.from, default: []] += edge.transitions
         }
-        let targets: [Target] = block.map { Target(node: $0.to, line: $0.line) }.uniqued()
+        let targets = block.map { Target(node: $0.to, line: $0.line) }.uniqued()
         // Triggers that nearly all its lines share are said once, in the junction.
-        let labels: [Set<String>] = targets.map { Set(outgoing[$0]?.labels ?? []) }
-        let common: [String] = block.flatMap(\.labels).uniqued().filter { label in
+        let labels = targets.map { Set(outgoing[$0]?.labels ?? []) }
+        let common = block.flatMap(\.labels).uniqued().filter { label in
             4 * labels.count { $0.contains(label) } >= 3 * labels.count
         }
         nodes[junction].title = Edge(from: junction, to: junction, line: .join, labels: common).label
         for target in targets {
-            guard var edge: Edge = outgoing[target] else { continue }
+            guard var edge = outgoing[target] else { continue }
             edge.labels = edge.labels.uniqued().filter { !common.contains($0) }
-            if let own: [Int] = moves.removeValue(forKey: target.node) {
+            if let own = moves.removeValue(forKey: target.node) {
                 edge.isMutual = true
                 edge.isBackwards = nodes[target.node].isEntry
                 edge.transitions += own
@@ -87,7 +87,7 @@ extension Diagram {
             edges.append(edge)
         }
         for (source, transitions) in moves.sorted(by: { $0.key < $1.key }) {
-            let tooltip: String =
+            let tooltip =
                 "\(nodes[source].shape == .start ? "Starting" : nodes[source].title) leads to all that follow"
             edges.append(
                 Edge(

@@ -13,7 +13,7 @@ extension Diagram {
         mergeParallelEdges()
         // One trigger that pushes on a phone and shows a detail on a tablet is one way.
         let forward: [Int] = edges.indices.filter { edges[$0].line.isManner }
-        let courses: [Course: [Int]] = Dictionary(grouping: forward) {
+        let courses = Dictionary(grouping: forward) {
             Course(from: edges[$0].from, to: edges[$0].to, line: .show, emphasis: edges[$0].emphasis)
         }
         for parallel in courses.values where parallel.count > 1 {
@@ -38,8 +38,8 @@ extension Diagram {
         var positions: [Course: Int] = [:]
         var merged: [Edge] = []
         for edge in edges {
-            let course: Course = Course(from: edge.from, to: edge.to, line: edge.line, emphasis: edge.emphasis)
-            if let position: Int = positions[course] {
+            let course = Course(from: edge.from, to: edge.to, line: edge.line, emphasis: edge.emphasis)
+            if let position = positions[course] {
                 merged[position].absorb(edge)
             } else {
                 positions[course] = merged.count

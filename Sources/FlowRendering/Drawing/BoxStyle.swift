@@ -14,7 +14,7 @@ struct BoxStyle {
     }
 
     func marks(in frame: Rect, heading: HeadingMetrics) -> [Mark] {
-        let top: Point = frame.minimum + Point(x: 16, y: 11)
+        let top = frame.minimum + Point(x: 16, y: 11)
         return [
             .box(frame, radius: 14, fill: fill, stroke: border),
             .text(heading.title, top: top, alignment: .leading, ink: titleInk),

@@ -7,8 +7,8 @@ enum Hue: String, CaseIterable, Sendable {
 
     /// Depends on nothing but the parent, so that a new coordinator leaves the colours of other branches alone.
     func child(at position: Int) -> Hue {
-        let start: Int = Self.rotation.firstIndex(of: self).map { ($0 + 3) % Self.rotation.count } ?? 0
-        let others: [Hue] = (Self.rotation[start...] + Self.rotation[..<start]).filter { $0 != self }
+        let start = Self.rotation.firstIndex(of: self).map { ($0 + 3) % Self.rotation.count } ?? 0
+        let others = (Self.rotation[start...] + Self.rotation[..<start]).filter { $0 != self }
         return others[position % others.count]
     }
 }

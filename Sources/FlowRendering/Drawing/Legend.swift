@@ -13,7 +13,7 @@ struct Legend {
     private(set) var entries: [(sample: Sample, name: String)] = []
 
     init(_ diagram: Diagram) {
-        let lines: Set<Line> = Set(diagram.edges.map(\.line)).subtracting([.join])
+        let lines = Set(diagram.edges.map(\.line)).subtracting([.join])
         entries = Line.allCases.filter(lines.contains).map { (.line(LineStyle(line: $0)), $0.name) }
         func explain(_ name: String, _ sample: Diagram.Node, where isUsed: (Diagram.Node) -> Bool) {
             if diagram.nodes.contains(where: isUsed) { entries.append((.node(sample), name)) }
@@ -25,7 +25,7 @@ struct Legend {
             where: \.hasOwnCoordinator)
         explain("details elsewhere", Diagram.Node(shape: .coordinator, group: 0, isStub: true), where: \.isStub)
         explain("each leads to all", Diagram.Node(shape: .junction, group: 0)) { $0.shape == .junction }
-        let used: Set<Diagram.Emphasis> = Set(
+        let used = Set(
             diagram.groups.map(\.emphasis) + diagram.nodes.map(\.emphasis) + diagram.edges.map(\.emphasis))
         if used.contains(.cycle) { entries.append((.line(LineStyle(line: .strong, emphasis: .cycle)), "retain cycle")) }
         entries += [.added, .removed, .changed].filter(used.contains).map { (.badge($0), $0.rawValue) }
@@ -37,13 +37,13 @@ struct Legend {
         var place: Point = .zero
         var size: Point = .zero
         for entry in entries {
-            let name: TextBlock = TextBlock(entry.name, font: .small)
-            let sampleWidth: Double = Self.width(of: entry.sample)
-            let length: Double = sampleWidth + 6 + name.width
+            let name = TextBlock(entry.name, font: .small)
+            let sampleWidth = Self.width(of: entry.sample)
+            let length = sampleWidth + 6 + name.width
             if place.x > 0 && place.x + length > width { place = Point(x: 0, y: place.y + Self.rowHeight) }
-            let left: Point = origin + place + Point(x: 0, y: Self.rowHeight / 2)
+            let left = origin + place + Point(x: 0, y: Self.rowHeight / 2)
             marks += Self.marks(for: entry.sample, from: left)
-            let top: Point = left + Point(x: sampleWidth + 6, y: -name.height / 2)
+            let top = left + Point(x: sampleWidth + 6, y: -name.height / 2)
             marks.append(.text(name, top: top, alignment: .leading, ink: .secondaryText))
             size = Point(x: max(size.x, place.x + length), y: place.y + Self.rowHeight)
             place.x += length + 18
@@ -60,14 +60,14 @@ struct Legend {
     }
 
     private static func marks(for sample: Sample, from left: Point) -> [Mark] {
-        let right: Point = left + Point(x: width(of: sample), y: 0)
+        let right = left + Point(x: width(of: sample), y: 0)
         switch sample {
         case .line(let style):
-            let pill: Rect = Rect(center: right - Point(x: 6, y: 0), size: Point(x: 12, y: 8))
+            let pill = Rect(center: right - Point(x: 6, y: 0), size: Point(x: 12, y: 8))
             return style.marks(along: Curve(through: [left, right]))
                 + (style.line == .finish ? [.box(pill, radius: 4, fill: .line, stroke: nil)] : [])
         case .node(let node):
-            let frame: Rect = Rect(center: (left + right) * 0.5, size: Point(x: width(of: sample), y: 15))
+            let frame = Rect(center: (left + right) * 0.5, size: Point(x: width(of: sample), y: 15))
             return NodeStyle(node).outline(frame, radius: node.shape == .junction ? 7.5 : 5)
         case .badge(let emphasis):
             return NodeStyle.badge(emphasis.sign, emphasis, at: left + Point(x: 5.5, y: -2))

@@ -12,9 +12,9 @@ struct LineStyle {
     func marks(along curve: Curve, isMutual: Bool = false) -> [Mark] {
         var heads: [Mark] = []
         // Drawn from the head, the dashes of lines that share their last stretch coincide.
-        var shaft: Curve = add(line.head, to: curve, &heads).reversed
+        var shaft = add(line.head, to: curve, &heads).reversed
         if isMutual { shaft = add(.open, to: shaft, &heads) }
-        let strokes: [Stroke] =
+        let strokes =
             switch line.pattern {
             case .solid: [Stroke(ink: ink, width: width)]
             case .dashed: [Stroke(ink: ink, width: width, dashes: (5, 3.5 + width))]
@@ -27,13 +27,13 @@ struct LineStyle {
     /// Gives what is left of the curve.
     private func add(_ head: Line.Head?, to curve: Curve, _ marks: inout [Mark]) -> Curve {
         guard let head else { return curve }
-        let length: Double =
+        let length =
             (head == .twin || head == .diamond ? 12 : head == .hollow ? 9.5 : 8) + (width - line.width) * 2
-        let shaft: Curve = curve.shortened(by: length + 1)
-        let way: Point = shaft.end - curve.end
+        let shaft = curve.shortened(by: length + 1)
+        let way = shaft.end - curve.end
         guard way.length > 0 else { return curve }
-        let back: Point = way * (1 / way.length)
-        let side: Point = Point(x: -back.y, y: back.x) * (3.2 + (width - line.width))
+        let back = way * (1 / way.length)
+        let side = Point(x: -back.y, y: back.x) * (3.2 + (width - line.width))
         let corners: [(along: Double, across: Double)] =
             switch head {
             case .filled, .hollow: [(0, 0), (1, 1), (1, -1)]
@@ -42,7 +42,7 @@ struct LineStyle {
             case .diamond: [(0, 0), (0.5, 1.1), (1, 0), (0.5, -1.1)]
             case .open: [(0.9, 1.2), (0, 0), (0.9, -1.2)]
             }
-        let points: [Point] = corners.map { curve.end + back * (1 + $0.along * length) + side * $0.across }
+        let points = corners.map { curve.end + back * (1 + $0.along * length) + side * $0.across }
         guard head != .open else {
             marks.append(
                 .curve(Curve(through: points), fill: nil, stroke: Stroke(ink: ink, width: width - line.width + 1.3)))

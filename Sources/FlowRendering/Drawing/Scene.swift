@@ -6,16 +6,16 @@ struct Scene: Sendable {
     private(set) var markGroups: [MarkGroup]
 
     init(_ plan: LayoutPlan, _ layout: Layout) {
-        let diagram: Diagram = plan.diagram
+        let diagram = plan.diagram
         let margin: Double = diagram.showsTitle ? 28 : 14
-        let header: (marks: [Mark], size: Point) = Self.header(diagram, margin: margin, width: max(layout.size.x, 360))
-        let origin: Point = Point(x: margin, y: margin + (header.size.y > 0 ? header.size.y + 16 : 0))
+        let header = Self.header(diagram, margin: margin, width: max(layout.size.x, 360))
+        let origin = Point(x: margin, y: margin + (header.size.y > 0 ? header.size.y + 16 : 0))
         size = Point(
             x: (max(layout.size.x, header.size.x) + 2 * margin).rounded(.up),
             y: (origin.y + layout.size.y + margin).rounded(.up))
         markGroups = [MarkGroup(classes: ["header"], marks: header.marks)]
         for (index, group) in diagram.groups.enumerated() where group.isBox {
-            let frame: Rect = layout.groupFrames[index].moved(by: origin)
+            let frame = layout.groupFrames[index].moved(by: origin)
             markGroups.append(
                 MarkGroup(
                     id: Diagram.id(ofGroup: index), classes: ["cluster"] + group.emphasis.classes,
@@ -25,8 +25,8 @@ struct Scene: Sendable {
         // Lines that stand out go on top.
         for standsOut in [false, true] {
             for (index, edge) in diagram.edges.enumerated() where (edge.emphasis.hue != nil) == standsOut {
-                let style: LineStyle = LineStyle(line: edge.line, emphasis: edge.emphasis)
-                let label: Mark? = layout.labelFrames[index].map {
+                let style = LineStyle(line: edge.line, emphasis: edge.emphasis)
+                let label = layout.labelFrames[index].map {
                     plan.labels[index].centered(at: $0.center + origin, ink: style.labelInk)
                 }
                 markGroups.append(
@@ -38,7 +38,7 @@ struct Scene: Sendable {
             }
         }
         for (index, node) in diagram.nodes.enumerated() {
-            let traits: [String] = (node.isStub ? ["stub"] : []) + (node.isShared ? ["shared"] : [])
+            let traits = (node.isStub ? ["stub"] : []) + (node.isShared ? ["shared"] : [])
             markGroups.append(
                 MarkGroup(
                     id: Diagram.id(ofNode: index),
@@ -52,7 +52,7 @@ struct Scene: Sendable {
     private static func header(_ diagram: Diagram, margin: Double, width: Double) -> (marks: [Mark], size: Point) {
         var marks: [Mark] = []
         var size: Point = .zero
-        let blocks: [TextBlock] = [
+        let blocks = [
             TextBlock(diagram.title, font: .title, maximumWidth: width),
             TextBlock(diagram.subtitle, font: .body, maximumWidth: width),
         ]
@@ -61,7 +61,7 @@ struct Scene: Sendable {
             marks.append(.text(block, top: Point(x: margin, y: margin + size.y), alignment: .leading, ink: ink))
             size = Point(x: max(size.x, block.width), y: size.y + block.height + 5)
         }
-        let legend: (marks: [Mark], size: Point) = Legend(diagram).marks(
+        let legend = Legend(diagram).marks(
             at: Point(x: margin, y: margin + size.y), width: width)
         return (marks + legend.marks, Point(x: max(size.x, legend.size.x), y: size.y + legend.size.y))
     }

@@ -24,14 +24,14 @@ extension Canvas {
 
     private mutating func draw(_ shape: Curve, fill: Ink?, stroke: Stroke?, _ theme: Theme) {
         guard shape.points.count > 1 else { return }
-        let solid: Stroke? = stroke?.dashes == nil ? stroke : nil
+        let solid = stroke?.dashes == nil ? stroke : nil
         if fill != nil || solid != nil {
             curve(
                 shape.points, fill: fill.map { theme[$0] }, stroke: solid.map { theme[$0.ink] },
                 width: solid?.width ?? 1)
         }
         // Graphviz has one dash pattern and no round caps, so each dash is a shape of its own.
-        guard let stroke, let dashes: (on: Double, off: Double) = stroke.dashes else { return }
+        guard let stroke, let dashes = stroke.dashes else { return }
         for dash in shape.dashes(on: dashes.on == 0 ? 0 : dashes.on + stroke.width, period: dashes.on + dashes.off) {
             if dashes.on == 0 {
                 dot(at: dash.start, radius: stroke.width / 2, color: theme[stroke.ink])

@@ -3,15 +3,15 @@ import GraphvizKit
 extension Curve {
     /// Straight pieces of length `on`, one for every `period` along the curve.
     func dashes(on: Double, period: Double) -> [Curve] {
-        let path: [Point] = samples(steps: 12)
+        let path = samples(steps: 12)
         // A line across a huge picture gets longer dashes, so that their number stays bounded.
-        let length: Double = zip(path, path.dropFirst()).reduce(0) { $0 + ($1.1 - $1.0).length }
-        let stretch: Double = max(1, length / period / 400)
-        let (on, period): (Double, Double) = (on * stretch, period * stretch)
+        let length = zip(path, path.dropFirst()).reduce(0) { $0 + ($1.1 - $1.0).length }
+        let stretch = max(1, length / period / 400)
+        let (on, period) = (on * stretch, period * stretch)
         var (next, covered): (Int, Double) = (1, 0)
         func point(at distance: Double) -> Point? {
             while next < path.count {
-                let step: Point = path[next] - path[next - 1]
+                let step = path[next] - path[next - 1]
                 if step.length > 0 && covered + step.length >= distance {
                     return path[next - 1] + step * ((distance - covered) / step.length)
                 }
@@ -21,7 +21,7 @@ extension Curve {
             return nil
         }
         var dashes: [Curve] = []
-        while let from: Point = point(at: Double(dashes.count) * period) {
+        while let from = point(at: Double(dashes.count) * period) {
             dashes.append(Curve(through: [from, point(at: Double(dashes.count) * period + on) ?? end]))
         }
         return dashes.filter { on == 0 || $0.points.count > 1 }

@@ -8,7 +8,7 @@ struct DOTWriter {
     private let fontName: (name: String, value: DOTValue) = ("fontname", "\(Font.family)")
 
     var source: String {
-        var graph: DOTGraph = DOTGraph()
+        var graph = DOTGraph()
         // Without `newrank`, Graphviz crashes on some graphs with clusters.
         graph.set(
             .graph,
@@ -20,7 +20,7 @@ struct DOTWriter {
         graph.set(.node, [("shape", "box"), fontName, ("margin", "0.18,0.08"), ("height", "0.33")])
         graph.set(.edge, [fontName, ("arrowsize", "0.8")])
         for (index, members) in diagram.members.enumerated() {
-            let group: Diagram.Group = diagram.groups[index]
+            let group = diagram.groups[index]
             guard group.isBox else {
                 for node in members { add(node, to: &graph) }
                 continue
@@ -35,16 +35,16 @@ struct DOTWriter {
     }
 
     private var header: DOTValue {
-        let legend: String = Legend(diagram).entries.compactMap { entry in
+        let legend = Legend(diagram).entries.compactMap { entry in
             guard case .line(let style) = entry.sample, style.emphasis == .normal else { return nil }
             return "\(glyphs(of: style.line)) \(entry.name)"
         }.joined(separator: "     ")
-        let title: TextBlock = TextBlock(diagram.showsTitle ? diagram.title : "", font: .title, maximumWidth: 600)
+        let title = TextBlock(diagram.showsTitle ? diagram.title : "", font: .title, maximumWidth: 600)
         return label([(title, .text), (TextBlock(legend, font: .small), .secondaryText)], alignment: "left")
     }
 
     private func glyphs(of line: Line) -> String {
-        let shaft: String =
+        let shaft =
             switch line.pattern {
             case .solid: line.width > 2 ? "━━" : "──"
             case .dashed: line.width > 2 ? "╍╍" : "╌╌"
@@ -67,9 +67,9 @@ struct DOTWriter {
     }
 
     private func attributes(of group: Diagram.Group) -> DOTGraph.Attributes {
-        var signed: Diagram.Group = group
+        var signed = group
         signed.title = group.emphasis.signed(group.title)
-        let (style, heading): (BoxStyle, HeadingMetrics) = (BoxStyle(group: group), HeadingMetrics(signed))
+        let (style, heading) = (BoxStyle(group: group), HeadingMetrics(signed))
         return [
             ("label", label([(heading.title, style.titleInk), (heading.caption, .secondaryText)], alignment: "left")),
             ("tooltip", .tooltip(group.tooltip)), ("style", "rounded,filled"), ("fillcolor", color(style.fill)),
@@ -78,9 +78,9 @@ struct DOTWriter {
     }
 
     private func add(_ index: Int, to graph: inout DOTGraph) {
-        var node: Diagram.Node = diagram.nodes[index]
+        var node = diagram.nodes[index]
         node.title = node.emphasis.signed(node.title)
-        let (style, metrics): (NodeStyle, NodeMetrics) = (NodeStyle(node), NodeMetrics(node))
+        let (style, metrics) = (NodeStyle(node), NodeMetrics(node))
         let form: DOTGraph.Attributes =
             switch node.shape {
             case .screen, .coordinator, .object: [("width", "1.5"), ("height", "0.53")]
@@ -101,8 +101,8 @@ struct DOTWriter {
     }
 
     private func add(_ edge: Diagram.Edge, to graph: inout DOTGraph) {
-        let style: LineStyle = LineStyle(line: edge.line, emphasis: edge.emphasis)
-        let (ink, head): (String, DOTValue) = (theme[style.ink], arrow(edge.line.head).name)
+        let style = LineStyle(line: edge.line, emphasis: edge.emphasis)
+        let (ink, head) = (theme[style.ink], arrow(edge.line.head).name)
         var attributes: DOTGraph.Attributes = [
             ("class", "\(edge.line.rawValue)"), ("tooltip", .tooltip(edge.tooltip)), ("penwidth", .number(style.width)),
             ("color", edge.line.pattern == .double ? "\(ink):invis:\(ink)" : "\(ink)"),
@@ -125,10 +125,10 @@ struct DOTWriter {
     private func color(_ ink: Ink) -> DOTValue { "\(theme[ink])" }
 
     private func label(_ blocks: [(text: TextBlock, ink: Ink)], alignment: String = "center") -> DOTValue {
-        let lines: [String] = blocks.flatMap { block in
+        let lines = blocks.flatMap { block in
             // Graphviz rejects an empty element.
             block.text.visibleLines.filter { !$0.isEmpty }.map { line in
-                let escaped: String = DOTValue.escapedForMarkup(line)
+                let escaped = DOTValue.escapedForMarkup(line)
                 return "<font point-size=\"\(block.text.font.size.decimal())\" color=\"\(theme[block.ink])\">"
                     + (block.text.font.isBold ? "<b>\(escaped)</b>" : escaped) + "</font><br align=\"\(alignment)\"/>"
             }

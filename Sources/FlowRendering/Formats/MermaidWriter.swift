@@ -17,19 +17,19 @@ struct MermaidWriter {
     let theme: Theme
 
     var source: String {
-        var lines: [String] = ["flowchart \(diagram.direction.rawValue.uppercased())"]
+        var lines = ["flowchart \(diagram.direction.rawValue.uppercased())"]
         lines.append("  accTitle: \(Self.escaped(diagram.title, lineBreak: " "))")
         lines.append("  accDescr: \(Self.escaped(diagram.altText, lineBreak: " "))")
         var (classes, linkStyles) = (Users(), Users())
         for (index, members) in diagram.members.enumerated() {
-            let group: Diagram.Group = diagram.groups[index]
+            let group = diagram.groups[index]
             if group.isBox {
-                let (id, style): (String, BoxStyle) = (Diagram.id(ofGroup: index), BoxStyle(group: group))
+                let (id, style) = (Diagram.id(ofGroup: index), BoxStyle(group: group))
                 lines.append("  subgraph \(id)[\"\(Self.escaped(group.emphasis.signed(group.title)))\"]")
                 classes.add(id, to: colors(fill: style.fill, border: style.border, text: style.titleInk))
             }
             for member in members {
-                let (id, style): (String, NodeStyle) = (Diagram.id(ofNode: member), NodeStyle(diagram.nodes[member]))
+                let (id, style) = (Diagram.id(ofNode: member), NodeStyle(diagram.nodes[member]))
                 lines.append((group.isBox ? "    " : "  ") + id + shape(of: diagram.nodes[member]))
                 classes.add(id, to: colors(fill: style.fill, border: style.border, text: style.titleInk))
             }
@@ -38,7 +38,7 @@ struct MermaidWriter {
         for (index, edge) in diagram.edges.enumerated() {
             lines.append("  \(Diagram.id(ofNode: edge.from)) \(link(edge)) \(Diagram.id(ofNode: edge.to))")
             guard edge.emphasis != .normal else { continue }
-            let style: LineStyle = LineStyle(line: edge.line, emphasis: edge.emphasis)
+            let style = LineStyle(line: edge.line, emphasis: edge.emphasis)
             linkStyles.add("\(index)", to: "stroke:\(theme[style.ink]),stroke-width:\(style.width.decimal())px")
         }
         for (index, (style, ids)) in classes.lists.enumerated() {
@@ -49,8 +49,8 @@ struct MermaidWriter {
     }
 
     private func shape(of node: Diagram.Node) -> String {
-        let words: String = Wording.joined([node.emphasis.signed(node.title), node.caption], separator: "\n")
-        let text: String = "\"\(Self.escaped(words))\""
+        let words = Wording.joined([node.emphasis.signed(node.title), node.caption], separator: "\n")
+        let text = "\"\(Self.escaped(words))\""
         return switch node.shape {
         case .screen, .coordinator: node.hasOwnCoordinator ? "[[\(text)]]" : "(\(text))"
         case .object: "[\(text)]"
@@ -62,10 +62,10 @@ struct MermaidWriter {
     }
 
     private func link(_ edge: Diagram.Edge) -> String {
-        let isBroken: Bool = edge.line.pattern == .dashed || edge.line.pattern == .dotted
-        let arrow: String = edge.line == .tab ? "==>" : edge.line == .join ? "---" : isBroken ? "-.->" : "-->"
-        let kind: String? = [.push, .tab, .join].contains(edge.line) ? nil : edge.line.name
-        let label: String = Wording.joined([kind, edge.label], separator: ": ")
+        let isBroken = edge.line.pattern == .dashed || edge.line.pattern == .dotted
+        let arrow = edge.line == .tab ? "==>" : edge.line == .join ? "---" : isBroken ? "-.->" : "-->"
+        let kind = [.push, .tab, .join].contains(edge.line) ? nil : edge.line.name
+        let label = Wording.joined([kind, edge.label], separator: ": ")
         return (edge.isMutual ? "<" : "") + arrow + (label.isEmpty ? "" : "|\"\(Self.escaped(label))\"|")
     }
 
@@ -76,9 +76,9 @@ struct MermaidWriter {
 
     /// Labels are read as Markdown and as HTML, so all but plain words become entity codes.
     static func escaped(_ text: String, lineBreak: String = "<br>") -> String {
-        var escaped: String = ""
+        var escaped = ""
         for scalar in text.unicodeScalars {
-            let printable: Unicode.Scalar = scalar.printable
+            let printable = scalar.printable
             if scalar == "\n" {
                 escaped += escaped.hasSuffix("direction") ? "#32;" + lineBreak : lineBreak
             } else if printable.properties.isWhitespace {

@@ -8,7 +8,7 @@ struct SVGWriter {
 
     init(scene: Scene, title: String, description: String, theme: Theme) {
         self.theme = theme
-        let (width, height): (String, String) = (scene.size.x.decimal(), scene.size.y.decimal())
+        let (width, height) = (scene.size.x.decimal(), scene.size.y.decimal())
         source = """
             <svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="\(width)" \
             height="\(height)" viewBox="0 0 \(width) \(height)" role="img" font-family="\(Font.family)" fill="none" \
@@ -69,7 +69,7 @@ struct SVGWriter {
         }
         command("M", points.prefix(1))
         for end in stride(from: 3, to: points.count, by: 3) {
-            let isStraight: Bool = points[end - 3] == points[end - 2] && points[end - 1] == points[end]
+            let isStraight = points[end - 3] == points[end - 2] && points[end - 1] == points[end]
             if isStraight { command("L", points[end...end]) } else { command("C", points[(end - 2)...end]) }
         }
     }
@@ -127,7 +127,7 @@ struct SVGWriter {
     }
 
     private mutating func escape(_ text: String) {
-        let isPlain: Bool = text.utf8.allSatisfy { $0 >= 0x20 && $0 < 0x7F && $0 != 0x26 && $0 != 0x3C && $0 != 0x3E }
+        let isPlain = text.utf8.allSatisfy { $0 >= 0x20 && $0 < 0x7F && $0 != 0x26 && $0 != 0x3C && $0 != 0x3E }
         guard !isPlain else {
             source += text
             return

@@ -14,8 +14,8 @@ public struct Thumbnail: Hashable, Sendable {
 
     /// `nil` where the bytes are not a whole PNG or JPEG.
     public init?(_ bytes: [UInt8]) {
-        let isPNG: Bool = bytes.starts(with: Bitmap.pngSignature)
-        guard let size: (width: Int, height: Int) = isPNG ? Self.sizeOfPNG(bytes) : Self.sizeOfJPEG(bytes),
+        let isPNG = bytes.starts(with: Bitmap.pngSignature)
+        guard let size = isPNG ? Self.sizeOfPNG(bytes) : Self.sizeOfJPEG(bytes),
             size.width > 0, size.height > 0
         else { return nil }
         self.bytes = bytes
@@ -35,11 +35,11 @@ public struct Thumbnail: Hashable, Sendable {
 
     private static func sizeOfJPEG(_ bytes: [UInt8]) -> (width: Int, height: Int)? {
         guard bytes.starts(with: [0xFF, 0xD8]) else { return nil }
-        var segment: Int = 2
+        var segment = 2
         while segment + 9 < bytes.count, bytes[segment] == 0xFF {
-            let marker: UInt8 = bytes[segment + 1]
+            let marker = bytes[segment + 1]
             if (0xC0...0xCF).contains(marker) && ![0xC4, 0xC8, 0xCC].contains(marker) {
-                let hasEnd: Bool = (segment..<bytes.count - 1).reversed().contains {
+                let hasEnd = (segment..<bytes.count - 1).reversed().contains {
                     bytes[$0] == 0xFF && bytes[$0 + 1] == 0xD9
                 }
                 return hasEnd

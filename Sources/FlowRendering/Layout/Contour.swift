@@ -19,7 +19,7 @@ struct Contour {
         self.steps = steps
         guard steps.count > Self.maximumSteps else { return }
         self.steps = Array(steps.prefix(Self.maximumSteps - 1))
-        var rest: Contour = Contour()
+        var rest = Contour()
         rest.steps = Array(steps.dropFirst(Self.maximumSteps - 1))
         self.steps.append(Step(length: rest.length, top: rest.top, bottom: rest.bottom))
     }
@@ -48,7 +48,7 @@ struct Contour {
     private func stretches(with other: Contour) -> [(length: Double, own: Step?, other: Step?)] {
         var sides: [[Step]] = [steps.reversed(), other.steps.reversed()]
         var stretches: [(length: Double, own: Step?, other: Step?)] = []
-        while let length: Double = sides.compactMap(\.last?.length).min() {
+        while let length = sides.compactMap(\.last?.length).min() {
             stretches.append((length, sides[0].last, sides[1].last))
             for side in sides.indices where !sides[side].isEmpty {
                 sides[side][sides[side].count - 1].length -= length

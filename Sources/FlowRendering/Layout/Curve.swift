@@ -22,11 +22,11 @@ struct Curve: Hashable, Sendable {
     init(through corners: [Point], radius: Double = 0) {
         self.init(from: corners.first ?? .zero)
         for index in corners.indices.dropFirst() {
-            let corner: Point = corners[index]
-            let before: Point = corners[index - 1] - corner
-            let after: Point = index + 1 < corners.count ? corners[index + 1] - corner : .zero
+            let corner = corners[index]
+            let before = corners[index - 1] - corner
+            let after = index + 1 < corners.count ? corners[index + 1] - corner : .zero
             // A line at either end has only one corner to share its length with.
-            let reach: Double = min(
+            let reach = min(
                 radius, before.length / (index == 1 ? 1 : 2), after.length / (index == corners.count - 2 ? 1 : 2))
             guard reach > 0 else {
                 addLine(to: corner)
@@ -39,8 +39,8 @@ struct Curve: Hashable, Sendable {
 
     /// The outline of a rectangle with rounded corners.
     init(around rect: Rect, radius: Double) {
-        let (low, high): (Point, Point) = (rect.minimum, rect.maximum)
-        let top: Point = Point(x: rect.center.x, y: low.y)
+        let (low, high) = (rect.minimum, rect.maximum)
+        let top = Point(x: rect.center.x, y: low.y)
         self.init(
             through: [top, Point(x: high.x, y: low.y), high, Point(x: low.x, y: high.y), low, top], radius: radius)
     }
@@ -63,7 +63,7 @@ struct Curve: Hashable, Sendable {
 
     /// Moves the end, and the last stretch with it.
     mutating func moveEnd(to point: Point) {
-        let offset: Point = point - end
+        let offset = point - end
         for index in points.indices.dropFirst().suffix(2) { points[index] = points[index] + offset }
     }
 
@@ -79,25 +79,25 @@ struct Curve: Hashable, Sendable {
     /// The curve up to where it is `distance` from its end, which leaves room for an arrowhead.
     func shortened(by distance: Double) -> Curve {
         guard
-            let first: Int = stride(from: points.count - 4, through: 0, by: -3).first(where: {
+            let first = stride(from: points.count - 4, through: 0, by: -3).first(where: {
                 (points[$0] - end).length > distance
             })
         else { return Curve(from: start) }
         var (low, high): (Double, Double) = (0, 1)
         for _ in 0..<16 {
-            let middle: Double = (low + high) / 2
+            let middle = (low + high) / 2
             if (part(from: first, upTo: middle).end - end).length > distance { low = middle } else { high = middle }
         }
-        let last: (first: Point, second: Point, end: Point) = part(from: first, upTo: low)
+        let last = part(from: first, upTo: low)
         return Curve(unchecked: points[...first] + [last.first, last.second, last.end])
     }
 
     /// De Casteljau's construction.
     private func part(from first: Int, upTo fraction: Double) -> (first: Point, second: Point, end: Point) {
         func between(_ from: Point, _ to: Point) -> Point { from + (to - from) * fraction }
-        let near: Point = between(points[first], points[first + 1])
-        let middle: Point = between(points[first + 1], points[first + 2])
-        let far: Point = between(points[first + 2], points[first + 3])
+        let near = between(points[first], points[first + 1])
+        let middle = between(points[first + 1], points[first + 2])
+        let far = between(points[first + 2], points[first + 3])
         return (near, between(near, middle), between(between(near, middle), between(middle, far)))
     }
 }

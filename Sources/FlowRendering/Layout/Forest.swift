@@ -30,8 +30,8 @@ struct Forest {
         contours = Array(repeating: Contour(), count: panels.count)
         turnedOffsets = Array(repeating: .zero, count: panels.count)
         let roots: [Int] = panels.indices.filter { panels[$0].inlet == nil }
-        var parentsFirst: [Int] = roots
-        var next: Int = 0
+        var parentsFirst = roots
+        var next = 0
         while next < parentsFirst.count {
             parentsFirst += panels[parentsFirst[next]].outlets.map(\.group)
             next += 1
@@ -54,57 +54,57 @@ struct Forest {
 
     /// Above a line that runs to the right, and to the right of one that runs down.
     private func labelSpan(_ outlet: Panel.Outlet) -> Contour.Step {
-        let size: Point = outlet.edges.count == 1 ? direction.turned(plan.labelSize(of: outlet.edges[0])) : .zero
-        let level: Double = inlet(of: outlet.group).y
+        let size = outlet.edges.count == 1 ? direction.turned(plan.labelSize(of: outlet.edges[0])) : .zero
+        let level = inlet(of: outlet.group).y
         return direction == .leftToRight
             ? Contour.Step(length: size.x, top: level - size.y, bottom: level)
             : Contour.Step(length: size.x, top: level, bottom: level + size.y)
     }
 
     private mutating func placeChildren(of group: Int) {
-        let own: Rect = frame(of: group)
-        let body: Contour.Step = Contour.Step(length: own.size.x, top: own.minimum.y, bottom: own.maximum.y)
-        let outlets: [Panel.Outlet] = panels[group].outlets
+        let own = frame(of: group)
+        let body = Contour.Step(length: own.size.x, top: own.minimum.y, bottom: own.maximum.y)
+        let outlets = panels[group].outlets
         guard !outlets.isEmpty else {
             contours[group] = Contour([body])
             return
         }
 
-        let approach: Double = max(outlets.map { labelSpan($0).length }.max() ?? 0, 12) + 16
-        var children: Contour = Contour()
+        let approach = max(outlets.map { labelSpan($0).length }.max() ?? 0, 12) + 16
+        var children = Contour()
         var drops: [Double] = []
         for outlet in outlets {
-            var label: Contour.Step = labelSpan(outlet)
+            var label = labelSpan(outlet)
             label.length = approach
-            let child: Contour = Contour([label] + contours[outlet.group].steps)
-            let drop: Double = children.clearance(for: child) + Self.gap
+            let child = Contour([label] + contours[outlet.group].steps)
+            let drop = children.clearance(for: child) + Self.gap
             children = children.union(child.lowered(by: drop))
             drops.append(drop)
         }
         // The middle line runs straight.
-        let starts: [Point] = outlets.map { direction.turned($0.point) }
-        let levels: [Double] = zip(outlets, drops).map { inlet(of: $0.group).y + $1 }
-        let shift: Double = starts[(starts.count - 1) / 2].y - levels[(starts.count - 1) / 2]
-        let ends: [Double] = levels.map { $0 + shift }
-        let lanes: [Int] = Self.lanes(rises: zip(starts, ends).map { $0.y - $1 })
-        let firstLane: Double = max(own.maximum.x + 14, (starts.map(\.x).max() ?? 0) + 8)
-        let lastLane: Double = firstLane + Double(lanes.max() ?? 0) * Panel.laneWidth
+        let starts = outlets.map { direction.turned($0.point) }
+        let levels = zip(outlets, drops).map { inlet(of: $0.group).y + $1 }
+        let shift = starts[(starts.count - 1) / 2].y - levels[(starts.count - 1) / 2]
+        let ends = levels.map { $0 + shift }
+        let lanes = Self.lanes(rises: zip(starts, ends).map { $0.y - $1 })
+        let firstLane = max(own.maximum.x + 14, (starts.map(\.x).max() ?? 0) + 8)
+        let lastLane = firstLane + Double(lanes.max() ?? 0) * Panel.laneWidth
 
         for (position, outlet) in outlets.enumerated() {
-            let offset: Point = Point(
+            let offset = Point(
                 x: lastLane + approach - frame(of: outlet.group).minimum.x, y: drops[position] + shift)
             turnedOffsets[outlet.group] = offset
             connect(outlet, lane: firstLane + Double(lanes[position]) * Panel.laneWidth, offset: offset)
         }
-        let heights: [Double] = starts.map(\.y) + ends
-        let gutter: Contour.Step = Contour.Step(
+        let heights = starts.map(\.y) + ends
+        let gutter = Contour.Step(
             length: lastLane - own.maximum.x, top: heights.min() ?? 0, bottom: heights.max() ?? 0)
         contours[group] = Contour([body, gutter] + children.lowered(by: shift).steps)
     }
 
     /// Among neighbours that turn the same way, the outermost turns first.
     private static func lanes(rises: [Double]) -> [Int] {
-        var lanes: [Int] = Array(repeating: 0, count: rises.count)
+        var lanes = Array(repeating: 0, count: rises.count)
         for index in rises.indices.dropFirst() where rises[index] > 0.01 && rises[index - 1] > 0.01 {
             lanes[index] = lanes[index - 1] + 1
         }
@@ -115,12 +115,12 @@ struct Forest {
     }
 
     private mutating func connect(_ outlet: Panel.Outlet, lane: Double, offset: Point) {
-        let start: Point = direction.turned(outlet.point)
-        let end: Point = inlet(of: outlet.group) + offset
-        let turns: [Point] = abs(start.y - end.y) < 0.01 ? [] : [Point(x: lane, y: start.y), Point(x: lane, y: end.y)]
-        let label: Contour.Step = labelSpan(outlet)
-        let labelEnd: Double = frame(of: outlet.group).minimum.x + offset.x - 6
-        let labelFrame: Rect = Rect(
+        let start = direction.turned(outlet.point)
+        let end = inlet(of: outlet.group) + offset
+        let turns = abs(start.y - end.y) < 0.01 ? [] : [Point(x: lane, y: start.y), Point(x: lane, y: end.y)]
+        let label = labelSpan(outlet)
+        let labelEnd = frame(of: outlet.group).minimum.x + offset.x - 6
+        let labelFrame = Rect(
             minimum: Point(x: labelEnd - label.length, y: label.top + offset.y),
             maximum: Point(x: labelEnd, y: label.bottom + offset.y))
         connectors[outlet.group] = Connector(
@@ -130,9 +130,9 @@ struct Forest {
 
     /// Trees that nothing joins go into rows, which are as long as the longest tree or make a square below the first.
     private mutating func shelve(_ roots: [Int]) {
-        let sizes: [Point] = roots.map { Point(x: contours[$0].length, y: contours[$0].bottom - contours[$0].top) }
-        let area: Double = sizes.dropFirst().reduce(0) { $0 + ($1.x + Self.gap) * ($1.y + Self.gap) }
-        let rowLength: Double = max(sizes.map(\.x).max() ?? 0, area.squareRoot() * 1.2)
+        let sizes = roots.map { Point(x: contours[$0].length, y: contours[$0].bottom - contours[$0].top) }
+        let area = sizes.dropFirst().reduce(0) { $0 + ($1.x + Self.gap) * ($1.y + Self.gap) }
+        let rowLength = max(sizes.map(\.x).max() ?? 0, area.squareRoot() * 1.2)
         var place: Point = .zero
         for (root, size) in zip(roots, sizes) {
             if place.x > 0 && place.x + size.x > rowLength { place = Point(x: 0, y: turnedSize.y + 1.5 * Self.gap) }

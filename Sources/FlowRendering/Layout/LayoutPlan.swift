@@ -49,10 +49,10 @@ struct LayoutPlan: Sendable {
         }
         var outletPositions: [Int: Int] = [:]
         for (index, edge) in diagram.edges.enumerated() {
-            let (source, target): (Int, Int) = (diagram.nodes[edge.from].group, diagram.nodes[edge.to].group)
+            let (source, target) = (diagram.nodes[edge.from].group, diagram.nodes[edge.to].group)
             if source == target {
                 parts[source].innerEdges.append(index)
-            } else if let position: Int = outletPositions[target] {
+            } else if let position = outletPositions[target] {
                 parts[source].outlets[position].edges.append(index)
             } else {
                 outletPositions[target] = parts[source].outlets.count
@@ -60,7 +60,7 @@ struct LayoutPlan: Sendable {
                 parts[target].inletNode = edge.to
             }
         }
-        let sources: [Int] = parts.flatMap(\.outlets).filter { $0.edges.count == 1 }.map {
+        let sources = parts.flatMap(\.outlets).filter { $0.edges.count == 1 }.map {
             diagram.edges[$0.edges[0]].from
         }
         for (node, exits) in Dictionary(grouping: sources, by: { $0 }) where exits.count > 1 {
@@ -68,7 +68,7 @@ struct LayoutPlan: Sendable {
         }
         for (index, group) in diagram.groups.enumerated() where !parts[index].isTrivial {
             parts[index].ranking = Ranking(parts[index], in: diagram)
-            let count: Int = parts[index].cost
+            let count = parts[index].cost
             guard count <= Limits.elementsInOneLayout else {
                 throw .tooCrowded(
                     name: group.isBox ? group.title : diagram.title, count: count, limit: Limits.elementsInOneLayout)
@@ -79,9 +79,9 @@ struct LayoutPlan: Sendable {
 
     /// Boxes that stand one below the other get the same width.
     private mutating func evenOutColumns(of part: Part) {
-        let boxes: [Int] = part.nodes.filter { [.screen, .coordinator, .object].contains(diagram.nodes[$0].shape) }
+        let boxes = part.nodes.filter { [.screen, .coordinator, .object].contains(diagram.nodes[$0].shape) }
         for column in Dictionary(grouping: boxes, by: { part.ranking[$0] }).values {
-            let width: Double = column.map { nodes[$0].size.x }.max() ?? 0
+            let width = column.map { nodes[$0].size.x }.max() ?? 0
             for node in column { nodes[node].widen(to: width) }
         }
     }

@@ -22,14 +22,14 @@ struct NodeMetrics: Sendable {
         caption = TextBlock(node.caption, font: .small, maximumWidth: maximumWidth, maximumLines: 3)
         thumbnailSize =
             node.thumbnail.map {
-                let pixels: Point = Point(x: Double($0.pixelWidth), y: Double($0.pixelHeight))
+                let pixels = Point(x: Double($0.pixelWidth), y: Double($0.pixelHeight))
                 return pixels * min(160 / pixels.x, 190 / pixels.y)
             } ?? .zero
-        let content: Point = Point(
+        let content = Point(
             x: max(title.width, caption.width, thumbnailSize.x) + 2 * Self.padding,
             y: title.height + (caption.isEmpty ? 0 : caption.height + 2)
                 + (node.thumbnail == nil ? 0 : thumbnailSize.y + 10))
-        let exact: Point =
+        let exact =
             switch node.shape {
             case .screen, .object: Point(x: max(content.x, 108), y: max(content.y + 14, 38))
             case .coordinator: Point(x: max(content.x, node.isCard ? 150 : 108), y: content.y + (node.isCard ? 22 : 16))
@@ -51,8 +51,8 @@ struct NodeMetrics: Sendable {
 
     /// Lets that many lines leave side by side.
     mutating func makeRoom(forLines count: Int, direction: Diagram.Direction) {
-        let needed: Double = Double(count - 1) * Panel.laneWidth + 2 * min(cornerRadius, 10)
-        let turned: Point = direction.turned(size)
+        let needed = Double(count - 1) * Panel.laneWidth + 2 * min(cornerRadius, 10)
+        let turned = direction.turned(size)
         size = direction.turned(Point(x: turned.x, y: max(turned.y, needed)))
     }
 }

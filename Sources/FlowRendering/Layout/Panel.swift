@@ -25,15 +25,15 @@ struct Panel {
 
     /// A trivial group has no geometry. `nil` where the geometry does not belong to the group.
     init?(group: Int, plan: LayoutPlan, geometry: GraphGeometry?) {
-        let part: LayoutPlan.Part = plan.parts[group]
-        let direction: Diagram.Direction = plan.diagram.direction
+        let part = plan.parts[group]
+        let direction = plan.diagram.direction
         if let geometry {
             guard read(geometry, part, plan) else { return nil }
-        } else if let node: Int = part.nodes.first {
+        } else if let node = part.nodes.first {
             nodeFrames[node] = Rect(center: .zero, size: plan.nodes[node].size)
             outlets = part.outlets.map { Outlet(group: $0.group, edges: $0.edges, point: .zero) }
         }
-        if !part.routesInlet, let entry: Rect = part.inletNode.flatMap({ nodeFrames[$0] }).map(direction.turned) {
+        if !part.routesInlet, let entry = part.inletNode.flatMap({ nodeFrames[$0] }).map(direction.turned) {
             inlet = Curve(from: direction.turned(Point(x: entry.minimum.x, y: entry.center.y)))
         }
         if !outlets.isEmpty { tidyOutlets(plan) }
@@ -43,8 +43,8 @@ struct Panel {
     }
 
     private mutating func read(_ geometry: GraphGeometry, _ part: LayoutPlan.Part, _ plan: LayoutPlan) -> Bool {
-        let edges: [Int] = part.innerEdges + part.outlets.flatMap(\.edges)
-        let inlets: Int = part.routesInlet ? 1 : 0
+        let edges = part.innerEdges + part.outlets.flatMap(\.edges)
+        let inlets = part.routesInlet ? 1 : 0
         guard geometry.nodeCenters.count == part.nodes.count + part.outlets.count + inlets,
             geometry.edges.count == edges.count + inlets
         else { return false }
@@ -55,12 +55,12 @@ struct Panel {
             Outlet(group: $0.group, edges: $0.edges, point: $1)
         }
         for (index, route) in zip(edges, geometry.edges) {
-            let edge: Diagram.Edge = plan.diagram.edges[index]
-            guard let curve: Curve = Curve(bezier: route.curve) else { return false }
-            let isAgainst: Bool = nodeFrames[edge.to] != nil && part.ranking[edge.from] > part.ranking[edge.to]
-            let backwards: Curve = touching(edge.from, isAgainst ? curve : curve.reversed, plan)
+            let edge = plan.diagram.edges[index]
+            guard let curve = Curve(bezier: route.curve) else { return false }
+            let isAgainst = nodeFrames[edge.to] != nil && part.ranking[edge.from] > part.ranking[edge.to]
+            let backwards = touching(edge.from, isAgainst ? curve : curve.reversed, plan)
             curves[index] = touching(edge.to, backwards.reversed, plan)
-            if let center: Point = route.labelCenter, !plan.labels[index].isEmpty {
+            if let center = route.labelCenter, !plan.labels[index].isEmpty {
                 labelFrames[index] = snug(
                     Rect(center: center, size: plan.labels[index].size), to: curve, plan.diagram.direction)
             }
@@ -68,7 +68,7 @@ struct Panel {
         for outlet in outlets {
             for edge in outlet.edges { curves[edge]?.moveEnd(to: outlet.point) }
         }
-        if let entry: Int = part.inletNode, part.routesInlet, let route: GraphGeometry.Edge = geometry.edges.last {
+        if let entry = part.inletNode, part.routesInlet, let route = geometry.edges.last {
             inlet = Curve(bezier: route.curve).map { touching(entry, $0, plan) }
         }
         return (inlet == nil) == (inlets == 0)
@@ -76,38 +76,38 @@ struct Panel {
 
     /// Graphviz ends a curve at a node's rectangle, which leaves a gap at a rounded corner.
     private func touching(_ node: Int, _ curve: Curve, _ plan: LayoutPlan) -> Curve {
-        guard let frame: Rect = nodeFrames[node] else { return curve }
-        var closed: Curve = curve
+        guard let frame = nodeFrames[node] else { return curve }
+        var closed = curve
         closed.moveEnd(to: frame.nearestPoint(to: curve.end, cornerRadius: plan.nodes[node].cornerRadius))
         return closed
     }
 
     private mutating func tidyOutlets(_ plan: LayoutPlan) {
-        let diagram: Diagram = plan.diagram
-        let direction: Diagram.Direction = diagram.direction
+        let diagram = plan.diagram
+        let direction = diagram.direction
         func edge(_ position: Int) -> Diagram.Edge { diagram.edges[outlets[position].edges[0]] }
         func level(_ position: Int) -> Double { direction.turned(outlets[position].point).y }
         let passing: [Rect] = curves.lazy.filter {
             diagram.nodes[diagram.edges[$0.key].from].group == diagram.nodes[diagram.edges[$0.key].to].group
         }
         .flatMap { $0.value.samples(steps: 8) }.map { Rect(origin: $0, size: .zero) }
-        let obstacles: [Rect] = (passing + nodeFrames.values + labelFrames.values).map(direction.turned)
+        let obstacles = (passing + nodeFrames.values + labelFrames.values).map(direction.turned)
         let lone: [Int] = outlets.indices.filter { outlets[$0].edges.count == 1 }
-        let levels: [Double] = outlets.indices.map(level).sorted()
+        let levels = outlets.indices.map(level).sorted()
         for (source, positions) in Dictionary(grouping: lone, by: { edge($0).from }) {
             // Routes from one node are interchangeable, so the first tab can have the first of them.
-            let tabs: [Int] = positions.filter { edge($0).tabNumber != nil }
+            let tabs = positions.filter { edge($0).tabNumber != nil }
             let routes: [(point: Point, curve: Curve?)] = tabs.sorted { level($0) < level($1) }
                 .map { (outlets[$0].point, curves[outlets[$0].edges[0]]) }
             for (position, route) in zip(tabs, routes) {
                 (outlets[position].point, curves[outlets[position].edges[0]]) = route
             }
             // With nothing in the way, lines leave straight and side by side.
-            guard let frame: Rect = nodeFrames[source].map(direction.turned) else {
+            guard let frame = nodeFrames[source].map(direction.turned) else {
                 continue
             }
-            let span: [Double] = positions.map(level) + [frame.minimum.y + 6, frame.maximum.y - 6]
-            let (top, bottom): (Double, Double) = (span.min() ?? 0, span.max() ?? 0)
+            let span = positions.map(level) + [frame.minimum.y + 6, frame.maximum.y - 6]
+            let (top, bottom) = (span.min() ?? 0, span.max() ?? 0)
             guard levels.count(where: { $0 >= top && $0 <= bottom }) == positions.count,
                 !obstacles.contains(where: {
                     $0.maximum.x > frame.maximum.x + 1 && $0.maximum.y > frame.minimum.y
@@ -115,7 +115,7 @@ struct Panel {
                 })
             else { continue }
             for (lane, position) in positions.sorted(by: { level($0) < level($1) }).enumerated() {
-                let y: Double = frame.center.y + (Double(lane) - Double(positions.count - 1) / 2) * Self.laneWidth
+                let y = frame.center.y + (Double(lane) - Double(positions.count - 1) / 2) * Self.laneWidth
                 outlets[position].point = direction.turned(Point(x: frame.maximum.x, y: y))
                 curves[outlets[position].edges[0]] = Curve(from: outlets[position].point)
             }
@@ -124,16 +124,16 @@ struct Panel {
 
     /// Slides a label up to its own line, so that it is not taken for a neighbour's.
     private func snug(_ label: Rect, to curve: Curve, _ direction: Diagram.Direction) -> Rect {
-        let frame: Rect = direction.turned(label)
-        let (start, end): (Double, Double) = (frame.minimum.x - 2, frame.maximum.x + 2)
-        let near: [Point] = curve.map(direction.turned).samples(steps: 24) {
+        let frame = direction.turned(label)
+        let (start, end) = (frame.minimum.x - 2, frame.maximum.x + 2)
+        let near = curve.map(direction.turned).samples(steps: 24) {
             $0.contains { $0.x >= start } && $0.contains { $0.x <= end }
         }
-        let beside: [Double] = near.filter { $0.x >= start && $0.x <= end }.map(\.y)
-        guard let top: Double = beside.min(), let bottom: Double = beside.max() else { return label }
-        let shift: Double = direction == .leftToRight ? top - 2.5 - frame.maximum.y : bottom + 5 - frame.minimum.y
+        let beside = near.filter { $0.x >= start && $0.x <= end }.map(\.y)
+        guard let top = beside.min(), let bottom = beside.max() else { return label }
+        let shift = direction == .leftToRight ? top - 2.5 - frame.maximum.y : bottom + 5 - frame.minimum.y
         // Away from its line, it would soon be in a neighbour's room.
-        let bounded: Double = direction == .leftToRight ? max(shift, -5) : min(shift, 5)
+        let bounded = direction == .leftToRight ? max(shift, -5) : min(shift, 5)
         return abs(shift) < 14 ? label.moved(by: direction.turned(Point(x: 0, y: bounded))) : label
     }
 
@@ -144,8 +144,8 @@ struct Panel {
             frame.include(point)
         }
         // Lines to the border stretch the frame sideways only.
-        let middle: Double = direction.turned(frame.center).x
-        let crossing: [Curve?] = outlets.flatMap(\.edges).map { curves[$0] } + [inlet]
+        let middle = direction.turned(frame.center).x
+        let crossing = outlets.flatMap(\.edges).map { curves[$0] } + [inlet]
         for point in crossing.compactMap({ $0 }).flatMap({ $0.samples(steps: 4) }) {
             frame.include(direction.turned(Point(x: middle, y: direction.turned(point).y)))
         }

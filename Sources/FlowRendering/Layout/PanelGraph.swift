@@ -13,16 +13,16 @@ struct PanelGraph {
     private var rear: DOTValue { isHorizontal ? "e" : "s" }
 
     var job: GraphvizJob {
-        var graph: DOTGraph = DOTGraph()
+        var graph = DOTGraph()
         graph.set(.graph, settings)
         graph.set(
             .node, [("shape", "box"), ("fixedsize", "true"), ("label", ""), ("width", "0.01"), ("height", "0.01")])
         graph.set(.edge, [("dir", "none")])
-        let tabBars: Set<Int> = Set(
+        let tabBars = Set(
             (part.innerEdges + part.outlets.flatMap(\.edges)).lazy.map { diagram.edges[$0] }
                 .filter { $0.tabNumber != nil }.map(\.from))
         for node in part.nodes {
-            let inches: Point = plan.nodes[node].size * (1 / 72)
+            let inches = plan.nodes[node].size * (1 / 72)
             graph.node(
                 "n\(node)",
                 [("width", .number(inches.x)), ("height", .number(inches.y))]
@@ -37,7 +37,7 @@ struct PanelGraph {
                 graph.edge(from: "n\(diagram.edges[edge].from)", to: "out\(position)", label + [("headport", front)])
             }
         }
-        if let entry: Int = part.inletNode, part.routesInlet {
+        if let entry = part.inletNode, part.routesInlet {
             graph.edge(from: "in", to: "n\(entry)", [("weight", "200"), ("headport", front)])
         }
         return GraphvizJob(.geometry, dot: graph.source, cost: part.cost)
@@ -45,7 +45,7 @@ struct PanelGraph {
 
     private var settings: DOTGraph.Attributes {
         // A wide fan of lines needs room to spread before its labels.
-        let fan: Int =
+        let fan =
             Dictionary(grouping: part.innerEdges) { diagram.edges[$0].ends.tail }.values.map(\.count).max() ?? 0
         let spacing: DOTGraph.Attributes = [
             // With its older ranking, Graphviz 2.43 crashes on the 256th layout of a process.
@@ -57,8 +57,8 @@ struct PanelGraph {
     }
 
     private func addColumns(to graph: inout DOTGraph) {
-        let outlets: [String] = part.outlets.indices.map { "out\($0)" }
-        let inlets: [String] = part.routesInlet ? ["in"] : []
+        let outlets = part.outlets.indices.map { "out\($0)" }
+        let inlets = part.routesInlet ? ["in"] : []
         for port in outlets + inlets { graph.node(port) }
         var columns: [[String]] = Array(repeating: [], count: part.ranking.outletRank + 1)
         for node in part.nodes { columns[part.ranking[node]].append("n\(node)") }
@@ -69,19 +69,19 @@ struct PanelGraph {
 
     private func addInnerEdges(to graph: inout DOTGraph) {
         var hasMainPath: Set<Int> = []
-        let forward: [Diagram.Edge] = part.innerEdges.map { diagram.edges[$0] }.filter {
+        let forward = part.innerEdges.map { diagram.edges[$0] }.filter {
             !$0.isBackwards && $0.from != $0.to && $0.line != .link
         }
-        let waysIn: [Int: Int] = Dictionary(forward.map { ($0.to, 1) }, uniquingKeysWith: +)
-        let waysOut: [Int: Int] = Dictionary(forward.map { ($0.from, 1) }, uniquingKeysWith: +)
+        let waysIn = Dictionary(forward.map { ($0.to, 1) }, uniquingKeysWith: +)
+        let waysOut = Dictionary(forward.map { ($0.from, 1) }, uniquingKeysWith: +)
         let pairs: [Set<Int>: Int] = Dictionary(
             part.innerEdges.map { ([diagram.edges[$0].from, diagram.edges[$0].to], 1) }, uniquingKeysWith: +)
         for index in part.innerEdges {
-            let edge: Diagram.Edge = diagram.edges[index]
+            let edge = diagram.edges[index]
             // A node lines up with its one way in, and not with a target that many share.
-            let isLoose: Bool = edge.isBackwards || edge.from == edge.to || waysIn[edge.to, default: 0] > 1
+            let isLoose = edge.isBackwards || edge.from == edge.to || waysIn[edge.to, default: 0] > 1
             // A screen's first push is drawn straight, as the main path.
-            let isMain: Bool =
+            let isMain =
                 ([.push, .root].contains(edge.line) || edge.line == .strong && waysOut[edge.from] == 1) && !isLoose
                 && hasMainPath.insert(edge.from).inserted
             var attributes: DOTGraph.Attributes = [
@@ -89,7 +89,7 @@ struct PanelGraph {
                 ("weight", isMain ? "64" : edge.isBackwards ? "2" : isLoose ? "5" : "16"),
             ]
             if edge.line == .link && isHorizontal { attributes.append(("tailport", rear)) }
-            let isAgainst: Bool = part.ranking[edge.from] > part.ranking[edge.to]
+            let isAgainst = part.ranking[edge.from] > part.ranking[edge.to]
             graph.edge(
                 from: "n\(isAgainst ? edge.to : edge.from)", to: "n\(isAgainst ? edge.from : edge.to)", attributes)
         }
@@ -97,10 +97,10 @@ struct PanelGraph {
 
     /// An empty label. It also keeps an edge without text long enough to show its kind, and off a parallel one.
     private func placeholder(_ label: Point, isOneOfSeveral: Bool = false) -> (name: String, value: DOTValue) {
-        let least: Point = diagram.direction.turned(Point(x: 24, y: isOneOfSeveral ? 16 : 2))
-        let size: String =
+        let least = diagram.direction.turned(Point(x: 24, y: isOneOfSeveral ? 16 : 2))
+        let size =
             "width=\"\(Int(max(label.x, least.x).rounded(.up)))\" height=\"\(Int(max(label.y, least.y)))\""
-        let table: String = "<table border=\"0\" cellspacing=\"0\" cellpadding=\"0\"><tr><td \(size)></td></tr></table>"
+        let table = "<table border=\"0\" cellspacing=\"0\" cellpadding=\"0\"><tr><td \(size)></td></tr></table>"
         return ("label", .markup(table))
     }
 }

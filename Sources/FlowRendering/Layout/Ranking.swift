@@ -13,7 +13,7 @@ struct Ranking: Sendable {
     init(_ part: LayoutPlan.Part, in diagram: Diagram) {
         var successors: [Int: [Int]] = [:]
         for index in part.innerEdges {
-            let (tail, head): (Int, Int) = diagram.edges[index].ends
+            let (tail, head) = diagram.edges[index].ends
             guard tail != head else { continue }
             // Nothing but a cause or a deep link stands before the entry.
             if head == part.inletNode && ![.cause, .link].contains(diagram.nodes[tail].shape) {
@@ -22,40 +22,40 @@ struct Ranking: Sendable {
                 successors[tail, default: []].append(head)
             }
         }
-        let targets: Set<Int> = Set(successors.values.joined())
-        let sources: [Int] = part.nodes.filter { !targets.contains($0) }
-        let starts: [Int] = [part.inletNode].compactMap { $0 } + sources + part.nodes
+        let targets = Set(successors.values.joined())
+        let sources = part.nodes.filter { !targets.contains($0) }
+        let starts = [part.inletNode].compactMap { $0 } + sources + part.nodes
         self.init(order: Self.depthFirst(from: starts, along: successors), successors, part, diagram)
         // That order strings a dense web out into one long row. This one turns more lines round, and is compact.
         guard span > 3 * part.innerEdges.count + 40 else { return }
-        let compact: Ranking = Ranking(
+        let compact = Ranking(
             order: Self.breadthFirst(from: sources, then: starts, along: successors), successors, part, diagram)
         if compact.span < span { self = compact }
     }
 
     /// An edge that points to an earlier node is ranked as if it ran the other way.
     private init(order: [Int], _ successors: [Int: [Int]], _ part: LayoutPlan.Part, _ diagram: Diagram) {
-        let positions: [Int: Int] = Dictionary(uniqueKeysWithValues: zip(order, 0...))
+        let positions = Dictionary(uniqueKeysWithValues: zip(order, 0...))
         var later: [[Int]] = Array(repeating: [], count: order.count)
         for (position, node) in order.enumerated() {
             for other in successors[node, default: []].compactMap({ positions[$0] }) {
                 later[min(position, other)].append(max(position, other))
             }
         }
-        var columns: [Int] = Array(repeating: 0, count: order.count)
+        var columns = Array(repeating: 0, count: order.count)
         for position in order.indices {
             for next in later[position] { columns[next] = max(columns[next], columns[position] + 1) }
         }
-        let last: Int = columns.max() ?? 0
-        let exits: [Int] = part.outlets.flatMap(\.edges).map { diagram.edges[$0].from }
-        let leaving: Set<Int> = Set(exits)
+        let last = columns.max() ?? 0
+        let exits = part.outlets.flatMap(\.edges).map { diagram.edges[$0].from }
+        let leaving = Set(exits)
         for (position, node) in order.enumerated() {
-            let latest: Int = later[position].map { columns[$0] - 1 }.min() ?? (leaving.contains(node) ? last : 0)
-            let isFree: Bool = columns[position] == 0 && node != part.inletNode && !diagram.nodes[node].isEntry
+            let latest = later[position].map { columns[$0] - 1 }.min() ?? (leaving.contains(node) ? last : 0)
+            let isFree = columns[position] == 0 && node != part.inletNode && !diagram.nodes[node].isEntry
             ranks[node] = isFree ? latest : columns[position]
         }
         outletRank = max(last, exits.map { self[$0] + 1 }.max() ?? 0)
-        let inner: [Int] = part.innerEdges.map {
+        let inner = part.innerEdges.map {
             max(abs(self[diagram.edges[$0].from] - self[diagram.edges[$0].to]), 1)
         }
         span = (inner + exits.map { outletRank - self[$0] }).reduce(0, +)
@@ -70,7 +70,7 @@ struct Ranking: Sendable {
         for start in starts where seen.insert(start).inserted {
             var path: [(node: Int, rest: ArraySlice<Int>)] = [(start, successors[start, default: []][...])]
             while !path.isEmpty {
-                guard let next: Int = path[path.count - 1].rest.popFirst() else {
+                guard let next = path[path.count - 1].rest.popFirst() else {
                     finished.append(path.removeLast().node)
                     continue
                 }
@@ -83,7 +83,7 @@ struct Ranking: Sendable {
     private static func breadthFirst(from sources: [Int], then starts: [Int], along successors: [Int: [Int]]) -> [Int] {
         var seen: Set<Int> = []
         var order: [Int] = []
-        var next: Int = 0
+        var next = 0
         for seeds in [sources + starts.prefix(1)] + starts.map({ [$0] }) {
             order += seeds.filter { seen.insert($0).inserted }
             while next < order.count {

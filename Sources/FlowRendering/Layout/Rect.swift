@@ -25,10 +25,10 @@ struct Rect: Hashable, Sendable {
 
     /// The nearest point of the rectangle, once its corners are rounded.
     func nearestPoint(to point: Point, cornerRadius: Double) -> Point {
-        let core: Rect = grown(by: -cornerRadius)
-        let pivot: Point = Point(
+        let core = grown(by: -cornerRadius)
+        let pivot = Point(
             x: min(max(point.x, core.minimum.x), core.maximum.x), y: min(max(point.y, core.minimum.y), core.maximum.y))
-        let distance: Double = (point - pivot).length
+        let distance = (point - pivot).length
         return distance <= cornerRadius ? point : pivot + (point - pivot) * (cornerRadius / distance)
     }
 }

@@ -8,13 +8,13 @@ struct AltText {
 
     func flow(of coordinators: [NodeID], only: Set<NodeID>?, isPartial: Bool) -> String {
         guard isPartial, coordinators.count == 1 else {
-            let graph: Graph = topology.graph
+            let graph = topology.graph
             return "Navigation of \(graph.name): \(counted(graph.screens.count, "screen")) in "
                 + "\(counted(graph.coordinators.count, "coordinator"))." + starts(among: coordinators)
         }
-        let coordinator: NodeID = coordinators[0]
-        let screens: [NodeID] = topology.screens(of: coordinator).map(\.id).filter { only?.contains($0) ?? true }
-        let (parents, children): ([NodeID], [NodeID]) = (
+        let coordinator = coordinators[0]
+        let screens = topology.screens(of: coordinator).map(\.id).filter { only?.contains($0) ?? true }
+        let (parents, children) = (
             topology.parents(of: coordinator), topology.children(of: coordinator)
         )
         return "Navigation of \(topology.name(of: coordinator)): "
@@ -30,16 +30,16 @@ struct AltText {
     }
 
     func ownership(of subject: String, cycles: [[String]]) -> String {
-        let loops: [String] = cycles.prefix(3).map { " " + ($0 + $0.prefix(1)).joined(separator: " holds ") + "." }
+        let loops = cycles.prefix(3).map { " " + ($0 + $0.prefix(1)).joined(separator: " holds ") + "." }
         return "Strong and weak references in \(subject), with "
             + (cycles.isEmpty ? "no retain cycle." : "\(counted(cycles.count, "retain cycle")).") + loops.joined()
     }
 
     /// The first few parents with their children.
     private func starts(among coordinators: [NodeID]) -> String {
-        let members: Set<NodeID> = Set(coordinators)
+        let members = Set(coordinators)
         return coordinators.lazy.compactMap { parent -> String? in
-            let children: [NodeID] = topology.children(of: parent).filter(members.contains)
+            let children = topology.children(of: parent).filter(members.contains)
             return children.isEmpty ? nil : " \(topology.name(of: parent)) starts \(names(children))."
         }.prefix(5).joined()
     }

@@ -15,10 +15,10 @@ struct Font: Hashable, Sendable {
     var lineHeight: Double { (size * 1.2).rounded() }
 
     func width(of text: some StringProtocol) -> Double {
-        let table: [Int] = isBold ? Self.boldWidths : Self.regularWidths
-        var thousandths: Int = 0
+        let table = isBold ? Self.boldWidths : Self.regularWidths
+        var thousandths = 0
         for scalar in text.unicodeScalars {
-            let index: Int = Int(scalar.value) - 32
+            let index = Int(scalar.value) - 32
             thousandths += table.indices.contains(index) ? table[index] : estimatedWidth(of: scalar)
         }
         return Double(thousandths) * size / 1000

@@ -23,8 +23,8 @@ struct TextBlock: Hashable, Sendable {
         }
         var rest: Substring = text[...]
         while !rest.isEmpty && lines.count < maximumLines {
-            let end: String.Index = lineEnd(in: rest, within: maximumWidth)
-            let isCut: Bool = lines.count == maximumLines - 1 && end < rest.endIndex
+            let end = lineEnd(in: rest, within: maximumWidth)
+            let isCut = lines.count == maximumLines - 1 && end < rest.endIndex
             lines.append(isCut ? Self.visiblePart(of: rest[..<end]) + "…" : String(rest[..<end]))
             rest = rest[end...]
         }
@@ -38,7 +38,7 @@ struct TextBlock: Hashable, Sendable {
         var withinWord: String.Index?
         var previous: Character?
         for index in text.indices {
-            let character: Character = text[index]
+            let character = text[index]
             if character.isNewline { return text.index(after: index) }
             if let previous, !character.isWhitespace {
                 if previous.isWhitespace {

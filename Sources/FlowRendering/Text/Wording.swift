@@ -9,7 +9,7 @@ enum Wording {
 
     /// The parts that are there, each once.
     static func joined(_ parts: [String?], separator: String) -> String {
-        let present: [String] = parts.compactMap { $0 }.filter { !$0.isEmpty }
+        let present = parts.compactMap { $0 }.filter { !$0.isEmpty }
         return present.count == 1 ? present[0] : present.uniqued().joined(separator: separator)
     }
 
@@ -17,8 +17,8 @@ enum Wording {
     static func label(lead: String? = nil, trigger: String?, condition: String?, passing: String?, via: Transition.Via?)
         -> String
     {
-        let cause: String = joined([trigger, passing.map { "(\($0))" }], separator: " ")
-        let maker: String? = via.map { $0 == .segue ? "by segue" : "by the view" }
+        let cause = joined([trigger, passing.map { "(\($0))" }], separator: " ")
+        let maker = via.map { $0 == .segue ? "by segue" : "by the view" }
         return joined(
             [joined([lead, cause], separator: ": "), condition.map { "when \($0)" }, maker], separator: "\n")
     }

@@ -15,7 +15,7 @@ package struct Atlas: Sendable {
 
     var retainGraph: RetainGraph {
         cachedRetainGraph.withLock { cached in
-            let retainGraph: RetainGraph = cached ?? RetainGraph(topology)
+            let retainGraph = cached ?? RetainGraph(topology)
             cached = retainGraph
             return retainGraph
         }
@@ -23,17 +23,17 @@ package struct Atlas: Sendable {
 
     package init(_ topology: Topology) {
         self.topology = topology
-        let graph: Graph = topology.graph
+        let graph = topology.graph
         deepLinks = Dictionary(grouping: graph.deepLinks.indices) { topology.owner(of: graph.deepLinks[$0].to) }
         launches = Dictionary(grouping: topology.launchPoints.indices) { topology.launchPoints[$0].to }
         var hosts: [String: Set<NodeID>] = [:]
         for screen in graph.screens where screen.role == .page {
-            if let type: String = screen.type { hosts[type, default: []].insert(screen.coordinator) }
+            if let type = screen.type { hosts[type, default: []].insert(screen.coordinator) }
         }
         sharedTypes = Set(hosts.filter { $0.value.count > 1 }.keys)
-        let hierarchy: Hierarchy = Hierarchy(self, members: graph.coordinators.map(\.id))
+        let hierarchy = Hierarchy(self, members: graph.coordinators.map(\.id))
         for (position, root) in hierarchy.roots.enumerated() {
-            let isSoleRoot: Bool = position == 0 && topology.launchPoints.count == 1
+            let isSoleRoot = position == 0 && topology.launchPoints.count == 1
             hues[root] = isSoleRoot ? .neutral : Hue.neutral.child(at: position)
         }
         for parent in hierarchy.order {
@@ -44,18 +44,18 @@ package struct Atlas: Sendable {
     }
 
     package func diagram(_ options: Diagram.Options) throws(RenderError) -> Diagram {
-        if let focus: NodeID = options.focus, topology.coordinator(focus) == nil { throw .unknownCoordinator(focus) }
-        let builder: ElementBuilder = ElementBuilder(
+        if let focus = options.focus, topology.coordinator(focus) == nil { throw .unknownCoordinator(focus) }
+        let builder = ElementBuilder(
             atlas: self, marking: options.highlight.map { Marking($0, in: topology) } ?? Marking())
-        var diagram: Diagram =
+        var diagram =
             switch options.view {
             case .flow: FlowView(builder, options: options, coordinators: options.focus.map { [$0] }).diagram
             case .tree: TreeView(builder, options: options).diagram
             case .ownership: OwnershipView(ElementBuilder(atlas: self, marking: Marking()), options: options).diagram
             }
-        if let journey: Journey = options.highlight, options.view != .ownership {
-            let screens: [NodeID] = journey.steps.map(\.node).filter { topology.screen($0) != nil }
-            let way: String = (screens.isEmpty ? journey.steps.map(\.node) : screens).map(topology.name).joined(
+        if let journey = options.highlight, options.view != .ownership {
+            let screens = journey.steps.map(\.node).filter { topology.screen($0) != nil }
+            let way = (screens.isEmpty ? journey.steps.map(\.node) : screens).map(topology.name).joined(
                 separator: " → ")
             diagram.subtitle = way
             diagram.altText += " Highlighted: \(way)."
@@ -68,7 +68,7 @@ package struct Atlas: Sendable {
 
     /// The children of `candidates` that do nothing but show one screen, where there are enough to be worth folding.
     func wrappers(among candidates: [NodeID], options: Diagram.Options) -> Set<NodeID> {
-        let isLarge: Bool = candidates.count > (options.view == .tree ? 60 : 12)
+        let isLarge = candidates.count > (options.view == .tree ? 60 : 12)
         guard options.foldsWrappers ?? (options.focus == nil && options.only == nil && isLarge) else {
             return []
         }
@@ -77,7 +77,7 @@ package struct Atlas: Sendable {
 
     private func isWrapper(_ coordinator: NodeID) -> Bool {
         guard launches[coordinator] == nil, topology.children(of: coordinator).isEmpty else { return false }
-        let screens: [Graph.Screen] = topology.screens(of: coordinator)
+        let screens = topology.screens(of: coordinator)
         return screens.count == 1 && topology.entries(of: coordinator).count == 1
             && topology.moves(from: coordinator).allSatisfy { $0.origin == .entry || !$0.kind.isForward }
     }

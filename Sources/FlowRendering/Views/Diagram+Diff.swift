@@ -3,12 +3,12 @@ extension Diagram {
     ///
     /// What was added, removed or changed carries `+`, `−` or `~` besides its colour.
     public init(diff: GraphDiff, direction: Direction = .leftToRight) {
-        var options: Options = Options(direction: direction)
+        var options = Options(direction: direction)
         options.foldsWrappers = false
-        let builder: ElementBuilder = ElementBuilder(atlas: Atlas(Topology(diff.union)), marking: Marking(diff))
+        let builder = ElementBuilder(atlas: Atlas(Topology(diff.union)), marking: Marking(diff))
         self = FlowView(builder, options: options, coordinators: diff.changedCoordinators).diagram
         subtitle = diff.isEmpty ? "No changes to navigation" : diff.tally
-        let places: String = Wording.list(diff.changedCoordinators.map(builder.topology.name))
+        let places = Wording.list(diff.changedCoordinators.map(builder.topology.name))
         altText =
             diff.isEmpty ? "\(title): no changes to navigation." : "Changes to \(title): \(subtitle), in \(places)."
     }

@@ -8,8 +8,8 @@ struct ElementBuilder {
     func hue(of node: NodeID) -> Hue { marking.keepsHues ? atlas.hue(of: node) : .neutral }
 
     func box(_ id: NodeID) -> Diagram.Group {
-        let coordinator: Graph.Coordinator? = topology.coordinator(id)
-        let traits: [String?] = [
+        let coordinator = topology.coordinator(id)
+        let traits = [
             coordinator?.scope.map { "\($0.rawValue) scope" }, coordinator?.router.map { "router: \($0)" },
         ]
         return Diagram.Group(
@@ -25,7 +25,7 @@ struct ElementBuilder {
     }
 
     func stub(_ id: NodeID, in group: Int) -> Diagram.Node {
-        var node: Diagram.Node = topology.screen(id).map { screen($0, in: group) } ?? card(id, in: group, caption: "")
+        var node = topology.screen(id).map { screen($0, in: group) } ?? card(id, in: group, caption: "")
         node.isStub = true
         node.isShared = false
         node.step = nil
@@ -47,18 +47,18 @@ struct ElementBuilder {
 
     /// `namesOrigin` is for a line that starts at a whole coordinator, where nothing else tells what sets it off.
     func edge(_ index: Int, from: Int, to: Int, namesOrigin: Bool = false) -> Diagram.Edge {
-        let move: Transition = atlas.graph.transitions[index]
-        let manner: (kind: Transition.Kind, style: Transition.Style?) = topology.manner(of: move)
-        let number: Int? = topology.tabNumber(of: move)
-        let after: String? = move.after.map { "after \(topology.name(of: $0))" }
-        let trigger: String? = move.trigger ?? (namesOrigin && move.origin == .unknown ? "unknown trigger" : nil)
-        let label: String = Wording.label(
+        let move = atlas.graph.transitions[index]
+        let manner = topology.manner(of: move)
+        let number = topology.tabNumber(of: move)
+        let after = move.after.map { "after \(topology.name(of: $0))" }
+        let trigger = move.trigger ?? (namesOrigin && move.origin == .unknown ? "unknown trigger" : nil)
+        let label = Wording.label(
             lead: number.map { "tab \($0)" } ?? (namesOrigin ? after : nil), trigger: trigger,
             condition: move.condition,
             passing: move.passing, via: move.via)
-        let action: String = Transition.phrase(kind: manner.kind, style: manner.style)
-        let course: String = topology.name(of: move.from) + (move.to.map { " → \(topology.name(of: $0))" } ?? "")
-        let details: [String?] = [
+        let action = Transition.phrase(kind: manner.kind, style: manner.style)
+        let course = topology.name(of: move.from) + (move.to.map { " → \(topology.name(of: $0))" } ?? "")
+        let details = [
             "\(course): \(action)", after,
             move.trigger.map { "on \($0)" }, move.origin == .unknown ? "unknown trigger" : nil,
             move.condition.map { "when \($0)" }, move.passing.map { "passing \($0)" }, move.summary,
@@ -72,7 +72,7 @@ struct ElementBuilder {
 
     /// Whether launch does more than show one coordinator, and so is worth a node.
     var drawsLaunch: Bool {
-        let roots: [Graph.Root] = topology.launchPoints
+        let roots = topology.launchPoints
         return roots.count > 1
             || roots.indices.contains { !label(of: roots[$0]).isEmpty || marking[.root($0)].sign != nil }
     }
@@ -82,8 +82,8 @@ struct ElementBuilder {
     }
 
     func edge(launch index: Int, from: Int, to: Int) -> Diagram.Edge {
-        let root: Graph.Root = topology.launchPoints[index]
-        let action: String = Transition.phrase(kind: root.kind, style: root.style)
+        let root = topology.launchPoints[index]
+        let action = Transition.phrase(kind: root.kind, style: root.style)
         let details: [String?] = ["Launch → \(topology.name(of: root.to)): \(action)", label(of: root), root.summary]
         return Diagram.Edge(
             from: from, to: to, line: Line(root.kind), labels: [label(of: root)].filter { !$0.isEmpty },
@@ -98,7 +98,7 @@ struct ElementBuilder {
     }
 
     private func tooltip(ofCoordinator id: NodeID) -> String {
-        let coordinator: Graph.Coordinator? = topology.coordinator(id)
+        let coordinator = topology.coordinator(id)
         return Wording.joined([topology.name(of: id), coordinator?.type, coordinator?.summary], separator: "\n")
     }
 }

@@ -7,12 +7,12 @@ struct Entrance {
 
     /// `isInBox` says whether a move's target is drawn within the coordinator's own box.
     init(of coordinator: NodeID, builder: ElementBuilder, folded: Set<NodeID>, isInBox: (NodeID) -> Bool) {
-        let topology: Topology = builder.topology
-        let moves: [Transition] = topology.graph.transitions
+        let topology = builder.topology
+        let moves = topology.graph.transitions
         func isPlain(_ move: Transition) -> Bool {
             move.kind != .tab && move.trigger == nil && move.condition == nil && move.passing == nil
         }
-        var drawn: [Int] = topology.moveIndices(from: coordinator).filter {
+        var drawn = topology.moveIndices(from: coordinator).filter {
             moves[$0].origin == .entry && moves[$0].kind.isForward
         }
         guard !drawn.isEmpty else {
@@ -20,21 +20,21 @@ struct Entrance {
             return
         }
         // A further entry to which a screen leads as well would only double the lines.
-        let onward: [Transition] =
+        let onward =
             topology.screens(of: coordinator).flatMap { topology.moves(from: $0.id) }
             + topology.moves(from: coordinator).filter { $0.after.map(folded.contains) ?? false }
-        let reached: Set<NodeID> = Set(
+        let reached = Set(
             onward.filter { $0.kind.isForward && $0.to != $0.after ?? $0.from }.compactMap(\.to))
-        let first: Int = drawn.first { moves[$0].to.map(reached.contains) == false } ?? drawn[0]
+        let first = drawn.first { moves[$0].to.map(reached.contains) == false } ?? drawn[0]
         implied = Set(
             drawn.filter { index in
-                let emphasis: Diagram.Emphasis = builder.marking[.transition(index)]
+                let emphasis = builder.marking[.transition(index)]
                 return index != first && isPlain(moves[index]) && emphasis.hue == nil
                     && moves[index].to.map { isInBox($0) && (reached.contains($0) || $0 == moves[first].to) } == true
             })
         drawn.removeAll(where: implied.contains)
         guard drawn.count == 1, isPlain(moves[first]), [.root, .push, .present, .show].contains(moves[first].kind),
-            let target: NodeID = moves[first].to, topology.screen(target) != nil || folded.contains(target)
+            let target = moves[first].to, topology.screen(target) != nil || folded.contains(target)
         else { return }
         screen = target
         implied.insert(first)

@@ -4,18 +4,18 @@ extension FlowView {
     private var transitions: [Transition] { builder.atlas.graph.transitions }
 
     mutating func addMoves(of coordinator: NodeID) {
-        guard let group: Int = groups[coordinator] else { return }
-        let implied: Set<Int> = entrances[coordinator]?.implied ?? []
+        guard let group = groups[coordinator] else { return }
+        let implied = entrances[coordinator]?.implied ?? []
         // Where a coordinator is split into parts, the first has the moves that touch no screen.
-        let isFirstPart: Bool = showsFirstScreen(of: coordinator)
+        let isFirstPart = showsFirstScreen(of: coordinator)
         for index in topology.moveIndices(within: coordinator) where isShown(move: index) {
-            let move: Transition = transitions[index]
-            let ends: [NodeID] = [move.from, move.to].compactMap { $0 }.filter {
+            let move = transitions[index]
+            let ends = [move.from, move.to].compactMap { $0 }.filter {
                 topology.screen($0)?.coordinator == coordinator
             }
             guard ends.isEmpty ? isFirstPart : ends.contains(where: isShown) else { continue }
-            if implied.contains(index), let target: NodeID = move.to {
-                let node: Int = destination(target, from: group, of: coordinator)
+            if implied.contains(index), let target = move.to {
+                let node = destination(target, from: group, of: coordinator)
                 diagram.nodes[node].isEntry = true
                 diagram.nodes[node].transitions.append(index)
                 continue
@@ -24,7 +24,7 @@ extension FlowView {
         }
         addDeepLinks(of: coordinator, in: group)
         for wrapper in topology.children(of: coordinator) where folded.contains(wrapper) {
-            guard let node: Int = nodes[.subject(wrapper, group: group)] else { continue }
+            guard let node = nodes[.subject(wrapper, group: group)] else { continue }
             for index in ([wrapper] + topology.entries(of: wrapper)).flatMap(topology.moveIndices(from:))
             where transitions[index].origin != .entry {
                 guard transitions[index].kind.isBack else {
@@ -41,12 +41,12 @@ extension FlowView {
 
     /// Where the line from a parent ends; `nil` for a part of a coordinator that has none of its entries.
     mutating func inlet(of coordinator: NodeID) -> Int? {
-        guard let group: Int = groups[coordinator] else { return nil }
+        guard let group = groups[coordinator] else { return nil }
         if !diagram.groups[group].isBox { return nodes[.subject(coordinator, group: group)] }
-        if let entry: NodeID = entrances[coordinator]?.screen {
+        if let entry = entrances[coordinator]?.screen {
             return isShown(entry) ? nodes[.subject(entry, group: group)] : nil
         }
-        let isWhole: Bool = options.only == nil
+        let isWhole = options.only == nil
         if !topology.entryMoves(of: coordinator).isEmpty {
             return isWhole ? start(in: group) : nodes[.words("", .start, group: group)]
         }
@@ -66,13 +66,13 @@ extension FlowView {
         }
         if move.origin == .entry { return start(in: group) }
         // What follows a folded child follows its screen.
-        if let child: NodeID = move.after, folded.contains(child),
-            let screen: Int = nodes[.subject(child, group: group)]
+        if let child = move.after, folded.contains(child),
+            let screen = nodes[.subject(child, group: group)]
         {
             return screen
         }
-        let (words, tooltip): (String, String) =
-            if let child: String = move.after.map(topology.name) {
+        let (words, tooltip) =
+            if let child = move.after.map(topology.name) {
                 ("after \(child)", "When \(child) finishes")
             } else if move.origin == .event {
                 ("on an event", "Moves that the coordinator makes on its own")
@@ -80,7 +80,7 @@ extension FlowView {
                 ("unknown trigger", "Moves whose trigger is not known")
             }
         // Lines to other boxes get a pill of their own, which can stand at the border.
-        let leaves: Bool =
+        let leaves =
             move.kind.isForward
             && move.to.map {
                 hierarchy.parents[$0] == move.from
@@ -96,33 +96,33 @@ extension FlowView {
     private mutating func pill(
         _ words: String, _ shape: Diagram.Node.Shape, in group: Int, tooltip: String, isAtBorder: Bool = false
     ) -> Int {
-        let hue: Hue = diagram.groups[group].hue
+        let hue = diagram.groups[group].hue
         return node(
             .words(words, shape, group: group, isAtBorder: isAtBorder),
             Diagram.Node(shape: shape, group: group, title: words, tooltip: tooltip, hue: hue))
     }
 
     private mutating func addMove(_ index: Int, from source: Int, of coordinator: NodeID) {
-        let move: Transition = transitions[index]
+        let move = transitions[index]
         let end: (node: Int, isBackwards: Bool) =
-            if let target: NodeID = move.to, move.kind.isForward {
+            if let target = move.to, move.kind.isForward {
                 (destination(target, from: diagram.nodes[source].group, of: coordinator), false)
             } else {
                 landing(of: move, from: source, of: coordinator)
             }
-        let namesOrigin: Bool = move.origin != .screen && diagram.nodes[source].shape == .coordinator
-        var edge: Diagram.Edge = builder.edge(index, from: source, to: end.node, namesOrigin: namesOrigin)
+        let namesOrigin = move.origin != .screen && diagram.nodes[source].shape == .coordinator
+        var edge = builder.edge(index, from: source, to: end.node, namesOrigin: namesOrigin)
         edge.isBackwards = end.isBackwards
         diagram.edges.append(edge)
     }
 
     private mutating func destination(_ target: NodeID, from group: Int, of coordinator: NodeID) -> Int {
-        if hierarchy.parents[target] == coordinator, let inlet: Int = inlet(of: target) { return inlet }
+        if hierarchy.parents[target] == coordinator, let inlet = inlet(of: target) { return inlet }
         let key: Key = .subject(target, group: group)
-        if let known: Int = nodes[key] { return known }
+        if let known = nodes[key] { return known }
         // In a box a stub stays near its cause. A picture with room to spare shows that it is another's.
-        let standsApart: Bool = topology.coordinator(target) != nil && (isPartial || !diagram.groups[group].isBox)
-        let home: Int = standsApart ? diagram.add(Diagram.Group()) : group
+        let standsApart = topology.coordinator(target) != nil && (isPartial || !diagram.groups[group].isBox)
+        let home = standsApart ? diagram.add(Diagram.Group()) : group
         return node(key, builder.stub(target, in: home))
     }
 
@@ -130,20 +130,20 @@ extension FlowView {
     private mutating func landing(of move: Transition, from source: Int, of coordinator: NodeID) -> (
         node: Int, isBackwards: Bool
     ) {
-        let group: Int = diagram.nodes[source].group
-        let landings: [NodeID] = topology.landings(of: move)
+        let group = diagram.nodes[source].group
+        let landings = topology.landings(of: move)
         if landings.count == 1, move.kind.isBack, move.kind != .finish, topology.screen(landings[0]) != nil,
-            diagram.nodes[source].shape == .screen, let target: Int = nodes[.subject(landings[0], group: group)],
+            diagram.nodes[source].shape == .screen, let target = nodes[.subject(landings[0], group: group)],
             target != source
         {
             return (target, true)
         }
-        let names: [String] = landings.map(topology.name).uniqued()
-        let verb: String = move.kind == .finish ? "finish" : "back"
-        let places: String = Wording.list(names, conjunction: "or")
-        let isBrief: Bool = names.count == 1 || names.count == 2 && places.count < 32
+        let names = landings.map(topology.name).uniqued()
+        let verb = move.kind == .finish ? "finish" : "back"
+        let places = Wording.list(names, conjunction: "or")
+        let isBrief = names.count == 1 || names.count == 2 && places.count < 32
         let shape: Diagram.Node.Shape = move.kind == .finish ? .finish : .landing
-        let pill: Diagram.Node = Diagram.Node(
+        let pill = Diagram.Node(
             shape: shape, group: group, title: isBrief ? "to \(places)" : verb,
             tooltip: names.isEmpty ? "Where it lands is not known" : "Lands on \(places)",
             hue: builder.hue(of: coordinator))

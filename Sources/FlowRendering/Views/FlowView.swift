@@ -28,8 +28,8 @@ struct FlowView {
 
     /// Without `coordinators`, all are drawn.
     init(_ builder: ElementBuilder, options: Diagram.Options, coordinators: [NodeID]?) {
-        let all: [NodeID] = coordinators ?? builder.atlas.graph.coordinators.map(\.id)
-        let folded: Set<NodeID> = builder.atlas.wrappers(among: all, options: options)
+        let all = coordinators ?? builder.atlas.graph.coordinators.map(\.id)
+        let folded = builder.atlas.wrappers(among: all, options: options)
         self.builder = builder
         self.options = options
         self.folded = folded
@@ -37,7 +37,7 @@ struct FlowView {
         hierarchy = Hierarchy(
             builder.atlas, members: all.filter { !folded.contains($0) }, preferred: builder.marking.parents)
         diagram = Diagram(about: builder.topology, options: options)
-        let order: [NodeID] = hierarchy.order
+        let order = hierarchy.order
         for coordinator in order { addGroup(coordinator) }
         for coordinator in order { addMoves(of: coordinator) }
         addWaysIn()
@@ -50,29 +50,29 @@ struct FlowView {
     func isShown(move index: Int) -> Bool { options.onlyMoves?.contains(index) ?? true }
 
     mutating func node(_ key: Key, _ node: Diagram.Node) -> Int {
-        if let known: Int = nodes[key] { return known }
+        if let known = nodes[key] { return known }
         nodes[key] = diagram.nodes.count
         return diagram.add(node)
     }
 
     private mutating func addGroup(_ coordinator: NodeID) {
-        let screens: [Graph.Screen] = topology.screens(of: coordinator)
-        let wrappers: [NodeID] = topology.children(of: coordinator).filter(folded.contains)
-        let isCard: Bool = screens.isEmpty && wrappers.isEmpty
-        let group: Int = diagram.add(isCard ? Diagram.Group() : builder.box(coordinator))
+        let screens = topology.screens(of: coordinator)
+        let wrappers = topology.children(of: coordinator).filter(folded.contains)
+        let isCard = screens.isEmpty && wrappers.isEmpty
+        let group = diagram.add(isCard ? Diagram.Group() : builder.box(coordinator))
         groups[coordinator] = group
         if isCard {
             _ = node(.subject(coordinator, group: group), builder.card(coordinator, in: group, caption: "no screens"))
         }
-        let entrance: Entrance = Entrance(of: coordinator, builder: builder, folded: folded) {
+        let entrance = Entrance(of: coordinator, builder: builder, folded: folded) {
             topology.screen($0) != nil || folded.contains($0) || !isPartial && hierarchy.parents[$0] != coordinator
         }
         entrances[coordinator] = entrance
         // Cycles are broken going out from the first node.
-        let entries: Set<NodeID> = Set(topology.entries(of: coordinator))
+        let entries = Set(topology.entries(of: coordinator))
         for screen in screens.filter({ entries.contains($0.id) }) + screens.filter({ !entries.contains($0.id) })
         where isShown(screen.id) {
-            let index: Int = addScreen(screen, in: group)
+            let index = addScreen(screen, in: group)
             diagram.nodes[index].isEntry = entries.contains(screen.id)
         }
         for wrapper in wrappers {
@@ -81,21 +81,21 @@ struct FlowView {
     }
 
     private mutating func addScreen(_ screen: Graph.Screen, in group: Int) -> Int {
-        var drawn: Diagram.Node = builder.screen(screen, in: group)
+        var drawn = builder.screen(screen, in: group)
         drawn.thumbnail = options.thumbnails[screen.id]
         drawn.hue = diagram.groups[group].hue
         return node(.subject(screen.id, group: group), drawn)
     }
 
     private mutating func fold(_ wrapper: NodeID, into index: Int) {
-        var node: Diagram.Node = diagram.nodes[index]
-        let name: String = topology.name(of: wrapper)
+        var node = diagram.nodes[index]
+        let name = topology.name(of: wrapper)
         nodes[.subject(wrapper, group: node.group)] = index
         node.hasOwnCoordinator = true
         node.isShared = node.isShared || topology.parents(of: wrapper).count > 1
         node.tooltip += "\nCoordinator: \(topology.typeName(of: wrapper))"
         if !name.hasPrefix(node.title) && !node.title.hasPrefix(name) { node.caption = "in \(name)" }
-        if let parent: NodeID = builder.marking.parents[wrapper], parent != diagram.groups[node.group].subject {
+        if let parent = builder.marking.parents[wrapper], parent != diagram.groups[node.group].subject {
             (node.emphasis, node.step) = (.faded, nil)
         }
         diagram.nodes[index] = node
@@ -105,12 +105,12 @@ struct FlowView {
     mutating func addDeepLinks(of coordinator: NodeID, in group: Int) {
         guard linked.insert(coordinator).inserted else { return }
         for index in builder.atlas.deepLinks[coordinator] ?? [] {
-            let link: Graph.DeepLink = builder.atlas.graph.deepLinks[index]
-            let drawn: Int? = nodes[.subject(link.to, group: group)].flatMap { diagram.nodes[$0].isStub ? nil : $0 }
-            guard let target: Int = drawn ?? inlet(of: link.to) else { continue }
-            let tooltip: String = Wording.joined([link.pattern, link.summary], separator: "\n")
+            let link = builder.atlas.graph.deepLinks[index]
+            let drawn = nodes[.subject(link.to, group: group)].flatMap { diagram.nodes[$0].isStub ? nil : $0 }
+            guard let target = drawn ?? inlet(of: link.to) else { continue }
+            let tooltip = Wording.joined([link.pattern, link.summary], separator: "\n")
             let emphasis: Diagram.Emphasis = builder.marking[.deepLink(index)]
-            let tag: Int = diagram.add(
+            let tag = diagram.add(
                 Diagram.Node(
                     shape: .link, group: group, title: link.pattern, tooltip: tooltip, hue: diagram.groups[group].hue,
                     emphasis: emphasis, deepLinks: [index]))
@@ -123,23 +123,23 @@ struct FlowView {
     /// Launch, and in a partial picture the parents that are left out.
     private mutating func addWaysIn() {
         var lastGroup: Int?
-        let drawsLaunch: Bool = builder.drawsLaunch
+        let drawsLaunch = builder.drawsLaunch
         for root in hierarchy.roots {
-            let launches: [Int] = drawsLaunch ? builder.atlas.launches[root] ?? [] : []
-            let starts: [Int] = topology.moveIndices(to: root).filter(isShown(move:)).filter {
-                let move: Transition = builder.atlas.graph.transitions[$0]
+            let launches = drawsLaunch ? builder.atlas.launches[root] ?? [] : []
+            let starts = topology.moveIndices(to: root).filter(isShown(move:)).filter {
+                let move = builder.atlas.graph.transitions[$0]
                 return move.kind.isForward && groups[topology.owner(of: move.from)] == nil
             }
-            guard !launches.isEmpty || !starts.isEmpty, let target: Int = inlet(of: root) else { continue }
-            let group: Int = (isPartial ? nil : lastGroup) ?? diagram.add(Diagram.Group())
+            guard !launches.isEmpty || !starts.isEmpty, let target = inlet(of: root) else { continue }
+            let group = (isPartial ? nil : lastGroup) ?? diagram.add(Diagram.Group())
             lastGroup = group
             for index in launches {
-                let source: Int = node(.words("", .cause, group: group), builder.launch(in: group))
+                let source = node(.words("", .cause, group: group), builder.launch(in: group))
                 diagram.edges.append(builder.edge(launch: index, from: source, to: target))
             }
             for index in starts {
-                let parent: NodeID = topology.owner(of: builder.atlas.graph.transitions[index].from)
-                let source: Int = node(.subject(parent, group: group), builder.stub(parent, in: group))
+                let parent = topology.owner(of: builder.atlas.graph.transitions[index].from)
+                let source = node(.subject(parent, group: group), builder.stub(parent, in: group))
                 diagram.edges.append(builder.edge(index, from: source, to: target, namesOrigin: true))
             }
         }

@@ -12,7 +12,7 @@ struct Hierarchy {
     var order: [NodeID] {
         var order: [NodeID] = []
         var pending: [NodeID] = roots.reversed()
-        while let next: NodeID = pending.popLast() {
+        while let next = pending.popLast() {
             order.append(next)
             pending += children[next, default: []].reversed()
         }
@@ -24,19 +24,19 @@ struct Hierarchy {
         topology = atlas.topology
         members = Set(list)
         grow(from: list.filter { atlas.launches[$0] != nil }, preferred)
-        let unstarted: [NodeID] = list.filter { child in
+        let unstarted = list.filter { child in
             !topology.parents(of: child).contains { $0 != child && members.contains($0) }
         }
         for root in unstarted + list { grow(from: [root], preferred) }
     }
 
     private mutating func grow(from seeds: [NodeID], _ preferred: [NodeID: NodeID]) {
-        var queue: ArraySlice<NodeID> = seeds.filter { placed.insert($0).inserted }[...]
+        var queue = seeds.filter { placed.insert($0).inserted }[...]
         roots += queue
         var deferred: ArraySlice<(parent: NodeID, child: NodeID)> = []
         while !queue.isEmpty || !deferred.isEmpty {
-            guard let parent: NodeID = queue.popFirst() else {
-                let claim: (parent: NodeID, child: NodeID) = deferred.removeFirst()
+            guard let parent = queue.popFirst() else {
+                let claim = deferred.removeFirst()
                 if place(claim.child, under: claim.parent) { queue.append(claim.child) }
                 continue
             }
@@ -53,8 +53,8 @@ struct Hierarchy {
     /// A tab belongs with its tab bar, and a start whose trigger is known says more than one whose is not.
     private mutating func isFavourite(_ parent: NodeID, of child: NodeID) -> Bool {
         if favourites[child] == nil {
-            let starts: [Transition] = topology.starts(of: child).filter { topology.owner(of: $0.from) != child }
-            let tabs: [Transition] = starts.filter { $0.kind == .tab }
+            let starts = topology.starts(of: child).filter { topology.owner(of: $0.from) != child }
+            let tabs = starts.filter { $0.kind == .tab }
             favourites[child] = Set(
                 (tabs.isEmpty ? starts.filter { $0.origin != .unknown } : tabs).map { topology.owner(of: $0.from) })
         }

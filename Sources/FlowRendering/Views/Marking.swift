@@ -26,10 +26,10 @@ struct Marking {
         for step in journey.steps {
             nodes[topology.owner(of: step.node)] = .highlighted
             nodes[step.node] = .highlighted
-            if let index: Int = step.moveIndex { facts[.transition(index)] = .highlighted }
+            if let index = step.moveIndex { facts[.transition(index)] = .highlighted }
             if topology.screen(step.node) != nil {
                 steps[step.node] = steps.count + 1
-            } else if let move: Transition = step.move {
+            } else if let move = step.move {
                 parents[step.node] = topology.owner(of: move.from)
             }
         }
@@ -47,7 +47,7 @@ struct Marking {
         }
         // This view draws no references, so the holder shows that one changed.
         for case .reference(let index) in diff.entries.map(\.fact) {
-            let holder: NodeID = diff.union.references[index].from.node
+            let holder = diff.union.references[index].from.node
             nodes[holder] = nodes[holder] ?? .changed
         }
     }

@@ -10,20 +10,20 @@ struct OwnershipView {
     private var topology: Topology { builder.topology }
 
     init(_ builder: ElementBuilder, options: Diagram.Options) {
-        let (topology, retainGraph): (Topology, RetainGraph) = (builder.topology, builder.atlas.retainGraph)
+        let (topology, retainGraph) = (builder.topology, builder.atlas.retainGraph)
         self.builder = builder
         self.retainGraph = retainGraph
         diagram = Diagram(about: topology, options: options)
-        let group: Int = diagram.add(Diagram.Group())
-        let cycles: [[RetainGraph.Edge]] = retainGraph.cycles.filter { cycle in
+        let group = diagram.add(Diagram.Group())
+        let cycles = retainGraph.cycles.filter { cycle in
             options.focus.map { focus in cycle.contains { topology.owner(of: $0.reference.from.node) == focus } }
                 ?? true
         }
-        let edges: [RetainGraph.Edge] =
+        let edges =
             options.focus.map { (retainGraph.edges(of: $0) + cycles.joined()).uniqued() } ?? retainGraph.edges
-        let coordinators: [NodeID] = options.focus.map { [$0] } ?? topology.graph.coordinators.map(\.id)
-        let ends: [Holder] = edges.flatMap { [$0.reference.from, $0.reference.to] }
-        let order: [NodeID] = Hierarchy(
+        let coordinators = options.focus.map { [$0] } ?? topology.graph.coordinators.map(\.id)
+        let ends = edges.flatMap { [$0.reference.from, $0.reference.to] }
+        let order = Hierarchy(
             builder.atlas, members: (coordinators + ends.map { topology.owner(of: $0.node) }).uniqued()
         ).order
         for holder in (order.map { Holder(node: $0) } + ends).uniqued() {
@@ -38,40 +38,40 @@ struct OwnershipView {
     }
 
     private func node(_ holder: Holder, in group: Int) -> Diagram.Node {
-        let screen: Graph.Screen? = topology.screen(holder.node)
+        let screen = topology.screen(holder.node)
         guard holder.part != .itself else {
-            var node: Diagram.Node =
+            var node =
                 screen.map { builder.screen($0, in: group) }
                 ?? builder.card(holder.node, in: group, caption: caption(of: holder.node))
             node.isShared = false
             if screen != nil && node.caption.isEmpty { node.caption = "screen" }
             return node
         }
-        let type: String? = holder.part == .viewModel ? screen?.viewModel : nil
-        let role: String = holder.part == .viewModel ? "view model" : "presenter"
+        let type = holder.part == .viewModel ? screen?.viewModel : nil
+        let role = holder.part == .viewModel ? "view model" : "presenter"
         return Diagram.Node(
             shape: .object, group: group, title: type ?? role, caption: type == nil ? "" : role,
             tooltip: retainGraph.name(of: holder), hue: builder.hue(of: holder.node), subject: holder.node)
     }
 
     private func caption(of coordinator: NodeID) -> String {
-        let lifetimes: [Lifetime] = topology.starts(of: coordinator).map(topology.lifetime(of:))
-        let unusual: [Lifetime] = lifetimes.filter {
+        let lifetimes = topology.starts(of: coordinator).map(topology.lifetime(of:))
+        let unusual = lifetimes.filter {
             $0.owner != .parent || $0.releasedOn != Lifetime.Exit.correct || !$0.keptAfter.isEmpty
         }
         return unusual.isEmpty ? "coordinator" : unusual.map(\.phrase).uniqued().joined(separator: "; ")
     }
 
     private mutating func add(_ edge: RetainGraph.Edge) {
-        let reference: Reference = edge.reference
-        guard let from: Int = nodes[reference.from], let to: Int = nodes[reference.to] else { return }
+        let reference = edge.reference
+        guard let from = nodes[reference.from], let to = nodes[reference.to] else { return }
         let line: Line = reference.strength == .strong ? .strong : reference.strength == .weak ? .weak : .unknown
-        let details: [String?] = [
+        let details = [
             "\(retainGraph.name(of: reference.from)) → \(retainGraph.name(of: reference.to)): \(line.name)",
             reference.via.map { "through \($0)" }, edge.isStated ? nil : "as correct code would have it",
         ]
         // Coordinators come first, parents before children.
-        let isBackwards: Bool = to < from && diagram.nodes[to].shape == .coordinator
+        let isBackwards = to < from && diagram.nodes[to].shape == .coordinator
         diagram.edges.append(
             Diagram.Edge(
                 from: from, to: to, line: line, labels: [reference.via].compactMap { $0 },

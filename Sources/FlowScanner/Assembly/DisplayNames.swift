@@ -14,17 +14,17 @@ enum DisplayNames {
 
     /// `types` must be distinct, and so are the names.
     static func of(_ types: [String]) -> [String] {
-        let choices: [[String]] = types.map { type in
-            let simple: String = type.afterLastDot
-            let shortened: [String] = suffixes.filter { simple.hasSuffix($0) && simple.count > $0.count }.map {
+        let choices = types.map { type in
+            let simple = type.afterLastDot
+            let shortened = suffixes.filter { simple.hasSuffix($0) && simple.count > $0.count }.map {
                 String(simple.dropLast($0.count))
             }
             return (systemNames[simple].map { [$0] } ?? []) + shortened + [simple, type]
         }
-        var levels: [Int] = types.map { _ in 0 }
+        var levels = types.map { _ in 0 }
         while true {
-            let names: [String] = zip(choices, levels).map { $0[$1] }
-            let uses: [String: Int] = Dictionary(names.map { ($0, 1) }, uniquingKeysWith: +)
+            let names = zip(choices, levels).map { $0[$1] }
+            let uses = Dictionary(names.map { ($0, 1) }, uniquingKeysWith: +)
             let clashing: [Int] = names.indices.filter { uses[names[$0]] != 1 && levels[$0] + 1 < choices[$0].count }
             guard !clashing.isEmpty else { return names }
             for position in clashing { levels[position] += 1 }

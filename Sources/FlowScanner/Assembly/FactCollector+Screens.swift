@@ -11,17 +11,17 @@ extension FactCollector {
             case .system: .system
             default: .container
             }
-        var screen: CoordinatorFacts.Screen = CoordinatorFacts.Screen(
+        var screen = CoordinatorFacts.Screen(
             type: instance.type.name, role: role, source: site)
-        let model: Instance? = instance.held.objects.first {
+        let model = instance.held.objects.first {
             !$0.type.isExternal && $0.type.isViewModel
         }
         screen.viewModel = model?.type.name
-        let slots: [Slot] = instance.slots + (model?.slots ?? [])
+        let slots = instance.slots + (model?.slots ?? [])
         screen.closures = slots.filter {
             $0.field != nil && $0.value.functions.contains(where: \.birth.actor.isCoordinator)
         }.map(\.name).uniqued()
-        if let channel: Slot = slots.first(where: { $0.value.contains(.object(simulation.subject)) }) {
+        if let channel = slots.first(where: { $0.value.contains(.object(simulation.subject)) }) {
             screen.reporting =
                 channel.field?.declaration.type?.simpleName == simulation.subject.type.simpleName
                 ? .property : .protocol
@@ -32,10 +32,10 @@ extension FactCollector {
     }
 
     private func wrapsSystemController(_ view: NamedType) -> Bool {
-        let index: SymbolIndex = simulation.index
+        let index = simulation.index
         guard index.possibleAncestors(of: view).contains("UIViewControllerRepresentable"),
-            let maker: Method = index.members(named: "makeUIViewController", of: view).methods.first,
-            let made: String = maker.declaration.result?.name
+            let maker = index.members(named: "makeUIViewController", of: view).methods.first,
+            let made = maker.declaration.result?.name
         else { return false }
         return made != "UIViewController"
             && index.role(of: index.unaliased(index.lookUp(made, from: view, in: maker.file))) == .system

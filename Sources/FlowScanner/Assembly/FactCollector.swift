@@ -12,7 +12,7 @@ struct FactCollector {
     init(_ simulation: Simulation) {
         self.simulation = simulation
         resolver = PlacementResolver(simulation)
-        var shown: [Placement] = resolver.resolved.flatMap(resolver.withRequests)
+        var shown = resolver.resolved.flatMap(resolver.withRequests)
         // Alerts would crowd out the screens, so they are kept only where there is nothing else.
         if shown.contains(where: { simulation.role(of: $0.content) != .alert }) {
             shown.removeAll { simulation.role(of: $0.content) == .alert }
@@ -21,19 +21,19 @@ struct FactCollector {
         for container in shown.compactMap(\.container)
         where [.tabs, .pager].contains(simulation.role(of: container)) && container !== simulation.subject {
             guard !shown.contains(where: { $0.content.type === container.type }),
-                let first: Placement = shown.first(where: { $0.container === container })
+                let first = shown.first(where: { $0.container === container })
             else { continue }
             shown.insert(
                 Placement(content: container, container: nil, manner: Manner(.root), context: first.context), at: 0)
         }
         // Going back to the start may put the first screens in place again, which is no step forward.
-        let first: Set<NamedType> = Set(shown.filter { $0.context.cause.origin == .entry }.map(\.content.type))
-        let restarts: Set<Int> = Set(simulation.record.backMoves.filter { $0.kind == .popToRoot }.map(\.context.event))
+        let first = Set(shown.filter { $0.context.cause.origin == .entry }.map(\.content.type))
+        let restarts = Set(simulation.record.backMoves.filter { $0.kind == .popToRoot }.map(\.context.event))
         shown.removeAll {
             $0.context.cause.screen != nil && restarts.contains($0.context.event) && first.contains($0.content.type)
         }
         placements = shown
-        let framed: [Instance] = simulation.instances.filter {
+        let framed = simulation.instances.filter {
             $0.represents != nil && !$0.type.isExternal && !$0.type.simpleName.contains("Coordinator")
         }
         faces = Dictionary(framed.compactMap { face in face.represents.map { ($0, face) } }) { first, _ in first }
@@ -41,7 +41,7 @@ struct FactCollector {
     }
 
     var facts: CoordinatorFacts {
-        var facts: CoordinatorFacts = CoordinatorFacts(type: simulation.subject.type)
+        var facts = CoordinatorFacts(type: simulation.subject.type)
         // By name, since two targets may each declare the screen.
         var listed: Set<String> = []
         for placement in placements
@@ -54,7 +54,7 @@ struct FactCollector {
             $0.type.isExternal ? nil : $0.type.name
         }
         facts.consulted = simulation.consulted
-        let used: [Instance] =
+        let used =
             simulation.instances.filter { $0.isInitialized && $0.isWired } + simulation.subject.held.objects
         facts.tools = Set(used.map(\.type))
         return facts
@@ -65,7 +65,7 @@ struct FactCollector {
     }
 
     private func move(_ kind: Transition.Kind, to target: Instance?, _ context: Context) -> CoordinatorFacts.Move {
-        var move: CoordinatorFacts.Move = CoordinatorFacts.Move(
+        var move = CoordinatorFacts.Move(
             origin: .unknown, to: target.map(node), kind: kind, trigger: context.cause.trigger,
             link: context.link?.text, source: context.site)
         switch context.cause.origin {
@@ -74,7 +74,7 @@ struct FactCollector {
         case .unknown: break
         case .child(let child): (move.origin, move.from) = (.event, node(child))
         case .screen(let screen):
-            let page: Instance = screenTypes.contains(screen.type) ? screen : simulation.home(of: screen) ?? screen
+            let page = screenTypes.contains(screen.type) ? screen : simulation.home(of: screen) ?? screen
             if screenTypes.contains(page.type) {
                 (move.origin, move.from) = (.screen, node(page))
             } else if page.isShell {
@@ -85,25 +85,25 @@ struct FactCollector {
     }
 
     private func move(_ placement: Placement) -> CoordinatorFacts.Move {
-        let content: Instance = placement.content
-        var context: Context = placement.context
-        if [.tab, .embed].contains(placement.manner.kind), let container: Instance = placement.container,
+        let content = placement.content
+        var context = placement.context
+        if [.tab, .embed].contains(placement.manner.kind), let container = placement.container,
             screenTypes.contains(container.type)
         {
             // What a page is handed at the start appears with it, and is nothing that the user does.
-            let isFromStart: Bool =
+            let isFromStart =
                 simulation.role(of: container) == .page && [.entry, .unknown].contains(content.birth.cause.origin)
                 && placement.manner.via == nil
-            let isSetUp: Bool =
+            let isSetUp =
                 context.cause.screen == nil || context.cause.screen === container
                 || context.event == container.birth.event
             if isSetUp || isFromStart { context.cause = isFromStart ? content.birth.cause : Cause(.screen(container)) }
         }
-        var move: CoordinatorFacts.Move = move(placement.manner.kind, to: content, context)
+        var move = move(placement.manner.kind, to: content, context)
         (move.style, move.via) = (move.kind == .present ? placement.manner.style : nil, placement.manner.via)
         move.firstRoutes = simulation.record.firstRoutes.filter { $0.child === content }.map(\.route)
         if simulation.isOtherCoordinator(content) {
-            let face: Instance? = faces[content]
+            let face = faces[content]
             move.firstScreen = face.map { screen($0, at: $0.position) }
         }
         return move
@@ -111,11 +111,11 @@ struct FactCollector {
 
     /// Only those of screens: the others are how the coordinator tidies up.
     private var backMoves: [CoordinatorFacts.Move] {
-        let forward: Set<Int> = Set(placements.map(\.context.event))
-        let finishing: Set<Int> = Set(simulation.record.backMoves.filter { $0.kind == .finish }.map(\.context.event))
+        let forward = Set(placements.map(\.context.event))
+        let finishing = Set(simulation.record.backMoves.filter { $0.kind == .finish }.map(\.context.event))
         return simulation.record.backMoves.compactMap { kind, context in
-            let back: CoordinatorFacts.Move = move(kind, to: nil, context)
-            let isIncidental: Bool =
+            let back = move(kind, to: nil, context)
+            let isIncidental =
                 kind != .finish && (forward.contains(context.event) || finishing.contains(context.event))
             return context.cause.exit == nil && !isIncidental
                 && (back.origin == .screen || kind == .finish && back.origin != .entry) ? back : nil
@@ -132,8 +132,8 @@ struct FactCollector {
     }
 
     private var gaps: [Graph.Unresolved] {
-        let explained: Set<SourcePosition> = Set(simulation.record.placements.map(\.context.site))
-        var gaps: [Graph.Unresolved] = simulation.record.gaps.filter {
+        let explained = Set(simulation.record.placements.map(\.context.site))
+        var gaps = simulation.record.gaps.filter {
             !explained.contains($0.context.site) || simulation.isExhausted
         }.map {
             Graph.Unresolved(message: $0.message, source: $0.context.site)

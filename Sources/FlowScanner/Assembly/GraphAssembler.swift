@@ -12,20 +12,20 @@ struct GraphAssembler {
     init(_ survey: Survey, index: SymbolIndex) {
         self.survey = survey
         self.index = index
-        let cleaned: [CoordinatorFacts] = MoveCleaner(survey).coordinators
-        let types: [String] = cleaned.map(\.type.name)
-        let shortNames: [String] = DisplayNames.of(types)
+        let cleaned = MoveCleaner(survey).coordinators
+        let types = cleaned.map(\.type.name)
+        let shortNames = DisplayNames.of(types)
         names = Dictionary(uniqueKeysWithValues: zip(types, shortNames))
         ids = Dictionary(uniqueKeysWithValues: zip(types, NodeID.make(for: zip(shortNames, types).map { ($0, $1) })))
         coordinators = cleaned
     }
 
     func graph(named name: String) -> Graph {
-        var graph: Graph = Graph(name: name, roots: roots)
-        let parentless: Set<String> = Set(survey.parentless.map(\.name))
+        var graph = Graph(name: name, roots: roots)
+        let parentless = Set(survey.parentless.map(\.name))
         for facts in inOrderOfAppearance(from: graph.roots) {
-            guard let id: NodeID = ids[facts.type.name] else { continue }
-            let isLoose: Bool = parentless.contains(facts.type.name) && !graph.roots.contains { $0.to == id }
+            guard let id = ids[facts.type.name] else { continue }
+            let isLoose = parentless.contains(facts.type.name) && !graph.roots.contains { $0.to == id }
             graph.coordinators.append(
                 Graph.Coordinator(
                     id: id, name: names[facts.type.name] ?? facts.type.name, type: facts.type.name,
@@ -41,9 +41,9 @@ struct GraphAssembler {
     }
 
     private func add(_ facts: CoordinatorFacts, as id: NodeID, to graph: inout Graph) {
-        let types: [String] = facts.screens.map(\.type)
-        let shortNames: [String] = DisplayNames.of(types)
-        let screenIDs: [NodeID] = NodeID.make(for: zip(shortNames, types).map { ($0, $1) }, in: id)
+        let types = facts.screens.map(\.type)
+        let shortNames = DisplayNames.of(types)
+        let screenIDs = NodeID.make(for: zip(shortNames, types).map { ($0, $1) }, in: id)
         func resolve(_ node: CoordinatorFacts.Node?) -> NodeID? {
             switch node {
             case .screen(let type): types.firstIndex(of: type).map { screenIDs[$0] }
@@ -60,7 +60,7 @@ struct GraphAssembler {
                     source: screen.source))
         }
         for move in facts.moves where move.to == nil || resolve(move.to) != nil {
-            if let pattern: String = move.link, let target: NodeID = resolve(move.to), move.origin != .screen {
+            if let pattern = move.link, let target = resolve(move.to), move.origin != .screen {
                 graph.deepLinks.append(Graph.DeepLink(pattern: pattern, to: target, source: move.source))
                 if facts.moves.contains(where: { $0.to == move.to && $0.link == nil && $0.kind.isForward }) { continue }
             }
@@ -76,29 +76,29 @@ struct GraphAssembler {
 
     /// What launch starts; where that cannot be seen, the parentless coordinator that leads to the most others.
     private var roots: [Graph.Root] {
-        let parentless: [String] = survey.parentless.map(\.name)
+        let parentless = survey.parentless.map(\.name)
         var found: [Graph.Root] = []
         for move in survey.launches.flatMap(\.moves).sorted(by: { $0.kind == .tab && $1.kind != .tab })
         where move.kind.isForward {
-            guard case .coordinator(let type) = move.to, parentless.contains(type), let id: NodeID = ids[type],
+            guard case .coordinator(let type) = move.to, parentless.contains(type), let id = ids[type],
                 !found.contains(where: { $0.to == id })
             else { continue }
             found.append(Graph.Root(to: id, kind: move.kind == .tab ? .tab : .root, source: move.source))
         }
         guard found.isEmpty else { return found }
-        let candidates: [NodeID] = (parentless.nonEmpty ?? coordinators.map(\.type.name)).compactMap { ids[$0] }
-        let reach: [Int] = candidates.map { reachable(from: [$0]).count }
+        let candidates = (parentless.nonEmpty ?? coordinators.map(\.type.name)).compactMap { ids[$0] }
+        let reach = candidates.map { reachable(from: [$0]).count }
         return zip(candidates, reach).first { $1 == reach.max() }.map { [Graph.Root(to: $0.0)] } ?? []
     }
 
     private func reachable(from starts: [NodeID]) -> [CoordinatorFacts] {
-        let byID: [NodeID?: CoordinatorFacts] = Dictionary(
+        let byID = Dictionary(
             uniqueKeysWithValues: coordinators.map { (ids[$0.type.name], $0) })
         var seen: Set<NodeID> = []
         var order: [CoordinatorFacts] = []
         var pending: [NodeID] = starts.reversed()
-        while let id: NodeID = pending.popLast() {
-            guard seen.insert(id).inserted, let facts: CoordinatorFacts = byID[id] else { continue }
+        while let id = pending.popLast() {
+            guard seen.insert(id).inserted, let facts = byID[id] else { continue }
             order.append(facts)
             for case .coordinator(let child) in facts.moves.compactMap(\.to).reversed() {
                 pending += ids[child].map { [$0] } ?? []
@@ -113,7 +113,7 @@ struct GraphAssembler {
 
     /// Whether anything but its own code names the type, and so may create it.
     private func isMentionedElsewhere(_ type: NamedType) -> Bool {
-        let own: [SourceFile] = index.files(of: type)
+        let own = index.files(of: type)
         if index.files(mentioning: type.simpleName).contains(where: { file in !own.contains { $0 === file } }) {
             return true
         }

@@ -9,7 +9,7 @@ struct MoveCleaner {
     init(_ survey: Survey) {
         // A type that two targets or two `#if` branches declare is one coordinator.
         coordinators = survey.coordinators.reduce(into: []) { merged, facts in
-            guard let last: CoordinatorFacts = merged.last, last.type.name == facts.type.name else {
+            guard let last = merged.last, last.type.name == facts.type.name else {
                 return merged.append(facts)
             }
             merged[merged.count - 1].screens += facts.screens.filter { screen in
@@ -24,7 +24,7 @@ struct MoveCleaner {
             Self.findEntries(
                 of: &coordinators[position], startedBy: starts[.coordinator(coordinators[position].type.name)] ?? [])
         }
-        let entries: [String: [Move]] = Dictionary(
+        let entries = Dictionary(
             uniqueKeysWithValues: coordinators.map {
                 ($0.type.name, Self.ownEntries(of: $0))
             })
@@ -35,20 +35,20 @@ struct MoveCleaner {
     }
 
     private static func findEntries(of facts: inout CoordinatorFacts, startedBy starts: [Move]) {
-        let routes: Set<String> = Set(starts.flatMap(\.firstRoutes))
+        let routes = Set(starts.flatMap(\.firstRoutes))
         for position in facts.moves.indices
         where facts.moves[position].origin == .unknown && facts.moves[position].kind.isForward {
-            guard let route: String = facts.moves[position].trigger, routes.contains(route) else { continue }
+            guard let route = facts.moves[position].trigger, routes.contains(route) else { continue }
             (facts.moves[position].origin, facts.moves[position].trigger) = (.entry, nil)
         }
         guard !facts.moves.contains(where: { $0.origin == .entry }) else { return }
-        if let first: CoordinatorFacts.Screen = starts.lazy.compactMap(\.firstScreen).first {
+        if let first = starts.lazy.compactMap(\.firstScreen).first {
             if !facts.screens.contains(where: { $0.type == first.type }) { facts.screens.insert(first, at: 0) }
             facts.moves.insert(Move(origin: .entry, to: .screen(first.type), kind: .root, source: first.source), at: 0)
             return
         }
         // With no start method, the one place that nothing else leads to is where it begins.
-        let reached: Set<CoordinatorFacts.Node?> = Set(
+        let reached = Set(
             facts.moves.filter { $0.origin != .unknown && $0.from != $0.to }.map(\.to))
         let unreached: [Int] = facts.moves.indices.filter {
             facts.moves[$0].origin == .unknown && facts.moves[$0].kind.isForward
@@ -66,18 +66,18 @@ struct MoveCleaner {
     /// A child that is only told to start shows itself, so its entry says how.
     private static func withKindOfChild(_ move: Move, _ entries: [String: [Move]]) -> Move {
         if move.kind == .show,
-            let told: Transition.Kind = move.firstRoutes.lazy.compactMap({ NavigationVerb.forwardKind(of: $0, []) })
+            let told = move.firstRoutes.lazy.compactMap({ NavigationVerb.forwardKind(of: $0, []) })
                 .first(where: { $0 != .show })
         {
-            var known: Move = move
+            var known = move
             known.kind = told
             return known
         }
-        guard move.kind == .show, case .coordinator(let child) = move.to, let first: Move = entries[child]?.first,
+        guard move.kind == .show, case .coordinator(let child) = move.to, let first = entries[child]?.first,
             entries[child]?.allSatisfy({ $0.kind == first.kind }) == true,
             [.push, .present, .root].contains(first.kind)
         else { return move }
-        var known: Move = move
+        var known = move
         (known.kind, known.style) = (first.kind, first.style)
         return known
     }
@@ -90,22 +90,22 @@ struct MoveCleaner {
             let kind: Transition.Kind
             let trigger: String?
         }
-        let byTarget: [CoordinatorFacts.Node?: [Move]] = Dictionary(grouping: moves, by: \.to)
+        let byTarget = Dictionary(grouping: moves, by: \.to)
         var seen: Set<Key> = []
         return moves.compactMap { move in
-            let alike: [Move] = byTarget[move.to] ?? []
-            let rivals: [Move] = move.to != nil ? alike : alike.filter { $0.kind == move.kind }
-            let isExplained: Bool =
+            let alike = byTarget[move.to] ?? []
+            let rivals = move.to != nil ? alike : alike.filter { $0.kind == move.kind }
+            let isExplained =
                 move.origin == .unknown && move.link == nil
                 && rivals.contains { $0.origin != .unknown && ($0.to == nil || $0.from != $0.to) }
-            let isVaguer: Bool =
+            let isVaguer =
                 move.kind == .show
                 && rivals.contains { $0.kind != .show && ($0.from == move.from || move.origin == .unknown) }
-            let isFirstPush: Bool =
+            let isFirstPush =
                 move.kind == .push && move.origin == .entry
                 && rivals.contains { $0.kind == .root && $0.origin == .entry }
             guard !isExplained, !isVaguer, !isFirstPush else { return nil }
-            var kept: Move = move
+            var kept = move
             if kept.origin == .unknown { kept.trigger = nil }
             return seen.insert(
                 Key(

@@ -12,7 +12,7 @@ struct PlacementResolver {
     init(_ simulation: Simulation) {
         self.simulation = simulation
         all = simulation.record.placements.enumerated().map { order, placement in
-            var numbered: Placement = placement
+            var numbered = placement
             numbered.order = order
             return numbered
         }
@@ -25,16 +25,16 @@ struct PlacementResolver {
     /// The placements that the coordinator is behind, in order, with frames seen through.
     var resolved: [Placement] {
         // What a navigation container embeds beside its stack, such as a banner, is no screen.
-        let decorations: Set<Instance> = Set(
+        let decorations = Set(
             all.filter { $0.manner.kind == .embed && $0.container.map(simulation.role(of:)) == .stack }.map(\.content))
-        let seen: [Placement] = all.filter { isNode($0.content) && !decorations.contains($0.content) }.flatMap {
+        let seen = all.filter { isNode($0.content) && !decorations.contains($0.content) }.flatMap {
             throughFrames($0, depth: 0)
         }.filter(
             simulation.isCoordinated)
-        let groups: [Instance: [Placement]] = Dictionary(grouping: seen, by: \.content)
-        let shown: [Placement] = seen.compactMap { best(for: $0, among: groups[$0.content] ?? []) }
-        let shownTypes: Set<NamedType> = Set(shown.map(\.content.type))
-        let onlyMade: [Instance] = (simulation.record.madeScreens + simulation.record.children).filter {
+        let groups = Dictionary(grouping: seen, by: \.content)
+        let shown = seen.compactMap { best(for: $0, among: groups[$0.content] ?? []) }
+        let shownTypes = Set(shown.map(\.content.type))
+        let onlyMade = (simulation.record.madeScreens + simulation.record.children).filter {
             $0.birth.actor == .coordinator && !shownTypes.contains($0.type) && !decorations.contains($0)
                 && (simulation.isOtherCoordinator($0) || $0.represents == nil) && !isStandIn($0)
         }
@@ -43,10 +43,10 @@ struct PlacementResolver {
 
     /// A placement that is known only by its route takes the causes of the requests for that route.
     func withRequests(_ placement: Placement) -> [Placement] {
-        let cause: Cause = placement.context.cause
+        let cause = placement.context.cause
         guard cause.origin == .unknown, cause.quality == .route else { return [placement] }
-        let asked: [Placement] = simulation.record.requests.filter { $0.route.name == cause.trigger }.map { request in
-            var caused: Placement = placement
+        let asked = simulation.record.requests.filter { $0.route.name == cause.trigger }.map { request in
+            var caused = placement
             caused.context.cause = request.context.cause
             if caused.context.cause.screen != nil { caused.context.cause.name(cause.trigger, .route) }
             return caused
@@ -71,18 +71,18 @@ struct PlacementResolver {
 
     private func isNode(_ instance: Instance) -> Bool {
         if simulation.isOtherCoordinator(instance) || instance.type.name == "TabView" { return true }
-        let role: TypeRole = simulation.role(of: instance)
+        let role = simulation.role(of: instance)
         return role != .other && !role.isFrame && instance.type.name != "UIViewController"
     }
 
     private func throughFrames(_ placement: Placement, depth: Int) -> [Placement] {
-        var inner: Placement = placement
+        var inner = placement
         if inner.manner.kind == .present { inner.manner.style = inner.manner.style ?? style(of: inner.content) }
-        guard let frame: Instance = placement.container, !isNode(frame), depth < 6 else {
+        guard let frame = placement.container, !isNode(frame), depth < 6 else {
             return placement.isHandOver ? [] : [inner]
         }
-        let first: Placement? = firstInContainer[frame]
-        let isFirst: Bool =
+        let first = firstInContainer[frame]
+        let isFirst =
             first?.context.event == placement.context.event
             && (placement.manner.kind == .root || first?.content === placement.content)
         if isFirst && frame.isCreated && inner.manner.kind == .push && first?.content === placement.content
@@ -90,8 +90,8 @@ struct PlacementResolver {
         {
             inner.manner.kind = .root
         }
-        let told: [Placement] = isFirst && inner.manner.kind == .root ? byContent[frame] ?? [] : []
-        let outers: [Placement] = told.compactMap { best(for: $0, among: told) }
+        let told = isFirst && inner.manner.kind == .root ? byContent[frame] ?? [] : []
+        let outers = told.compactMap { best(for: $0, among: told) }
         guard !outers.isEmpty else {
             inner.manner.isLoose = inner.manner.kind == .root
             if simulation.role(of: frame) == .hosting && inner.context.cause.origin != .entry {
@@ -100,10 +100,10 @@ struct PlacementResolver {
             return placement.isHandOver ? [] : [inner]
         }
         return outers.flatMap { outer -> [Placement] in
-            var manner: Manner = outer.manner.kind == .show ? inner.manner : outer.manner
+            var manner = outer.manner.kind == .show ? inner.manner : outer.manner
             if manner.kind == .present { manner.style = manner.style ?? style(of: frame) }
             manner.via = manner.via ?? inner.manner.via
-            var context: Context = outer.context.event >= placement.context.event ? outer.context : placement.context
+            var context = outer.context.event >= placement.context.event ? outer.context : placement.context
             if placement.context.actor.isCoordinator { context.actor = .coordinator }
             return throughFrames(
                 Placement(
@@ -120,41 +120,42 @@ struct PlacementResolver {
 
     private func style(of instance: Instance) -> Transition.Style? {
         if simulation.role(of: instance) == .alert { return .alert }
-        let parts: [Instance] = [instance] + instance.slots.flatMap(\.value.objects).filter { $0.whole === instance }
-        let names: [String] = parts.flatMap { $0.existingSlot("modalPresentationStyle")?.value.tags.map(\.name) ?? [] }
-        let styles: Set<Transition.Style> = Set(names.compactMap { Transition.Style(uiKitName: $0) })
+        let parts = [instance] + instance.slots.flatMap(\.value.objects).filter { $0.whole === instance }
+        let names = parts.flatMap { $0.existingSlot("modalPresentationStyle")?.value.tags.map(\.name) ?? [] }
+        let styles = Set(names.compactMap { Transition.Style(uiKitName: $0) })
         return styles.count == 1 ? styles.first : nil
     }
 
     /// Drops a hint where the same event has a real call, or lends it the kind that another event found.
     private func best(for placement: Placement, among others: [Placement]) -> Placement? {
-        let better: [Placement] = others.indices.filter { others[$0].manner.certainty > placement.manner.certainty }.map
-        { others[$0] }
-        guard let best: Placement = better.max(by: { $0.manner.certainty < $1.manner.certainty }) else {
+        let better = others.indices.filter { others[$0].manner.certainty > placement.manner.certainty }.map {
+            others[$0]
+        }
+        guard let best = better.max(by: { $0.manner.certainty < $1.manner.certainty }) else {
             return placement
         }
         if better.contains(where: { $0.context.event == placement.context.event }) { return nil }
         if placement.manner.isLoose { return placement }
         guard simulation.isOtherCoordinator(placement.content) else { return nil }
-        var lent: Placement = placement
+        var lent = placement
         lent.manner = best.manner
         return lent
     }
 
     /// A screen that is handed to another is embedded in it; of any other, only that it is made is known.
     private func placement(ofUnshown instance: Instance) -> Placement {
-        let holder: Instance? = all.map(\.content).first {
+        let holder = all.map(\.content).first {
             simulation.role(of: $0).isInteractive
                 && $0.held.objects.contains { simulation.face(of: .object($0)) === instance || $0 === instance }
         }
         // A screen that is shown with a child to report to is that child's way in.
         if simulation.isOtherCoordinator(instance), let holder, holder.holds(instance),
-            let shown: Placement = byContent[holder]?.last,
-            let seen: Placement = throughFrames(shown, depth: 0).first
+            let shown = byContent[holder]?.last,
+            let seen = throughFrames(shown, depth: 0).first
         {
             return Placement(content: instance, container: nil, manner: seen.manner, context: seen.context)
         }
-        let isRoot: Bool =
+        let isRoot =
             instance.birth.cause.origin == .entry && !simulation.isOtherCoordinator(instance)
             && !all.contains { $0.context.cause.origin == .entry }
         return Placement(

@@ -13,25 +13,25 @@ struct Survey {
     init(index: SymbolIndex, options: ScanOptions) {
         self.index = index
         self.options = options
-        let candidates: CoordinatorCandidates = CoordinatorCandidates(index: index, configured: options.coordinators)
+        let candidates = CoordinatorCandidates(index: index, configured: options.coordinators)
         // Those that name no other candidate go first: a tool among them would otherwise make all its users run twice.
-        let hashes: [UInt32] = candidates.likely.map { WordSet.hash($0.simpleName) }
-        let leaves: [NamedType] = candidates.likely.filter { type in
+        let hashes = candidates.likely.map { WordSet.hash($0.simpleName) }
+        let leaves = candidates.likely.filter { type in
             !zip(candidates.likely, hashes).contains {
                 $0.file !== type.file && type.file?.words.mentions(hash: $1) == true
             }
         }
         settle(leaves, among: candidates.likely)
         settle(candidates.likely.filter { !leaves.contains($0) }, among: [])
-        let tools: Set<NamedType> = Set(coordinators.flatMap(\.tools))
+        let tools = Set(coordinators.flatMap(\.tools))
         settle(candidates.possible.filter { !tools.contains($0) }, among: [])
-        let types: Set<NamedType> = Set(coordinators.map(\.type))
+        let types = Set(coordinators.map(\.type))
         launches = simulate(launchers(of: parentless), among: types).sorted { $0.type.name < $1.type.name }
     }
 
     /// The coordinators that no other starts.
     var parentless: [NamedType] {
-        let started: Set<CoordinatorFacts.Node> = Set(
+        let started = Set(
             coordinators.flatMap { facts in
                 facts.moves.filter(\.kind.isForward).compactMap(\.to).filter { $0 != .coordinator(facts.type.name) }
             })
@@ -40,12 +40,12 @@ struct Survey {
 
     /// A candidate that shows and starts nothing is a tool, so those that used it must run again and enter it.
     private mutating func settle(_ candidates: [NamedType], among others: [NamedType]) {
-        var types: Set<NamedType> = Set(coordinators.map(\.type) + candidates + others)
-        var pending: [NamedType] = candidates
+        var types = Set(coordinators.map(\.type) + candidates + others)
+        var pending = candidates
         while !pending.isEmpty {
             coordinators.removeAll { pending.contains($0.type) }
             coordinators += simulate(pending, among: types)
-            let dropped: Set<NamedType> = Set(coordinators.filter { !isCoordinator($0) }.map(\.type))
+            let dropped = Set(coordinators.filter { !isCoordinator($0) }.map(\.type))
             types.subtract(dropped)
             coordinators.removeAll { dropped.contains($0.type) }
             pending = coordinators.filter { !$0.consulted.isDisjoint(with: dropped) }.map(\.type)
@@ -63,21 +63,21 @@ struct Survey {
     }
 
     private func simulate(_ subjects: [NamedType], among types: Set<NamedType>) -> [CoordinatorFacts] {
-        let (index, helpers): (SymbolIndex, [String: Transition.Kind]) = (index, options.helpers)
+        let (index, helpers) = (index, options.helpers)
         // The largest go first, so that no core is left with a long one at the end.
         // A spare thread keeps the cores busy while one waits for a file that another is parsing.
-        let ordered: [NamedType] = subjects.sorted { ($0.file?.size ?? 0) > ($1.file?.size ?? 0) }
+        let ordered = subjects.sorted { ($0.file?.size ?? 0) > ($1.file?.size ?? 0) }
         return Workers.map(ordered, threads: options.threads ?? Workers.coreCount + 1) { type in
-            let simulation: Simulation = Simulation.finished(
+            let simulation = Simulation.finished(
                 of: type, index: index, coordinators: types, helpers: helpers)
-            var facts: CoordinatorFacts = FactCollector(simulation).facts
+            var facts = FactCollector(simulation).facts
             facts.ownership = OwnershipFacts(simulation)
             return facts
         }
     }
 
     private func launchers(of roots: [NamedType]) -> [NamedType] {
-        let all: [NamedType] =
+        let all =
             roots.flatMap { creators(of: $0) }
             + ["AppDelegate", "SceneDelegate"].compactMap { index.topLevel($0, near: roots.first?.file) }
         return all.uniqued().filter { type in

@@ -18,7 +18,7 @@ final class DeferredBody: Sendable {
     var statements: [Expression] {
         loaded.withLock { loaded in
             if let loaded { return loaded }
-            let statements: [Expression] = reader?.statements(in: range, linesBefore: linesBefore) ?? []
+            let statements = reader?.statements(in: range, linesBefore: linesBefore) ?? []
             loaded = statements
             return statements
         }

@@ -47,14 +47,14 @@ extension Sequence<Expression> {
         var names: Set<String> = []
         for statement in self {
             statement.forEachPart { part in
-                if let name: String = part.lastName { names.insert(name) }
+                if let name = part.lastName { names.insert(name) }
             }
         }
         return names
     }
 
     func containsPart(where test: (Expression) -> Bool) -> Bool {
-        var found: Bool = false
+        var found = false
         for statement in self where !found { statement.forEachPart { found = found || test($0) } }
         return found
     }

@@ -14,7 +14,7 @@ struct Packer {
     }
 
     mutating func add(number: Int) {
-        var rest: UInt = UInt(bitPattern: number)
+        var rest = UInt(bitPattern: number)
         while rest >= 128 {
             bytes.append(UInt8(truncatingIfNeeded: rest) | 128)
             rest >>= 7
@@ -52,7 +52,7 @@ struct Unpacker {
     mutating func next<Value: Packable>() throws(DamagedData) -> Value { try Value.unpack(from: &self) }
 
     mutating func nextNumber() throws(DamagedData) -> Int {
-        var number: Int = 0
+        var number = 0
         for shift in stride(from: 0, to: 64, by: 7) where offset < bytes.endIndex {
             offset += 1
             number |= Int(bytes[offset - 1] & 127) << shift
@@ -63,13 +63,13 @@ struct Unpacker {
 
     /// A number of items, each of which takes at least one of the remaining bytes.
     mutating func nextCount() throws(DamagedData) -> Int {
-        let count: Int = try nextNumber()
+        let count = try nextNumber()
         guard count >= 0, count <= bytes.endIndex - offset else { throw DamagedData() }
         return count
     }
 
     mutating func nextBytes() throws(DamagedData) -> ArraySlice<UInt8> {
-        let count: Int = try nextCount()
+        let count = try nextCount()
         offset += count
         return bytes[(offset - count)..<offset]
     }
@@ -111,7 +111,7 @@ extension Array: Packable where Element: Packable {
     }
 
     static func unpack(from unpacker: inout Unpacker) throws(DamagedData) -> [Element] {
-        let count: Int = try unpacker.nextCount()
+        let count = try unpacker.nextCount()
         var elements: [Element] = []
         elements.reserveCapacity(count)
         for _ in 0..<count { elements.append(try unpacker.next()) }
@@ -123,7 +123,7 @@ extension Packable where Self: RawRepresentable, RawValue: Packable {
     func pack(into packer: inout Packer) { rawValue.pack(into: &packer) }
 
     static func unpack(from unpacker: inout Unpacker) throws(DamagedData) -> Self {
-        guard let value: Self = Self(rawValue: try unpacker.next()) else { throw DamagedData() }
+        guard let value = Self(rawValue: try unpacker.next()) else { throw DamagedData() }
         return value
     }
 }

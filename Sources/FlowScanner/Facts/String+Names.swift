@@ -10,7 +10,7 @@ extension String {
     var isTestDouble: Bool { words.contains(where: ["mock", "stub", "fake", "spy", "preview"].contains) }
 
     func hasSuffix(in suffixes: [String]) -> Bool {
-        guard let last: UInt8 = utf8.last else { return false }
+        guard let last = utf8.last else { return false }
         return suffixes.contains { $0.utf8.last == last && hasSuffix($0) }
     }
 
@@ -24,14 +24,14 @@ extension String {
 
     /// The lowercased words of a camel-case name.
     var words: [String] {
-        var text: String = self
+        var text = self
         return text.withUTF8 { bytes in
             var words: [String] = []
-            var start: Int = 0
+            var start = 0
             for end in 0...bytes.count {
-                let isGap: Bool = end == bytes.count || bytes[end] == UInt8(ascii: "_")
+                let isGap = end == bytes.count || bytes[end] == UInt8(ascii: "_")
                 // In `DIContainer`, the last capital of the run begins the next word.
-                let endsRun: Bool = end + 1 < bytes.count && bytes[end + 1] >= UInt8(ascii: "a")
+                let endsRun = end + 1 < bytes.count && bytes[end + 1] >= UInt8(ascii: "a")
                 guard
                     isGap || end > start && bytes[end].isASCIIUppercase && (endsRun || !bytes[end - 1].isASCIIUppercase)
                 else { continue }
@@ -51,7 +51,7 @@ extension String {
     }
 
     private var lastDot: Index? {
-        var text: String = self
+        var text = self
         return text.withUTF8 { $0.lastIndex(of: UInt8(ascii: ".")) }.map { utf8.index(startIndex, offsetBy: $0) }
     }
 }

@@ -22,7 +22,7 @@ final class FactCache: Sendable {
     }
 
     subscript(key: ContentHash) -> ArraySlice<UInt8>? {
-        guard let packed: ArraySlice<UInt8> = stored[key] else { return nil }
+        guard let packed = stored[key] else { return nil }
         use.withLock { $0.entries[key] = packed }
         return packed
     }
@@ -34,22 +34,22 @@ final class FactCache: Sendable {
 
     /// Keeps only the entries that this scan used. A cache that cannot be written just stays cold.
     func save() {
-        let use: Use = use.withLock { $0 }
+        let use = use.withLock { $0 }
         guard let path, use.hasNewEntries else { return }
-        var packer: Packer = Packer()
+        var packer = Packer()
         packer.add(Self.version)
         for (key, packed) in use.entries.sorted(by: { $0.key.low < $1.key.low }) {
             packer.add(key)
             packer.add(bytes: packed)
         }
-        var checksum: Packer = Packer()
+        var checksum = Packer()
         checksum.add(ContentHash(packer.bytes))
         try? FileSystem.createDirectory(FilePath.folder(of: path))
         try? FileSystem.write(checksum.bytes + packer.bytes, to: path)
     }
 
     private static func entries(in file: [UInt8]) throws(DamagedData) -> [ContentHash: ArraySlice<UInt8>] {
-        var unpacker: Unpacker = Unpacker(file[...])
+        var unpacker = Unpacker(file[...])
         guard try unpacker.next() == ContentHash(unpacker.rest), try unpacker.next() == version else {
             throw DamagedData()
         }

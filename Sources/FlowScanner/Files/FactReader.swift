@@ -24,9 +24,9 @@ final class FactReader: Sendable {
 
     /// A body is cached by its own content, so an edit elsewhere in the file leaves it there.
     func statements(in range: Range<Int>, linesBefore: Int) -> [Expression] {
-        let body: [UInt8] = Array(bytes[range.clamped(to: bytes.indices)])
+        let body = Array(bytes[range.clamped(to: bytes.indices)])
         // No text has this byte, so a body and a whole file never share a key.
-        let key: ContentHash = ContentHash(body + [0xFF])
+        let key = ContentHash(body + [0xFF])
         return facts(of: body, key: key, linesBefore: linesBefore, Lowering.facts(ofBody:)).functions.first?.body ?? []
     }
 
@@ -34,12 +34,12 @@ final class FactReader: Sendable {
         of part: [UInt8], key: ContentHash, linesBefore: Int, _ lower: @escaping @Sendable ([UInt8]) -> FileFacts
     ) -> FileFacts {
         func unpacked(_ packed: ArraySlice<UInt8>?) -> FileFacts? {
-            guard var unpacker: Unpacker = packed.map({ Unpacker($0, linesBefore: linesBefore, reader: self) }) else {
+            guard var unpacker = packed.map({ Unpacker($0, linesBefore: linesBefore, reader: self) }) else {
                 return nil
             }
             return try? FileFacts.unpack(from: &unpacker)
         }
-        let facts: FileFacts = unpacked(cache[key]) ?? unpacked(parse(part, key: key, lower)) ?? FileFacts()
+        let facts = unpacked(cache[key]) ?? unpacked(parse(part, key: key, lower)) ?? FileFacts()
         if facts.flaws != Flaws() { problems.withLock { $0.flaws.add(facts.flaws) } }
         return facts
     }
@@ -48,11 +48,11 @@ final class FactReader: Sendable {
         -> ArraySlice<UInt8>?
     {
         guard problems.withLock({ $0.bytesGivenUp }) == nil else { return nil }
-        guard let facts: FileFacts = ParsingTime.bounding(part, lower) else {
+        guard let facts = ParsingTime.bounding(part, lower) else {
             problems.withLock { $0.bytesGivenUp = part.count }
             return nil
         }
-        var packer: Packer = Packer()
+        var packer = Packer()
         packer.add(facts)
         cache.add(packer.bytes, for: key)
         return packer.bytes[...]

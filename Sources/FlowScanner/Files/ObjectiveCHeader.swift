@@ -2,10 +2,10 @@
 enum ObjectiveCHeader {
     static func classes(in bytes: [UInt8]) -> [String] {
         bytes.withUnsafeBufferPointer { buffer in
-            var reader: WordReader = WordReader(buffer)
+            var reader = WordReader(buffer)
             var names: [String] = []
-            var followsInterface: Bool = false
-            while let word: WordReader.Word = reader.next() {
+            var followsInterface = false
+            while let word = reader.next() {
                 if followsInterface && word.followsSpace && !word.text.hasPrefix("UI") { names.append(word.text) }
                 followsInterface = word.is("interface")
             }

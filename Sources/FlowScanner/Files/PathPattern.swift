@@ -4,12 +4,12 @@ struct PathPattern: Sendable {
 
     init(_ pattern: String) {
         let names: [Substring] = pattern.split(separator: "/").filter { $0 != "." }
-        let isAnchored: Bool = names.count > 1 || pattern.hasPrefix("/") || pattern.hasPrefix("./")
+        let isAnchored = names.count > 1 || pattern.hasPrefix("/") || pattern.hasPrefix("./")
         parts = ((isAnchored ? [] : ["**"]) + names).map { Array($0.utf8) }
     }
 
     func matches(_ path: String) -> Bool {
-        let star: UInt8 = UInt8(ascii: "*")
+        let star = UInt8(ascii: "*")
         let names: [[UInt8]] = path.split(separator: "/").map { Array($0.utf8) }
         return Self.match(parts, names, wildcard: [star, star]) { Self.match($0, $1, wildcard: star, ==) }
     }
@@ -18,9 +18,9 @@ struct PathPattern: Sendable {
         _ pattern: [Element], _ subject: [Element], wildcard: Element, _ fits: (Element, Element) -> Bool
     ) -> Bool {
         // Whether the pattern so far can cover each prefix of the subject.
-        var covered: [Bool] = [true] + subject.map { _ in false }
+        var covered = [true] + subject.map { _ in false }
         for element in pattern {
-            var next: [Bool] = [element == wildcard && covered[0]]
+            var next = [element == wildcard && covered[0]]
             for index in subject.indices {
                 next.append(
                     element == wildcard

@@ -36,7 +36,7 @@ final class SourceFile: Sendable {
     var facts: FileFacts {
         loaded.withLock { loaded in
             if let loaded { return loaded }
-            let facts: FileFacts = reader.declarations()
+            let facts = reader.declarations()
             loaded = facts
             return facts
         }
@@ -55,14 +55,14 @@ final class SourceFile: Sendable {
             found.append(
                 .scanWarning("encoding", "\(path) is not UTF-8, so only its ASCII text was read", path))
         }
-        let problems: FactReader.Problems = reader.problems.withLock { $0 }
-        if let count: Int = problems.bytesGivenUp { found.append(.skipped(path, ParsingTime.excess(forBytes: count))) }
-        if let line: Int = problems.flaws.syntaxErrorLine {
+        let problems = reader.problems.withLock { $0 }
+        if let count = problems.bytesGivenUp { found.append(.skipped(path, ParsingTime.excess(forBytes: count))) }
+        if let line = problems.flaws.syntaxErrorLine {
             found.append(
                 .scanWarning("syntax-error", "\(path) has a syntax error; the rest of it was read", path, line: line))
         }
-        if let line: Int = problems.flaws.tooDeepLine {
-            let message: String =
+        if let line = problems.flaws.tooDeepLine {
+            let message =
                 "\(path) has an expression that is too deep or too long, so it was read only in part"
             found.append(.scanWarning("too-deep", message, path, line: line))
         }
@@ -71,7 +71,7 @@ final class SourceFile: Sendable {
 
     /// What a nested heading declares or extends. It parses the file only where the braces do not tell.
     func qualifiedNames(of heading: WordIndex.Heading) -> [String] {
-        if !words.isIrregular, let name: String = heading.qualifiedName { return [name] }
+        if !words.isIrregular, let name = heading.qualifiedName { return [name] }
         return facts.types.map(\.name).filter { $0.afterLastDot == heading.name }
     }
 
@@ -80,8 +80,8 @@ final class SourceFile: Sendable {
     /// How many leading folders two files share. Of two types with one name, code means the nearer.
     func closeness(to other: SourceFile) -> Int {
         guard self !== other else { return .max }
-        let shared: Int = zip(folders, other.folders).prefix { $0 == $1 }.count
-        let isImported: Bool = other.folders.dropFirst(shared).contains(where: words.mentions)
+        let shared = zip(folders, other.folders).prefix { $0 == $1 }.count
+        let isImported = other.folders.dropFirst(shared).contains(where: words.mentions)
         return 4 * shared + (other.isForOtherPlatform ? 0 : 2) + (isImported ? 1 : 0)
     }
 }

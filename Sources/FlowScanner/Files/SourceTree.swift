@@ -27,10 +27,10 @@ struct SourceTree {
         } catch {
             throw .unreadableFolder(path: root, reason: error.reason)
         }
-        var pending: [String] = [""]
+        var pending = [""]
         // Links come last, so that a file is known by its real path where it has one in the tree.
         while !pending.isEmpty || !links.isEmpty {
-            let isLink: Bool = pending.isEmpty
+            let isLink = pending.isEmpty
             pending += visit(isLink ? links.removeLast() : pending.removeLast(), followingLink: isLink).reversed()
         }
         swiftFiles.sort()
@@ -38,8 +38,8 @@ struct SourceTree {
 
     /// Files the entry, and gives what is inside a folder.
     private mutating func visit(_ path: String, followingLink: Bool) -> [String] {
-        let name: String = FilePath.name(of: path)
-        guard let status: FileSystem.Status = FileSystem.status(of: "\(root)/\(path)", followingLinks: followingLink)
+        let name = FilePath.name(of: path)
+        guard let status = FileSystem.status(of: "\(root)/\(path)", followingLinks: followingLink)
         else {
             if name.hasSuffix(".swift") { warnings.append(.skipped(path, "it is a link that leads nowhere")) }
             return []
@@ -50,7 +50,7 @@ struct SourceTree {
             if status.kind == .file { add(path, named: name) }
             return []
         }
-        let isForTests: Bool = Self.testFolders.contains(name) || name.hasSuffix(in: ["Tests", "Mocks"])
+        let isForTests = Self.testFolders.contains(name) || name.hasSuffix(in: ["Tests", "Mocks"])
         guard !isForTests, !FileSystem.holdsNoOwnCode(folderNamed: name) else { return [] }
         do {
             return try FileSystem.names(in: "\(root)/\(path)").filter { !$0.hasPrefix(".") }

@@ -39,16 +39,16 @@ struct WordIndex: Sendable {
 
     init(_ bytes: [UInt8]) {
         bytes.withUnsafeBufferPointer { buffer in
-            var reader: WordReader = WordReader(buffer)
+            var reader = WordReader(buffer)
             var previous: Introducer?
-            var isInHeading: Bool = false
-            while let word: WordReader.Word = reader.next() {
+            var isInHeading = false
+            while let word = reader.next() {
                 if hashes.insert(word.hash) { topics.formUnion(Self.topics(of: word)) }
                 if word.followsBrace {
                     while open.last.map({ $0.depth >= word.leastDepth }) == true { open.removeLast() }
                 }
                 if word.isInText { continue }
-                let introducer: Introducer? = word.followsDot ? nil : Introducer(word.bytes)
+                let introducer = word.followsDot ? nil : Introducer(word.bytes)
                 if word.followsBrace || introducer != nil || word.is("where") { isInHeading = false }
                 if introducer == nil {
                     isInHeading = note(word, after: word.followsSpace ? previous : nil, isInHeading: isInHeading)
@@ -80,10 +80,10 @@ struct WordIndex: Sendable {
             if !word.isNested { globals.append(word.text) }
             return false
         case let keyword?:
-            let outer: String? = open.last.flatMap {
+            let outer = open.last.flatMap {
                 $0.depth + 1 == word.depth ? headings[$0.heading].qualifiedName : nil
             }
-            let name: String = word.text
+            let name = word.text
             headings.append(
                 Heading(
                     name: name, keyword: keyword, isNested: word.isNested,
@@ -93,7 +93,7 @@ struct WordIndex: Sendable {
             if word.isOddlyPlaced { isIrregular = true }
             return true
         case nil:
-            guard isInHeading, let last: Heading = headings.last else { return false }
+            guard isInHeading, let last = headings.last else { return false }
             if last.keyword == .alias && word.startsLine { return false }
             if last.keyword == .extension && word.followsDot && last.following.isEmpty {
                 owner = word.hash

@@ -39,10 +39,10 @@ struct WordReader {
     init(_ bytes: UnsafeBufferPointer<UInt8>) { self.bytes = bytes }
 
     mutating func next() -> Word? {
-        var (followsSpace, followsBrace, startsLine): (Bool, Bool, Bool) = (true, false, false)
+        var (followsSpace, followsBrace, startsLine) = (true, false, false)
         var leastDepth: Int = .max
         while offset < bytes.count, !Self.isWordByte(bytes[offset]) {
-            let byte: UInt8 = bytes[offset]
+            let byte = bytes[offset]
             offset += 1
             if byte == UInt8(ascii: " ") || byte == 9 || byte == UInt8(ascii: "`") { continue }
             if byte == 10 || byte == 13 {
@@ -53,8 +53,8 @@ struct WordReader {
             }
         }
         guard offset < bytes.count else { return nil }
-        let start: Int = offset
-        var hash: UInt32 = WordSet.seed
+        let start = offset
+        var hash = WordSet.seed
         while offset < bytes.count, Self.isWordByte(bytes[offset]) {
             hash = WordSet.hash(hash, adding: bytes[offset])
             offset += 1
@@ -107,7 +107,7 @@ struct WordReader {
 
 extension UnsafeBufferPointer<UInt8> {
     func ends(with suffix: StaticString) -> Bool {
-        let length: Int = suffix.utf8CodeUnitCount
+        let length = suffix.utf8CodeUnitCount
         guard count >= length else { return false }
         for index in 0..<length where self[count - length + index] != suffix.utf8Start[index] { return false }
         return true

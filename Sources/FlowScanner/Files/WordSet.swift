@@ -9,7 +9,7 @@ struct WordSet: Sendable {
     static func hash(_ hash: UInt32, adding byte: UInt8) -> UInt32 { (hash ^ UInt32(byte)) &* 16_777_619 }
 
     static func hash(_ word: String) -> UInt32 {
-        var word: String = word
+        var word = word
         return word.withUTF8 { $0.reduce(seed, hash(_:adding:)) }
     }
 
@@ -18,12 +18,12 @@ struct WordSet: Sendable {
     /// Whether the hash was new.
     @discardableResult
     mutating func insert(_ hash: UInt32) -> Bool {
-        let index: Int = place(of: hash)
+        let index = place(of: hash)
         guard table[index] == 0, hash != 0 else { return false }
         table[index] = hash
         count += 1
         if count * 2 > table.count {
-            let old: [UInt32] = table
+            let old = table
             table = Array(repeating: 0, count: old.count * 4)
             for kept in old where kept != 0 { table[place(of: kept)] = kept }
         }
@@ -31,7 +31,7 @@ struct WordSet: Sendable {
     }
 
     private func place(of hash: UInt32) -> Int {
-        var index: Int = Int(hash ^ hash >> 15) & (table.count - 1)
+        var index = Int(hash ^ hash >> 15) & (table.count - 1)
         while table[index] != 0 && table[index] != hash { index = (index + 1) & (table.count - 1) }
         return index
     }

@@ -47,8 +47,8 @@ final class CollectionCalls: Framework {
             simulation.noteLink(call.receivers, equals: call.first)
         }
         guard Self.handles(call.name) else { return nil }
-        let element: [Actual] = [Actual(value: call.receivers.nonEmpty ?? [.unknown])]
-        let results: Value = call.arguments.values.gathering { atom in
+        let element = [Actual(value: call.receivers.nonEmpty ?? [.unknown])]
+        let results = call.arguments.values.gathering { atom in
             switch atom {
             case .function, .keyPath: simulation.call([atom], element)
             default: []

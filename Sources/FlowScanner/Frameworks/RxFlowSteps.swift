@@ -3,8 +3,7 @@ final class RxFlowSteps: Framework {
     private unowned let simulation: Simulation
 
     init?(_ simulation: Simulation) {
-        let navigates: Bool = simulation.index.members(named: "navigate", of: simulation.subject.type).methods.contains
-        {
+        let navigates = simulation.index.members(named: "navigate", of: simulation.subject.type).methods.contains {
             $0.declaration.parameters.first?.type?.simpleName == "Step"
         }
         guard navigates else { return nil }
@@ -14,8 +13,8 @@ final class RxFlowSteps: Framework {
     /// The steppers in a flow's simulation are those of its own screens, so their steps are the flow's.
     func read(_ name: String, of instance: Instance) -> Value? {
         guard name == "steps", !instance.type.isExternal else { return nil }
-        let relay: Value = simulation.field(named: name, of: instance).map { simulation.read($0, of: instance) } ?? []
-        let stream: Instance =
+        let relay = simulation.field(named: name, of: instance).map { simulation.read($0, of: instance) } ?? []
+        let stream =
             relay.objects.first
             ?? simulation.part(name, of: instance, type: simulation.index.external("PublishRelay")).objects[0]
         if stream.slot("").listeners.isEmpty, simulation.context.actor.child == nil,
@@ -29,19 +28,19 @@ final class RxFlowSteps: Framework {
     }
 
     func respond(to call: Invocation) -> Value? {
-        guard call.name == "use" || call.name == "whenReady", let block: Callable = call.closures.last else {
+        guard call.name == "use" || call.name == "whenReady", let block = call.closures.last else {
             return nil
         }
-        let flows: [Actual] = call.arguments.filter { $0.value.objects.contains(where: simulation.isOtherCoordinator) }
+        let flows = call.arguments.filter { $0.value.objects.contains(where: simulation.isOtherCoordinator) }
         return simulation.call(block, flows.map { Actual(value: simulation.read("root", of: $0.value)) })
     }
 
     /// A flow's own stepper is named after it.
     func launch() {
-        let name: String = simulation.subject.type.simpleName
-        let own: NamedType? = simulation.index.topLevel(
+        let name = simulation.subject.type.simpleName
+        let own = simulation.index.topLevel(
             String(name.dropLast(name.hasSuffix("Flow") ? 4 : 0)) + "Stepper", near: simulation.subject.type.file)
-        let steppers: [Instance] = (own.map { simulation.assume($0).objects } ?? []) + [simulation.subject]
+        let steppers = (own.map { simulation.assume($0).objects } ?? []) + [simulation.subject]
         for stepper in steppers where simulation.index.inherits(stepper.type, from: "Stepper") {
             simulation.event(Cause(.entry), as: .coordinator) {
                 navigate(to: simulation.read("initialStep", of: .object(stepper)).tags.map(Atom.tagged))
@@ -68,8 +67,8 @@ final class RxFlowSteps: Framework {
 
     /// A stepper can only emit the steps that its code names.
     private func stepsWritten(in stepper: NamedType) -> Value {
-        let index: SymbolIndex = simulation.index
-        let names: Set<String> = index.parts(of: stepper).flatMap(\.declaration.code).mentionedNames
+        let index = simulation.index
+        let names = index.parts(of: stepper).flatMap(\.declaration.code).mentionedNames
         return index.descendants(of: index.topLevel("Step", near: nil) ?? index.external("Step")).flatMap { type in
             (type.declaration?.cases ?? []).filter { names.contains($0.name) }.map {
                 Atom.tagged(Tagged(name: $0.name, type: type))
@@ -82,18 +81,18 @@ final class RxFlowSteps: Framework {
             switch contributor.name {
             case "end": simulation.goBack(.finish)
             case "forwardToCurrentFlow":
-                let screen: NamedType? = simulation.context.cause.screen?.type
+                let screen = simulation.context.cause.screen?.type
                 guard simulation.agenda.begin(.forwardedStep(at: contributor.position, screen: screen))
                 else { continue }
                 navigate(to: contributor.payload.values)
             case "contribute":
-                let steppers: Value = contributor.payload["withNextStepper"] ?? []
+                let steppers = contributor.payload["withNextStepper"] ?? []
                 for screen in contributor.payload.first?.value.objects ?? []
                 where simulation.face(of: .object(screen)) == nil {
                     screen.contents.formUnion(steppers.known.filter { $0.object !== simulation.subject })
                 }
                 guard
-                    let child: Instance = contributor.payload.first?.value.objects.first(
+                    let child = contributor.payload.first?.value.objects.first(
                         where: simulation.isOtherCoordinator)
                 else { continue }
                 simulation.record.firstRoutes += firstSteps(of: steppers).map {

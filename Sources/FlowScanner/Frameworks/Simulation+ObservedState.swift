@@ -9,10 +9,10 @@ extension Simulation {
 
     /// Whether the property is the coordinator's, its router's, or that of a view which frames its screens.
     func isCoordinatorState(_ slot: Slot) -> Bool {
-        let owner: Instance = slot.owner
+        let owner = slot.owner
         guard !isOtherCoordinator(owner) else { return false }
         if owner === subject || owner.isShell { return true }
-        let kept: [Instance] = subject.held.objects
+        let kept = subject.held.objects
         return
             (kept.contains(owner)
             || kept.contains {

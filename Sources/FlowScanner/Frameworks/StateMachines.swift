@@ -17,18 +17,18 @@ final class StateMachines: Framework {
     init(_ simulation: Simulation) { self.simulation = simulation }
 
     func respond(to call: Invocation) -> Value? {
-        guard let machine: Instance = call.objects.first(where: { $0.type.name == "StateMachine" }) else {
+        guard let machine = call.objects.first(where: { $0.type.name == "StateMachine" }) else {
             return nil
         }
-        let transitions: Value = call.arguments["transitions"] ?? (call.name.hasSuffix("Handler") ? call.first : [])
+        let transitions = call.arguments["transitions"] ?? (call.name.hasSuffix("Handler") ? call.first : [])
         let targets: Value = transitions.tags.flatMap {
             $0.payload.last?.value.filter { [$0].tags.first?.name != "any" } ?? []
         }
         switch call.name {
         case "addRouteMapping", "addRoutes", "addHandler", "addAnyHandler":
-            var closures: [Callable] = call.arguments.filter { $0.label != "condition" }.values.functions
+            var closures = call.arguments.filter { $0.label != "condition" }.values.functions
             if call.name == "addRouteMapping", !closures.isEmpty { mappings.append((machine, closures.removeFirst())) }
-            if let events: Value = call.arguments["event"] { routes.append((events, targets)) }
+            if let events = call.arguments["event"] { routes.append((events, targets)) }
             handlers += closures.map {
                 Handler(machine: machine, events: call.arguments["event"], states: targets, closure: $0)
             }
@@ -48,9 +48,9 @@ final class StateMachines: Framework {
     }
 
     private func attempt(_ event: Atom, on machine: Instance) {
-        guard let name: String = [event].tags.first?.name else { return }
+        guard let name = [event].tags.first?.name else { return }
         // Trying an event again shows nothing new, unless it has a cause of its own.
-        let last: Int? = lastAttempts[machine.origin, default: [:]].updateValue(simulation.context.event, forKey: name)
+        let last = lastAttempts[machine.origin, default: [:]].updateValue(simulation.context.event, forKey: name)
         guard last == nil || last != simulation.context.event && simulation.context.cause.origin != .unknown else {
             return
         }
@@ -68,8 +68,8 @@ final class StateMachines: Framework {
                     name: "", payload: [Actual(label: "event", value: event), Actual(label: "toState", value: states)]))
         ]
         for handler in handlers where handler.machine === machine {
-            let isForEvent: Bool = handler.events.map { simulation.equality($0, event) != .no } ?? true
-            let isForState: Bool = handler.states.isEmpty || simulation.equality(handler.states, states) != .no
+            let isForEvent = handler.events.map { simulation.equality($0, event) != .no } ?? true
+            let isForState = handler.states.isEmpty || simulation.equality(handler.states, states) != .no
             if isForEvent && isForState { _ = simulation.call(handler.closure, [Actual(value: transition)]) }
         }
     }

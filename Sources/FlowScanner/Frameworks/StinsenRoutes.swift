@@ -14,7 +14,7 @@ final class StinsenRoutes: Framework {
     }
 
     func assume(_ type: NamedType, written: TypeReference) -> Value? {
-        let owner: String? =
+        let owner =
             written.simpleName == "Router"
             ? written.name.beforeLastDot : written.name.hasSuffix("Router") ? written.arguments.first?.name : nil
         return owner.map {
@@ -34,7 +34,7 @@ final class StinsenRoutes: Framework {
             return nil
         }
         if simulation.context.actor == .coordinator {
-            let context: Context = simulation.context
+            let context = simulation.context
             simulation.agenda.replays.append { [unowned self] in
                 simulation.within(context) { route(to: arguments.first?.value ?? [], []) }
             }
@@ -65,12 +65,12 @@ final class StinsenRoutes: Framework {
 
     private func route(to keyPaths: Value, _ input: [Actual]) {
         for case .keyPath(_, let name) in keyPaths {
-            guard let field: Field = routes.first(where: { $0.declaration.name == name }) else { continue }
+            guard let field = routes.first(where: { $0.declaration.name == name }) else { continue }
             simulation.scoped {
                 simulation.context.actor = .coordinator
                 simulation.context.cause.name(name, .route)
                 simulation.move(to: field.declaration.line, in: Frame(of: field))
-                let made: Value = simulation.call(
+                let made = simulation.call(
                     simulation.read(field, of: simulation.subject), input.filter { !$0.isTrailing })
                 simulation.place(made, Self.manner(of: field.declaration))
             }
@@ -78,7 +78,7 @@ final class StinsenRoutes: Framework {
     }
 
     private static func manner(of route: Property) -> Manner {
-        guard let argument: Argument = route.wrapper("Route")?.first else { return Manner(.root) }
+        guard let argument = route.wrapper("Route")?.first else { return Manner(.root) }
         if argument.label == "tabItem" { return Manner(.tab) }
         switch argument.value.lastName {
         case "push": return Manner(.push)

@@ -14,12 +14,12 @@ final class Storyboards: Framework {
         guard call.name == "instantiateViewController" || call.name == "instantiateInitialViewController" else {
             return generatedAccessor(call)
         }
-        if let creator: Callable = call.closures.first { return simulation.call(creator, []) }
-        let names: [String] = call.objects.flatMap { $0.arguments["name"]?.texts ?? [] }
+        if let creator = call.closures.first { return simulation.call(creator, []) }
+        let names = call.objects.flatMap { $0.arguments["name"]?.texts ?? [] }
         let identifiers: [String?] = call.arguments.isEmpty ? (names.isEmpty ? [] : [nil]) : call.first.texts
         let made: Value = identifiers.flatMap { identifier -> Value in
-            if let place: Place = find(identifier, in: names) { return [.object(instantiate(place))] }
-            let type: NamedType? = identifier.flatMap {
+            if let place = find(identifier, in: names) { return [.object(instantiate(place))] }
+            let type = identifier.flatMap {
                 simulation.index.topLevel($0, near: simulation.subject.type.file)
             }
             return type.map { simulation.assume($0, isFresh: true) } ?? []
@@ -44,9 +44,9 @@ final class Storyboards: Framework {
 
     /// A segue that only code can perform is dead unless some code names it.
     private func canRun(_ segue: Storyboard.Segue) -> Bool {
-        guard segue.isManual, let identifier: String = segue.identifier else { return true }
-        let word: String = String(identifier.prefix { $0.isLetter || $0.isNumber || $0 == "_" })
-        let spellings: [String] = [word, word.prefix(1).lowercased() + word.dropFirst()]
+        guard segue.isManual, let identifier = segue.identifier else { return true }
+        let word = String(identifier.prefix { $0.isLetter || $0.isNumber || $0 == "_" })
+        let spellings = [word, word.prefix(1).lowercased() + word.dropFirst()]
         return word.isEmpty
             || spellings.contains { !simulation.index.files(mentioning: $0).isEmpty }
     }
@@ -58,13 +58,13 @@ final class Storyboards: Framework {
                 $0.wholes.contains { $0.partName == "storyboard" || $0.partName == "nib" }
             })
         else { return nil }
-        let identifier: String = call.name.withCapital
+        let identifier = call.name.withCapital
         return (find(identifier, in: []) ?? find(call.name, in: [])).map { [.object(instantiate($0))] }
     }
 
     private func find(_ identifier: String?, in names: [String], hops: Int = 4) -> Place? {
         for storyboard in simulation.index.storyboards where names.isEmpty || names.contains(storyboard.name) {
-            let scene: Storyboard.Scene? = storyboard.scenes.first { scene in
+            let scene = storyboard.scenes.first { scene in
                 identifier.map { $0 == scene.identifier } ?? (scene.id == storyboard.initialScene)
             }
             if let scene { return following((storyboard, scene), hops: hops) }
@@ -73,16 +73,16 @@ final class Storyboards: Framework {
     }
 
     private func following(_ place: Place, hops: Int = 4) -> Place? {
-        guard let reference: (storyboard: String, identifier: String?) = place.scene.reference else { return place }
+        guard let reference = place.scene.reference else { return place }
         return hops == 0 ? nil : find(reference.identifier, in: [reference.storyboard], hops: hops - 1)
     }
 
     private func instantiate(_ place: Place) -> Instance {
-        let index: SymbolIndex = simulation.index
-        let type: NamedType =
+        let index = simulation.index
+        let type =
             index.topLevel(place.scene.typeName, near: simulation.subject.type.file)
             ?? index.external(place.scene.typeName)
-        let instance: Instance = simulation.makeInstance(of: type, .created)
+        let instance = simulation.makeInstance(of: type, .created)
         places[instance] = place
         simulation.agenda.created.append(instance)
         guard simulation.calls.nesting < Simulation.Limit.nesting else { return instance }
@@ -98,16 +98,16 @@ final class Storyboards: Framework {
         if segue.kind == .unwind { return simulation.goBack(.pop) }
         simulation.scoped {
             (simulation.context.position, simulation.context.ownLine) = (segue.source, nil)
-            guard let scene: Storyboard.Scene = storyboard.scenes.first(where: { $0.id == segue.destination }),
-                let place: Place = following((storyboard, scene))
+            guard let scene = storyboard.scenes.first(where: { $0.id == segue.destination }),
+                let place = following((storyboard, scene))
             else { return simulation.noteGap("cannot tell where this segue leads") }
-            let destination: Instance = instantiate(place)
-            let isRelationship: Bool = segue.kind == .relationship
-            var manner: Manner = Self.manner(of: segue, from: simulation.role(of: source))
+            let destination = instantiate(place)
+            let isRelationship = segue.kind == .relationship
+            var manner = Self.manner(of: segue, from: simulation.role(of: source))
             if !isRelationship || !simulation.context.actor.isCoordinator { manner.via = .segue }
             if !isRelationship { prepare(source, for: segue, to: destination) }
             // A controller that works with its host's own view model is a part of that screen.
-            let shared: [Instance] = destination.held.objects.filter {
+            let shared = destination.held.objects.filter {
                 $0 !== simulation.subject && ($0.isWired || $0.type.isScreenLogic) && source.holds($0)
             }
             guard manner.kind != .embed || shared.isEmpty else { return source.contents.append(.object(destination)) }
@@ -117,7 +117,7 @@ final class Storyboards: Framework {
 
     private func prepare(_ source: Instance, for segue: Storyboard.Segue, to destination: Instance) {
         simulation.scoped {
-            let sent: Instance = simulation.makeInstance(of: simulation.index.external("UIStoryboardSegue"), .created)
+            let sent = simulation.makeInstance(of: simulation.index.external("UIStoryboardSegue"), .created)
             sent.slot("destination").value = [.object(destination)]
             sent.slot("identifier").pinned = segue.identifier.map { [.text($0)] }
             _ = simulation.send(

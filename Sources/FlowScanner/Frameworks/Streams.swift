@@ -39,14 +39,14 @@ final class Streams: Framework {
     }
 
     func respond(to call: Invocation) -> Value? {
-        let streams: [Slot] = channels(in: call.receivers)
+        let streams = channels(in: call.receivers)
         if !streams.isEmpty, Self.sends.contains(call.name) {
             for stream in streams { send(call.arguments.values, into: stream.owner) }
             return []
         }
         if Self.subscriptions.contains(call.name) { return subscribe(call, to: streams) }
         if Self.combinations.contains(call.name),
-            let merged: [Slot] = (streams + channels(in: call.arguments.values)).nonEmpty
+            let merged = (streams + channels(in: call.arguments.values)).nonEmpty
         {
             return merged.map { .object($0.owner) }
         }
@@ -62,18 +62,18 @@ final class Streams: Framework {
             // Any other operator lets the values through.
             return call.receivers
         }
-        let derived: Instance = simulation.makeInstance(
+        let derived = simulation.makeInstance(
             of: simulation.index.external("Stream"), .part(of: streams[0].owner, name: ""))
         listen(to: streams, name: nil) { [unowned self] value in
-            let isFixed: Bool =
+            let isFixed =
                 call.first.functions.isEmpty && !call.first.contains { if case .keyPath = $0 { true } else { false } }
-            let results: Value =
+            let results =
                 call.name == "withUnretained"
                 ? Self.pair(call.first, value)
                 : isFixed ? call.first : simulation.call(call.first, [Actual(value: value)])
             guard results != [.nothing] else { return }
             // `flatMap` gives another stream, whose values are the ones to pass on.
-            let inner: [Slot] =
+            let inner =
                 call.name.hasPrefix("flatMap") ? channels(in: results).filter { !$0.changes.isEmpty } : []
             send(inner.flatMap(\.value).nonEmpty ?? results, into: derived)
         }
@@ -104,31 +104,30 @@ final class Streams: Framework {
     }
 
     private func send(_ value: Value, into stream: Instance) {
-        let channel: Slot = stream.slot("")
-        let holder: Slot? = simulation.subject.slots.first { $0.value.contains(.object(stream)) }
+        let channel = stream.slot("")
+        let holder = simulation.subject.slots.first { $0.value.contains(.object(stream)) }
         if let holder, channel.listeners.isEmpty { simulation.noteReport(holder.name, [Actual(value: value)]) }
         if channel.listeners.isEmpty && holder == nil { simulation.noteRequest(value) }
         simulation.write(value.nonEmpty ?? [.unknown], manner: .add, to: channel)
     }
 
     private func subscribe(_ call: Invocation, to known: [Slot]) -> Value? {
-        let isModifier: Bool = call.name == "onReceive" || call.name == "onChange"
-        let source: Value = isModifier ? call.first : call.receivers
-        var streams: [Slot] = isModifier ? channels(in: source) : known
-        if call.name == "onChange", let written: (expression: Expression, scope: Scope) = call.arguments.first?.written
-        {
+        let isModifier = call.name == "onReceive" || call.name == "onChange"
+        let source = isModifier ? call.first : call.receivers
+        var streams = isModifier ? channels(in: source) : known
+        if call.name == "onChange", let written = call.arguments.first?.written {
             streams = simulation.watchingReads { simulation.evaluate(written.expression, in: written.scope) }.slots
                 .suffix(1)
         }
-        let sinks: [Instance] = isModifier ? [] : call.arguments.values.objects.filter(isStream)
-        let closures: [Callable] = call.arguments.filter { !["onError", "receiveCompletion"].contains($0.label) }.values
+        let sinks = isModifier ? [] : call.arguments.values.objects.filter(isStream)
+        let closures = call.arguments.filter { !["onError", "receiveCompletion"].contains($0.label) }.values
             .functions
         guard !sinks.isEmpty || !call.closures.isEmpty else { return nil }
         // `subscribe(with: self) { owner, value in }` passes its object first.
-        let owner: [Actual] = call.arguments["with"].map { [Actual(value: $0)] } ?? []
-        let isWeakly: Bool = call.objects.isEmpty
-        let unknown: [Slot] = streams.nonEmpty ?? source.objects.filter { $0.type.isExternal }.map { $0.slot("") }
-        let fixed: Value = isWeakly ? source.known : []
+        let owner = call.arguments["with"].map { [Actual(value: $0)] } ?? []
+        let isWeakly = call.objects.isEmpty
+        let unknown = streams.nonEmpty ?? source.objects.filter { $0.type.isExternal }.map { $0.slot("") }
+        let fixed = isWeakly ? source.known : []
         listen(to: unknown, name: name(of: unknown), fallback: fixed) { [unowned self] value in
             for sink in sinks { send(value, into: sink) }
             for closure in closures {
@@ -146,7 +145,7 @@ final class Streams: Framework {
 
     /// Where nothing is ever seen to send, the work runs once on behalf of whatever holds the stream.
     private func listen(to streams: [Slot], name: String?, fallback: Value = [], _ work: @escaping (Value) -> Void) {
-        let callable: Callable = Callable(
+        let callable = Callable(
             .builtIn {
                 work($0.values.nonEmpty ?? fallback.nonEmpty ?? [.unknown])
                 return []
@@ -154,18 +153,18 @@ final class Streams: Framework {
         for stream in streams {
             simulation.listen(to: stream) { [unowned self] in _ = simulation.call(callable, [Actual(value: $0.value)]) }
         }
-        let caller: Instance? = simulation.calls.stack.last?.scope.frame.receiver?.object
-        let source: Instance? = streams.first?.owner
-        let isLoose: Bool = source.map { $0.wholes.allSatisfy { $0.type.isExternal && !$0.isCreated } } ?? true
+        let caller = simulation.calls.stack.last?.scope.frame.receiver?.object
+        let source = streams.first?.owner
+        let isLoose = source.map { $0.wholes.allSatisfy { $0.type.isExternal && !$0.isCreated } } ?? true
         simulation.escape(
             callable, into: isLoose && caller !== simulation.subject ? caller ?? source : source, name: name)
     }
 
     /// The property in which a stream is kept, or else the member that it came from.
     private func name(of streams: [Slot]) -> String? {
-        guard let stream: Slot = streams.first else { return nil }
+        guard let stream = streams.first else { return nil }
         if !stream.name.isEmpty { return stream.name }
-        let names: [String] = stream.owner.wholes.compactMap(\.partName).filter {
+        let names = stream.owner.wholes.compactMap(\.partName).filter {
             !["", "rx", "tap"].contains($0) && !$0.hasSuffix(")")
         }
         return names.first ?? stream.owner.wholes.compactMap(\.keptAs).first

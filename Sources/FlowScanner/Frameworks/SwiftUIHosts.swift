@@ -8,16 +8,16 @@ enum SwiftUIHosts {
     static func of(_ coordinator: NamedType, in simulation: Simulation) -> [(
         type: NamedType, field: Field, isLikely: Bool
     )] {
-        let index: SymbolIndex = simulation.index
+        let index = simulation.index
         guard simulation.isSubjectObservable else { return [] }
 
         for held in index.lineage(of: coordinator) where !held.isExternal {
             let ranked: [(type: NamedType, field: Field, rank: Int)] = views(mentioning: held, index).compactMap {
                 type in
-                let fields: [Field] = index.fields(declaredIn: type).filter { $0.declaration.getter == nil }
+                let fields = index.fields(declaredIn: type).filter { $0.declaration.getter == nil }
                 guard !simulation.isCoordinator(type),
-                    let field: Field = fields.first(where: { holds($0, of: type, held, coordinator, index) }),
-                    let rank: Int = rank(of: type, holding: field, index)
+                    let field = fields.first(where: { holds($0, of: type, held, coordinator, index) }),
+                    let rank = rank(of: type, holding: field, index)
                 else { return nil }
                 return (type, field, rank)
             }
@@ -38,11 +38,11 @@ enum SwiftUIHosts {
     private static func holds(
         _ field: Field, of view: NamedType, _ held: NamedType, _ coordinator: NamedType, _ index: SymbolIndex
     ) -> Bool {
-        var name: String? = field.declaration.evidentTypeName
+        var name = field.declaration.evidentTypeName
         if case .member(let base?, "self") = field.declaration.wrapper("Environment")?.first?.value {
             name = base.lastName
         }
-        if let generic: Parameter = view.declaration?.generics.first(where: { $0.name == name }) {
+        if let generic = view.declaration?.generics.first(where: { $0.name == name }) {
             name = generic.type?.members.first?.simpleName
         }
         return name == held.simpleName
@@ -52,12 +52,12 @@ enum SwiftUIHosts {
 
     /// `nil` for a screen that merely talks to the coordinator.
     private static func rank(of view: NamedType, holding field: Field, _ index: SymbolIndex) -> Int? {
-        let code: [Expression] =
+        let code =
             index.fields(declaredIn: view).flatMap { $0.declaration.getter?.body ?? [] }
             + index.methods(declaredIn: view).flatMap { $0.declaration.body }
-        let names: Set<String> = code.mentionedNames
-        let isOwner: Bool = field.declaration.initializer != nil || field.declaration.wrapper("StateObject") != nil
-        let frames: Bool = !names.isDisjoint(with: framingNames)
+        let names = code.mentionedNames
+        let isOwner = field.declaration.initializer != nil || field.declaration.wrapper("StateObject") != nil
+        let frames = !names.isDisjoint(with: framingNames)
         if view.simpleName.contains("Coordinator") || frames && names.contains("$" + field.declaration.name) {
             return isOwner ? 0 : 1
         }

@@ -42,10 +42,10 @@ final class SwiftUIPresentations: Framework {
     init(_ simulation: Simulation) { self.simulation = simulation }
 
     func respond(to call: Invocation) -> Value? {
-        guard let manner: Manner = Self.manners[call.name] ?? manner(ofLookalike: call),
-            let content: Actual = call.arguments.last(where: { !$0.value.functions.isEmpty && $0.label != "onDismiss" })
+        guard let manner = Self.manners[call.name] ?? manner(ofLookalike: call),
+            let content = call.arguments.last(where: { !$0.value.functions.isEmpty && $0.label != "onDismiss" })
         else { return nil }
-        if let types: Value = call.arguments["for"] {
+        if let types = call.arguments["for"] {
             addDestination(for: types.types.first, content)
         } else {
             present(content, manner, when: state(of: call.arguments.first), tag: nil)
@@ -58,8 +58,8 @@ final class SwiftUIPresentations: Framework {
         guard type.isExternal else { return nil }
         if type.name == "NavigationPath" { return arguments.values }
         guard type.name == "Binding" else { return nil }
-        guard let getter: Callable = arguments.first?.value.functions.first else { return arguments.values }
-        let slots: [Slot] = simulation.watchingReads { simulation.call(getter, []) }.slots
+        guard let getter = arguments.first?.value.functions.first else { return arguments.values }
+        let slots = simulation.watchingReads { simulation.call(getter, []) }.slots
         for setter in arguments.dropFirst().flatMap(\.value.functions) where slots.isEmpty {
             simulation.escape(setter, into: nil, name: nil)
         }
@@ -70,18 +70,18 @@ final class SwiftUIPresentations: Framework {
         guard simulation.context.actor.child == nil else { return false }
         if view.type.name == "NavigationStack" { for path in arguments["path"]?.bindings ?? [] { follow(path) } }
         guard view.type.name == "NavigationLink" else { return false }
-        if let value: Value = arguments["value"] {
+        if let value = arguments["value"] {
             simulation.write(value, manner: .add, to: pushes)
-        } else if let content: Actual = arguments.first(where: { $0.label == "destination" })
+        } else if let content = arguments.first(where: { $0.label == "destination" })
             ?? arguments.first(where: { !$0.value.functions.isEmpty })
         {
-            if let binding: Actual = arguments.first(where: { $0.label == "isActive" || $0.label == "selection" }) {
+            if let binding = arguments.first(where: { $0.label == "isActive" || $0.label == "selection" }) {
                 present(content, Manner(.push), when: state(of: binding), tag: arguments["tag"])
             } else {
                 show(Destination(Manner(.push), context: simulation.context, build: builder(content)), for: [.unknown])
             }
         }
-        if let label: Actual = arguments.last,
+        if let label = arguments.last,
             label.label == "label" || arguments["destination"] != nil && label.isTrailing
         {
             view.contents = simulation.runClosures(in: [label], with: [])
@@ -91,15 +91,15 @@ final class SwiftUIPresentations: Framework {
 
     /// Shows what each destination can show, for values that nothing was seen to set.
     func sweep() {
-        var next: Int = 0
+        var next = 0
         while next < destinations.count {
-            let destination: Destination = destinations[next]
+            let destination = destinations[next]
             next += 1
-            let isOwnedByView: Bool =
+            let isOwnedByView =
                 !destination.context.actor.isCoordinator
                 && !destination.slots.contains(where: simulation.isCoordinatorState)
             guard !(isOwnedByView && destination.hasShown) else { continue }
-            let origin: Cause.Origin =
+            let origin =
                 isOwnedByView && destination.type == nil ? destination.context.cause.origin : .unknown
             simulation.event(Cause(origin), as: destination.context.actor, isRerun: destination.hasShown) {
                 simulation.context.position = destination.context.position
@@ -125,12 +125,12 @@ final class SwiftUIPresentations: Framework {
 
     /// The property that a binding is to, or that `.constant(…)` reads.
     private func state(of binding: Actual?) -> [Slot] {
-        guard let written: (expression: Expression, scope: Scope) = binding?.written,
+        guard let written = binding?.written,
             binding?.value.bindings.isEmpty == true
         else {
             return binding?.value.bindings ?? []
         }
-        if let custom: Tagged = binding?.value.tags.first(where: { $0.name == "init" }) {
+        if let custom = binding?.value.tags.first(where: { $0.name == "init" }) {
             return construct(simulation.index.external("Binding"), custom.payload)?.bindings ?? []
         }
         return simulation.watchingReads { simulation.evaluate(written.expression, in: written.scope) }.slots.suffix(1)
@@ -144,7 +144,7 @@ final class SwiftUIPresentations: Framework {
     }
 
     private func isNew(_ content: Actual, for names: [String], of owners: [Instance] = []) -> Bool {
-        let registration: Registration = Registration(
+        let registration = Registration(
             content: content.value.functions.first?.source, position: simulation.context.position, names: names,
             owners: owners.map(\.origin))
         return simulation.context.actor.child == nil && registered.insert(registration).inserted
@@ -152,18 +152,18 @@ final class SwiftUIPresentations: Framework {
 
     private func addDestination(for type: NamedType?, _ content: Actual) {
         guard isNew(content, for: [type?.name ?? ""]) else { return }
-        let destination: Destination = Destination(
+        let destination = Destination(
             Manner(.push), type: type, context: simulation.context, build: builder(content))
         destinations.append(destination)
         simulation.listen(to: pushes) { [unowned self] change in
-            let fitting: Value = change.value.filter { fits($0, type) }
+            let fitting = change.value.filter { fits($0, type) }
             if !fitting.isEmpty { show(destination, for: fitting) }
         }
     }
 
     private func fits(_ atom: Atom, _ type: NamedType?) -> Bool {
         guard let type, !type.isExternal else { return atom.object?.type.isExternal != false || type?.name == "Any" }
-        if let actual: NamedType = simulation.type(of: atom), !actual.isExternal {
+        if let actual = simulation.type(of: atom), !actual.isExternal {
             return simulation.index.inherits(actual, from: type.simpleName)
                 && (actual.keyword != .enum || type.keyword != .enum || actual === type)
         }
@@ -172,17 +172,17 @@ final class SwiftUIPresentations: Framework {
     }
 
     private func present(_ content: Actual, _ manner: Manner, when slots: [Slot], tag: Value?) {
-        let own: [Slot] = slots.filter { simulation.face(of: .object($0.owner)) == nil }
+        let own = slots.filter { simulation.face(of: .object($0.owner)) == nil }
         guard own.count == slots.count,
             isNew(content, for: own.map(\.name), of: own.map(\.owner))
         else { return }
-        let destination: Destination = Destination(manner, context: simulation.context, build: builder(content))
+        let destination = Destination(manner, context: simulation.context, build: builder(content))
         destination.slots = own
         destinations.append(destination)
         for slot in own {
             simulation.listen(to: slot) { [unowned self] change in
                 guard change.context.cause.origin != .entry || !change.value.tags.isEmpty else { return }
-                let value: Value = change.value.filter { $0 != .nothing && $0 != .boolean(false) }
+                let value = change.value.filter { $0 != .nothing && $0 != .boolean(false) }
                 if value.isEmpty {
                     simulation.goBack(manner.kind == .push ? .pop : .dismiss)
                 } else if tag.map({ simulation.equality(value, $0) != .no }) ?? true, !isBeingSetUp(slot, change) {
@@ -213,20 +213,20 @@ final class SwiftUIPresentations: Framework {
     private func show(_ destination: Destination, for value: Value) {
         destination.hasShown = true
         simulation.scoped {
-            let isCoordinators: Bool =
+            let isCoordinators =
                 destination.context.actor.isCoordinator
                 || destination.slots.contains(where: simulation.isCoordinatorState)
             simulation.context.actor = isCoordinators ? .coordinator : destination.context.actor
             simulation.context.isRendering = false
             if simulation.context.ownLine == nil { simulation.context.position = destination.context.position }
             simulation.context.cause.name(value.tags.count == 1 ? value.tags[0].name : nil, .route)
-            let site: Context = simulation.context
-            let views: Value = destination.build(value)
+            let site = simulation.context
+            let views = destination.build(value)
             simulation.context = site
-            var manner: Manner = destination.manner
-            let isViews: Bool = !isCoordinators && !views.objects.contains { $0.birth.actor.isCoordinator }
+            var manner = destination.manner
+            let isViews = !isCoordinators && !views.objects.contains { $0.birth.actor.isCoordinator }
             // What a subview presents, such as a picker, is a detail of that control.
-            let isOfPage: Bool =
+            let isOfPage =
                 destination.context.cause.screen.map { destination.context.actor == .screen($0) } ?? false
             if isViews && isOfPage && simulation.isSubjectObservable { manner.via = .view }
             simulation.place(views, manner)

@@ -1,16 +1,16 @@
 /// Modifiers, and the environment that they fill.
 extension SwiftUIViews {
     func initialValue(of property: Property, in frame: Frame) -> Value? {
-        guard let key: Expression = property.wrapper("Environment")?.first?.value else { return nil }
+        guard let key = property.wrapper("Environment")?.first?.value else { return nil }
         guard case .keyPath(_, let name) = key else {
             return simulation.evaluate(key, in: Scope(frame: frame)).types.flatMap { simulation.assume($0) }
         }
         if name == "dismiss" || name == "presentationMode" {
             return simulation.assume(simulation.index.external("DismissAction"))
         }
-        if let given: Value = environment[name] { return given }
+        if let given = environment[name] { return given }
         guard
-            let field: Field = simulation.index.members(named: name, of: simulation.index.external("EnvironmentValues"))
+            let field = simulation.index.members(named: name, of: simulation.index.external("EnvironmentValues"))
                 .field
         else { return nil }
         return field.declaration.type.map {
@@ -29,7 +29,7 @@ extension SwiftUIViews {
             return simulation.send(
                 call.name, to: simulation.expandingViews(in: call.receivers).objects.map(Atom.object), call.arguments)
         }
-        let views: [Instance] = call.objects.filter(isView)
+        let views = call.objects.filter(isView)
         guard !views.isEmpty, !["onReceive", "onChange"].contains(call.name), !CollectionCalls.handles(call.name) else {
             return nil
         }
@@ -39,14 +39,14 @@ extension SwiftUIViews {
             }
         } else if call.name == "environmentObject" || call.name == "environment" {
             if case .keyPath(_, let name) = call.first.first { environment[name] = call.arguments.last?.value }
-            if let child: Instance = call.first.objects.first(where: {
+            if let child = call.first.objects.first(where: {
                 simulation.isOtherCoordinator($0) && $0.isCreated
             }) {
                 for view in views where !view.holds(simulation.subject) {
                     view.represents = view.represents ?? child
                 }
             }
-        } else if let method: Method = customModifier(call) {
+        } else if let method = customModifier(call) {
             return simulation.invoke(method, on: .object(views[0]), call.arguments).known.nonEmpty.map {
                 $0.union(views.dropFirst().map(Atom.object))
             } ?? call.receivers
@@ -58,7 +58,7 @@ extension SwiftUIViews {
 
     /// Looking a modifier up among the app's own extensions would parse its whole design system.
     func intercept(_ call: Invocation) -> Value? {
-        guard let view: Instance = call.objects.first, !view.type.isExternal, view !== simulation.subject,
+        guard let view = call.objects.first, !view.type.isExternal, view !== simulation.subject,
             isView(view),
             !simulation.index.files(of: view.type).contains(where: {
                 $0.words.mayDeclareMember(WordSet.hash(call.name))
@@ -70,8 +70,8 @@ extension SwiftUIViews {
 
     /// One of the app's own modifiers, where it may present something.
     private func customModifier(_ call: Invocation) -> Method? {
-        let view: NamedType = simulation.index.external("View")
-        guard let topics: WordIndex.Topics = simulation.index.topics(ofExtensionsDeclaring: call.name, to: view),
+        let view = simulation.index.external("View")
+        guard let topics = simulation.index.topics(ofExtensionsDeclaring: call.name, to: view),
             !topics.isDisjoint(with: [.presenting, .navigation])
                 || !call.arguments.values.bindings.isEmpty && simulation.isWired(call.arguments.values)
         else { return nil }
@@ -82,9 +82,9 @@ extension SwiftUIViews {
 
     /// A toolbar or a gesture that the coordinator adds belongs to the screen that it is added to.
     private func attachActions(of call: Invocation, to views: [Instance]) {
-        let pages: [Instance] = views.filter { !$0.type.isExternal }
+        let pages = views.filter { !$0.type.isExternal }
         if call.name == "onOpenURL" {
-            let url: Value = simulation.assume(simulation.index.external("URL"))
+            let url = simulation.assume(simulation.index.external("URL"))
             for closure in call.closures {
                 simulation.agenda.replays.append { [unowned self] in
                     simulation.event(Cause(.event, trigger: "onOpenURL"), as: .coordinator) {
@@ -93,7 +93,7 @@ extension SwiftUIViews {
                 }
             }
         } else if call.name != "tabItem" {
-            let holder: Instance? = pages.count == 1 ? pages[0] : nil
+            let holder = pages.count == 1 ? pages[0] : nil
             simulation.escapeActions(in: call.arguments, into: holder, name: call.name)
             holder?.contents.formUnion(call.arguments.values.objects.filter { $0.type.isExternal }.map(Atom.object))
         }

@@ -2,7 +2,7 @@
 extension SwiftUIViews {
     /// Shows the coordinator's own body, or else the views that are written to frame it.
     func launch() {
-        let subject: Instance = simulation.subject
+        let subject = simulation.subject
         if simulation.role(of: subject) == .view {
             simulation.event(Cause(.entry), as: .coordinator) {
                 _ = placeContents(render(subject), of: subject, Manner(.root), on: nil)
@@ -15,14 +15,14 @@ extension SwiftUIViews {
             else { continue }
             simulation.event(Cause(.entry), as: .coordinator) {
                 simulation.context.position = field.file.position(field.declaration.line)
-                let host: Instance = simulation.makeInstance(of: type, .assumed)
+                let host = simulation.makeInstance(of: type, .assumed)
                 host.isInitialized = true
                 host.slot(field.declaration.name).hasInitialValue = true
                 simulation.store([.object(subject)], in: simulation.slot(for: field, of: host))
-                let ownStacks: [Instance] = flattened(render(host)).filter {
+                let ownStacks = flattened(render(host)).filter {
                     $0.arguments["path"]?.bindings.contains(where: simulation.isCoordinatorState) ?? false
                 }
-                let isShared: Bool =
+                let isShared =
                     flattened(render(host)).contains { $0.type.name == "TabView" } && ownStacks.count == 1
                     && !flattened(render(host)).contains {
                         $0.arguments["selection"]?.bindings.contains(where: simulation.isCoordinatorState) ?? false
@@ -36,18 +36,18 @@ extension SwiftUIViews {
 
     /// A body that switches on the coordinator's state replaces one screen with another.
     func didBranch(on slots: [Slot], giving result: Value, rerun: @escaping () -> Value) {
-        let shown: [Instance] = flattened(result).filter { !$0.type.isExternal }
+        let shown = flattened(result).filter { !$0.type.isExternal }
         for slot in slots.suffix(1) where simulation.isCoordinatorState(slot) && !shown.isEmpty {
-            let actor: Actor = simulation.context.actor
+            let actor = simulation.context.actor
             if case .screen(let view) = actor { view.watchesCoordinator = true }
             simulation.listen(to: slot) { [unowned self] _ in
                 (simulation.context.actor, simulation.context.isRendering) = (actor, false)
-                let body: Value = rerun()
-                let now: [Instance] = flattened(body).filter { !$0.type.isExternal }
+                let body = rerun()
+                let now = flattened(body).filter { !$0.type.isExternal }
                 guard Set(now.map(\.type)).count < Set(shown.map(\.type)).count || shown.count == 1,
                     simulation.context.cause.origin != .entry
                 else { return }
-                let types: Set<NamedType> = Set(placed.map(\.type))
+                let types = Set(placed.map(\.type))
                 for view in body.objects
                 where flattened([.object(view)]).contains(where: {
                     !$0.type.isExternal && types.contains($0.type) || simulation.isOtherCoordinator($0)
@@ -59,22 +59,22 @@ extension SwiftUIViews {
     }
 
     func isShell(_ view: Instance) -> Bool {
-        let body: Value = render(view)
-        let all: [Instance] = flattened(body)
-        let leaves: [Instance] = all.filter {
+        let body = render(view)
+        let all = flattened(body)
+        let leaves = all.filter {
             !Self.layouts.contains($0.type.name) && !Self.blanks.contains($0.type.name)
         }
-        let isBare: Bool = leaves.allSatisfy { !$0.type.isExternal }
-        let frames: Bool = all.contains { Self.navigationContainers.contains($0.type.name) } || view.watchesCoordinator
-        let isHanded: Bool = !leaves.isEmpty && leaves.allSatisfy { $0.birth.actor != .screen(view) }
-        let holdsCoordinator: Bool = view.held.objects.contains {
+        let isBare = leaves.allSatisfy { !$0.type.isExternal }
+        let frames = all.contains { Self.navigationContainers.contains($0.type.name) } || view.watchesCoordinator
+        let isHanded = !leaves.isEmpty && leaves.allSatisfy { $0.birth.actor != .screen(view) }
+        let holdsCoordinator = view.held.objects.contains {
             $0 === simulation.subject
                 || $0.isWired && simulation.subject.holds($0) && !$0.type.simpleName.hasSuffix("Model")
         }
-        let isBound: Bool = all.contains {
+        let isBound = all.contains {
             $0.arguments["path"]?.bindings.contains(where: simulation.isCoordinatorState) ?? false
         }
-        let isNamedSo: Bool =
+        let isNamedSo =
             view.type.simpleName.contains("Coordinator") || simulation.index.inherits(view.type, from: "App")
         view.isShell =
             view.isShell || isNamedSo
@@ -86,13 +86,13 @@ extension SwiftUIViews {
 
     /// A view that is given a route, and whose body does nothing but pick the screen for it.
     private func isRouteSwitch(_ view: Instance) -> Bool {
-        let statements: [Expression] =
+        let statements =
             simulation.index.members(named: "body", of: view.type).field?.declaration.getter?.body ?? []
         var name: String?
         if case .match(let subject, _) = statements.first { name = subject.lastName }
         if case .name(let only) = statements.first { name = only }
         guard statements.count == 1, view.arguments.count <= 3, let name,
-            let field: Field = simulation.field(named: name, of: view),
+            let field = simulation.field(named: name, of: view),
             field.declaration.getter == nil
         else { return false }
         return field.declaration.wrappers.isEmpty
@@ -110,11 +110,11 @@ extension SwiftUIViews {
         guard
             !view.arguments.values.contains(.object(simulation.subject)) || view.type.simpleName.contains("Coordinator")
         else { return nil }
-        if let given: Instance = view.arguments.values.objects.first(where: isChild) { return given }
+        if let given = view.arguments.values.objects.first(where: isChild) { return given }
         guard simulation.index.topics(of: view.type).contains(.navigation), !isSkipped(view) else { return nil }
         simulation.initialize(view)
         for field in simulation.index.fields(declaredIn: view.type) where field.declaration.getter == nil {
-            if let owned: Instance = simulation.slot(for: field, of: view).value.objects.first(where: {
+            if let owned = simulation.slot(for: field, of: view).value.objects.first(where: {
                 simulation.isOtherCoordinator($0) && $0.isCreated
             }) {
                 return owned

@@ -37,7 +37,7 @@ final class SwiftUIViews: Framework {
         }
         simulation.scoped {
             // What is inside another coordinator's stack is that coordinator's.
-            if let owner: Instance = arguments["path"]?.bindings.lazy.compactMap({
+            if let owner = arguments["path"]?.bindings.lazy.compactMap({
                 self.simulation.face(of: .object($0.owner))
             }).first {
                 view.represents = owner
@@ -70,13 +70,13 @@ final class SwiftUIViews: Framework {
             return true
         }
         if view.type.isExternal { return placeContents(view.contents, of: view, manner, on: container) }
-        let isCoordinated: Bool = simulation.isCoordinated(
+        let isCoordinated = simulation.isCoordinated(
             Placement(content: view, container: container, manner: manner, context: simulation.context))
         guard isCoordinated else {
             placed.remove(view)
             return true
         }
-        if let child: Instance = childOwned(by: view) {
+        if let child = childOwned(by: view) {
             view.represents = child
             simulation.add(child, manner, on: container)
         } else if !isSkipped(view) && isShell(view) {
@@ -98,7 +98,7 @@ final class SwiftUIViews: Framework {
     func notice(_ view: Instance) {
         guard case .screen(let maker) = view.birth.actor, !view.type.isExternal, !placed.contains(view), !maker.isShell,
             bodies[view] == nil,
-            let page: Instance = simulation.home(of: maker), !simulation.agenda.repeats.contains(page),
+            let page = simulation.home(of: maker), !simulation.agenda.repeats.contains(page),
             !simulation.isOtherCoordinator(view),
             !isSkipped(view), simulation.within(view.birth, { simulation.mayEnter(view) }),
             simulation.role(of: view) == .view,
@@ -110,7 +110,7 @@ final class SwiftUIViews: Framework {
 
     /// A view that may dismiss itself, or that is handed the coordinator or a closure, is always read.
     func isSkipped(_ view: Instance) -> Bool {
-        let mayDismiss: Bool =
+        let mayDismiss =
             view.type.file.map { file in
                 ["dismiss", "presentationMode"].contains { file.words.mayDeclareMember(WordSet.hash($0)) }
             } ?? false
@@ -120,22 +120,22 @@ final class SwiftUIViews: Framework {
 
     func isView(_ object: Instance) -> Bool {
         guard object.type.isExternal else { return simulation.index.isSwiftUIView(object.type) }
-        let name: String = object.type.name
+        let name = object.type.name
         guard !name.isEmpty else { return false }
         return Self.layouts.contains(name) || Self.contentContainers.contains(name)
             || ["Button", "Text", "Image", "NavigationLink", "EmptyView"].contains(name)
     }
 
     func render(_ view: Instance) -> Value {
-        if let known: Value = bodies[view] { return known }
+        if let known = bodies[view] { return known }
         bodies[view] = []
         simulation.initialize(view)
         let body: Value = simulation.scoped {
-            let isSubject: Bool = view === simulation.subject
+            let isSubject = view === simulation.subject
             simulation.context.actor = isSubject ? .coordinator : .screen(view)
             if !isSubject { simulation.context.cause = Cause(.screen(simulation.home(of: view) ?? view)) }
             simulation.context.isRendering = true
-            guard let body: Field = simulation.index.members(named: "body", of: view.type).field else {
+            guard let body = simulation.index.members(named: "body", of: view.type).field else {
                 // A representable that is handed a view only hosts it.
                 return view.arguments.values.objects.filter(isView).map(Atom.object)
             }
@@ -147,11 +147,11 @@ final class SwiftUIViews: Framework {
 
     /// The views in a value, and all inside those that only lay out.
     func flattened(_ value: Value) -> [Instance] {
-        var views: [Instance] = value.objects
-        var seen: Set<Instance> = Set(views)
-        var next: Int = 0
+        var views = value.objects
+        var seen = Set(views)
+        var next = 0
         while next < views.count {
-            let view: Instance = views[next]
+            let view = views[next]
             if Self.layouts.contains(view.type.name) && view.represents == nil {
                 views += view.contents.objects.filter { seen.insert($0).inserted }
             }
@@ -161,13 +161,13 @@ final class SwiftUIViews: Framework {
     }
 
     func placeContents(_ contents: Value, of frame: Instance, _ manner: Manner, on container: Instance?) -> Bool {
-        let views: [Instance] = contents.objects.filter {
+        let views = contents.objects.filter {
             !Self.blanks.contains($0.type.name) || simulation.face(of: .object($0)) != nil
         }
         guard !frame.type.isExternal || Self.layouts.contains(frame.type.name) else { return true }
-        var isResolved: Bool = views.isEmpty && !contents.contains(.unknown)
+        var isResolved = views.isEmpty && !contents.contains(.unknown)
         for (position, view) in views.enumerated() where view.type.isExternal || !isDecoration(view, among: views) {
-            let isDetail: Bool = frame.type.name == "NavigationSplitView" && position > 0
+            let isDetail = frame.type.name == "NavigationSplitView" && position > 0
             if simulation.place(view, isDetail ? Manner(.detail) : manner, on: container) { isResolved = true }
         }
         return isResolved
@@ -186,9 +186,9 @@ final class SwiftUIViews: Framework {
     /// A clear view, which is only there to carry a sheet or a link.
     private func isAnchor(_ view: Instance) -> Bool {
         guard isView(view), !isSkipped(view), view.arguments.isEmpty,
-            let body: [Expression] = simulation.index.members(named: "body", of: view.type).field?
+            let body = simulation.index.members(named: "body", of: view.type).field?
                 .declaration.getter?.body,
-            body.count == 1, var root: Expression = body.first
+            body.count == 1, var root = body.first
         else { return false }
         while case .call(.member(let modified?, _), _, _) = root { root = modified }
         return if case .member(.name("Color"), "clear") = root { true } else { false }

@@ -19,7 +19,7 @@ final class UIKitCalls: Framework {
     /// A subclass or a wrapper that overrides these still means what UIKit means by them.
     func intercept(_ call: Invocation) -> Value? {
         guard call.arguments["animated"] != nil, Self.overridable.contains(call.name),
-            let receiver: Instance = call.objects.first,
+            let receiver = call.objects.first,
             !receiver.type.isExternal, simulation.role(of: receiver) == .stack,
             call.name != "present" || call.arguments.first?.label == nil && call.arguments.count <= 3
         else { return nil }
@@ -27,9 +27,9 @@ final class UIKitCalls: Framework {
     }
 
     func respond(to call: Invocation) -> Value? {
-        let receiver: Instance? = call.objects.first
-        let isUnlabelled: Bool = call.arguments.first.map { $0.label == nil && !$0.isTrailing } ?? false
-        let isController: Bool = receiver.map { $0.type.isExternal || simulation.role(of: $0) != .other } ?? true
+        let receiver = call.objects.first
+        let isUnlabelled = call.arguments.first.map { $0.label == nil && !$0.isTrailing } ?? false
+        let isController = receiver.map { $0.type.isExternal || simulation.role(of: $0) != .other } ?? true
         switch call.name {
         case "pushViewController": simulation.place(call.first, Manner(.push), on: receiver)
         case "present"
@@ -39,11 +39,11 @@ final class UIKitCalls: Framework {
         case "showDetailViewController": simulation.place(call.first, Manner(.detail))
         case "setViewControllers": fill(receiver, with: call.first, isPaging: call.arguments["direction"] != nil)
         case "setViewController" where call.arguments["for"] != nil:
-            let isPrimary: Bool =
+            let isPrimary =
                 call.arguments["for"]?.tags.contains { $0.name == "primary" || $0.name == "compact" } ?? false
             simulation.place(call.first, Manner(isPrimary ? .root : .detail), on: receiver)
         case "addChild", "addChildViewController":
-            let isCoordinator: Bool =
+            let isCoordinator =
                 call.first.objects.contains(where: simulation.isOtherCoordinator) && receiver === simulation.subject
             simulation.place(
                 call.first, isCoordinator ? Manner(.show, isHint: true) : Manner(.embed),
@@ -69,12 +69,12 @@ final class UIKitCalls: Framework {
 
     func read(_ name: String, of instance: Instance) -> Value? {
         guard name.hasSuffix("Controller") || name == "viewControllers" else { return nil }
-        let isUIKit: Bool =
+        let isUIKit =
             instance.type.isExternal
             || !simulation.index.topics(of: instance.type).isEmpty && simulation.role(of: instance) != .other
         guard isUIKit, simulation.role(of: instance) != .view else { return nil }
         if name == "viewControllers" { return [.unknown] }
-        guard let type: String = Self.propertyTypes[name],
+        guard let type = Self.propertyTypes[name],
             instance.type.isExternal || simulation.field(named: name, of: instance) == nil
         else { return nil }
         return simulation.part(name, of: instance, type: simulation.index.external(type))
@@ -98,9 +98,9 @@ final class UIKitCalls: Framework {
     }
 
     func initialize(_ instance: Instance, _ arguments: [Actual]) -> Bool {
-        let role: TypeRole = simulation.role(of: instance)
+        let role = simulation.role(of: instance)
         guard
-            let root: Value = role == .stack
+            let root = role == .stack
                 ? arguments["rootViewController"] : role == .hosting ? arguments["rootView"] : nil
         else { return false }
         simulation.place(root, Manner(.root), on: instance)
@@ -109,7 +109,7 @@ final class UIKitCalls: Framework {
 
     /// A wrapper around a navigation controller takes its first screen as one does.
     func notice(_ instance: Instance) {
-        guard !instance.type.isExternal, let root: Value = instance.arguments["rootViewController"],
+        guard !instance.type.isExternal, let root = instance.arguments["rootViewController"],
             simulation.role(of: instance) == .stack
         else { return }
         simulation.within(instance.birth) { simulation.place(root, Manner(.root), on: instance) }
@@ -118,7 +118,7 @@ final class UIKitCalls: Framework {
     /// A screen that dismisses a picker or an alert of its own stays where it is.
     private func isOfSomethingElse(_ dismissed: Instance?) -> Bool {
         guard case .screen(let screen) = simulation.context.actor, !screen.isShell, let dismissed else { return false }
-        if let sender: String = simulation.calls.stack.last?.function.parameters.first?.type?.name,
+        if let sender = simulation.calls.stack.last?.function.parameters.first?.type?.name,
             sender.hasSuffix(in: ["PickerController", "PickerViewController", "ComposeViewController"]),
             simulation.index.topLevel(sender, near: nil) == nil
         {
@@ -132,12 +132,12 @@ final class UIKitCalls: Framework {
 
     /// A list that begins with something unknown extends the stack that is there.
     private func fill(_ container: Instance?, with screens: Value, isPaging: Bool = false) {
-        let role: TypeRole? = container.map(simulation.role(of:))
-        let isTabBar: Bool = role == .tabs || container?.partName?.words.contains("tab") == true
+        let role = container.map(simulation.role(of:))
+        let isTabBar = role == .tabs || container?.partName?.words.contains("tab") == true
         guard !screens.known.isEmpty else { return simulation.goBack(.pop) }
         for (position, screen) in screens.enumerated() where screen.object != nil {
             let later: Transition.Kind = role == .split ? .detail : screens[0] == .unknown ? .push : .root
-            let kind: Transition.Kind = isTabBar ? .tab : isPaging ? .embed : position == 0 ? .root : later
+            let kind = isTabBar ? .tab : isPaging ? .embed : position == 0 ? .root : later
             simulation.place([screen], Manner(kind), on: container)
         }
     }

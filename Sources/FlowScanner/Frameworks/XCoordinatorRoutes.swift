@@ -16,8 +16,8 @@ final class XCoordinatorRoutes: Framework {
     private let routeType: NamedType?
 
     init?(_ simulation: Simulation) {
-        let (index, type): (SymbolIndex, NamedType) = (simulation.index, simulation.subject.type)
-        let hasBase: Bool =
+        let (index, type) = (simulation.index, simulation.subject.type)
+        let hasBase =
             index.lineage(of: type).contains { $0.isExternal && Self.baseClasses.contains($0.name) }
             && !simulation.inheritedArguments(of: type).isEmpty
         guard hasBase || !index.members(named: "prepareTransition", of: type).methods.isEmpty else {
@@ -28,14 +28,14 @@ final class XCoordinatorRoutes: Framework {
     }
 
     func read(_ name: String, of instance: Instance) -> Value? {
-        let isOwn: Bool =
+        let isOwn =
             instance === simulation.subject
             && simulation.index.members(named: name, of: instance.type).field?.owner !== instance.type
         return isOwn && Self.routerProperties.contains(name) ? [.object(instance)] : nil
     }
 
     func assume(_ type: NamedType, written: TypeReference) -> Value? {
-        guard Self.routerTypes.contains(type.name), let route: TypeReference = written.arguments.first else {
+        guard Self.routerTypes.contains(type.name), let route = written.arguments.first else {
             return nil
         }
         return route.simpleName == routeType?.simpleName && !simulation.context.actor.isCoordinator
@@ -51,7 +51,7 @@ final class XCoordinatorRoutes: Framework {
         for argument in arguments {
             if argument.label == "initialRoute" { trigger(argument.value.filter { $0 != .nothing }) }
             if argument.label == "initialTransition" { perform(argument.value) }
-            if let kind: Transition.Kind = kinds[argument.label ?? ""] {
+            if let kind = kinds[argument.label ?? ""] {
                 simulation.place(argument.value, Manner(kind))
             }
         }
@@ -78,9 +78,9 @@ final class XCoordinatorRoutes: Framework {
 
     private func trigger(_ routes: Value) {
         guard simulation.context.actor.child == nil else { return }
-        let cases: [String] = routeType?.declaration?.cases.map(\.name) ?? []
+        let cases = routeType?.declaration?.cases.map(\.name) ?? []
         // One case at a time, so that each transition is performed under its own route's name.
-        let each: Value =
+        let each =
             routes.tags.isEmpty && !routes.isEmpty && !cases.isEmpty
             ? cases.map { .tagged(Tagged(name: $0, type: routeType)) } : routes
         for route in each {
@@ -96,8 +96,8 @@ final class XCoordinatorRoutes: Framework {
 
     private func perform(_ transitions: Value, depth: Int = 0) {
         for transition in transitions.tags where depth < 8 {
-            let operand: Value = transition.payload.first?.value ?? []
-            if let position: SourcePosition = transition.position { simulation.context.ownLine = position }
+            let operand = transition.payload.first?.value ?? []
+            if let position = transition.position { simulation.context.ownLine = position }
             switch transition.name {
             case "multiple": perform(transition.payload.values, depth: depth + 1)
             case "select": simulation.record.selections.append((operand, simulation.context))
@@ -110,7 +110,7 @@ final class XCoordinatorRoutes: Framework {
             case "pop": simulation.goBack(.pop)
             case let name where name.hasPrefix("dismiss"): simulation.goBack(.dismiss)
             case let name:
-                guard let kind: Transition.Kind = NavigationVerb.forwardKind(of: name, []) else { continue }
+                guard let kind = NavigationVerb.forwardKind(of: name, []) else { continue }
                 simulation.place(operand, Manner(kind, style: NavigationVerb.style(of: name)))
             }
         }

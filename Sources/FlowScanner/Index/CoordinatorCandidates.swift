@@ -19,15 +19,15 @@ struct CoordinatorCandidates {
         var seen: Set<NamedType> = []
         for file in index.files {
             for heading in file.words.headings where heading.keyword == .type {
-                let isConfigured: Bool = configured.contains { $0.afterLastDot == heading.name }
-                let isNamed: Bool = Self.has(heading.name, Self.likelySuffixes)
-                let isLikely: Bool = isConfigured || isNamed || Self.descends(heading.name, index)
+                let isConfigured = configured.contains { $0.afterLastDot == heading.name }
+                let isNamed = Self.has(heading.name, Self.likelySuffixes)
+                let isLikely = isConfigured || isNamed || Self.descends(heading.name, index)
                 guard isLikely || Self.has(heading.name, Self.possibleSuffixes) else { continue }
                 // The helper that a representable makes is nested, and named just this.
                 guard !(heading.isNested && heading.name == "Coordinator"), !heading.name.isTestDouble else { continue }
                 for type in index.types(of: (file, heading)) where !type.isExternal && seen.insert(type).inserted {
                     // A screen may adopt a protocol such as `HasCoordinator`.
-                    let role: TypeRole = index.role(of: type)
+                    let role = index.role(of: type)
                     guard isConfigured || isNamed || role == .other || heading.name.contains("Coordinator") else {
                         continue
                     }
@@ -38,8 +38,8 @@ struct CoordinatorCandidates {
     }
 
     private static func has(_ name: String, _ suffixes: [String]) -> Bool {
-        let ending: String = endings.first(where: name.hasSuffix) ?? ""
-        let stem: String = String(name.dropLast(ending.count))
+        let ending = endings.first(where: name.hasSuffix) ?? ""
+        let stem = String(name.dropLast(ending.count))
         return stem.hasSuffix(in: suffixes) && !stem.hasSuffix(in: decoys)
     }
 

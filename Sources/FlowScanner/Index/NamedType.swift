@@ -57,8 +57,8 @@ final class NamedType: Sendable, Hashable {
     /// Looks a result up, or works it out with no lock held, since that may involve other types.
     @inline(__always)
     func remembered<Result>(_ key: WritableKeyPath<Memo, Result?>, _ compute: () -> Result) -> Result {
-        if let known: Result = memo.withLock({ $0[keyPath: key] }) { return known }
-        let result: Result = compute()
+        if let known = memo.withLock({ $0[keyPath: key] }) { return known }
+        let result = compute()
         memo.withLock { $0[keyPath: key] = result }
         return result
     }

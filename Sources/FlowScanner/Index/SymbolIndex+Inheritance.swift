@@ -2,8 +2,8 @@ extension SymbolIndex {
     /// The type, its superclasses, then its protocols.
     func lineage(of type: NamedType) -> [NamedType] {
         type.remembered(\.lineage) {
-            var found: [NamedType] = [type]
-            var next: Int = 0
+            var found = [type]
+            var next = 0
             while next < found.count {
                 for parent in parents(of: found[next]) where !found.contains(parent) { found.append(parent) }
                 next += 1
@@ -23,7 +23,7 @@ extension SymbolIndex {
     /// Names that headings give as ancestors of `name`, nearest first. It parses nothing, and may say too much.
     func possibleAncestors(of name: String) -> [String] {
         closure(from: name) { name in
-            let listed: [String] = listings[name]?.flatMap(\.heading.following) ?? []
+            let listed = listings[name]?.flatMap(\.heading.following) ?? []
             return listed + (isDeclared(name) ? [] : TypeRole.superclass(ofExternal: name).map { [$0] } ?? [])
         }
     }
@@ -35,16 +35,16 @@ extension SymbolIndex {
     /// The classes, structs and enums that inherit from a type, by their headings.
     func descendants(of type: NamedType) -> [NamedType] {
         type.remembered(\.descendants) {
-            var found: [NamedType] = [type]
-            var next: Int = 0
+            var found = [type]
+            var next = 0
             while next < found.count {
-                let parent: NamedType = found[next]
+                let parent = found[next]
                 for listing in heirs[parent.simpleName] ?? [] where !listing.heading.name.isTestDouble {
                     // Finding a nested type takes parsing, which a protocol for plain data is not worth.
                     if listing.heading.isNested && !Self.isNamedForNavigation(type.name) { continue }
                     // Another module may have its own type of that name.
                     if parent.name == parent.simpleName,
-                        let meant: NamedType = topLevel(parent.name, near: listing.file), meant !== parent
+                        let meant = topLevel(parent.name, near: listing.file), meant !== parent
                     {
                         continue
                     }
@@ -63,10 +63,10 @@ extension SymbolIndex {
                 return TypeRole(external: type.simpleName, isObjectiveC: objectiveCClasses.contains(type.name))
             }
             guard type.keyword == .type else { return .other }
-            let possible: [String] = possibleAncestors(of: type).filter { !isDeclared($0) }
-            let likely: TypeRole = TypeRole(app: type.simpleName, externalAncestors: possible)
+            let possible = possibleAncestors(of: type).filter { !isDeclared($0) }
+            let likely = TypeRole(app: type.simpleName, externalAncestors: possible)
             guard likely != .other && likely != .view else { return likely }
-            let role: TypeRole = TypeRole(
+            let role = TypeRole(
                 app: type.simpleName, externalAncestors: lineage(of: type).filter(\.isExternal).map(\.simpleName))
             return role == .page && !members(named: "pushViewController", of: type).methods.isEmpty
                 && classChain(of: type).contains(where: {
@@ -80,13 +80,13 @@ extension SymbolIndex {
 
     private func parents(of type: NamedType) -> [NamedType] {
         let inherits: (WordIndex.Heading) -> Bool = { $0.following.contains { $0 != "AnyObject" } }
-        let homes: [SourceFile] = files(of: type, where: inherits).filter { file in
+        let homes = files(of: type, where: inherits).filter { file in
             file !== type.file || type.keyword == .alias || file.words.mentions("Self") && type.keyword == .protocol
                 || file.words.headings.contains { $0.name == type.simpleName && inherits($0) }
         }
-        let listed: [NamedType] = parts(of: type, in: homes).flatMap { part in
+        let listed = parts(of: type, in: homes).flatMap { part in
             part.declaration.inherited.flatMap(\.members).filter { !$0.name.isEmpty }.map { reference in
-                let parent: NamedType = lookUp(reference.name, from: enclosing(type), in: part.file, inheriting: false)
+                let parent = lookUp(reference.name, from: enclosing(type), in: part.file, inheriting: false)
                 return parent === type ? external(reference.simpleName) : unaliased(parent)
             }
         }
@@ -94,9 +94,9 @@ extension SymbolIndex {
     }
 
     private func closure(from start: String, next: (String) -> [String]) -> [String] {
-        var found: [String] = [start]
+        var found = [start]
         var seen: Set<String> = [start]
-        var index: Int = 0
+        var index = 0
         while index < found.count {
             found += next(found[index]).filter { seen.insert($0).inserted }
             index += 1

@@ -3,12 +3,12 @@ extension SymbolIndex {
     func files(of type: NamedType) -> [SourceFile] { type.remembered(\.files) { files(of: type) { _ in true } } }
 
     func files(of type: NamedType, where isWanted: (WordIndex.Heading) -> Bool) -> [SourceFile] {
-        var found: [SourceFile] = type.file.map { [$0] } ?? []
-        let all: [Listing] = listings[type.simpleName] ?? []
-        let isAmbiguous: Bool = type.name == type.simpleName && all.count { $0.heading.keyword != .extension } > 1
+        var found = type.file.map { [$0] } ?? []
+        let all = listings[type.simpleName] ?? []
+        let isAmbiguous = type.name == type.simpleName && all.count { $0.heading.keyword != .extension } > 1
         for (file, heading) in all where heading.keyword == .extension && isWanted(heading) {
             guard found.last !== file, file !== type.file else { continue }
-            if isAmbiguous, let meant: NamedType = topLevel(type.name, near: file), meant !== type { continue }
+            if isAmbiguous, let meant = topLevel(type.name, near: file), meant !== type { continue }
             found.append(file)
         }
         return found
@@ -38,8 +38,8 @@ extension SymbolIndex {
     /// The type's own methods that none of its others names.
     func uncalledMethods(of type: NamedType) -> [Method] {
         type.remembered(\.uncalledMethods) {
-            let methods: [Method] = methods(declaredIn: type).filter(\.declaration.hasBody)
-            let accessors: [Function] = fields(declaredIn: type).flatMap {
+            let methods = methods(declaredIn: type).filter(\.declaration.hasBody)
+            let accessors = fields(declaredIn: type).flatMap {
                 $0.declaration.setters + [$0.declaration.getter].compactMap(\.self)
             }
             var named: Set<String> = []
@@ -58,8 +58,8 @@ extension SymbolIndex {
                 }
             }
             return methods.filter { method in
-                let function: Function = method.declaration
-                let isCalled: Bool =
+                let function = method.declaration
+                let isCalled =
                     named.contains(function.name)
                     && (function.triggerName == function.name || named.contains(function.triggerName + ":"))
                 return function.name != "init" && !function.modifiers.contains(.static)
@@ -78,7 +78,7 @@ extension SymbolIndex {
     func classChain(of type: NamedType) -> [NamedType] {
         type.remembered(\.classChain) {
             // Headings settle it for most types, with no parsing.
-            let mayHaveSuperclass: Bool = possibleAncestors(of: type).contains {
+            let mayHaveSuperclass = possibleAncestors(of: type).contains {
                 topLevel($0, near: type.file).map { $0.keyword != .protocol }
                     ?? (listings[$0]?.contains { $0.heading.keyword == .type } ?? false)
             }
@@ -89,10 +89,10 @@ extension SymbolIndex {
     }
 
     private func files(of owner: NamedType, thatMayDeclare name: String, _ hash: UInt32) -> [SourceFile] {
-        let isNamedBare: Bool = name == "init" || name == "deinit" || owner.keyword == .enum
-        let isNested: Bool = owner.name.utf8.count != owner.simpleName.utf8.count
+        let isNamedBare = name == "init" || name == "deinit" || owner.keyword == .enum
+        let isNested = owner.name.utf8.count != owner.simpleName.utf8.count
         return files(of: owner).filter { file in
-            let mayDeclare: Bool =
+            let mayDeclare =
                 isNamedBare
                 ? file.words.mentions(hash: hash)
                 : isNested ? file.words.mayDeclareMember(hash) : file.words.mayDeclareMember(hash, in: owner.nameHash)
@@ -105,14 +105,14 @@ extension SymbolIndex {
 
     func members(named name: String, of type: NamedType) -> Members {
         if type === unknownType { return Members() }
-        if let known: Members = type.memo.withLock({ $0.members[name] }) { return known }
-        let hash: UInt32 = WordSet.hash(name)
-        let ancestors: [NamedType] = lineage(of: type)
-        var found: Members = Members()
+        if let known = type.memo.withLock({ $0.members[name] }) { return known }
+        let hash = WordSet.hash(name)
+        let ancestors = lineage(of: type)
+        var found = Members()
         for owner in ancestors where name != "init" || owner.keyword != .protocol {
             for part in parts(of: owner, in: files(of: owner, thatMayDeclare: name, hash)) {
-                let declaration: TypeDeclaration = part.declaration
-                let applies: Bool = declaration.constraints.allSatisfy { constraint in
+                let declaration = part.declaration
+                let applies = declaration.constraints.allSatisfy { constraint in
                     type.keyword == .protocol || ancestors.contains { $0.simpleName == constraint.simpleName }
                 }
                 guard applies else { continue }
@@ -122,7 +122,7 @@ extension SymbolIndex {
                 for property in declaration.properties where property.name == name {
                     found.fields.append(Field(declaration: property, file: part.file, owner: owner))
                 }
-                if let enumCase: Function = declaration.cases.first(where: { $0.name == name }) {
+                if let enumCase = declaration.cases.first(where: { $0.name == name }) {
                     found.enumCase = Method(declaration: enumCase, file: part.file, owner: owner)
                 }
             }

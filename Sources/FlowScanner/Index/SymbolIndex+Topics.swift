@@ -36,8 +36,8 @@ extension SymbolIndex {
 
     /// Covers the files that may add `member` to an external type. It parses nothing.
     func topics(ofExtensionsDeclaring member: String, to type: NamedType) -> WordIndex.Topics? {
-        let hash: UInt32 = WordSet.hash(member)
-        let homes: [SourceFile] = files(of: type).filter { $0.words.mayDeclareMember(hash) }
+        let hash = WordSet.hash(member)
+        let homes = files(of: type).filter { $0.words.mayDeclareMember(hash) }
         return homes.isEmpty ? nil : homes.reduce(into: []) { $0.formUnion($1.words.topics) }
     }
 
@@ -46,17 +46,17 @@ extension SymbolIndex {
         type.remembered(\.isNamedForNavigation) {
             // Routes go by any name, but a large enum is a table of strings or assets.
             if type.keyword == .enum && type.file.map({ $0.size < 16_000 }) == true { return true }
-            let ancestors: [String] = possibleAncestors(of: type)
+            let ancestors = possibleAncestors(of: type)
             // A UIKit view matters only where it is handed a way to the coordinator.
             if isUIKitView(type) { return false }
-            let names: [String] = [type.name] + ancestors.filter { !$0.hasSuffix("Delegate") }
+            let names = [type.name] + ancestors.filter { !$0.hasSuffix("Delegate") }
             return type.isScreenLogic || names.contains { Self.isFactory($0) || Self.isNamedForNavigation($0) }
         }
     }
 
     func isSwiftUIView(_ type: NamedType) -> Bool {
         type.remembered(\.isSwiftUIView) {
-            let ancestors: [String] = possibleAncestors(of: type)
+            let ancestors = possibleAncestors(of: type)
             return type.keyword == .type
                 && ancestors.contains { $0 == "View" || $0 == "App" || $0.hasSuffix("Representable") }
                 && !ancestors.contains { $0.hasSuffix("Controller") }
@@ -70,17 +70,17 @@ extension SymbolIndex {
     }
 
     static func isNamedForNavigation(_ name: String) -> Bool {
-        let words: [String] = name.words
+        let words = name.words
         return words.contains { screenWords.contains($0) || factoryWords.contains($0) }
             || name.hasSuffix(in: ["View", "ViewController", "BarController", "Representable", "Page", "Tab", "Link"])
             || !name.looksLikeType && ["controller", "view"].contains(words.last)
     }
 
     func speaksOfNavigation(_ method: Method) -> Bool {
-        let identity: ObjectIdentifier = ObjectIdentifier(method.declaration)
-        if let known: Bool = navigationMethods.withLock({ $0[identity] }) { return known }
-        let names: Set<String> = method.declaration.body.mentionedNames.union([method.declaration.name])
-        let speaks: Bool = names.contains { $0.words.contains(where: Self.navigationWords.contains) }
+        let identity = ObjectIdentifier(method.declaration)
+        if let known = navigationMethods.withLock({ $0[identity] }) { return known }
+        let names = method.declaration.body.mentionedNames.union([method.declaration.name])
+        let speaks = names.contains { $0.words.contains(where: Self.navigationWords.contains) }
         navigationMethods.withLock { $0[identity] = speaks }
         return speaks
     }
@@ -91,8 +91,8 @@ extension SymbolIndex {
             $0 == "View" || $0.hasSuffix("Representable") || TypeRole(external: $0) != .other && $0.hasPrefix("UI")
                 || $0.hasSuffix("ViewController")
         }
-        var seen: Set<String> = Set(names)
-        var next: Int = 0
+        var seen = Set(names)
+        var next = 0
         while next < names.count {
             names += (heirs[names[next]] ?? []).map(\.heading.name).filter { seen.insert($0).inserted }
             next += 1
@@ -109,8 +109,8 @@ extension SymbolIndex {
 
     /// A container may only hand out the factories that make screens.
     private func mentionsScreenFactory(_ file: SourceFile) -> Bool {
-        let hashes: [UInt32] = screenFactoryHashes.withLock { known in
-            let hashes: [UInt32] =
+        let hashes = screenFactoryHashes.withLock { known in
+            let hashes =
                 known
                 ?? listings.filter { name, found in
                     Self.isFactory(name)

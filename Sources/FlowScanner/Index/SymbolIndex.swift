@@ -54,8 +54,8 @@ final class SymbolIndex: Sendable {
 
     func type(named name: String, in file: SourceFile?, keyword: Introducer = .type) -> NamedType {
         types.withLock { types in
-            if let known: NamedType = types[name]?.first(where: { $0.file === file }) { return known }
-            let type: NamedType = NamedType(name: name, file: file, keyword: keyword)
+            if let known = types[name]?.first(where: { $0.file === file }) { return known }
+            let type = NamedType(name: name, file: file, keyword: keyword)
             types[name, default: []].append(type)
             return type
         }
@@ -63,7 +63,7 @@ final class SymbolIndex: Sendable {
 
     /// The files that have the word.
     func files(mentioning word: String) -> [SourceFile] {
-        let hash: UInt32 = WordSet.hash(word)
+        let hash = WordSet.hash(word)
         return files.filter { $0.words.mentions(hash: hash) }
     }
 
@@ -71,27 +71,27 @@ final class SymbolIndex: Sendable {
 
     /// What a type's name, with or without dots, means inside `owner`. Aliases are not yet followed.
     func lookUp(_ name: String, from owner: NamedType?, in file: SourceFile, inheriting: Bool = true) -> NamedType {
-        if let qualifier: String = name.beforeLastDot {
-            let outer: NamedType = unaliased(lookUp(qualifier, from: owner, in: file, inheriting: inheriting))
-            let last: String = name.afterLastDot
+        if let qualifier = name.beforeLastDot {
+            let outer = unaliased(lookUp(qualifier, from: owner, in: file, inheriting: inheriting))
+            let last = name.afterLastDot
             // An unknown qualifier is a module.
             return nested(last, in: outer, inheriting: inheriting)
                 ?? (outer.isExternal
                     ? topLevel(last, inModule: outer.name, near: file) ?? external(last)
                     : external("\(outer.name).\(last)"))
         }
-        var scope: NamedType? = owner
-        while let outer: NamedType = scope, listings[name] != nil {
-            if let found: NamedType = nested(name, in: outer, inheriting: inheriting) { return found }
+        var scope = owner
+        while let outer = scope, listings[name] != nil {
+            if let found = nested(name, in: outer, inheriting: inheriting) { return found }
             scope = enclosing(outer)
         }
         return topLevel(name, near: file) ?? external(name)
     }
 
     func topLevel(_ name: String, inModule module: String? = nil, near file: SourceFile?) -> NamedType? {
-        guard var declared: [Listing] = topLevelListings[name] else { return nil }
+        guard var declared = topLevelListings[name] else { return nil }
         if let module { declared = declared.filter { $0.file.folders.contains(module) }.nonEmpty ?? declared }
-        let nearest: Listing? = declared.max { left, right in
+        let nearest = declared.max { left, right in
             file.map { $0.closeness(to: left.file) < $0.closeness(to: right.file) } ?? false
         }
         return nearest.map { type(named: name, in: $0.file, keyword: $0.heading.keyword) }
@@ -104,22 +104,22 @@ final class SymbolIndex: Sendable {
     }
 
     func enclosing(_ type: NamedType) -> NamedType? {
-        guard let name: String = type.name.beforeLastDot, let file: SourceFile = type.file else { return nil }
+        guard let name = type.name.beforeLastDot, let file = type.file else { return nil }
         return lookUp(name, from: nil, in: file, inheriting: false)
     }
 
     /// The type that an alias stands for; an alias of a closure, tuple or composition stays as it is.
     func unaliased(_ type: NamedType) -> NamedType {
-        var current: NamedType = type
+        var current = type
         for _ in 0..<8 {
-            guard current.keyword == .alias, let file: SourceFile = current.file,
-                let target: TypeReference = current.declaration?.inherited.first, target.form == .named
+            guard current.keyword == .alias, let file = current.file,
+                let target = current.declaration?.inherited.first, target.form == .named
             else { break }
             // `typealias A = A.B` must not look `A` up again.
-            let isCircular: Bool = target.name.utf8.split(separator: UInt8(ascii: ".")).contains {
+            let isCircular = target.name.utf8.split(separator: UInt8(ascii: ".")).contains {
                 $0.elementsEqual(current.simpleName.utf8)
             }
-            let root: NamedType? = topLevel(String(target.name.prefix { $0 != "." }), near: file)
+            let root = topLevel(String(target.name.prefix { $0 != "." }), near: file)
             current =
                 isCircular || (root?.keyword == .alias && target.name.contains("."))
                 ? topLevel(target.simpleName, near: file).flatMap { $0 === current ? nil : $0 }
@@ -131,7 +131,7 @@ final class SymbolIndex: Sendable {
 
     /// The types that a listing declares or extends.
     func types(of listing: Listing) -> [NamedType] {
-        let heading: WordIndex.Heading = listing.heading
+        let heading = listing.heading
         guard heading.isNested else {
             return heading.keyword == .extension
                 ? [topLevel(heading.name, near: listing.file) ?? external(heading.name)]
@@ -144,8 +144,8 @@ final class SymbolIndex: Sendable {
 
     /// Functions and variables outside any type.
     func globals(named name: String, near file: SourceFile) -> Members {
-        var found: Members = Members()
-        let candidates: [SourceFile] = globalFiles[name] ?? []
+        var found = Members()
+        let candidates = globalFiles[name] ?? []
         for home in candidates.contains(where: { $0 === file }) ? [file] : candidates {
             let isVisible: (Modifiers) -> Bool = { home === file || !$0.contains(.private) }
             found.methods += home.facts.functions.filter { $0.name == name && isVisible($0.modifiers) }
@@ -161,14 +161,14 @@ final class SymbolIndex: Sendable {
     }
 
     private func declared(_ name: String, within outer: NamedType) -> NamedType? {
-        if let known: NamedType? = outer.memo.withLock({ $0.nested[name] }) { return known }
-        let qualified: String = "\(outer.name).\(name)"
-        let homes: [SourceFile] = files(of: outer)
-        let listing: Listing? = listings[name]?.first { listing in
+        if let known = outer.memo.withLock({ $0.nested[name] }) { return known }
+        let qualified = "\(outer.name).\(name)"
+        let homes = files(of: outer)
+        let listing = listings[name]?.first { listing in
             listing.heading.isNested && listing.heading.keyword != .extension && homes.contains { $0 === listing.file }
                 && listing.file.qualifiedNames(of: listing.heading).contains(qualified)
         }
-        let found: NamedType? = listing.map { type(named: qualified, in: $0.file, keyword: $0.heading.keyword) }
+        let found = listing.map { type(named: qualified, in: $0.file, keyword: $0.heading.keyword) }
         outer.memo.withLock { $0.nested[name] = .some(found) }
         return found
     }

@@ -37,13 +37,13 @@ enum TypeRole: Sendable {
     }
 
     init(app name: String, externalAncestors: [String]) {
-        let inherited: [TypeRole] = externalAncestors.map { TypeRole(external: $0) }.filter { $0 != .other }
-        if let special: TypeRole = inherited.first(where: { $0 != .system }) {
+        let inherited = externalAncestors.map { TypeRole(external: $0) }.filter { $0 != .other }
+        if let special = inherited.first(where: { $0 != .system }) {
             self = special
         } else if !inherited.isEmpty {
             self = name.hasSuffix("NavigationController") ? .stack : .page
         } else {
-            let views: [String] = ["View", "App", "UIViewControllerRepresentable", "UIViewRepresentable"]
+            let views = ["View", "App", "UIViewControllerRepresentable", "UIViewRepresentable"]
             self = externalAncestors.contains(where: views.contains) ? .view : .other
         }
     }

@@ -40,17 +40,17 @@ extension Lowering {
         case .enumDecl(let group): add(group, .enum, group.name, group.genericParameterClause, in: owner)
         case .protocolDecl(let group): add(group, .protocol, group.name, nil, in: owner)
         case .extensionDecl(let group):
-            var declaration: TypeDeclaration.Draft = TypeDeclaration.Draft(
+            var declaration = TypeDeclaration.Draft(
                 name: type(group.extendedType).name, kind: .extension, line: line(of: group.extendedType))
             declaration.constraints = constraintsOnSelf(group.genericWhereClause)
             add(group, as: declaration)
         case .typeAliasDecl(let alias):
-            let draft: TypeDeclaration.Draft = TypeDeclaration.Draft(
+            let draft = TypeDeclaration.Draft(
                 name: qualified(alias.name, in: owner), kind: .alias, line: line(of: alias.name),
                 inherited: [type(alias.initializer.value)])
             facts.types.append(TypeDeclaration(draft))
         case .associatedTypeDecl(let associated):
-            let constraint: TypeReference? = associated.inheritanceClause?.inheritedTypes.first.map { type($0.type) }
+            let constraint = associated.inheritanceClause?.inheritedTypes.first.map { type($0.type) }
             owner.generics.append(Parameter(name: name(associated.name), type: constraint))
         case .functionDecl(let declaration): owner.functions.append(function(declaration))
         case .initializerDecl(let initializer):
@@ -84,7 +84,7 @@ extension Lowering {
         _ group: some DeclGroupSyntax, _ kind: TypeDeclaration.Kind, _ token: TokenSyntax,
         _ clause: GenericParameterClauseSyntax?, in owner: TypeDeclaration.Draft
     ) {
-        var declaration: TypeDeclaration.Draft = TypeDeclaration.Draft(
+        var declaration = TypeDeclaration.Draft(
             name: qualified(token, in: owner), kind: kind, line: line(of: token))
         declaration.generics = generics(clause)
         declaration.attributes = names(of: group.attributes)
@@ -93,8 +93,8 @@ extension Lowering {
     }
 
     private func add(_ group: some DeclGroupSyntax, as header: TypeDeclaration.Draft) {
-        var declaration: TypeDeclaration.Draft = header
-        let listed: [TypeReference] = group.inheritanceClause?.inheritedTypes.flatMap { type($0.type).members } ?? []
+        var declaration = header
+        let listed = group.inheritanceClause?.inheritedTypes.flatMap { type($0.type).members } ?? []
         declaration.inherited = listed + header.inherited
         guard !listed.contains(where: { $0.name == "PreviewProvider" }) else { return }
         descending(into: group) {
@@ -122,7 +122,7 @@ extension Lowering {
 
     private func parameters(_ clause: FunctionParameterClauseSyntax) -> [Parameter] {
         clause.parameters.map { parameter in
-            let first: String = name(parameter.firstName)
+            let first = name(parameter.firstName)
             return Parameter(
                 label: first == "_" ? nil : first, name: parameter.secondName.map(name) ?? first,
                 type: type(parameter.type), defaultValue: parameter.defaultValue.map { expression($0.value) },
@@ -131,7 +131,7 @@ extension Lowering {
     }
 
     private func enumCase(_ element: EnumCaseElementSyntax) -> Function {
-        let payload: [Parameter]? = element.parameterClause?.parameters.map {
+        let payload = element.parameterClause?.parameters.map {
             Parameter(label: $0.firstName.map(name), name: "", type: type($0.type))
         }
         return Function(
@@ -140,9 +140,9 @@ extension Lowering {
     }
 
     private func property(_ binding: PatternBindingSyntax, of variable: VariableDeclSyntax) -> Property? {
-        guard let token: TokenSyntax = binding.pattern.as(IdentifierPatternSyntax.self)?.identifier else { return nil }
-        let declared: TypeReference? = binding.typeAnnotation.map { type($0.type) }
-        let (propertyName, start): (String, Int) = (name(token), line(of: token))
+        guard let token = binding.pattern.as(IdentifierPatternSyntax.self)?.identifier else { return nil }
+        let declared = binding.typeAnnotation.map { type($0.type) }
+        let (propertyName, start) = (name(token), line(of: token))
         var getter: Function?
         var setters: [Function] = []
         switch binding.accessorBlock?.accessors {
@@ -152,12 +152,12 @@ extension Lowering {
             }
         case .accessors(let accessors):
             for accessor in accessors {
-                guard let items: CodeBlockItemListSyntax = accessor.body?.statements else { continue }
-                let role: String = accessor.accessorSpecifier.text
+                guard let items = accessor.body?.statements else { continue }
+                let role = accessor.accessorSpecifier.text
                 if role == "get" {
                     getter = Function(name: propertyName, line: start, result: declared, code: .statements(body(items)))
                 } else {
-                    let value: String =
+                    let value =
                         accessor.parameters.map { name($0.name) } ?? (role == "didSet" ? "oldValue" : "newValue")
                     setters.append(
                         Function(
@@ -167,11 +167,11 @@ extension Lowering {
             }
         default: break
         }
-        var flags: Modifiers = modifiers(variable.modifiers)
+        var flags = modifiers(variable.modifiers)
         if variable.bindingSpecifier.text == "let" { flags.insert(.constant) }
         let wrappers: [Expression] = variable.attributes.compactMap { element in
             guard case .attribute(let attribute) = element else { return nil }
-            let list: LabeledExprListSyntax? = attribute.arguments?.as(LabeledExprListSyntax.self)
+            let list = attribute.arguments?.as(LabeledExprListSyntax.self)
             return .call(.type(type(attribute.attributeName)), list.map(arguments) ?? [], line: start)
         }
         return Property(

@@ -37,13 +37,13 @@ extension Lowering {
             return collection(
                 dictionary.content.as(DictionaryElementListSyntax.self)?.map { expression($0.value) } ?? [])
         case .tupleExpr(let tuple):
-            let elements: [Argument] = arguments(tuple.elements)
+            let elements = arguments(tuple.elements)
             return elements.count == 1 ? elements[0].value : .tuple(elements)
         case .prefixOperatorExpr(let prefixed):
             return .operation(prefixed.operator.text == "!" ? .not : .other, [expression(prefixed.expression)])
         case .typeExpr(let written): return .type(type(written.type))
         case .genericSpecializationExpr(let generic):
-            guard let written: String = dottedName(expression(generic.expression)) else { break }
+            guard let written = dottedName(expression(generic.expression)) else { break }
             return .type(TypeReference(name: written, arguments: typeArguments(generic.genericArgumentClause)))
         case .keyPathExpr(let path):
             guard case .property(let last) = path.components.last?.component else { break }
@@ -69,24 +69,24 @@ extension Lowering {
     }
 
     private func call(_ node: FunctionCallExprSyntax) -> Expression {
-        let called: ExprSyntax = node.calledExpression
-        let callee: Expression = expression(called)
+        let called = node.calledExpression
+        let callee = expression(called)
         if case .name("fatalError") = callee { return .leave }
         if Appearance.isChanged(by: callee) { return .unknown }
-        var all: [Argument] = arguments(node.arguments)
-        if let trailing: ClosureExprSyntax = node.trailingClosure {
+        var all = arguments(node.arguments)
+        if let trailing = node.trailingClosure {
             all.append(Argument(label: nil, value: closure(trailing), isTrailing: true))
             all += node.additionalTrailingClosures.map {
                 Argument(label: name($0.label), value: closure($0.closure), isTrailing: true)
             }
         }
         // In a chain over several lines, the call is where its own name stands.
-        let place: Int = called.as(MemberAccessExprSyntax.self).map { line(of: $0.period) } ?? line(of: called)
+        let place = called.as(MemberAccessExprSyntax.self).map { line(of: $0.period) } ?? line(of: called)
         return .call(callee, all, line: place)
     }
 
     private func closure(_ node: ClosureExprSyntax) -> Expression {
-        let signature: ClosureSignatureSyntax? = node.signature
+        let signature = node.signature
         var parameters: [Parameter] = []
         switch signature?.parameterClause {
         case .simpleInput(let names): parameters = names.map { Parameter(name: name($0.name)) }
@@ -96,8 +96,8 @@ extension Lowering {
             }
         default: break
         }
-        let captures: [Capture]? = signature?.capture?.items.map { item in
-            let captured: String = name(item.name)
+        let captures = signature?.capture?.items.map { item in
+            let captured = name(item.name)
             return Capture(
                 name: captured, value: item.initializer.map { expression($0.value) } ?? .name(captured),
                 isWeak: item.specifier != nil)

@@ -26,7 +26,7 @@ private enum Precedence: Int {
 extension Lowering {
     /// The parser leaves operands and operators in one flat list, which alternates between them.
     func fold(_ parts: ArraySlice<ExprSyntax>) -> Expression {
-        guard let first: ExprSyntax = parts.first else { return .unknown }
+        guard let first = parts.first else { return .unknown }
         guard parts.count > 2 else { return expression(first) }
         return descending(into: first) { split(parts) } ?? .unknown
     }
@@ -36,31 +36,31 @@ extension Lowering {
             from: parts.startIndex + 1, to: parts.endIndex, by: 2
         )
         .map { ($0, Precedence(parts[$0])) }
-        let loosest: Precedence = places.map(\.precedence).min { $0.rawValue < $1.rawValue } ?? .other
-        let cuts: [Int] = places.filter { $0.precedence == loosest }.map(\.index)
-        let at: Int = loosest == .cast ? cuts[cuts.count - 1] : cuts[0]
-        let sign: String? = parts[at].as(BinaryOperatorExprSyntax.self)?.operator.text
+        let loosest = places.map(\.precedence).min { $0.rawValue < $1.rawValue } ?? .other
+        let cuts = places.filter { $0.precedence == loosest }.map(\.index)
+        let at = loosest == .cast ? cuts[cuts.count - 1] : cuts[0]
+        let sign = parts[at].as(BinaryOperatorExprSyntax.self)?.operator.text
         func operands() -> [Expression] {
             zip([parts.startIndex - 1] + cuts, cuts + [parts.endIndex]).map { fold(parts[($0 + 1)..<$1]) }
         }
         switch loosest {
         case .assignment:
-            let (target, value): (Expression, Expression) = (fold(parts[..<at]), fold(parts[(at + 1)...]))
+            let (target, value) = (fold(parts[..<at]), fold(parts[(at + 1)...]))
             if Appearance.isSet(by: target) { return .oneOf([]) }
-            let place: Int = line(of: parts[at])
+            let place = line(of: parts[at])
             return sign == nil
                 ? .assign(target, value, line: place)
                 : .call(.member(target, "append"), [Argument(label: nil, value: value)], line: place)
         case .ternary:
-            let then: Expression =
+            let then =
                 parts[at].as(UnresolvedTernaryExprSyntax.self).map { expression($0.thenExpression) } ?? .unknown
             return .choice([
                 Branch(conditions: [Condition(pattern: nil, value: fold(parts[..<at]))], body: [then]),
                 Branch(conditions: [], body: [fold(parts[(at + 1)...])]),
             ])
         case .cast:
-            let operand: Expression = fold(parts[..<at])
-            guard parts.indices.contains(at + 1), let target: TypeSyntax = parts[at + 1].as(TypeExprSyntax.self)?.type
+            let operand = fold(parts[..<at])
+            guard parts.indices.contains(at + 1), let target = parts[at + 1].as(TypeExprSyntax.self)?.type
             else { return operand }
             let cast: Expression = .cast(operand, type(target))
             return parts[at].kind == .unresolvedIsExpr ? .operation(.notEqual, [cast, .nothing]) : cast

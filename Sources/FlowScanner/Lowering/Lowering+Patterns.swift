@@ -23,18 +23,18 @@ extension Lowering {
         case .optionalChainingExpr(let optional): return .unwrap(pattern(optional.expression))
         case .memberAccessExpr(let member): return .enumCase(name(member.declName.baseName), [])
         case .tupleExpr(let tuple):
-            let elements: [Pattern] = tuple.elements.map { pattern($0.expression) }
+            let elements = tuple.elements.map { pattern($0.expression) }
             return elements.count == 1 ? elements[0] : .tuple(elements)
         case .functionCallExpr(let call):
-            guard let member: MemberAccessExprSyntax = call.calledExpression.as(MemberAccessExprSyntax.self) else {
+            guard let member = call.calledExpression.as(MemberAccessExprSyntax.self) else {
                 break
             }
-            let payload: [Pattern] = call.arguments.map { pattern($0.expression) }
-            let caseName: String = name(member.declName.baseName)
+            let payload = call.arguments.map { pattern($0.expression) }
+            let caseName = name(member.declName.baseName)
             return caseName == "some" && payload.count == 1 ? .unwrap(payload[0]) : .enumCase(caseName, payload)
         case .sequenceExpr(let sequence):
-            let parts: [ExprSyntax] = Array(sequence.elements)
-            if parts.count == 3, let target: TypeExprSyntax = parts[2].as(TypeExprSyntax.self) {
+            let parts = Array(sequence.elements)
+            if parts.count == 3, let target = parts[2].as(TypeExprSyntax.self) {
                 return .cast(pattern(parts[0]), type(target.type))
             }
         default: break

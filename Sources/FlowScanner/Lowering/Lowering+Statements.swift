@@ -10,15 +10,15 @@ extension Lowering {
             case .expr(let node): statements.append(expression(node))
             case .stmt(let node): statements.append(descending(into: node) { statement(node) } ?? .unknown)
             default:
-                let node: CodeBlockItemSyntax.Item = item.item
-                if let variable: VariableDeclSyntax = node.as(VariableDeclSyntax.self) {
+                let node = item.item
+                if let variable = node.as(VariableDeclSyntax.self) {
                     statements += variable.bindings.map {
                         local($0, isWeak: modifiers(variable.modifiers).contains(.weak))
                     }
-                } else if let declaration: FunctionDeclSyntax = node.as(FunctionDeclSyntax.self) {
-                    let lowered: Function = function(declaration)
+                } else if let declaration = node.as(FunctionDeclSyntax.self) {
+                    let lowered = function(declaration)
                     functions.append(.declare(.bind(lowered.name), nil, .closure(lowered), isWeak: false))
-                } else if let conditional: IfConfigDeclSyntax = node.as(IfConfigDeclSyntax.self) {
+                } else if let conditional = node.as(IfConfigDeclSyntax.self) {
                     statements += branches(of: conditional)
                 }
             }
@@ -29,7 +29,7 @@ extension Lowering {
     func choice(_ node: IfExprSyntax) -> Expression {
         var branches: [Branch] = []
         var next: IfExprSyntax? = node
-        while let current: IfExprSyntax = next {
+        while let current = next {
             branches.append(Branch(conditions: conditions(current.conditions), body: body(current.body.statements)))
             next = current.elseBody?.as(IfExprSyntax.self)
             if case .codeBlock(let block) = current.elseBody {
@@ -46,7 +46,7 @@ extension Lowering {
                 guard case .case(let label) = item.label else {
                     return [Case(patterns: [.anything], filter: nil, body: body(item.statements))]
                 }
-                let filter: ExprSyntax? = label.caseItems.lazy.compactMap(\.whereClause?.condition).first
+                let filter = label.caseItems.lazy.compactMap(\.whereClause?.condition).first
                 return [
                     Case(
                         patterns: label.caseItems.map { pattern($0.pattern) }, filter: filter.map(expression),
@@ -62,16 +62,16 @@ extension Lowering {
 
     /// False for a clause that only other platforms compile. Any other flag may be set, so all its branches count.
     func appliesToIOS(_ clause: IfConfigClauseSyntax) -> Bool {
-        guard let condition: String = clause.condition?.trimmedDescription else { return true }
+        guard let condition = clause.condition?.trimmedDescription else { return true }
         return !["os(macOS)", "os(OSX)", "os(watchOS)", "os(Linux)", "!os(iOS)", "false"].contains(condition)
     }
 
     private func branches(of conditional: IfConfigDeclSyntax) -> [Expression] {
-        let bodies: [[Expression]] = conditional.clauses.filter(appliesToIOS).compactMap {
+        let bodies = conditional.clauses.filter(appliesToIOS).compactMap {
             $0.elements?.as(CodeBlockItemListSyntax.self).map(body)
         }
         // `#if` opens no scope, so what it declares stays visible after it.
-        let declares: Bool = bodies.joined().contains { if case .declare = $0 { true } else { false } }
+        let declares = bodies.joined().contains { if case .declare = $0 { true } else { false } }
         return declares ? Array(bodies.joined()) : [.choice(bodies.map { Branch(conditions: [undecided], body: $0) })]
     }
 
@@ -90,15 +90,15 @@ extension Lowering {
         case .guardStmt(let check):
             return .require(conditions(check.conditions), otherwise: body(check.body.statements))
         case .forStmt(let loop):
-            let element: Condition = Condition(pattern: pattern(loop.pattern), value: expression(loop.sequence))
-            let filter: [Condition] =
+            let element = Condition(pattern: pattern(loop.pattern), value: expression(loop.sequence))
+            let filter =
                 loop.whereClause.map { [Condition(pattern: nil, value: expression($0.condition))] } ?? []
             return .loop([element] + filter, body(loop.body.statements))
         case .whileStmt(let loop): return .loop(conditions(loop.conditions), body(loop.body.statements))
         case .repeatStmt(let loop): return .loop([], body(loop.body.statements))
         case .deferStmt(let deferred): return .loop([], body(deferred.body.statements))
         case .doStmt(let attempt):
-            let blocks: [CodeBlockSyntax] = [attempt.body] + attempt.catchClauses.map(\.body)
+            let blocks = [attempt.body] + attempt.catchClauses.map(\.body)
             return .choice(blocks.map { Branch(conditions: [undecided], body: body($0.statements)) })
         case .labeledStmt(let labeled): return statement(labeled.statement)
         case .throwStmt, .continueStmt: return .leave
@@ -113,10 +113,10 @@ extension Lowering {
             case .matchingPattern(let match):
                 return Condition(pattern: pattern(match.pattern), value: expression(match.initializer.value))
             case .optionalBinding(let binding):
-                let bound: Pattern = pattern(binding.pattern)
-                var value: Expression = binding.initializer.map { expression($0.value) } ?? .unknown
+                let bound = pattern(binding.pattern)
+                var value = binding.initializer.map { expression($0.value) } ?? .unknown
                 if binding.initializer == nil, case .bind(let shadowed) = bound { value = .name(shadowed) }
-                if let annotation: TypeSyntax = binding.typeAnnotation?.type { value = .cast(value, type(annotation)) }
+                if let annotation = binding.typeAnnotation?.type { value = .cast(value, type(annotation)) }
                 return Condition(pattern: .unwrap(bound), value: value)
             default: return undecided
             }

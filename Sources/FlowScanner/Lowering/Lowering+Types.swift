@@ -16,15 +16,15 @@ extension Lowering {
     private func shallowType(_ node: TypeSyntax) -> TypeReference {
         switch node.as(TypeSyntaxEnum.self) {
         case .identifierType(let plain):
-            let written: String = name(plain.name)
-            let arguments: [TypeReference] = typeArguments(plain.genericArgumentClause)
-            if var element: TypeReference = arguments.last, ["Array", "Set", "Dictionary"].contains(written) {
+            let written = name(plain.name)
+            let arguments = typeArguments(plain.genericArgumentClause)
+            if var element = arguments.last, ["Array", "Set", "Dictionary"].contains(written) {
                 element.isCollection = true
                 return element
             }
             return TypeReference(name: written, arguments: arguments)
         case .memberType(let member):
-            let base: TypeReference = type(member.baseType)
+            let base = type(member.baseType)
             return TypeReference(
                 name: "\(base.name).\(name(member.name))", arguments: typeArguments(member.genericArgumentClause))
         case .optionalType(let optional): return changed(optional.wrappedType) { $0.isOptional = true }
@@ -37,18 +37,18 @@ extension Lowering {
         case .compositionType(let composition):
             return TypeReference(name: "", arguments: composition.elements.map { type($0.type) }, form: .composition)
         case .tupleType(let tuple):
-            let elements: [TypeReference] = tuple.elements.map { type($0.type) }
-            let labels: String = tuple.elements.map { $0.firstName.map(name) ?? "" }.joined(separator: ",")
+            let elements = tuple.elements.map { type($0.type) }
+            let labels = tuple.elements.map { $0.firstName.map(name) ?? "" }.joined(separator: ",")
             return elements.count == 1 ? elements[0] : TypeReference(name: labels, arguments: elements, form: .tuple)
         case .functionType(let function):
-            let parts: [TypeReference] = function.parameters.map { type($0.type) } + [type(function.returnClause.type)]
+            let parts = function.parameters.map { type($0.type) } + [type(function.returnClause.type)]
             return TypeReference(name: "", arguments: parts, form: .function)
         default: return TypeReference(name: "")
         }
     }
 
     private func changed(_ node: TypeSyntax, _ change: (inout TypeReference) -> Void) -> TypeReference {
-        var reference: TypeReference = type(node)
+        var reference = type(node)
         change(&reference)
         return reference
     }

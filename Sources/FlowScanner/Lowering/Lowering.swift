@@ -20,19 +20,19 @@ final class Lowering {
 
     /// Leaves the bodies of functions for later, unless the file's indentation misleads.
     static func facts(ofFile bytes: [UInt8]) -> FileFacts {
-        let outline: Outline = Outline(bytes)
-        let lowering: Lowering = Lowering(outline.bytes, gaps: outline.bodies)
+        let outline = Outline(bytes)
+        let lowering = Lowering(outline.bytes, gaps: outline.bodies)
         lowering.addDeclarations(in: outline.bytes)
         if outline.bodies.isEmpty || lowering.gaps.isEmpty && lowering.facts.flaws == Flaws() { return lowering.facts }
-        let whole: Lowering = Lowering(bytes)
+        let whole = Lowering(bytes)
         whole.addDeclarations(in: bytes)
         return whole.facts
     }
 
     /// The statements become the one function of the facts.
     static func facts(ofBody bytes: [UInt8]) -> FileFacts {
-        let lowering: Lowering = Lowering(bytes)
-        let statements: [Expression] = lowering.body(lowering.parse(bytes))
+        let lowering = Lowering(bytes)
+        let statements = lowering.body(lowering.parse(bytes))
         lowering.facts.functions = [Function(name: "", line: 1, code: .statements(statements))]
         return lowering.facts
     }
@@ -42,22 +42,22 @@ final class Lowering {
     }
 
     func body(_ items: CodeBlockItemListSyntax, after brace: TokenSyntax) -> Function.Body {
-        guard !gaps.isEmpty, items.isEmpty, let range: Range<Int> = gaps.removeValue(forKey: line(of: brace)) else {
+        guard !gaps.isEmpty, items.isEmpty, let range = gaps.removeValue(forKey: line(of: brace)) else {
             return .statements(body(items))
         }
         return .deferred(DeferredBody(range: range, linesBefore: line(of: brace), reader: nil))
     }
 
     private func addDeclarations(in bytes: [UInt8]) {
-        var globals: TypeDeclaration.Draft = TypeDeclaration.Draft(name: "", kind: .extension, line: 0)
+        var globals = TypeDeclaration.Draft(name: "", kind: .extension, line: 0)
         add(parse(bytes), to: &globals)
         (facts.functions, facts.variables) = (globals.functions, globals.properties)
     }
 
     private func parse(_ bytes: [UInt8]) -> CodeBlockItemListSyntax {
         // The parser itself would overflow the stack, or take hours, past this point.
-        let excess: Int? = SourceDepth.excess(in: bytes)?.offset
-        let tree: SourceFileSyntax = bytes[..<(excess ?? bytes.count)].withUnsafeBufferPointer {
+        let excess = SourceDepth.excess(in: bytes)?.offset
+        let tree = bytes[..<(excess ?? bytes.count)].withUnsafeBufferPointer {
             Parser.parse(source: $0, maximumNestingLevel: Self.depthLimit)
         }
         if let excess {
@@ -74,7 +74,7 @@ final class Lowering {
 
     /// The token's text without backticks.
     func name(_ token: TokenSyntax) -> String {
-        let text: String = token.text
+        let text = token.text
         return text.utf8.first == UInt8(ascii: "`") ? String(text.dropFirst().dropLast()) : text
     }
 
@@ -90,8 +90,8 @@ final class Lowering {
     }
 
     private func firstErrorLine(in tree: Syntax) -> Int {
-        var node: Syntax = tree
-        while let child: Syntax = node.children(viewMode: .all).first(where: \.hasError) { node = child }
+        var node = tree
+        while let child = node.children(viewMode: .all).first(where: \.hasError) { node = child }
         return line(of: node)
     }
 }

@@ -19,15 +19,15 @@ struct Outline {
     private static let accessorWords: [String] = ["get", "set", "willSet", "didSet", "mutating", "nonmutating", "init"]
 
     init(_ file: [UInt8]) {
-        let lines: LineTable = LineTable(file)
-        var copied: Int = 0
-        var number: Int = 1
+        let lines = LineTable(file)
+        var copied = 0
+        var number = 1
         while number <= lines.count {
             defer { number += 1 }
-            guard let closer: String = Self.closer(ofCodeDeclaredBy: file[lines.range(of: number)]),
+            guard let closer = Self.closer(ofCodeDeclaredBy: file[lines.range(of: number)]),
                 let (opening, closing) = Self.braces(from: number, to: closer, in: file, lines)
             else { continue }
-            let body: Range<Int> = lines.range(of: opening).upperBound..<lines.range(of: closing).lowerBound
+            let body = lines.range(of: opening).upperBound..<lines.range(of: closing).lowerBound
             guard body.count >= Self.leastBytes, Self.beginsWithStatement(file[body]) else { continue }
             bodies[opening] = body
             bytes += file[copied..<body.lowerBound]
@@ -40,16 +40,16 @@ struct Outline {
 
     /// The last line of the function, computed property or `= { … }()` that the line begins, if it begins one.
     private static func closer(ofCodeDeclaredBy line: ArraySlice<UInt8>) -> String? {
-        var rest: ArraySlice<UInt8> = line.drop { $0 <= 0x20 }
+        var rest = line.drop { $0 <= 0x20 }
         while !rest.starts(with: "func ".utf8) && !rest.starts(with: "init(".utf8) {
             if rest.starts(with: "var ".utf8) || rest.starts(with: "let ".utf8) {
-                guard let last: Int = rest.lastIndex(where: { $0 > 0x20 }), rest[last] == UInt8(ascii: "{") else {
+                guard let last = rest.lastIndex(where: { $0 > 0x20 }), rest[last] == UInt8(ascii: "{") else {
                     return nil
                 }
-                guard let sign: Int = rest.firstIndex(of: UInt8(ascii: "=")) else { return "}" }
+                guard let sign = rest.firstIndex(of: UInt8(ascii: "=")) else { return "}" }
                 return sign + 2 == last ? "}()" : nil
             }
-            let word: ArraySlice<UInt8> = rest.prefix(while: isLetter)
+            let word = rest.prefix(while: isLetter)
             guard rest.dropFirst(word.count).first == UInt8(ascii: " "),
                 modifiers.contains(where: { word.elementsEqual($0.utf8) })
             else { return nil }
@@ -60,9 +60,9 @@ struct Outline {
 
     /// As against an accessor, or a closure's signature.
     private static func beginsWithStatement(_ body: ArraySlice<UInt8>) -> Bool {
-        var rest: ArraySlice<UInt8> = body.drop { $0 <= 0x20 }
+        var rest = body.drop { $0 <= 0x20 }
         while rest.starts(with: "//".utf8) { rest = rest.drop { $0 != 0x0A && $0 != 0x0D }.drop { $0 <= 0x20 } }
-        let word: ArraySlice<UInt8> = rest.prefix(while: isLetter)
+        let word = rest.prefix(while: isLetter)
         return !word.isEmpty && word.first != UInt8(ascii: "@")
             && !accessorWords.contains { word.elementsEqual($0.utf8) }
     }
@@ -72,20 +72,20 @@ struct Outline {
     /// The lines that end with its first brace and hold just its last, with only deeper lines between.
     private static func braces(from start: Int, to closer: String, in file: [UInt8], _ lines: LineTable) -> (Int, Int)?
     {
-        let margin: Int = file[lines.range(of: start)].prefix { $0 <= 0x20 }.count
+        let margin = file[lines.range(of: start)].prefix { $0 <= 0x20 }.count
         var opening: Int?
         for number in start...lines.count {
-            let line: ArraySlice<UInt8> = file[lines.range(of: number)]
-            let code: ArraySlice<UInt8> = line.drop { $0 <= 0x20 }
-            guard let last: Int = code.lastIndex(where: { $0 > 0x20 }) else { continue }
-            let isDeeper: Bool = line.count - code.count > margin
+            let line = file[lines.range(of: number)]
+            let code = line.drop { $0 <= 0x20 }
+            guard let last = code.lastIndex(where: { $0 > 0x20 }) else { continue }
+            let isDeeper = line.count - code.count > margin
             if let opening {
                 if isDeeper || code.starts(with: "//".utf8) || code.first == UInt8(ascii: "#") { continue }
                 return line.count - code.count == margin && code[...last].elementsEqual(closer.utf8)
                     ? (opening, number) : nil
             }
             guard number == start || isDeeper || code.first == UInt8(ascii: ")") else { return nil }
-            guard let brace: Int = code.firstIndex(of: UInt8(ascii: "{")) else { continue }
+            guard let brace = code.firstIndex(of: UInt8(ascii: "{")) else { continue }
             guard brace == last else { return nil }
             opening = number
         }

@@ -21,19 +21,19 @@ struct ChildConduct: Sendable {
     private(set) var earlyEnd: (report: String, source: SourcePosition)?
 
     init(_ simulation: Simulation, heap: Heap, observers: ExitObservers) {
-        let (subject, index): (Instance, SymbolIndex) = (simulation.subject, simulation.index)
-        let shown: [Placement] = simulation.record.placements.filter {
+        let (subject, index) = (simulation.subject, simulation.index)
+        let shown = simulation.record.placements.filter {
             simulation.isCoordinated($0) && !simulation.isOtherCoordinator($0.content)
         }
-        let atEntry: [Placement] = shown.filter { $0.context.cause.origin == .entry }
-        let first: [Instance] = (atEntry.nonEmpty ?? Array(shown.prefix(1))).map(\.content).uniqued()
+        let atEntry = shown.filter { $0.context.cause.origin == .entry }
+        let first = (atEntry.nonEmpty ?? Array(shown.prefix(1))).map(\.content).uniqued()
         isHeldByFirstScreen = first.contains { heap.reach(from: $0).contains { $0.to === subject } }
         isOnlyHeldWeakly =
             !isHeldByFirstScreen && subject.type.declaration?.kind == .class && simulation.role(of: subject) == .other
             && !index.hasUnseenCode(subject.type) && Self.isPointedAt(in: simulation) && !heap.mayBeHeld(subject)
 
         blockedExits = Set(first.flatMap(simulation.blockedExits(of:)))
-        let types: [NamedType] = [subject.type] + first.map(\.type)
+        let types = [subject.type] + first.map(\.type)
         if index.hasUnseenCode(subject.type) || types.contains(where: { index.type($0, mentions: Self.otherObservers) })
         {
             handledExits = [.back, .pullDown]
@@ -66,22 +66,22 @@ struct ChildConduct: Sendable {
     }
 
     private mutating func note(_ report: OwnershipObserver.Report, firstScreens: [NamedType]) {
-        guard let exit: Lifetime.Exit = report.context.cause.exit else { return }
-        let isLifecycle: Bool = report.handler.map { $0.name.hasPrefix("view") || $0.name == "deinit" } ?? false
+        guard let exit = report.context.cause.exit else { return }
+        let isLifecycle = report.handler.map { $0.name.hasPrefix("view") || $0.name == "deinit" } ?? false
         guard isLifecycle else {
             handledExits.insert(exit)
             return
         }
         guard report.context.cause.screen.map({ firstScreens.contains($0.type) }) ?? true else { return }
         handledExits.formUnion([.back, .pullDown])
-        let isConditional: Bool = (report.handler?.body ?? []).containsPart { part in
+        let isConditional = (report.handler?.body ?? []).containsPart { part in
             switch part {
             case .choice, .require, .match: true
             default: false
             }
         }
-        if exit == .firstScreenDisappears, !isConditional, let handler: Function = report.handler,
-            let file: SourceFile = report.context.cause.screen?.type.file
+        if exit == .firstScreenDisappears, !isConditional, let handler = report.handler,
+            let file = report.context.cause.screen?.type.file
         {
             earlyEnd = (report.name, file.position(handler.line))
         }

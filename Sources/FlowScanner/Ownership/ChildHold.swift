@@ -46,29 +46,29 @@ struct ChildHold: Sendable {
 
 extension ChildHold {
     init(_ child: Instance, in simulation: Simulation, heap: Heap, observers: ExitObservers) {
-        let (subject, index): (Instance, SymbolIndex) = (simulation.subject, simulation.index)
-        let isUnsure: Bool =
+        let (subject, index) = (simulation.subject, simulation.index)
+        let isUnsure =
             simulation.isExhausted || index.files(of: subject.type).contains(where: \.hasSyntaxError)
         type = child.type.name
         sites = Set(
             simulation.record.placements.filter { $0.content === child }.map(\.context.site) + [child.birth.site])
-        let helpers: [Instance] = heap.links(from: subject).filter { $0.closure == nil }.map(\.to).filter {
+        let helpers = heap.links(from: subject).filter { $0.closure == nil }.map(\.to).filter {
             simulation.role(of: $0) == .other && !simulation.isOtherCoordinator($0)
         }
-        let holds: [Heap.Link] = ([subject] + helpers).flatMap(heap.links(from:)).filter {
+        let holds = ([subject] + helpers).flatMap(heap.links(from:)).filter {
             $0.to === child && $0.closure == nil
         }
-        if let hold: Heap.Link = holds.first(where: { $0.slot?.isCollection == true }) ?? holds.first,
-            let slot: Slot = hold.slot
+        if let hold = holds.first(where: { $0.slot?.isCollection == true }) ?? holds.first,
+            let slot = hold.slot
         {
             source = hold.position.file == subject.type.file?.path ? hold.position : child.position
-            let isManaged: Bool =
+            let isManaged =
                 slot.field?.declaration.wrappers.isEmpty == false || !slot.listeners.isEmpty
                 || index.hasUnseenCode(slot.owner.type) || isUnsure
                 // A wrapper that is made for this child goes when it is taken out itself.
                 || slot.owner !== subject && slot.owner.birth.event == child.birth.event
                     && slot.changes.contains { $0.manner == .replace }
-            let isPermanent: Bool =
+            let isPermanent =
                 !slot.isCollection && child.birth.cause.origin == .entry
                 || holds.contains { $0.slot?.isCollection == false && $0.slot?.changes.isEmpty == true }
             keeper =
@@ -85,14 +85,14 @@ extension ChildHold {
             return
         }
         // A method that nothing was seen to call may hand its child to a caller that keeps it.
-        let mayBeReturned: Bool =
+        let mayBeReturned =
             child.birth.cause.screen == nil
             && index.methods(declaredIn: subject.type).contains { method in
                 method.declaration.result.map { index.inherits(child.type, from: $0.simpleName) } == true
                     && !method.declaration.modifiers.contains(.private)
             }
         // One that is never seen to start has gone through code that the simulation lost it in.
-        let isLost: Bool = !simulation.record.placements.contains { $0.content === child && !$0.isHandOver }
+        let isLost = !simulation.record.placements.contains { $0.content === child && !$0.isHandOver }
         keeper =
             isLost || mayBeReturned || index.hasUnseenCode(subject.type) || isUnsure || heap.mayBeHeld(child)
             ? .unknown : .nothing

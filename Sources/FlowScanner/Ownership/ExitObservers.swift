@@ -24,18 +24,18 @@ struct ExitObservers {
 
     /// Calls each as UIKit would, so that the simulation's record shows what they release and report.
     init(running simulation: Simulation) {
-        let index: SymbolIndex = simulation.index
-        let candidates: [Instance] = simulation.instances.filter { object in
+        let index = simulation.index
+        let candidates = simulation.instances.filter { object in
             !object.type.isExternal && !simulation.isOtherCoordinator(object) && object.type.keyword == .type
         }
         var found: [Observer] = []
         for type in candidates.map(\.type).uniqued()
         where index.possibleAncestors(of: type.simpleName).contains(where: Self.protocolNames.contains) {
-            let objects: [Instance] = candidates.filter { $0.type === type }
+            let objects = candidates.filter { $0.type === type }
             for method in Self.methodNames.flatMap({ index.members(named: $0, of: type).methods }) {
-                let function: Function = method.declaration
+                let function = method.declaration
                 guard
-                    let exit: Lifetime.Exit = function.name.hasSuffix("ShouldDismiss")
+                    let exit = function.name.hasSuffix("ShouldDismiss")
                         ? .pullDown : function.reportedExit,
                     Self.isAssigned(objects, for: exit, simulation)
                 else { continue }
@@ -44,7 +44,7 @@ struct ExitObservers {
         }
         all = found
         for observer in all {
-            var cause: Cause = Cause(.event)
+            var cause = Cause(.event)
             cause.exit = observer.exit
             simulation.event(cause, as: .coordinator, isRerun: true) {
                 simulation.initialize(observer.object)
@@ -60,7 +60,7 @@ struct ExitObservers {
 
     private static func isAssigned(_ objects: [Instance], for exit: Lifetime.Exit, _ simulation: Simulation) -> Bool {
         let signs: Set<String> = exit == .back ? ["navigation", "nav"] : ["presentation"]
-        let isStored: Bool = simulation.instances.contains { holder in
+        let isStored = simulation.instances.contains { holder in
             holder.existingSlot("delegate")?.value.objects.contains(where: objects.contains) == true
                 && (exit == .back && simulation.role(of: holder) == .stack
                     || !signs.isDisjoint(with: holder.partName?.words ?? []))

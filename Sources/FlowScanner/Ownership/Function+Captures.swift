@@ -3,7 +3,7 @@ import FlowSupport
 extension Function {
     /// The names that the body takes from outside, in order. One that it also declares anywhere is left out.
     var freeNames: [String] {
-        var declared: Set<String> = Set(parameters.map(\.name))
+        var declared = Set(parameters.map(\.name))
         var used: [String] = []
         for statement in body {
             statement.forEachPart { part in
@@ -35,7 +35,7 @@ extension Callable {
     private func captures(named names: [String]) -> Value {
         guard case .closure(_, let scope) = target else { return [] }
         return names.flatMap { name -> Value in
-            guard let (home, position): (Scope, Int) = scope.find(name) else {
+            guard let (home, position) = scope.find(name) else {
                 return name == "self" ? scope.frame.receiver.map { [$0] } ?? [] : []
             }
             return home.variables[position].isWeak ? [] : home.variables[position].value

@@ -4,12 +4,12 @@ import FlowSupport
 extension Graph {
     /// States each lifetime that differs from that of correct code, and every reference of each proven loop.
     mutating func addOwnership(from survey: Survey) {
-        let judge: LifetimeJudge = LifetimeJudge(survey)
-        let types: [NodeID: String] = Dictionary(uniqueKeysWithValues: coordinators.map { ($0.id, $0.type ?? $0.name) })
-        let owners: [NodeID: NodeID] = Dictionary(uniqueKeysWithValues: screens.map { ($0.id, $0.coordinator) })
+        let judge = LifetimeJudge(survey)
+        let types = Dictionary(uniqueKeysWithValues: coordinators.map { ($0.id, $0.type ?? $0.name) })
+        let owners = Dictionary(uniqueKeysWithValues: screens.map { ($0.id, $0.coordinator) })
         for (position, move) in transitions.enumerated() where move.kind.isForward {
-            guard let child: String = move.to.flatMap({ types[$0] }),
-                let parent: String = types[owners[move.from] ?? move.from]
+            guard let child = move.to.flatMap({ types[$0] }),
+                let parent = types[owners[move.from] ?? move.from]
             else { continue }
             transitions[position].lifetime = judge.lifetime(of: child, in: parent, startedBy: move)
         }
@@ -17,8 +17,8 @@ extension Graph {
             roots[position].lifetime = types[root.to].flatMap(judge.lifetime(ofRoot:))
         }
         hoistCommonOwners()
-        let ids: [String: NodeID] = Dictionary(types.map { ($1, $0) }, uniquingKeysWith: min)
-        let started: Set<NodeID?> = Set(transitions.filter { $0.kind.isForward && $0.kind != .tab }.map(\.to))
+        let ids = Dictionary(types.map { ($1, $0) }, uniquingKeysWith: min)
+        let started = Set(transitions.filter { $0.kind.isForward && $0.kind != .tab }.map(\.to))
         references = survey.coordinators.flatMap { facts in
             // Only a stack that is thrown away whole leaks its later screens, and an app's own never is.
             (facts.ownership?.loops ?? []).filter { !$0.hasLaterScreen || started.contains(ids[facts.type.name]) }
@@ -33,11 +33,11 @@ extension Graph {
         ) {
             transitions[$0].to
         }
-        let launched: Set<NodeID> = Set(roots.map(\.to))
+        let launched = Set(roots.map(\.to))
         for (position, coordinator) in coordinators.enumerated() where !launched.contains(coordinator.id) {
-            let owners: [Lifetime.Owner?] = starts[coordinator.id, default: []].map { transitions[$0].lifetime?.owner }
+            let owners = starts[coordinator.id, default: []].map { transitions[$0].lifetime?.owner }
                 .uniqued()
-            guard owners.count == 1, let owner: Lifetime.Owner = owners[0], owner == .screens || owner == .unknown
+            guard owners.count == 1, let owner = owners[0], owner == .screens || owner == .unknown
             else { continue }
             coordinators[position].lifetime = Lifetime(owner: owner, source: coordinator.source)
             for start in starts[coordinator.id] ?? [] { transitions[start].lifetime = nil }
@@ -58,7 +58,7 @@ extension Graph {
             }
         }
         let references: [Reference] = loop.steps.compactMap { step in
-            guard let from: Holder = holder(step.from), let to: Holder = holder(step.to) else { return nil }
+            guard let from = holder(step.from), let to = holder(step.to) else { return nil }
             return Reference(from: from, to: to, strength: .strong, via: step.via, source: step.source)
         }
         return references.count == loop.steps.count ? references : []

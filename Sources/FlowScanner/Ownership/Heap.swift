@@ -35,8 +35,8 @@ final class Heap {
     }
 
     func links(from holder: Instance) -> [Link] {
-        if let links: [Link] = known[holder] { return links }
-        let links: [Link] = holder.slots.filter(Self.isStrong).flatMap(links(in:)) + containment(by: holder)
+        if let links = known[holder] { return links }
+        let links = holder.slots.filter(Self.isStrong).flatMap(links(in:)) + containment(by: holder)
         known[holder] = links
         return links
     }
@@ -44,8 +44,8 @@ final class Heap {
     /// For each object that `start` keeps alive, the last link of the shortest way to it; in the order found.
     func reach(from start: Instance, stoppingAt isEnd: (Instance) -> Bool = { _ in false }) -> [Link] {
         var seen: Set<Instance> = [start]
-        var found: [Link] = links(from: start).filter { seen.insert($0.to).inserted }
-        var next: Int = 0
+        var found = links(from: start).filter { seen.insert($0.to).inserted }
+        var next = 0
         while next < found.count {
             if !isEnd(found[next].to) { found += links(from: found[next].to).filter { seen.insert($0.to).inserted } }
             next += 1
@@ -88,7 +88,7 @@ final class Heap {
     }
 
     private static func isStrong(_ slot: Slot) -> Bool {
-        guard let property: Property = slot.field?.declaration else { return false }
+        guard let property = slot.field?.declaration else { return false }
         return !slot.isWeak && property.getter == nil
             && property.wrappers.allSatisfy { strongWrappers.contains($0.lastName ?? "") }
     }
@@ -102,17 +102,17 @@ final class Heap {
         {
             return false
         }
-        let captured: [Instance] = possibleCaptures[callable] ?? callable.possibleCaptures.objects
+        let captured = possibleCaptures[callable] ?? callable.possibleCaptures.objects
         possibleCaptures[callable] = captured
         return captured.contains(object)
     }
 
     private func links(in slot: Slot) -> [Link] {
-        let holder: Instance = slot.owner
+        let holder = slot.owner
         return slot.stores.flatMap { value, position -> [Link] in
             // An object from outside was set up with stand-ins, and one of them may be the coordinator.
-            let isGuess: Bool = !holder.isCreated && position.file == slot.field?.file.path
-            let held: [Link] = value.carriedObjects.filter { !isGuess || $0 !== simulation.subject }.map {
+            let isGuess = !holder.isCreated && position.file == slot.field?.file.path
+            let held = value.carriedObjects.filter { !isGuess || $0 !== simulation.subject }.map {
                 Link(from: holder, to: $0, slot: slot, closure: nil, position: position)
             }
             return held

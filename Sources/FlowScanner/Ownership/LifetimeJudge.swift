@@ -17,23 +17,23 @@ struct LifetimeJudge {
     }
 
     func lifetime(of child: String, in parent: String, startedBy start: Transition) -> Lifetime? {
-        let holds: [ChildHold] = facts[parent]?.children.filter { $0.type == child } ?? []
-        guard let hold: ChildHold = holds.first(where: { start.source.map($0.sites.contains) == true }) ?? holds.first,
-            let conduct: ChildConduct = facts[child]?.conduct
+        let holds = facts[parent]?.children.filter { $0.type == child } ?? []
+        guard let hold = holds.first(where: { start.source.map($0.sites.contains) == true }) ?? holds.first,
+            let conduct = facts[child]?.conduct
         else { return Lifetime(owner: .unknown, source: start.source) }
         guard case .parent(let release) = hold.keeper else { return lifetime(of: hold, conduct) }
-        var lifetime: Lifetime = Lifetime(owner: .parent, releasedOn: release.exits, source: hold.source)
+        var lifetime = Lifetime(owner: .parent, releasedOn: release.exits, source: hold.source)
         lifetime.keptAfter = release.otherCallbacks.filter { ends($0, childShownAs: start.kind) }.map {
             Lifetime.MissedRelease(event: $0.name, source: $0.source)
         }
-        if let (report, source): (String, SourcePosition) = conduct.earlyEnd,
+        if let (report, source) = conduct.earlyEnd,
             release.releasingCallbacks.contains(report)
         {
             (lifetime.releasedOn, lifetime.source) = (Lifetime.Exit.correct.union([.firstScreenDisappears]), source)
         }
         lifetime.releasedOn.formUnion(conduct.handledExits)
         // The graph has such a child as a part of its screen, so only a stated miss can say that it ends with it.
-        if start.kind == .embed, let push: SourcePosition = release.pushedHost, !lifetime.releasedOn.contains(.back) {
+        if start.kind == .embed, let push = release.pushedHost, !lifetime.releasedOn.contains(.back) {
             lifetime.keptAfter.append(Lifetime.MissedRelease(event: "swipe back", source: push))
         }
         if !release.hasScreenFromParent { lifetime.releasedOn.formUnion(conduct.blockedExits) }
@@ -51,8 +51,8 @@ struct LifetimeJudge {
 
     /// An app has no way out on which to release its first coordinator.
     func lifetime(ofRoot root: String) -> Lifetime? {
-        guard let conduct: ChildConduct = facts[root]?.conduct else { return nil }
-        let lifetimes: [Lifetime?] = launched.filter { $0.type == root }.map { lifetime(of: $0, conduct) }
+        guard let conduct = facts[root]?.conduct else { return nil }
+        let lifetimes = launched.filter { $0.type == root }.map { lifetime(of: $0, conduct) }
         return lifetimes.contains { $0 == nil || $0?.owner == .unknown } ? nil : lifetimes.first ?? nil
     }
 

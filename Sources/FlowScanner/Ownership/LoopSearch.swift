@@ -27,21 +27,21 @@ struct LoopSearch {
     }
 
     var loops: [StrongLoop] {
-        let anchors: [Instance] = ([simulation.subject] + simulation.record.children + screens)
+        let anchors = ([simulation.subject] + simulation.record.children + screens)
             .uniqued(by: \.origin)
         return anchors.flatMap(loops(through:)).compactMap(loop).uniqued { Set($0.steps) }
     }
 
     /// For each link back to the anchor, the shortest way there.
     private func loops(through anchor: Instance) -> [[Heap.Link]] {
-        let isSubject: Bool = anchor === simulation.subject
-        let reached: [Heap.Link] = heap.reach(from: anchor) { !isSubject && $0 === simulation.subject }
-        let arrivals: [Instance: Heap.Link] = Dictionary(uniqueKeysWithValues: reached.map { ($0.to, $0) })
+        let isSubject = anchor === simulation.subject
+        let reached = heap.reach(from: anchor) { !isSubject && $0 === simulation.subject }
+        let arrivals = Dictionary(uniqueKeysWithValues: reached.map { ($0.to, $0) })
         return ([anchor] + reached.map(\.to)).filter { isSubject || $0 !== simulation.subject }
             .flatMap(heap.links(from:)).filter { $0.to === anchor }
             .map { last in sequence(first: last) { arrivals[$0.from] }.reversed() }
             .filter { links in
-                let hasChild: Bool = links.contains { simulation.isOtherCoordinator($0.to) }
+                let hasChild = links.contains { simulation.isOtherCoordinator($0.to) }
                 return (!screens.contains(anchor) || isOfCoordinatorsMaking(links)) && !mayBeStandIn(links)
                     && !links.contains { isPassing($0) || !hasChild && isNavigationState($0) }
             }
@@ -55,8 +55,8 @@ struct LoopSearch {
     /// A helper that takes any coordinator is given the simulated one wherever its real argument is not known.
     private func mayBeStandIn(_ links: [Heap.Link]) -> Bool {
         guard links.allSatisfy({ $0.closure == nil }), links.dropLast().allSatisfy({ objects[$0.to] == nil }),
-            let field: Field = links.last?.slot?.field, links.last?.to === simulation.subject,
-            let type: NamedType = field.declaration.type.flatMap({
+            let field = links.last?.slot?.field, links.last?.to === simulation.subject,
+            let type = field.declaration.type.flatMap({
                 simulation.index.topLevel($0.simpleName, near: field.file)
             })
         else { return false }
@@ -65,7 +65,7 @@ struct LoopSearch {
 
     /// A callback that is cleared once it has run holds nothing for long. Nor does a router that clears up after a pop.
     private func isPassing(_ link: Heap.Link) -> Bool {
-        guard let slot: Slot = link.slot else { return false }
+        guard let slot = link.slot else { return false }
         guard link.closure != nil || link.from === link.to else {
             return objects[link.from] == nil && removals(from: slot).contains { $0.context.cause.exit != nil }
         }
@@ -74,7 +74,7 @@ struct LoopSearch {
 
     /// A property that says what is showing, which SwiftUI or the code clears again.
     private func isNavigationState(_ link: Heap.Link) -> Bool {
-        guard let slot: Slot = link.slot, link.to !== simulation.subject,
+        guard let slot = link.slot, link.to !== simulation.subject,
             slot.isCollection || slot.field?.declaration.type?.isOptional == true
         else { return false }
         return !removals(from: slot).isEmpty || !slot.listeners.isEmpty
@@ -86,18 +86,18 @@ struct LoopSearch {
 
     /// Objects that a graph cannot name become part of the way between those that it can.
     private func loop(of links: [Heap.Link]) -> StrongLoop? {
-        guard var from: StrongLoop.Object = links.first.flatMap({ objects[$0.from] }) else { return nil }
-        let presenter: Instance? = links.map(\.to).first { objects[$0] == nil && simulation.role(of: $0).isFrame }
+        guard var from = links.first.flatMap({ objects[$0.from] }) else { return nil }
+        let presenter = links.map(\.to).first { objects[$0] == nil && simulation.role(of: $0).isFrame }
         var steps: [StrongLoop.Step] = []
         var way: [Heap.Link] = []
         for link in links {
             way.append(link)
-            let isOwnPresenter: Bool = link.to === presenter && from == .coordinator(simulation.subject.type.name)
-            guard let to: StrongLoop.Object = isOwnPresenter ? .presenter : objects[link.to] else { continue }
+            let isOwnPresenter = link.to === presenter && from == .coordinator(simulation.subject.type.name)
+            guard let to = isOwnPresenter ? .presenter : objects[link.to] else { continue }
             steps.append(StrongLoop.Step(from: from, to: to, via: via(way), source: source(of: way) ?? link.position))
             (from, way) = (to, [])
         }
-        let hasLaterScreen: Bool = links.contains { link in
+        let hasLaterScreen = links.contains { link in
             link.slot == nil
                 && simulation.record.placements.filter { $0.content === link.to && $0.container === link.from }
                     .allSatisfy {
@@ -108,21 +108,21 @@ struct LoopSearch {
     }
 
     private func via(_ way: [Heap.Link]) -> String? {
-        let names: [String] = way.compactMap(\.slot?.name)
+        let names = way.compactMap(\.slot?.name)
         guard !names.isEmpty else { return nil }
         return (way.allSatisfy { $0.closure == nil } ? "" : "a closure in ") + names.joined(separator: ".")
     }
 
     /// Where `weak` would go: in the closure, or on the last property.
     private func source(of way: [Heap.Link]) -> SourcePosition? {
-        if let closure: Callable = way.compactMap(\.closure).last {
+        if let closure = way.compactMap(\.closure).last {
             guard case .closure(let function, let scope) = closure.target else { return closure.birth.position }
             return scope.frame.file.position(function.line)
         }
-        let fields: [Field] = way.compactMap(\.slot?.field)
+        let fields = way.compactMap(\.slot?.field)
         // A loop that comes back through a shared container is best broken in the holder's own file.
-        let isRoundTrip: Bool = way.first?.from === way.last?.to
-        let own: Field? = isRoundTrip ? fields.last { $0.file === way.first?.from.type.file } : nil
+        let isRoundTrip = way.first?.from === way.last?.to
+        let own = isRoundTrip ? fields.last { $0.file === way.first?.from.type.file } : nil
         return (own ?? fields.last).map { $0.file.position($0.declaration.line) }
     }
 }

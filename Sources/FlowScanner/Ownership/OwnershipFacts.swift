@@ -9,12 +9,12 @@ struct OwnershipFacts: Sendable {
     /// The navigation facts have been collected by now, so it may run further events.
     init(_ simulation: Simulation) {
         // A child that is made again at the same line, for another trigger, is held in the same way.
-        let created: [Instance] = simulation.record.children.filter(\.isCreated).uniqued(by: \.origin)
+        let created = simulation.record.children.filter(\.isCreated).uniqued(by: \.origin)
         for child in created {
             Self.unpack(child, in: simulation)
         }
-        let observers: ExitObservers = ExitObservers(running: simulation)
-        let heap: Heap = Heap(simulation)
+        let observers = ExitObservers(running: simulation)
+        let heap = Heap(simulation)
         children = created.map {
             ChildHold($0, in: simulation, heap: heap, observers: observers)
         }

@@ -26,8 +26,8 @@ final class OwnershipObserver {
 
     func didWrite(_ change: Slot.Change, to slot: Slot, in simulation: Simulation) {
         guard change.manner == .removeOne || change.manner == .removeAll else { return }
-        var operands: [Instance] = simulation.calls.stack.last?.scope.variables.flatMap(\.value.objects) ?? []
-        if let running: CallState.Activation = simulation.calls.stack.last, running.function.name.isEmpty {
+        var operands = simulation.calls.stack.last?.scope.variables.flatMap(\.value.objects) ?? []
+        if let running = simulation.calls.stack.last, running.function.name.isEmpty {
             operands += running.function.freeNames.flatMap { running.scope[$0]?.objects ?? [] }
             operands.removeAll { $0 === simulation.subject }
         }
@@ -43,7 +43,7 @@ final class OwnershipObserver {
 
     func didCall(_ call: Invocation, outsideOf simulation: Simulation) {
         // Controls and notification centers do not keep their targets; timers do.
-        let hasWeakTarget: Bool = call.arguments.hasSelector && !call.name.words.contains("timer")
+        let hasWeakTarget = call.arguments.hasSelector && !call.name.words.contains("timer")
         if !hasWeakTarget { handedOut.append((call.arguments.values, simulation.context)) }
     }
 }

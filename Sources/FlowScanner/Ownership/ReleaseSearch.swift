@@ -19,12 +19,12 @@ struct ReleaseSearch {
     }
 
     var release: ChildHold.Release {
-        var release: ChildHold.Release = ChildHold.Release()
+        var release = ChildHold.Release()
         var releasingEvents: Set<Int> = []
         for removal in removals where applies(removal) {
             releasingEvents.insert(removal.context.event)
             release.exits.formUnion(exits(of: removal))
-            if isFromChild(removal.context), let name: String = removal.context.cause.trigger {
+            if isFromChild(removal.context), let name = removal.context.cause.trigger {
                 release.releasingCallbacks.insert(name)
             }
         }
@@ -32,7 +32,7 @@ struct ReleaseSearch {
         if simulation.record.backMoves.contains(where: { $0.kind == .finish && isFromChild($0.context) }) {
             release.exits.insert(.finish)
         }
-        let faces: [Instance] = simulation.instances.filter { simulation.face(of: .object($0)) === child }
+        let faces = simulation.instances.filter { simulation.face(of: .object($0)) === child }
         if (faces + child.arguments.values.objects).contains(where: simulation.cannotBePulledDown) {
             release.exits.insert(.pullDown)
         }
@@ -48,7 +48,7 @@ struct ReleaseSearch {
     }
 
     private func pushesHost(_ placement: Placement) -> Bool {
-        let screen: Instance = placement.content
+        let screen = placement.content
         guard placement.manner.kind == .push, placement.context.event == child.birth.event, screen.isCreated,
             placement.context.cause.origin != .entry, simulation.role(of: screen) == .page,
             screen.held.objects.contains(where: {
@@ -81,7 +81,7 @@ struct ReleaseSearch {
 
     /// Whether it can be this child that is taken out.
     private func applies(_ removal: OwnershipObserver.Removal) -> Bool {
-        let operands: [Instance] = coordinators(of: removal)
+        let operands = coordinators(of: removal)
         return removal.manner == .removeAll || operands.isEmpty
             || operands.contains {
                 $0 !== simulation.subject && simulation.index.inherits(child.type, from: $0.type.simpleName)
@@ -89,14 +89,14 @@ struct ReleaseSearch {
     }
 
     private func exits(of removal: OwnershipObserver.Removal) -> Set<Lifetime.Exit> {
-        let context: Context = removal.context
-        if let exit: Lifetime.Exit = context.cause.exit {
+        let context = removal.context
+        if let exit = context.cause.exit {
             return removal.handler?.name.hasPrefix("view") == true || removal.handler?.name == "deinit"
                 ? Lifetime.Exit.correct : [exit]
         }
         // As it starts: either the last one makes room, or code that the scan cannot see was given the means.
         if context.event == child.birth.event && !isFromChild(context) { return Lifetime.Exit.correct }
-        let isMeantForChild: Bool =
+        let isMeantForChild =
             !slot.isCollection
             || removal.manner == .removeOne && coordinators(of: removal).contains { $0.type === child.type }
         switch context.cause.origin {
@@ -104,7 +104,7 @@ struct ReleaseSearch {
         case .event: return isMeantForChild ? Lifetime.Exit.correct : []
         case .screen, .entry: return isMeantForChild ? [.finish] : []
         case .unknown:
-            let isCalledByChild: Bool =
+            let isCalledByChild =
                 removal.handler.map { simulation.index.type(child.type, mentions: [$0.name]) } ?? false
             return (isMeantForChild || isCalledByChild) && !lacksItsDelegate ? [.finish] : []
         }
@@ -112,8 +112,8 @@ struct ReleaseSearch {
 
     /// Whether the child has a property for this parent, and the parent gives it no way at all to call back.
     private var lacksItsDelegate: Bool {
-        let index: SymbolIndex = simulation.index
-        let bundles: [Instance] = child.held.objects.filter { !$0.type.isExternal && simulation.role(of: $0) == .other }
+        let index = simulation.index
+        let bundles = child.held.objects.filter { !$0.type.isExternal && simulation.role(of: $0) == .other }
         let given: Value = child.held + bundles.flatMap(\.held)
         return !given.contains(.object(simulation.subject)) && given.functions.isEmpty
             && !simulation.agenda.ownCallbacks.contains { $0.context.event == child.birth.event }
@@ -128,20 +128,20 @@ struct ReleaseSearch {
 
     /// The child's callbacks in which the parent navigates or removes something, and keeps the child.
     private func callbacks(outside releasingEvents: Set<Int>) -> [ChildHold.Release.Callback] {
-        let backMoves: [(kind: Transition.Kind, context: Context)] = simulation.record.backMoves.filter {
+        let backMoves = simulation.record.backMoves.filter {
             isFromChild($0.context)
         }
-        let restarts: [Context] = simulation.record.children.filter { slot.isCollection && $0.type === child.type }.map(
+        let restarts = simulation.record.children.filter { slot.isCollection && $0.type === child.type }.map(
             \.birth
         ).filter(isFromChild)
-        let mistakes: [Context] = removals.filter { coordinators(of: $0).contains(simulation.subject) }.map(\.context)
+        let mistakes = removals.filter { coordinators(of: $0).contains(simulation.subject) }.map(\.context)
             .filter(isFromChild)
         // What the parent passes on to its own parent may end them both.
-        let spared: Set<Int> = releasingEvents.union(simulation.ownership.reports.map(\.context.event))
+        let spared = releasingEvents.union(simulation.ownership.reports.map(\.context.event))
         return (mistakes + backMoves.map(\.context) + restarts).filter { !spared.contains($0.event) }.compactMap {
             context in
             context.cause.trigger.map { name in
-                let kinds: Set<Transition.Kind> = Set(
+                let kinds = Set(
                     backMoves.filter { $0.context.event == context.event }.map(\.kind))
                 return ChildHold.Release.Callback(
                     name: name, source: context.site, backMoves: kinds,
@@ -153,20 +153,20 @@ struct ReleaseSearch {
 
     /// Whether the child makes one call only to follow it with another that releases it.
     private func comesWith(_ name: String, _ releasing: Set<String>) -> Bool {
-        let index: SymbolIndex = simulation.index
-        let methods: [Function] = index.lineage(of: child.type).filter { !$0.isExternal }.flatMap(
+        let index = simulation.index
+        let methods = index.lineage(of: child.type).filter { !$0.isExternal }.flatMap(
             index.methods(declaredIn:)
         ).map(\.declaration)
         func calls(_ statement: Expression, _ names: Set<String>) -> Bool {
             guard case .call(_, let arguments, _) = statement else { return false }
             return !names.isDisjoint(with: [statement.lastName ?? ""] + arguments.compactMap(\.label))
         }
-        let enders: Set<String> = releasing.union(
+        let enders = releasing.union(
             methods.filter { $0.body.contains { calls($0, releasing) } }.map(\.name))
-        var blocks: [[Expression]] = methods.map(\.body)
+        var blocks = methods.map(\.body)
         for statement in blocks.joined() { statement.forEachPart { blocks += $0.blocks } }
         return blocks.contains { block in
-            guard let first: Int = block.firstIndex(where: { calls($0, [name]) }) else {
+            guard let first = block.firstIndex(where: { calls($0, [name]) }) else {
                 return block.contains { calls($0, enders) } && block.containsPart { calls($0, [name]) }
             }
             return block.indices.contains { $0 != first && [block[$0]].containsPart { calls($0, enders) } }

@@ -38,7 +38,7 @@ extension Simulation {
 
     /// Whether any of the members was written or called, on the controller or on a part such as its navigation item.
     private func sets(_ names: [String], on controller: Instance) -> Bool {
-        let parts: [Instance] = controller.slots.flatMap(\.value.objects).filter { $0.whole === controller }
+        let parts = controller.slots.flatMap(\.value.objects).filter { $0.whole === controller }
         return ([controller] + parts).flatMap(\.slots).contains { slot in
             names.contains(slot.name) && slot.changes.contains { $0.value != [.boolean(false)] }
                 || slot.name.hasSuffix("()") && names.contains(String(slot.name.dropLast(2)))

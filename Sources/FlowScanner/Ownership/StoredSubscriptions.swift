@@ -14,8 +14,8 @@ struct StoredSubscriptions {
             var found: [StrongLoop] = []
             for statement in method.declaration.body {
                 statement.forEachPart { part in
-                    guard let (bag, line): (String, Int) = subscription(part) else { return }
-                    let step: StrongLoop.Step = StrongLoop.Step(
+                    guard let (bag, line) = subscription(part) else { return }
+                    let step = StrongLoop.Step(
                         from: .coordinator(type.name), to: .coordinator(type.name), via: "a subscription in \(bag)",
                         source: method.file.position(line))
                     found.append(StrongLoop(steps: [step]))
@@ -28,7 +28,7 @@ struct StoredSubscriptions {
     /// The property that keeps it, and the line of the closure.
     private func subscription(_ expression: Expression) -> (bag: String, line: Int)? {
         guard case .call(.member(var chain?, let name), let arguments, _) = expression,
-            name == "store" || name == "disposed", let bag: String = ownProperty(arguments.first?.value)
+            name == "store" || name == "disposed", let bag = ownProperty(arguments.first?.value)
         else { return nil }
         var line: Int?
         while case .call(.member(let base?, let step), let written, _) = chain {

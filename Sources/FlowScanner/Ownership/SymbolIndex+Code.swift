@@ -7,7 +7,7 @@ extension SymbolIndex {
     /// Whether the code of the type or of a superclass has one of the names.
     func type(_ type: NamedType, mentions names: [String]) -> Bool {
         classChain(of: type).contains { owner in
-            let homes: [SourceFile] = files(of: owner).filter { names.contains(where: $0.words.mentions) }
+            let homes = files(of: owner).filter { names.contains(where: $0.words.mentions) }
             return !parts(of: owner, in: homes).flatMap(\.declaration.code).mentionedNames.isDisjoint(with: names)
         }
     }

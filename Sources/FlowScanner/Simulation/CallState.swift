@@ -35,9 +35,9 @@ struct CallState {
     }
 
     mutating func noteSkipped(_ branch: [Expression]) {
-        let identity: Int = Self.identity(of: branch)
+        let identity = Self.identity(of: branch)
         guard !branch.isEmpty, !takenBranches.contains(identity) else { return }
-        var running: [Function] = skippedBranches.removeValue(forKey: identity) ?? []
+        var running = skippedBranches.removeValue(forKey: identity) ?? []
         for activation in stack where !running.contains(where: { $0 === activation.function }) {
             running.append(activation.function)
         }

@@ -4,7 +4,7 @@ import FlowGraph
 extension Function {
     /// What the method says happened: its name, or for `list(_:didSelect:)` the label that does.
     var triggerName: String {
-        let verbs: [String] = ["did", "will", "should", "wants", "requested"]
+        let verbs = ["did", "will", "should", "wants", "requested"]
         guard !name.words.contains(where: verbs.contains) else { return name }
         return parameters.compactMap(\.label).first { $0.words.first.map(verbs.contains) ?? false } ?? name
     }
@@ -14,7 +14,7 @@ extension Function {
     /// Overrides, actions, and the methods of UIKit's delegates, whose first parameter is a UIKit object.
     var isCalledBySystem: Bool {
         if !modifiers.isDisjoint(with: [.override, .exposed]) || name == "deinit" { return true }
-        guard let first: Parameter = parameters.first, first.label == nil, let type: String = first.type?.name else {
+        guard let first = parameters.first, first.label == nil, let type = first.type?.name else {
             return false
         }
         return (type.hasPrefix("UI") || type.hasPrefix("WK"))
@@ -23,7 +23,7 @@ extension Function {
 
     /// The way of leaving a screen that UIKit reports by calling this method.
     var reportedExit: Lifetime.Exit? {
-        let labels: [String?] = parameters.map(\.label)
+        let labels = parameters.map(\.label)
         switch name {
         case "navigationController": return labels.contains("didShow") || labels.contains("willShow") ? .back : nil
         case "presentationControllerDidDismiss", "presentationControllerWillDismiss",

@@ -91,8 +91,8 @@ final class Instance: Identified {
     func existingSlot(_ name: String) -> Slot? { slots.first { $0.name == name } }
 
     func slot(_ name: String) -> Slot {
-        if let known: Slot = existingSlot(name) { return known }
-        let slot: Slot = Slot(name: name, owner: self)
+        if let known = existingSlot(name) { return known }
+        let slot = Slot(name: name, owner: self)
 
         slots.append(slot)
         return slot

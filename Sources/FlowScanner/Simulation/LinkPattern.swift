@@ -14,8 +14,8 @@ struct LinkPattern: Equatable {
     static func narrowing(_ pattern: LinkPattern?, subject: Value, literal: String) -> LinkPattern? {
         for object in subject.objects
         where object.wholes.contains(where: { ["URL", "URLComponents"].contains($0.type.name) }) {
-            var narrowed: LinkPattern = pattern ?? LinkPattern()
-            let members: [String] = object.wholes.compactMap(\.partName)
+            var narrowed = pattern ?? LinkPattern()
+            let members = object.wholes.compactMap(\.partName)
             if members.contains("scheme") {
                 narrowed.scheme = literal
             } else if members.contains(where: pathMembers.contains), !literal.isEmpty, literal != "/" {

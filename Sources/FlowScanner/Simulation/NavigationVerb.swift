@@ -23,26 +23,26 @@ enum NavigationVerb {
     ]
 
     static func forwardKind(of name: String, _ arguments: [Actual]) -> Transition.Kind? {
-        let verb: String = name.firstWord
+        let verb = name.firstWord
         guard !inertVerbs.contains(verb) else { return nil }
-        let said: [String] = name.words + arguments.values.tags.flatMap(\.name.words)
-        if let kind: Transition.Kind = manners.first(where: { $0.words.contains(where: said.contains) })?.kind {
+        let said = name.words + arguments.values.tags.flatMap(\.name.words)
+        if let kind = manners.first(where: { $0.words.contains(where: said.contains) })?.kind {
             return kind
         }
         return verb == "set" && said.contains("detail") ? .detail : showingVerbs.contains(verb) ? .show : nil
     }
 
     static func style(of name: String) -> Transition.Style? {
-        let said: [String] = name.words
+        let said = name.words
         return said.contains("full")
             ? .fullScreen : said.contains("sheet") ? .sheet : said.contains("popover") ? .popover : nil
     }
 
     static func backKind(of call: Invocation) -> Transition.Kind? {
-        let verb: String = call.name.firstWord
+        let verb = call.name.firstWord
         guard verb == "pop" || verb == "dismiss" else { return nil }
-        let said: [String] = call.name.words
-        let isRouter: Bool = call.objects.contains {
+        let said = call.name.words
+        let isRouter = call.objects.contains {
             ($0.partName ?? $0.type.simpleName).words.contains("router")
         }
         guard isRouter, !said.contains("alert"), !call.first.tags.contains(where: { $0.name == "alert" }) else {

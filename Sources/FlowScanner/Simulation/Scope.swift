@@ -43,8 +43,8 @@ final class Scope {
 
     func find(_ name: String) -> (scope: Scope, index: Int)? {
         var scope: Scope? = self
-        while let current: Scope = scope {
-            if let index: Int = current.variables.lastIndex(where: { $0.name == name }) { return (current, index) }
+        while let current = scope {
+            if let index = current.variables.lastIndex(where: { $0.name == name }) { return (current, index) }
             scope = current.parent
         }
         return nil

@@ -4,17 +4,17 @@ extension Simulation {
     func assume(_ type: NamedType, isFresh: Bool = false, for user: Atom? = nil) -> Value {
         guard !Self.plainData.contains(type.name) else { return [.unknown] }
         if type.isExternal { return [.object(makeInstance(of: type, .assumed))] }
-        let isForSubject: Bool = user?.object === subject || context.actor.child != nil
+        let isForSubject = user?.object === subject || context.actor.child != nil
         if !isForSubject && !isFresh && index.inherits(subject.type, from: type.simpleName) {
             return [.object(subject)]
         }
-        var concrete: [NamedType] = [type]
+        var concrete = [type]
         if type.keyword == .protocol {
-            let conformers: [NamedType] = index.descendants(of: type)
-            let existing: [Instance] = isFresh ? [] : conformers.compactMap { latest[$0] }.filter(\.isCreated)
+            let conformers = index.descendants(of: type)
+            let existing = isFresh ? [] : conformers.compactMap { latest[$0] }.filter(\.isCreated)
             if existing.count == 1 && !isOtherCoordinator(existing[0]) { return [.object(existing[0])] }
             // Several factories may all be meant, but several screens or coordinators would be a guess.
-            let areTools: Bool =
+            let areTools =
                 conformers.count <= 3
                 && conformers.allSatisfy {
                     !isCoordinator($0)
@@ -25,8 +25,8 @@ extension Simulation {
             if conformers.count == 1 || (areTools && !conformers.isEmpty) { concrete = conformers }
         }
         return concrete.map { type in
-            let isNew: Bool = isFresh && (isCoordinator(type) || index.role(of: type) != .other)
-            if !isNew, let known: Instance = latest[type] { return .object(known) }
+            let isNew = isFresh && (isCoordinator(type) || index.role(of: type) != .other)
+            if !isNew, let known = latest[type] { return .object(known) }
             return .object(makeInstance(of: type, isNew && index.descendants(of: type).isEmpty ? .created : .assumed))
         }
     }
@@ -35,36 +35,36 @@ extension Simulation {
     func assume(_ reference: TypeReference, in frame: Frame, isFresh: Bool = false) -> Value {
         switch reference.form {
         case .function:
-            let closure: Instance = makeInstance(of: index.external("Closure"), .assumed)
+            let closure = makeInstance(of: index.external("Closure"), .assumed)
             closure.result = reference.arguments.last.map { ($0, frame) }
             return [.object(closure)]
         case .tuple:
-            let payload: [Actual] = Self.elements(of: reference).map {
+            let payload = Self.elements(of: reference).map {
                 Actual(label: $0.label, value: assume($0.type, in: frame, isFresh: isFresh))
             }
             return payload.isEmpty ? [.unknown] : [.tagged(Tagged(name: "", payload: payload))]
         case .metatype:
-            let type: NamedType = resolve(reference.name, in: frame)
+            let type = resolve(reference.name, in: frame)
             return type.keyword == .protocol ? index.descendants(of: type).map(Atom.type) : [.unknown]
         case .composition:
-            let members: [NamedType] = reference.arguments.map { resolve($0.name, in: frame) }.filter { !$0.isExternal }
-            let narrowest: NamedType? = members.min {
+            let members = reference.arguments.map { resolve($0.name, in: frame) }.filter { !$0.isExternal }
+            let narrowest = members.min {
                 index.descendants(of: $0).count < index.descendants(of: $1).count
             }
             return narrowest.map { assume($0, isFresh: isFresh, for: frame.receiver) } ?? [.unknown]
         case .named:
             guard !Self.plainData.contains(reference.name) else { return [.unknown] }
-            let type: NamedType = resolve(reference.name, in: frame)
-            if let known: Value = askFrameworks({ $0.assume(type, written: reference) }) { return known }
-            if type.keyword == .alias, let file: SourceFile = type.file,
-                let target: TypeReference = type.declaration?.inherited.first
+            let type = resolve(reference.name, in: frame)
+            if let known = askFrameworks({ $0.assume(type, written: reference) }) { return known }
+            if type.keyword == .alias, let file = type.file,
+                let target = type.declaration?.inherited.first
             {
-                let canRecur: Bool = target.form == .named || target.form == .tuple
+                let canRecur = target.form == .named || target.form == .tuple
                 return canRecur
                     ? [.unknown]
                     : assume(target, in: Frame(receiver: frame.receiver, owner: index.enclosing(type), file: file))
             }
-            let value: Value = assume(type, isFresh: isFresh && !reference.isCollection, for: frame.receiver)
+            let value = assume(type, isFresh: isFresh && !reference.isCollection, for: frame.receiver)
             for object in value.objects where object.typeArguments.isEmpty && object !== subject {
                 object.typeArguments = reference.arguments.map { resolve($0.name, in: frame) }
             }

@@ -2,7 +2,7 @@
 extension Simulation {
     func escape(_ callable: Callable, into holder: Instance?, name: String?, isStored: Bool = false) {
         guard callable.birth.actor.child == nil else { return }
-        let callback: Agenda.Callback = Agenda.Callback(
+        let callback = Agenda.Callback(
             callable: callable, holder: holder, name: name, isStored: isStored, context: context)
         agenda.callbacks.append(callback)
         if callable.birth.actor.isCoordinator { agenda.ownCallbacks.append(callback) }
@@ -10,13 +10,13 @@ extension Simulation {
 
     /// Closures, also inside `.case(…)` arguments, and pairs of a target and a selector.
     func escapeActions(in arguments: [Actual], into holder: Instance?, name: String? = nil) {
-        let title: String? = arguments.first?.value.texts.first
+        let title = arguments.first?.value.texts.first
         for argument in arguments {
             for callable in argument.value.functions + argument.value.tags.flatMap(\.payload.values.functions) {
                 escape(callable, into: holder, name: title ?? name ?? argument.label)
             }
             for case .selector(let selector) in argument.value {
-                guard let target: Instance = arguments.values.objects.first(where: { !$0.type.isExternal }) else {
+                guard let target = arguments.values.objects.first(where: { !$0.type.isExternal }) else {
                     continue
                 }
                 escape(
@@ -29,7 +29,7 @@ extension Simulation {
     /// Calls a callback that nothing was seen to call, on behalf of whatever holds it.
     func fire(_ callback: Agenda.Callback) {
         guard !callback.callable.hasRun else { return }
-        let cause: Cause = cause(of: callback)
+        let cause = cause(of: callback)
         let sender: Instance?
         switch cause.origin {
         case .screen(let screen):
@@ -50,7 +50,7 @@ extension Simulation {
     /// The screen that an object is, or that alone holds it.
     func home(of instance: Instance) -> Instance? {
         for whole in instance.wholes {
-            if let first: Instance = whole.homes.first {
+            if let first = whole.homes.first {
                 return whole.homes.allSatisfy { $0.type === first.type } ? first : nil
             }
         }
@@ -58,19 +58,19 @@ extension Simulation {
     }
 
     private func cause(of callback: Agenda.Callback) -> Cause {
-        let isOwn: Bool = callback.callable.birth.actor.isCoordinator
+        let isOwn = callback.callable.birth.actor.isCoordinator
         func named(_ origin: Cause.Origin) -> Cause {
-            var cause: Cause = Cause(origin, trigger: callback.name, quality: isOwn ? .channel : .handler)
+            var cause = Cause(origin, trigger: callback.name, quality: isOwn ? .channel : .handler)
             if cause.trigger == nil && origin == callback.context.cause.origin {
                 cause.name(callback.context.cause.trigger, .handler)
             }
             return cause
         }
-        if let holder: Instance = callback.holder {
-            if let child: Instance = face(of: .object(holder)) ?? childHolding(holder) {
+        if let holder = callback.holder {
+            if let child = face(of: .object(holder)) ?? childHolding(holder) {
                 return named(child.isCreated ? .child(child) : .event)
             }
-            if let screen: Instance = home(of: holder) { return named(.screen(screen)) }
+            if let screen = home(of: holder) { return named(.screen(screen)) }
         }
         if case .screen(let screen) = callback.callable.birth.actor, !screen.isShell {
             return named(.screen(home(of: screen) ?? screen))
@@ -78,12 +78,12 @@ extension Simulation {
         if callback.isStored { return named(.unknown) }
         // A bar button goes with the screen that was shown as it was set up.
         if callback.holder?.type.name == "UIBarButtonItem",
-            let screen: Instance = soleScreen(placedIn: callback.context)
+            let screen = soleScreen(placedIn: callback.context)
         {
             return named(.screen(screen))
         }
         // What follows an alert, or waits for a reply, is still part of the event that asked.
-        let isLater: Bool = callback.holder.map { role(of: $0) == .alert || $0.type.name == "UIAlertAction" } ?? false
+        let isLater = callback.holder.map { role(of: $0) == .alert || $0.type.name == "UIAlertAction" } ?? false
         if isLater || callback.context.cause.origin == .unknown { return callback.context.cause }
         if callback.context.cause.screen != nil && callback.holder?.birth.event == callback.context.event {
             return callback.context.cause
@@ -96,7 +96,7 @@ extension Simulation {
     }
 
     private func soleScreen(placedIn moment: Context) -> Instance? {
-        let pages: [Instance] = record.placements.filter {
+        let pages = record.placements.filter {
             $0.context.event == moment.event && $0.context.cause.trigger == moment.cause.trigger
                 && role(of: $0.content) == .page
         }
@@ -107,8 +107,8 @@ extension Simulation {
     /// What the declared type of a stored closure says that it is called with.
     private func arguments(for callback: Agenda.Callback, _ cause: Cause) -> [Actual] {
         guard case .child(let child) = cause.origin,
-            let field: Field = callback.name.flatMap({ callback.holder?.existingSlot($0)?.field }),
-            let type: TypeReference = field.declaration.type, type.form == .function
+            let field = callback.name.flatMap({ callback.holder?.existingSlot($0)?.field }),
+            let type = field.declaration.type, type.form == .function
         else { return [] }
         return type.arguments.dropLast().map {
             Actual(value: index.inherits(child.type, from: $0.simpleName) ? [.object(child)] : [.unknown])

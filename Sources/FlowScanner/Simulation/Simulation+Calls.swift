@@ -1,9 +1,9 @@
 /// Works out which code a call reaches.
 extension Simulation {
     func evaluateCall(_ callee: Expression, _ written: [Argument], line: Int, in scope: Scope) -> Value {
-        let frame: Frame = scope.frame
+        let frame = scope.frame
         let base: Value? = if case .member(let base?, _) = callee { evaluate(base, in: scope) } else { nil }
-        let arguments: [Actual] = actuals(written, in: scope)
+        let arguments = actuals(written, in: scope)
         move(to: line, in: frame)
         switch callee {
         case .member(nil, let name):
@@ -12,10 +12,10 @@ extension Simulation {
                 : [.tagged(Tagged(name: name, payload: arguments, link: context.link, position: context.site))]
         case .member(.name("super"), let name): return sendToSuper(name, arguments, in: frame)
         case .member(let target?, let name):
-            if let manner: Slot.Change.Manner = CollectionCalls.manner(of: name, arguments),
+            if let manner = CollectionCalls.manner(of: name, arguments),
                 isCollection(target, base ?? [], for: name, in: scope)
             {
-                let added: Value =
+                let added =
                     name == "toggle" ? [.boolean(true)] : manner == .add ? arguments.first?.value ?? [] : []
                 assign(added, manner: manner, to: target, in: scope)
                 return manner == .add ? [] : base ?? []
@@ -39,10 +39,10 @@ extension Simulation {
         defer { calls.nesting -= 1 }
         var result: Value = []
         var rest: Value = []
-        var isAnswered: Bool = false
+        var isAnswered = false
         noteVerb(name, arguments, sentTo: receivers)
         for receiver in receivers.known {
-            if let answer: Value = sendToAppCode(name, to: receiver, arguments) {
+            if let answer = sendToAppCode(name, to: receiver, arguments) {
                 result.formUnion(answer)
                 isAnswered = true
             } else {
@@ -56,8 +56,8 @@ extension Simulation {
 
     /// Calls a closure, a method reference or a type.
     func call(_ value: Value, _ arguments: [Actual], named name: String? = nil) -> Value {
-        let known: Value = value.known
-        let hasRealCode: Bool = !known.functions.isEmpty
+        let known = value.known
+        let hasRealCode = !known.functions.isEmpty
         if known.isEmpty && value != [.nothing] { runClosures(in: arguments, with: []) }
         return known.gathering { atom in
             switch atom {
@@ -67,7 +67,7 @@ extension Simulation {
                 return [.tagged(Tagged(name: tagged.name, type: tagged.type, payload: arguments, link: context.link))]
             case .keyPath(_, let member): return read(member, of: arguments.values)
             case .object(let instance) where !hasRealCode:
-                guard let result: (type: TypeReference, frame: Frame) = instance.result else {
+                guard let result = instance.result else {
                     return send("callAsFunction", to: [atom], arguments)
                 }
                 runClosures(in: arguments, with: [])
@@ -91,12 +91,12 @@ extension Simulation {
     }
 
     private func call(named name: String, _ arguments: [Actual], in scope: Scope) -> Value {
-        let frame: Frame = scope.frame
-        if let local: Value = scope[name] { return call(local, arguments) }
-        if name == "type", let operand: Value = arguments["of"] { return operand.compactMap(type(of:)).map(Atom.type) }
+        let frame = scope.frame
+        if let local = scope[name] { return call(local, arguments) }
+        if name == "type", let operand = arguments["of"] { return operand.compactMap(type(of:)).map(Atom.type) }
         if name.looksLikeType { return call(lookUp(name, in: scope), arguments) }
-        if let holder: Atom = holder(ofMember: name, in: frame) { return send(name, to: [holder], arguments) }
-        if let method: Method = select(from: globals(named: name, in: frame).methods, for: arguments).first {
+        if let holder = holder(ofMember: name, in: frame) { return send(name, to: [holder], arguments) }
+        if let method = select(from: globals(named: name, in: frame).methods, for: arguments).first {
             return invoke(method, on: nil, arguments)
         }
         return send(name, to: frame.receiver.map { [$0] } ?? [], arguments)
@@ -104,13 +104,13 @@ extension Simulation {
 
     /// `nil` where the app has no code for it.
     private func sendToAppCode(_ name: String, to receiver: Atom, _ arguments: [Actual]) -> Value? {
-        guard let type: NamedType = type(of: receiver) else { return nil }
+        guard let type = type(of: receiver) else { return nil }
         if case .type = receiver {
             if name == "init" { return construct(type, arguments) }
             if name.looksLikeType { return call(read(name, of: receiver), arguments) }
             if type !== subject.type && isCoordinator(type) { return sendToChildType(type) }
         }
-        if let instance: Instance = receiver.object {
+        if let instance = receiver.object {
             if isOtherCoordinator(instance) {
                 if instance.birth.event == context.event {
                     record.firstRoutes += arguments.values.tags.map { (instance, $0.name) }
@@ -118,16 +118,16 @@ extension Simulation {
                 return send(name, toChild: instance, arguments)
             }
             guard type !== index.unknownType else { return nil }
-            let invocation: Invocation = Invocation(name: name, receivers: [receiver], arguments: arguments)
-            if let answer: Value = askFrameworks({ $0.intercept(invocation) }) { return answer }
+            let invocation = Invocation(name: name, receivers: [receiver], arguments: arguments)
+            if let answer = askFrameworks({ $0.intercept(invocation) }) { return answer }
             guard mayEnter(instance, with: arguments, for: name) else { return nil }
             if name != "init" { initialize(instance) }
         } else if !mayEnter(type, with: arguments, for: name) {
             return type.keyword == .enum && receiver == .type(type) ? taggedCase(name, of: type, arguments) : nil
         }
-        let members: Members = index.members(named: name, of: type)
+        let members = index.members(named: name, of: type)
         if members.enumCase != nil && receiver == .type(type) { return taggedCase(name, of: type, arguments) }
-        let methods: [Method] = select(from: members.methods, for: arguments, isStatic: receiver == .type(type))
+        let methods = select(from: members.methods, for: arguments, isStatic: receiver == .type(type))
         if !methods.isEmpty {
             if methods.allSatisfy({ !$0.declaration.hasBody }) {
                 return sendOutside(
@@ -140,7 +140,7 @@ extension Simulation {
             return methods.reduce(into: []) { $0.formUnion(invoke($1, on: receiver, arguments)) }
         }
         guard members.field != nil else { return nil }
-        let stored: Value = read(name, of: receiver)
+        let stored = read(name, of: receiver)
         if receiver.object === subject && stored.functions.isEmpty { noteReport(name, arguments) }
         return call(stored, arguments, named: name)
     }
@@ -150,14 +150,14 @@ extension Simulation {
     }
 
     private func sendToSuper(_ name: String, _ arguments: [Actual], in frame: Frame) -> Value {
-        guard let receiver: Atom = frame.receiver, let owner: NamedType = frame.owner else { return [.unknown] }
-        let inherited: [Method] = index.members(named: name, of: owner).methods.filter {
+        guard let receiver = frame.receiver, let owner = frame.owner else { return [.unknown] }
+        let inherited = index.members(named: name, of: owner).methods.filter {
             $0.owner !== owner && $0.declaration.hasBody
         }
-        if let method: Method = select(from: inherited, for: arguments).first {
+        if let method = select(from: inherited, for: arguments).first {
             return invoke(method, on: receiver, arguments)
         }
-        guard name == "init", let instance: Instance = receiver.object else {
+        guard name == "init", let instance = receiver.object else {
             return sendOutside(Invocation(name: name, receivers: [receiver], arguments: arguments))
         }
         initializeExternalPart(of: instance, arguments)
@@ -166,17 +166,17 @@ extension Simulation {
 
     /// A call that leaves the scanned source.
     func sendOutside(_ invocation: Invocation, declaredAs requirement: Method? = nil) -> Value {
-        let result: Value = askFrameworks { $0.respond(to: invocation) } ?? sendToUnknownCode(invocation)
+        let result = askFrameworks { $0.respond(to: invocation) } ?? sendToUnknownCode(invocation)
         guard let requirement else { return result }
-        let frame: Frame = Frame(of: requirement)
+        let frame = Frame(of: requirement)
         return coerce(result, to: requirement.declaration.result, in: frame, isFresh: true)
     }
 
     /// Whether `append` and its kin change `target` itself, and are no method of the app's.
     private func isCollection(_ target: Expression, _ value: Value, for name: String, in scope: Scope) -> Bool {
-        let slot: Slot? = watchingReads { if case .call = target {} else { _ = evaluate(target, in: scope) } }.slots
+        let slot = watchingReads { if case .call = target {} else { _ = evaluate(target, in: scope) } }.slots
             .last
-        if let property: Property = slot?.field?.declaration, property.name == target.lastName {
+        if let property = slot?.field?.declaration, property.name == target.lastName {
             if property.type?.isCollection == true { return true }
         }
         return !value.objects.contains { object in

@@ -4,7 +4,7 @@ extension Simulation {
         guard context.actor.child == nil else { return }
         record.children.append(child)
         agenda.children.append(child)
-        let given: [Instance] = child.arguments.values.objects.filter { $0 !== subject && !isOtherCoordinator($0) }
+        let given = child.arguments.values.objects.filter { $0 !== subject && !isOtherCoordinator($0) }
         for container in given + given.flatMap({ $0.isCreated && role(of: $0) == .other ? $0.held.objects : [] }) {
             handOver(container, to: child)
         }
@@ -17,9 +17,9 @@ extension Simulation {
 
     func read(_ name: String, ofChild child: Instance) -> Value {
         if CollectionCalls.elementProperties.contains(name) { return [.object(child), .unknown] }
-        let field: Field? = index.members(named: name, of: child.type).field
-        let frame: Frame? = field.map { Frame(of: $0) }
-        let type: NamedType? = frame.flatMap { frame in
+        let field = index.members(named: name, of: child.type).field
+        let frame = field.map { Frame(of: $0) }
+        let type = frame.flatMap { frame in
             field?.declaration.evidentTypeName.map { resolve($0, in: frame) }
         }
         return part(name, of: child, type: type.flatMap { index.role(of: $0).isFrame ? $0 : nil })
@@ -27,7 +27,7 @@ extension Simulation {
 
     /// `nil` for a call on a collection of children.
     func send(_ name: String, toChild child: Instance, _ arguments: [Actual]) -> Value? {
-        let methods: [Method] = select(from: index.members(named: name, of: child.type).methods, for: arguments)
+        let methods = select(from: index.members(named: name, of: child.type).methods, for: arguments)
         if methods.isEmpty && CollectionCalls.handles(name) { return nil }
         if NavigationVerb.meansStarting(name), arguments.values.objects.allSatisfy({ !isOtherCoordinator($0) }),
             isStartable(child)
@@ -42,10 +42,10 @@ extension Simulation {
             noteReport(name, arguments)
         }
         // What a base class or a protocol adds, such as `removeFromParent()`, works on the parent's own state.
-        if let shared: Method = methods.first, shared.owner !== child.type, shared.declaration.hasBody,
+        if let shared = methods.first, shared.owner !== child.type, shared.declaration.hasBody,
             !NavigationVerb.meansStarting(name)
         {
-            var changed: Context = context
+            var changed = context
             changed.actor = .child(child)
             within(changed) { _ = invoke(shared, on: .object(child), arguments) }
         }
@@ -61,24 +61,24 @@ extension Simulation {
 
     /// Makes each call that the child's code makes on the properties in which it keeps this coordinator.
     func hearFrom(child: Instance) {
-        let stored: [String] = child.slots.filter { $0.value.contains(.object(subject)) }.map(\.name)
+        let stored = child.slots.filter { $0.value.contains(.object(subject)) }.map(\.name)
         guard !stored.isEmpty, agenda.begin(.child(child.origin)) else {
             return
         }
-        let lineage: [NamedType] = index.lineage(of: child.type).filter { !$0.isExternal }
-        let computed: [Property] = lineage.flatMap(index.fields(declaredIn:)).map(\.declaration).filter {
+        let lineage = index.lineage(of: child.type).filter { !$0.isExternal }
+        let computed = lineage.flatMap(index.fields(declaredIn:)).map(\.declaration).filter {
             $0.getter?.body.mentionedNames.isDisjoint(with: stored) == false
         }
-        let channels: [String] = stored + computed.map(\.name)
+        let channels = stored + computed.map(\.name)
         for method in lineage.flatMap(index.methods(declaredIn:)) {
-            let scope: Scope = Scope(frame: Frame(of: method, receiver: .object(child)))
+            let scope = Scope(frame: Frame(of: method, receiver: .object(child)))
             for parameter in method.declaration.parameters { scope.declare(parameter.name, [.unknown]) }
             for statement in method.declaration.body {
                 statement.forEachPart { part in
                     guard case .call(.member(let base?, let name), let written, _) = part else { return }
                     guard [base].mentionedNames.contains(where: channels.contains) else { return }
                     // Only `self` and enum cases mean the same outside the method.
-                    let arguments: [Actual] = written.map { argument in
+                    let arguments = written.map { argument in
                         switch argument.value {
                         case .name(let name) where name.words.last == "self":
                             Actual(label: argument.label, value: [.object(child)])

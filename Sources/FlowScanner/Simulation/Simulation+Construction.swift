@@ -2,8 +2,8 @@ extension Simulation {
     func construct(_ type: NamedType, _ arguments: [Actual], typeArguments: [NamedType] = []) -> Value {
         if type.keyword == .enum { return constructCase(of: type, arguments) }
         if type === subject.type && agenda.isSubjectBeingMade { return [.object(subject)] }
-        if let known: Value = askFrameworks({ $0.construct(type, arguments) }) { return known }
-        let instance: Instance = makeInstance(of: type, .created)
+        if let known = askFrameworks({ $0.construct(type, arguments) }) { return known }
+        let instance = makeInstance(of: type, .created)
         instance.arguments = arguments
         instance.typeArguments = typeArguments
         instance.isWired = isWired(arguments.values)
@@ -31,14 +31,13 @@ extension Simulation {
         guard !instance.isInitialized else { return }
         instance.isInitialized = true
         guard instance.isCreated || !instance.type.isExternal else { return }
-        var changed: Context = instance.birth
+        var changed = instance.birth
         changed.isRendering = false
         if isOtherCoordinator(instance) { changed.actor = .child(instance) }
         within(changed) {
             if !instance.isCreated || instance.hasUnknownArguments {
                 runInitializers(of: instance)
-            } else if let method: Method = select(from: initializers(of: instance.type), for: instance.arguments).first
-            {
+            } else if let method = select(from: initializers(of: instance.type), for: instance.arguments).first {
                 _ = invoke(method, on: .object(instance), instance.arguments)
             } else if instance.type.declaration?.kind == .struct {
                 assignMemberwise(instance)
@@ -58,7 +57,7 @@ extension Simulation {
     /// Containers put screens in place as they are made, so they cannot wait.
     private func isFramingType(_ instance: Instance) -> Bool {
         guard context.actor.isCoordinator, index.topics(of: instance.type).contains(.controllers) else { return false }
-        let ancestors: [String] = [instance.type.simpleName] + index.possibleAncestors(of: instance.type)
+        let ancestors = [instance.type.simpleName] + index.possibleAncestors(of: instance.type)
         return ancestors.contains { ![.other, .system].contains(TypeRole(external: $0)) }
             || instance.arguments.values.objects.contains { role(of: $0) != .other }
     }
@@ -69,10 +68,10 @@ extension Simulation {
 
     /// For an object whose creation was not seen, with what the parameters' types allow.
     func runInitializers(of instance: Instance) {
-        let usable: [Method] = initializers(of: instance.type).filter {
+        let usable = initializers(of: instance.type).filter {
             $0.declaration.parameters.first?.label != "coder" && $0.owner?.isExternal == false
         }
-        let nearest: [Method] = usable.filter { $0.owner === usable[0].owner }
+        let nearest = usable.filter { $0.owner === usable[0].owner }
         // Those with few parameters are conveniences, which hand real values to the others.
         for method in nearest.sorted(by: { $0.declaration.parameters.count < $1.declaration.parameters.count }) {
             if instance === subject ? !calls.hasRun(method.declaration) : method.declaration === nearest[0].declaration
@@ -83,10 +82,10 @@ extension Simulation {
     }
 
     private func assignMemberwise(_ instance: Instance) {
-        let fields: [Field] = index.fields(declaredIn: instance.type).filter {
+        let fields = index.fields(declaredIn: instance.type).filter {
             $0.declaration.getter == nil && !$0.declaration.modifiers.contains(.static)
         }
-        var next: Int = 0
+        var next = 0
         for argument in instance.arguments {
             let position: Int? =
                 argument.label.flatMap { label in fields.firstIndex { $0.declaration.name == label } }
@@ -96,8 +95,8 @@ extension Simulation {
                 ?? fields[next...].lastIndex { $0.declaration.initializer == nil }
             guard let position else { continue }
             next = position + 1
-            let property: Property = fields[position].declaration
-            let isBuilt: Bool = property.wrapper("ViewBuilder") != nil && property.type?.form != .function
+            let property = fields[position].declaration
+            let isBuilt = property.wrapper("ViewBuilder") != nil && property.type?.form != .function
             instance.slot(property.name).hasInitialValue = true
             write(
                 isBuilt ? call(argument.value, []) : argument.value, manner: .replace,
@@ -108,10 +107,10 @@ extension Simulation {
     /// An enum's initializer picks a case, as one that parses a URL does.
     private func constructCase(of type: NamedType, _ arguments: [Actual]) -> Value {
         guard !index.topics(of: type).isEmpty || type.file?.words.mentions("URL") == true,
-            let method: Method = select(from: index.members(named: "init", of: type).methods, for: arguments).first,
-            let file: SourceFile = type.file
+            let method = select(from: index.members(named: "init", of: type).methods, for: arguments).first,
+            let file = type.file
         else { return assume(type) }
-        let cases: Value = invoke(method, on: .type(type), arguments)
+        let cases = invoke(method, on: .type(type), arguments)
         return coerce(
             cases.known.nonEmpty ?? [.unknown], to: TypeReference(name: "Self"),
             in: Frame(receiver: nil, owner: type, file: file))

@@ -21,7 +21,7 @@ extension Simulation {
     func offerRoot() {
         guard record.placements.isEmpty, !agenda.created.contains(where: { role(of: $0) == .page }) else { return }
         for field in index.fields(declaredIn: subject.type) where !field.declaration.modifiers.contains(.static) {
-            let words: [String] = field.declaration.name.words
+            let words = field.declaration.name.words
             guard words.contains(where: ["root", "presented", "initial"].contains),
                 !field.declaration.modifiers.contains(.weak)
             else { continue }
@@ -35,8 +35,8 @@ extension Simulation {
 
     /// The one method through which a coordinator hands its parent a type-erased view.
     private func viewOffers() -> [Method] {
-        let offers: [Method] = index.methods(declaredIn: subject.type).filter { method in
-            let function: Function = method.declaration
+        let offers = index.methods(declaredIn: subject.type).filter { method in
+            let function = method.declaration
             return function.result?.name == "AnyView" && function.parameters.isEmpty
                 && function.modifiers.isDisjoint(with: [.private, .static])
         }
@@ -45,21 +45,21 @@ extension Simulation {
 
     /// The methods that a parent calls to begin: `start` in any form, or where there is none, one of its synonyms.
     private func entryMethods() -> [Method] {
-        let groups: [[String]] = [
+        let groups = [
             ["start", "viewDidLoad", "application", "scene"],
             ["begin", "run", "launch", "activate", "coordinate"],
         ]
         for names in groups {
-            let found: [Method] = names.flatMap { index.members(named: $0, of: subject.type).methods }.filter {
+            let found = names.flatMap { index.members(named: $0, of: subject.type).methods }.filter {
                 method in
-                let function: Function = method.declaration
-                let isLaunch: Bool = function.parameters.contains {
+                let function = method.declaration
+                let isLaunch = function.parameters.contains {
                     $0.label?.contains("Launching") == true || $0.label == "willConnectTo"
                 }
                 return function.hasBody && !function.modifiers.contains(.static)
                     && (isLaunch || !["application", "scene"].contains(function.name))
             }
-            let nearest: [Method] = found.filter { method in
+            let nearest = found.filter { method in
                 method.owner === found.first { $0.declaration.name == method.declaration.name }?.owner
             }
             if !nearest.isEmpty { return nearest }
@@ -69,9 +69,9 @@ extension Simulation {
 
     /// An ordinary start brings no route or deep link. Those that do are found by the sweep.
     private func plainArguments(for method: Method) -> [Actual] {
-        let frame: Frame = Frame(of: method)
+        let frame = Frame(of: method)
         return method.declaration.parameters.map { parameter in
-            let isRoute: Bool =
+            let isRoute =
                 parameter.type.map {
                     $0.isOptional && $0.form == .named && resolve($0.name, in: frame).keyword == .enum
                 } ?? false

@@ -15,8 +15,8 @@ extension Simulation {
         case .member(let base?, let name): return read(name, of: evaluate(base, in: scope))
         case .call(let callee, let arguments, let line): return evaluateCall(callee, arguments, line: line, in: scope)
         case .element(let base, let arguments):
-            let collection: Value = evaluate(base, in: scope)
-            let keys: Value = actuals(arguments, in: scope).values
+            let collection = evaluate(base, in: scope)
+            let keys = actuals(arguments, in: scope).values
             return collection.isEmpty && !keys.types.isEmpty
                 ? keys.types.flatMap { assume($0) } : collection.union([.unknown])
         case .closure(let function): return [.function(capture(function, in: scope))]
@@ -45,25 +45,25 @@ extension Simulation {
 
     /// A local, a member of `self` or of an enclosing type, a global or a type.
     func lookUp(_ name: String, in scope: Scope) -> Value {
-        let frame: Frame = scope.frame
+        let frame = scope.frame
         if name == "self" || name == "super" { return frame.receiver.map { [$0] } ?? [.unknown] }
-        if let local: Value = scope[name] { return local }
+        if let local = scope[name] { return local }
         if name.hasPrefix("$") { return projection(of: String(name.dropFirst()), in: scope) }
-        if let holder: Atom = holder(ofMember: name, in: frame) { return read(name, of: holder) }
+        if let holder = holder(ofMember: name, in: frame) { return read(name, of: holder) }
         if name.looksLikeType { return [.type(resolve(name, in: frame))] }
-        if let field: Field = globals(named: name, in: frame).field { return read(field, of: staticHolder(for: nil)) }
+        if let field = globals(named: name, in: frame).field { return read(field, of: staticHolder(for: nil)) }
         return frame.receiver.map { read(name, of: $0) } ?? [.unknown]
     }
 
     /// `self` or the enclosing type, whichever declares a member of that name.
     func holder(ofMember name: String, in frame: Frame) -> Atom? {
-        if let receiver: Atom = frame.receiver, let type: NamedType = type(of: receiver) ?? frame.owner,
+        if let receiver = frame.receiver, let type = type(of: receiver) ?? frame.owner,
             !type.isExternal || frame.owner?.isExternal == true, !index.members(named: name, of: type).isEmpty
         {
             return receiver
         }
-        var outer: NamedType? = frame.owner.flatMap(index.enclosing)
-        while let type: NamedType = outer {
+        var outer = frame.owner.flatMap(index.enclosing)
+        while let type = outer {
             if !index.members(named: name, of: type).isEmpty { return .type(type) }
             outer = index.enclosing(type)
         }
@@ -75,10 +75,10 @@ extension Simulation {
     }
 
     private func projection(of name: String, in scope: Scope) -> Value {
-        if let local: Value = scope[name] {
+        if let local = scope[name] {
             return local.bindings.isEmpty ? [.binding(temporarySlot(holding: local))] : local
         }
-        guard let receiver: Instance = scope.frame.receiver?.object, name.first?.isNumber == false else {
+        guard let receiver = scope.frame.receiver?.object, name.first?.isNumber == false else {
             return [.unknown]
         }
         return bindings(to: name, of: receiver)
@@ -86,7 +86,7 @@ extension Simulation {
 
     private func capture(_ function: Function, in scope: Scope) -> Callable {
         guard !function.captures.isEmpty else { return makeClosure(function, in: scope) }
-        let captured: Scope = scope.nested()
+        let captured = scope.nested()
         for capture in function.captures {
             captured.variables.append(
                 Scope.Variable(name: capture.name, value: evaluate(capture.value, in: scope), isWeak: capture.isWeak))
@@ -95,7 +95,7 @@ extension Simulation {
     }
 
     private func apply(_ sign: Operator, to operands: [Expression], in scope: Scope) -> Value {
-        let values: [Value] = operands.map { evaluate($0, in: scope) }
+        let values = operands.map { evaluate($0, in: scope) }
         switch sign {
         case .not: return Truth(values.first ?? []).negated.value
         case .and: return (values.map(Truth.init).min() ?? .maybe).value
@@ -118,9 +118,9 @@ extension Simulation {
             case .match(let subject, _): [subject]
             default: []
             }
-        let result: Value = run()
+        let result = run()
         guard !result.objects.isEmpty else { return result }
-        let slots: [Slot] = watchingReads { for test in tests { _ = evaluate(test, in: scope) } }.slots
+        let slots = watchingReads { for test in tests { _ = evaluate(test, in: scope) } }.slots
         for framework in frameworks {
             framework.didBranch(on: slots, giving: result) { [unowned self] in evaluate(expression, in: scope) }
         }

@@ -2,32 +2,32 @@
 extension Simulation {
     /// With no `arguments`, the parameters get what their types allow.
     func invoke(_ method: Method, on receiver: Atom?, _ arguments: [Actual]?) -> Value {
-        let function: Function = method.declaration
-        let frame: Frame = Frame(of: method, receiver: receiver)
+        let function = method.declaration
+        let frame = Frame(of: method, receiver: receiver)
         // One type at a time, so that each screen is shown in the state that led to it.
         if receiver?.object === subject, function.parameters.count == 1,
-            let parameter: Parameter = function.parameters.first, parameter.type?.form == .metatype
+            let parameter = function.parameters.first, parameter.type?.form == .metatype
         {
-            let types: Value = coerce(arguments?.values ?? [.unknown], to: parameter.type, in: frame).known
+            let types = coerce(arguments?.values ?? [.unknown], to: parameter.type, in: frame).known
             if types.count > 1 {
                 return types.gathering { invoke(method, on: receiver, [Actual(label: parameter.label, value: [$0])]) }
             }
         }
         return scoped {
             takeOver(by: receiver?.object, for: method)
-            let isAccessor: Bool = ["set", "willSet", "didSet"].contains(function.name)
-            let given: [Value?] =
+            let isAccessor = ["set", "willSet", "didSet"].contains(function.name)
+            let given =
                 isAccessor
                 ? [arguments?.values]
                 : arguments.flatMap { Self.pair($0, with: function.parameters) } ?? function.parameters.map { _ in nil }
             bindGenerics(of: function, to: given, in: frame)
-            let scope: Scope = Scope(frame: frame)
+            let scope = Scope(frame: frame)
             for (parameter, value) in zip(function.parameters, given) {
-                let fallback: Value = parameter.defaultValue.map { evaluate($0, in: scope) } ?? [.unknown]
-                let raw: Value = value ?? (arguments == nil && fallback.objects.isEmpty ? [.unknown] : fallback)
+                let fallback = parameter.defaultValue.map { evaluate($0, in: scope) } ?? [.unknown]
+                let raw = value ?? (arguments == nil && fallback.objects.isEmpty ? [.unknown] : fallback)
                 scope.declare(parameter.name, coerce(raw, to: parameter.type, in: frame), type: parameter.type)
             }
-            let result: Value = unlessIdle(function, in: scope) { run(function, in: scope) }
+            let result = unlessIdle(function, in: scope) { run(function, in: scope) }
             return function.result == nil && function.name != "init"
                 ? [] : typedResult(result, of: function, in: frame)
         }
@@ -45,7 +45,7 @@ extension Simulation {
             case .closure(let function, let captured):
                 context.actor = callable.birth.actor
                 context.ownLine = context.ownLine ?? callable.birth.ownLine
-                let scope: Scope = captured.nested()
+                let scope = captured.nested()
                 bindParameters(of: function, to: arguments, in: scope)
                 return typedResult(run(function, in: scope), of: function, in: scope.frame)
             }
@@ -53,14 +53,14 @@ extension Simulation {
     }
 
     private func typedResult(_ result: Value, of function: Function, in frame: Frame) -> Value {
-        let isEmptyList: Bool = result.isEmpty && function.result?.isCollection == true
+        let isEmptyList = result.isEmpty && function.result?.isCollection == true
         return coerce(
             result.isEmpty && function.result != nil && !isEmptyList ? [.unknown] : result, to: function.result,
             in: frame, isFresh: true)
     }
 
     private func run(_ function: Function, in scope: Scope) -> Value {
-        let identity: ObjectIdentifier = ObjectIdentifier(function)
+        let identity = ObjectIdentifier(function)
         calls.countsInEvent[identity, default: 0] += 1
         guard function.hasBody, calls.stack.count < Limit.callDepth,
             calls.countsInEvent[identity, default: 0] <= Limit.callsOfOneFunctionInAnEvent,
@@ -70,9 +70,9 @@ extension Simulation {
         calls.everRun.insert(identity)
         calls.stack.append(
             CallState.Activation(function: function, scope: scope, isCoordinators: context.actor.isCoordinator))
-        let implicit: Value = run(function.body, in: scope.nested())
+        let implicit = run(function.body, in: scope.nested())
         calls.hasLeft = false
-        let finished: CallState.Activation = calls.stack.removeLast()
+        let finished = calls.stack.removeLast()
         return finished.hasReturnStatement || function.name == "init" ? finished.returned : implicit
     }
 
@@ -82,8 +82,7 @@ extension Simulation {
         if receiver === subject {
             if !context.actor.isCoordinator { context.cause.name(method.declaration.triggerName, .channel) }
             context.actor = .coordinator
-        } else if let owner: NamedType = method.owner, [.page, .view].contains(index.role(of: owner)), !owner.isExternal
-        {
+        } else if let owner = method.owner, [.page, .view].contains(index.role(of: owner)), !owner.isExternal {
             if context.actor.isCoordinator && !receiver.isShell {
                 context.cause = Cause(.screen(receiver), trigger: method.declaration.triggerName)
             }
@@ -93,22 +92,22 @@ extension Simulation {
 
     private func bindGenerics(of function: Function, to given: [Value?], in frame: Frame) {
         for generic in function.generics {
-            let bound: NamedType? = zip(function.parameters, given).lazy
+            let bound = zip(function.parameters, given).lazy
                 .filter { $0.0.type?.name == generic.name }
                 .compactMap { $0.1?.known.count == 1 ? $0.1?.known.first.flatMap(self.type(of:)) : nil }.first
             // An unbound result must stay unknown, so that the caller's type can say what it is.
-            let constraint: TypeReference? = function.result?.name == generic.name ? nil : generic.type?.members.first
+            let constraint = function.result?.name == generic.name ? nil : generic.type?.members.first
             frame.generics[generic.name] = bound ?? resolve(constraint?.name ?? "Any", in: frame)
         }
     }
 
     private func bindParameters(of function: Function, to arguments: [Actual], in scope: Scope) {
-        var values: [Value] = arguments.map(\.value)
+        var values = arguments.map(\.value)
         if function.parameters.count > 1, values.count == 1 {
-            let tuples: [Tagged] = values[0].tags.filter {
+            let tuples = values[0].tags.filter {
                 $0.name.isEmpty && $0.payload.count == function.parameters.count
             }
-            if let tuple: Tagged = tuples.first { values = tuple.payload.map(\.value) }
+            if let tuple = tuples.first { values = tuple.payload.map(\.value) }
         }
         if function.parameters.isEmpty {
             for position in 0..<max(values.count, 1) {
@@ -116,20 +115,20 @@ extension Simulation {
             }
         }
         for (position, parameter) in function.parameters.enumerated() {
-            let value: Value = position < values.count && !values[position].isEmpty ? values[position] : [.unknown]
+            let value = position < values.count && !values[position].isEmpty ? values[position] : [.unknown]
             scope.declare(parameter.name, coerce(value, to: parameter.type, in: scope.frame))
         }
     }
 
     /// A method that is used as a closure gets its arguments with no labels.
     private func callReference(to name: String, of receiver: Atom, _ arguments: [Actual]) -> Value {
-        guard let type: NamedType = type(of: receiver) else { return [.unknown] }
-        let all: [Method] = index.members(named: name, of: type).methods.filter { $0.declaration.hasBody }
-        guard let method: Method = all.first(where: { $0.declaration.parameters.count == arguments.count }) ?? all.first
+        guard let type = type(of: receiver) else { return [.unknown] }
+        let all = index.members(named: name, of: type).methods.filter { $0.declaration.hasBody }
+        guard let method = all.first(where: { $0.declaration.parameters.count == arguments.count }) ?? all.first
         else {
             return name == "init" ? construct(type, arguments) : [.unknown]
         }
-        let labelled: [Actual] = method.declaration.parameters.enumerated().map { position, parameter in
+        let labelled = method.declaration.parameters.enumerated().map { position, parameter in
             Actual(label: parameter.label, value: position < arguments.count ? arguments[position].value : [.unknown])
         }
         return send(name, to: [receiver], labelled)

@@ -2,7 +2,7 @@
 extension Simulation {
     /// The overloads that fit, from the nearest type that has any.
     func select(from methods: [Method], for arguments: [Actual], isStatic: Bool? = nil) -> [Method] {
-        var fitting: [Method] = methods.filter { method in
+        var fitting = methods.filter { method in
             isStatic.map { $0 == method.declaration.modifiers.contains(.static) } ?? true
                 && Self.pair(arguments, with: method.declaration.parameters) != nil
         }
@@ -14,28 +14,28 @@ extension Simulation {
         {
             return [fitting[0]]
         }
-        let fits: [Truth] = fitting.map { fit(of: arguments, to: $0) }
+        let fits = fitting.map { fit(of: arguments, to: $0) }
         fitting = zip(fitting, fits).filter { $1 != .no || fits.max() == .no }.map(\.0)
-        let nearest: [Method] = fitting.filter { $0.owner === fitting[0].owner }
-        let best: Truth? = nearest.map { fit(of: arguments, to: $0) }.max()
-        let fewest: Int? = nearest.map(\.declaration.parameters.count).min()
-        let closest: [Method] = nearest.filter { fit(of: arguments, to: $0) == best }
+        let nearest = fitting.filter { $0.owner === fitting[0].owner }
+        let best = nearest.map { fit(of: arguments, to: $0) }.max()
+        let fewest = nearest.map(\.declaration.parameters.count).min()
+        let closest = nearest.filter { fit(of: arguments, to: $0) == best }
         return closest.filter { $0.declaration.parameters.count == fewest }.nonEmpty ?? closest
     }
 
     /// Each parameter's argument; `nil` where the labels do not fit.
     static func pair(_ arguments: [Actual], with parameters: [Parameter]) -> [Value?]? {
         var values: [Value?] = parameters.map { _ in nil }
-        var next: Int = 0
+        var next = 0
         for argument in arguments {
             if argument.label == nil && !argument.isTrailing && next > 0 && parameters[next - 1].isVariadic {
                 values[next - 1]?.formUnion(argument.value)
                 continue
             }
-            let isBareClosure: Bool = argument.isTrailing && argument.label == nil
+            let isBareClosure = argument.isTrailing && argument.label == nil
             let skippable: Int =
                 parameters[next...].firstIndex { $0.defaultValue == nil && !$0.isVariadic } ?? parameters.count - 1
-            let reachable: Range<Int> = next..<max(next, skippable + 1)
+            let reachable = next..<max(next, skippable + 1)
             let found: Int? =
                 isBareClosure
                 ? reachable.first {
@@ -44,7 +44,7 @@ extension Simulation {
                             || !needsClosure(parameters[skippable], arguments))
                 } ?? reachable.last
                 : reachable.first { parameters[$0].label == argument.label }
-            guard let position: Int = found else { return nil }
+            guard let position = found else { return nil }
             values[position] = argument.value
             next = position + 1
         }
@@ -56,14 +56,14 @@ extension Simulation {
     }
 
     private func fit(of arguments: [Actual], to method: Method) -> Truth {
-        let frame: Frame = Frame(of: method)
-        let given: [Value?] = Self.pair(arguments, with: method.declaration.parameters) ?? []
+        let frame = Frame(of: method)
+        let given = Self.pair(arguments, with: method.declaration.parameters) ?? []
         let fits: [Truth] = zip(method.declaration.parameters, given).compactMap { parameter, value in
-            guard let reference: TypeReference = parameter.type, let atom: Atom = value?.known.first else { return nil }
-            if let outside: NamedType = atom.object?.type, outside.isExternal, outside.name.looksLikeType,
+            guard let reference = parameter.type, let atom = value?.known.first else { return nil }
+            if let outside = atom.object?.type, outside.isExternal, outside.name.looksLikeType,
                 reference.form == .named
             {
-                let wanted: NamedType = resolve(reference.name, in: frame)
+                let wanted = resolve(reference.name, in: frame)
                 return wanted === outside
                     ? .yes
                     : wanted.isExternal || wanted.keyword == .protocol || index.role(of: wanted) != .other
@@ -75,7 +75,7 @@ extension Simulation {
                 return method.declaration.generics.contains { $0.name == reference.name }
                     ? .maybe : isInstance(atom, of: reference, in: frame)
             }
-            let type: NamedType = resolve(reference.name, in: frame)
+            let type = resolve(reference.name, in: frame)
             return type.isExternal ? .maybe : index.members(named: tagged.name, of: type).isEmpty ? .no : .yes
         }
         return fits.contains(.no) ? .no : fits.contains(.yes) ? .yes : .maybe

@@ -1,8 +1,8 @@
 extension Simulation {
     /// Declares the pattern's variables in `scope`, and says whether the value matches.
     func bind(_ value: Value, to pattern: Pattern, in scope: Scope) -> Truth {
-        let subject: Value = value.isEmpty ? [.unknown] : value
-        let truths: [Truth] = subject.map { matches($0, pattern, in: scope) }
+        let subject = value.isEmpty ? [.unknown] : value
+        let truths = subject.map { matches($0, pattern, in: scope) }
         let matching: Value = zip(subject, truths).filter { $1 != .no }.map(\.0)
         switch pattern {
         case .anything: break
@@ -62,7 +62,7 @@ extension Simulation {
         guard payload.count == patterns.count else { return patterns.count <= 1 ? .yes : .maybe }
         var truth: Truth = .yes
         for (actual, pattern) in zip(payload, patterns) where truth != .no {
-            let value: Value = actual.value
+            let value = actual.value
             truth = min(
                 truth,
                 value.count <= 1
@@ -74,13 +74,13 @@ extension Simulation {
 
     private func bindPayload(of subject: Value, named name: String, to patterns: [Pattern], in scope: Scope) {
         for (position, pattern) in patterns.enumerated() {
-            let element: Value = subject.gathering { atom in
+            let element = subject.gathering { atom in
                 // `enumerated()` and dictionaries give pairs, of which only the element is kept.
                 guard case .tagged(let tagged) = atom, tagged.name == name else {
                     return name.isEmpty && position == 1
                         ? [atom] : payload(position, ofCase: name, in: atom) ?? [.unknown]
                 }
-                let given: Value =
+                let given =
                     tagged.payload.indices.contains(position) ? tagged.payload[position].value : [.unknown]
                 return payload(position, ofCase: name, in: atom, given: given) ?? given
             }
@@ -90,24 +90,24 @@ extension Simulation {
 
     /// A case's payload, by its declared type.
     private func payload(_ position: Int, ofCase name: String, in atom: Atom, given: Value = [.unknown]) -> Value? {
-        guard let type: NamedType = type(of: atom), type.keyword == .enum, !index.topics(of: type).isEmpty,
+        guard let type = type(of: atom), type.keyword == .enum, !index.topics(of: type).isEmpty,
             index.isNamedForNavigation(type) || index.topics(of: type).contains(.navigation),
-            let declared: Method = index.members(named: name, of: type).enumCase,
+            let declared = index.members(named: name, of: type).enumCase,
             declared.declaration.parameters.indices.contains(position)
         else { return nil }
-        let frame: Frame = Frame(receiver: nil, owner: type, file: declared.file)
+        let frame = Frame(receiver: nil, owner: type, file: declared.file)
         return coerce(given, to: declared.declaration.parameters[position].type, in: frame)
     }
 
     /// The case that the coordinator switches on names the trigger better than the method that carried it.
     private func noteRoute(_ name: String, _ matching: Value) {
-        if let link: LinkPattern = matching.tags.lazy.compactMap(\.link).first { context.link = link }
+        if let link = matching.tags.lazy.compactMap(\.link).first { context.link = link }
         guard context.actor.isCoordinator, !["success", "failure", "some", "none", "pad", "phone"].contains(name) else {
             return
         }
-        let boundary: Int = calls.stack.lastIndex { !$0.isCoordinators }.map { $0 + 1 } ?? 0
+        let boundary = calls.stack.lastIndex { !$0.isCoordinators }.map { $0 + 1 } ?? 0
         let sent: Value = calls.stack.dropFirst(boundary).first?.scope.variables.flatMap(\.value) ?? []
-        let wasSent: Bool = matching.contains { atom in
+        let wasSent = matching.contains { atom in
             guard case .tagged(let tagged) = atom else {
                 return sent.contains(atom) && (atom != .unknown || boundary + 1 == calls.stack.count)
             }

@@ -1,6 +1,6 @@
 extension Simulation {
     func read(_ name: String, of value: Value) -> Value {
-        let known: Value = value.known
+        let known = value.known
         if known.isEmpty { return value == [.nothing] ? value : [.unknown] }
         return known.gathering { read(name, of: $0) }
     }
@@ -12,17 +12,17 @@ extension Simulation {
         case .type(let type): return read(name, ofType: type)
         case .binding(let slot):
             if name == "wrappedValue" { return read(slot) }
-            let objects: [Instance] = read(slot).objects
+            let objects = read(slot).objects
             return objects.isEmpty || name == "projectedValue" ? [atom] : objects.flatMap { bindings(to: name, of: $0) }
         case .tagged(let tagged):
-            if let position: Int = Int(name) ?? tagged.payload.firstIndex(where: { $0.label == name }),
+            if let position = Int(name) ?? tagged.payload.firstIndex(where: { $0.label == name }),
                 tagged.name.isEmpty
             {
                 return tagged.payload.indices.contains(position) ? tagged.payload[position].value : [.unknown]
             }
-            if let type: NamedType = tagged.type, !type.isExternal, mayEnter(type, with: tagged.payload),
-                let field: Field = index.members(named: name, of: type).field,
-                let getter: Function = field.declaration.getter
+            if let type = tagged.type, !type.isExternal, mayEnter(type, with: tagged.payload),
+                let field = index.members(named: name, of: type).field,
+                let getter = field.declaration.getter
             {
                 return invoke(field.accessor(getter), on: atom, [])
             }
@@ -33,36 +33,35 @@ extension Simulation {
     }
 
     func read(_ field: Field, of holder: Instance, as receiver: Atom? = nil) -> Value {
-        guard let getter: Function = field.declaration.getter else { return read(slot(for: field, of: holder)) }
+        guard let getter = field.declaration.getter else { return read(slot(for: field, of: holder)) }
         return invoke(field.accessor(getter), on: receiver ?? .object(holder), [])
     }
 
     func read(_ slot: Slot) -> Value {
-        let bound: [Slot] = slot.value.bindings
+        let bound = slot.value.bindings
         if !bound.isEmpty, slot.field?.declaration.wrapper("Binding") != nil, calls.nesting < Limit.nesting {
             calls.nesting += 100
             defer { calls.nesting -= 100 }
             return bound.flatMap { $0 === slot ? [] : read($0) }
         }
         reads?.append(slot)
-        if let pinned: Value = slot.pinned { return pinned }
-        if let recent: (event: Int, value: Value) = slot.recent, recent.event == context.event,
+        if let pinned = slot.pinned { return pinned }
+        if let recent = slot.recent, recent.event == context.event,
             !recent.value.tags.isEmpty
         {
             return recent.value
         }
-        if slot.recent?.event != context.event, let state: Value = context.cause.screen?.stateWhenShown[slot] {
+        if slot.recent?.event != context.event, let state = context.cause.screen?.stateWhenShown[slot] {
             return state
         }
-        guard let field: Field = slot.field else { return slot.value.union([.unknown]) }
-        let property: Property = field.declaration
-        if slot.value.known.isEmpty, let type: TypeReference = property.type, slot.changes.isEmpty || !type.isCollection
-        {
-            let isStartedEmpty: Bool = type.isCollection && property.initializer != nil
-            let frame: Frame = Frame(of: field, receiver: .object(slot.owner))
-            let assumed: Value = isStartedEmpty ? [] : within(contextOfOwner(slot.owner)) { assume(type, in: frame) }
+        guard let field = slot.field else { return slot.value.union([.unknown]) }
+        let property = field.declaration
+        if slot.value.known.isEmpty, let type = property.type, slot.changes.isEmpty || !type.isCollection {
+            let isStartedEmpty = type.isCollection && property.initializer != nil
+            let frame = Frame(of: field, receiver: .object(slot.owner))
+            let assumed = isStartedEmpty ? [] : within(contextOfOwner(slot.owner)) { assume(type, in: frame) }
             // A closure or a screen that the code has yet to store must not be kept in its place.
-            let isLasting: Bool = assumed.objects.allSatisfy { $0.result == nil } && (!type.isOptional || slot.isWeak)
+            let isLasting = assumed.objects.allSatisfy { $0.result == nil } && (!type.isOptional || slot.isWeak)
             if isLasting { slot.value.formUnion(assumed.known) }
             if isWired(assumed) { slot.owner.isWired = true }
             return assumed.union([.unknown])
@@ -72,20 +71,20 @@ extension Simulation {
 
     /// `$name`, of a view or of an observable object.
     func bindings(to name: String, of instance: Instance) -> Value {
-        guard !isOtherCoordinator(instance), let field: Field = field(named: name, of: instance) else {
+        guard !isOtherCoordinator(instance), let field = field(named: name, of: instance) else {
             return [.binding(instance.slot(name))]
         }
         if field.declaration.getter != nil {
             return watchingReads { read(field, of: instance) }.slots.suffix(1).map(Atom.binding)
         }
-        let slot: Slot = slot(for: field, of: instance)
+        let slot = slot(for: field, of: instance)
         return slot.value.bindings.isEmpty ? [.binding(slot)] : slot.value.bindings.map(Atom.binding)
     }
 
     private func read(_ name: String, ofObject instance: Instance) -> Value {
         if isOtherCoordinator(instance) { return read(name, ofChild: instance) }
-        if let answer: Value = askFrameworks({ $0.read(name, of: instance) }) { return answer }
-        if let field: Field = field(named: name, of: instance) { return read(field, of: instance) }
+        if let answer = askFrameworks({ $0.read(name, of: instance) }) { return answer }
+        if let field = field(named: name, of: instance) { return read(field, of: instance) }
         if !instance.type.isExternal && mayEnter(instance) {
             if name.hasPrefix("$") { return bindings(to: String(name.dropFirst()), of: instance) }
             if !index.members(named: name, of: instance.type).methods.isEmpty {
@@ -99,7 +98,7 @@ extension Simulation {
     private func read(_ name: String, ofType type: NamedType) -> Value {
         if name == "init" { return [.function(Callable(.method(of: .type(type), name: name), birth: context))] }
         if name.looksLikeType {
-            if let inner: NamedType = index.nested(name, in: type, inheriting: false) {
+            if let inner = index.nested(name, in: type, inheriting: false) {
                 return [.type(index.unaliased(inner))]
             }
             if type.isExternal {
@@ -108,12 +107,12 @@ extension Simulation {
                 ]
             }
         }
-        let isSingleton: Bool = name == "shared" || name == "default" || name == "instance" || name == "sharedInstance"
+        let isSingleton = name == "shared" || name == "default" || name == "instance" || name == "sharedInstance"
         if isSingleton && type === subject.type { return [.object(subject)] }
         if isSingleton && isCoordinator(type) { return assume(type) }
         if mayEnter(type, with: [], for: name) {
-            let members: Members = index.members(named: name, of: type)
-            if let field: Field = members.field, members.enumCase == nil {
+            let members = index.members(named: name, of: type)
+            if let field = members.field, members.enumCase == nil {
                 return read(field, of: staticHolder(for: field.owner), as: .type(type))
             }
             if !members.methods.isEmpty {
@@ -127,7 +126,7 @@ extension Simulation {
     }
 
     private func rawValue(of tagged: Tagged) -> String {
-        guard let type: NamedType = tagged.type, !index.topics(of: type).isEmpty,
+        guard let type = tagged.type, !index.topics(of: type).isEmpty,
             case .text(let text) = index.members(named: tagged.name, of: type).enumCase?.declaration.body.first
         else { return tagged.name }
         return text

@@ -2,9 +2,9 @@
 extension Simulation {
     /// An object's code runs if it can reach the coordinator, or else if its words say that it deals with screens.
     func mayEnter(_ instance: Instance, with arguments: [Actual] = [], for member: String? = nil) -> Bool {
-        let type: NamedType = instance.type
+        let type = instance.type
         if type.isExternal { return true }
-        if let child: Instance = context.actor.child, !isNavigator(instance, beside: child) {
+        if let child = context.actor.child, !isNavigator(instance, beside: child) {
             // Of a child, only what it keeps matters, not what its screens and services do.
             return type.file === child.type.file
                 || (instance.arguments + arguments).values.objects.contains { $0 === child || $0 === subject }
@@ -26,7 +26,7 @@ extension Simulation {
             return !index.isUIKitView(type)
         }
         guard context.actor.child == nil else { return false }
-        let topics: WordIndex.Topics = index.topics(of: type)
+        let topics = index.topics(of: type)
         guard
             !topics.isDisjoint(
                 with: context.actor.isCoordinator ? [.navigation, .presenting, .screens] : [.navigation, .presenting])
@@ -48,10 +48,10 @@ extension Simulation {
             !isWired(arguments.values),
             !arguments.values.objects.contains(where: isShowable)
         else { return true }
-        if let result: TypeReference = method.declaration.result {
+        if let result = method.declaration.result {
             guard result.form == .named, method.declaration.generics.isEmpty else { return true }
-            let type: NamedType = resolve(result.name, in: Frame(of: method, receiver: receiver))
-            let isUseful: Bool =
+            let type = resolve(result.name, in: Frame(of: method, receiver: receiver))
+            let isUseful =
                 type.isExternal
                 ? index.role(of: type) != .other
                     || ["View", "AnyView", "Binding", "Transition"].contains(where: type.name.hasSuffix)
@@ -68,15 +68,15 @@ extension Simulation {
         guard method.name != "init", scope.frame.receiver?.object !== subject,
             scope.variables.allSatisfy({ isIdle($0.value) })
         else { return run() }
-        let identity: ObjectIdentifier = ObjectIdentifier(method)
+        let identity = ObjectIdentifier(method)
         if calls.idleRuns[identity, default: 0] >= Limit.idleRunsOfOneMethod,
             !isHandedCoordinator(scope.frame.receiver?.object?.held ?? [])
         {
             return [.unknown]
         }
-        let before: Int = progress
-        let result: Value = run()
-        let wasIdle: Bool =
+        let before = progress
+        let result = run()
+        let wasIdle =
             progress == before && isIdle(result)
             && (method.result == nil || result.known.allSatisfy { $0.object != nil })
         calls.idleRuns[identity] = wasIdle ? calls.idleRuns[identity, default: 0] + 1 : 0

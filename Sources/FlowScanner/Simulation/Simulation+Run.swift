@@ -5,19 +5,19 @@ extension Simulation {
     static func finished(
         of type: NamedType, index: SymbolIndex, coordinators: Set<NamedType>, helpers: [String: Transition.Kind]
     ) -> Simulation {
-        let hostsViews: Bool = type.file?.words.mentions("AnyView") ?? false
+        let hostsViews = type.file?.words.mentions("AnyView") ?? false
         if hostsViews {
-            let light: Simulation = Simulation(
+            let light = Simulation(
                 of: type, index: index, coordinators: coordinators, helpers: helpers, depth: .light)
             if !light.isSubjectObservable {
                 light.run()
-                let leadsOn: Bool =
+                let leadsOn =
                     light.record.placements.contains { $0.context.cause.origin != .entry && !$0.context.isRerun }
                     || !light.record.gaps.isEmpty
                 if !leadsOn || !light.hasSkippedCode { return light }
             }
         }
-        let full: Simulation = Simulation(of: type, index: index, coordinators: coordinators, helpers: helpers)
+        let full = Simulation(of: type, index: index, coordinators: coordinators, helpers: helpers)
         full.run()
         return full
     }
@@ -54,10 +54,10 @@ extension Simulation {
             } else if !agenda.screens.isEmpty {
                 explore(agenda.screens.removeFirst())
             } else if !agenda.created.isEmpty {
-                let created: [Instance] = agenda.created
+                let created = agenda.created
                 agenda.created = []
                 for instance in created { notice(instance) }
-            } else if let next: Int = agenda.callbacks.firstIndex(where: {
+            } else if let next = agenda.callbacks.firstIndex(where: {
                 !$0.isStored && !$0.callable.birth.actor.isCoordinator
             }) {
                 fire(agenda.callbacks.remove(at: next))
@@ -76,7 +76,7 @@ extension Simulation {
     /// Shows what a method of the coordinator's returned, unless it has been shown already.
     func placeReturned(_ result: Value, kind: Transition.Kind) {
         let fresh: Value = result.filter { atom in
-            guard let object: Instance = atom.object, object.isCreated, object.birth.actor.isCoordinator else {
+            guard let object = atom.object, object.isCreated, object.birth.actor.isCoordinator else {
                 return false
             }
             return !record.placements.contains { $0.content === object }

@@ -4,7 +4,7 @@ extension Simulation {
         guard !screen.homes.contains(screen), !screen.isShell else { return }
         screen.homes = [screen]
         _ = claimHelpers(of: screen)
-        let wiring: [Callable.Source] = (screen.held + screen.held.objects.filter { $0 !== subject }.flatMap(\.held))
+        let wiring = (screen.held + screen.held.objects.filter { $0 !== subject }.flatMap(\.held))
             .functions
             .filter(\.birth.actor.isCoordinator).map(\.source)
         guard agenda.begin(.screen(screen.origin, wiring: Set(wiring)))
@@ -23,7 +23,7 @@ extension Simulation {
         for framework in frameworks { framework.explore(screen) }
         for helper in claimHelpers(of: screen)
         where mayReachCoordinator(helper) && role(of: helper) != .view {
-            let isInterface: Bool =
+            let isInterface =
                 role(of: helper) != .other
                 || index.possibleAncestors(of: helper.type).contains { $0.hasPrefix("UI") }
             guard agenda.begin(.helper(helper.type, screen: screen.origin))
@@ -35,7 +35,7 @@ extension Simulation {
 
     /// Calls the methods of a view model that its screen was not seen to call, since only that screen can.
     func exploreRest(of helper: Instance) {
-        guard let screen: Instance = home(of: helper),
+        guard let screen = home(of: helper),
             !subject.holds(helper) || helper.type.simpleName.hasSuffix("Model")
         else { return }
         for method in index.uncalledMethods(of: helper.type)
@@ -49,10 +49,10 @@ extension Simulation {
         guard role(of: object) != .view else { return }
         var overridden: Set<String> = []
         for type in index.classChain(of: object.type) {
-            let methods: [Method] = index.uncalledMethods(of: type)
+            let methods = index.uncalledMethods(of: type)
             for method in methods where !overridden.contains(method.declaration.signature) {
-                let function: Function = method.declaration
-                let isOffered: Bool =
+                let function = method.declaration
+                let isOffered =
                     type === object.type
                     || index.lineage(of: type).contains {
                         $0.keyword == .protocol && !index.members(named: function.name, of: $0).isEmpty
@@ -87,11 +87,11 @@ extension Simulation {
     }
 
     private func run(_ method: Method, of object: Instance, on screen: Instance) {
-        var cause: Cause = Cause(.screen(screen), trigger: method.declaration.triggerName)
+        var cause = Cause(.screen(screen), trigger: method.declaration.triggerName)
         cause.exit = method.declaration.reportedExit
         event(cause, as: .screen(screen)) {
             initialize(object)
-            let known: Int = instances.count
+            let known = instances.count
             _ = invoke(method, on: .object(object), nil)
             // What a framework hands to a screen, as in `bind(reactor:)`, is the screen's.
             screen.contents.formUnion(
@@ -102,17 +102,17 @@ extension Simulation {
 
     /// Marks what the screen holds, short of coordinators and other screens, as the screen's.
     private func claimHelpers(of screen: Instance) -> [Instance] {
-        var found: [Instance] = [screen]
+        var found = [screen]
         var seen: Set<Instance> = [screen, subject]
         found += record.placements.filter { $0.content === screen }.compactMap(\.container).filter {
             role(of: $0) == .hosting && seen.insert($0).inserted
         }
-        var next: Int = 0
+        var next = 0
         while next < found.count, found.count < 400 {
             for object in found[next].held.carriedObjects
                 + (found[next].whole.map { $0.type.isScreenLogic ? [$0] : [] } ?? [])
             where seen.insert(object).inserted && !isOtherCoordinator(object) {
-                let isOtherScreen: Bool =
+                let isOtherScreen =
                     object.isCreated && object.birth.actor.isCoordinator && !object.type.isExternal
                     && isShowable(object)
                 if !isOtherScreen && !(object.type.isExternal && role(of: object).isFrame) { found.append(object) }

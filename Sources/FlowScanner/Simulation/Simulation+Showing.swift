@@ -4,7 +4,7 @@ extension Simulation {
     /// Records that each screen or child in `value` is put on screen, or else that the call could not be followed.
     func place(_ value: Value, _ manner: Manner, on container: Instance? = nil) {
         guard context.actor.child == nil else { return }
-        let placed: [Instance] = expandingViews(in: value).objects.filter { place($0, manner, on: container) }
+        let placed = expandingViews(in: value).objects.filter { place($0, manner, on: container) }
         guard placed.isEmpty, !manner.isHint, context.actor.isCoordinator, !value.isEmpty, value != [.nothing] else {
             return
         }
@@ -14,10 +14,10 @@ extension Simulation {
     /// An enum that is a view stands for what its body gives.
     func expandingViews(in value: Value) -> Value {
         value.gathering { atom in
-            guard let type: NamedType = type(of: atom), type.keyword == .enum, atom != .type(type),
+            guard let type = type(of: atom), type.keyword == .enum, atom != .type(type),
                 index.inherits(type, from: "View"),
-                let body: Field = index.members(named: "body", of: type).field,
-                let getter: Function = body.declaration.getter
+                let body = index.members(named: "body", of: type).field,
+                let getter = body.declaration.getter
             else { return [atom] }
             return invoke(body.accessor(getter), on: atom, [])
         }
@@ -41,9 +41,9 @@ extension Simulation {
 
     /// The child coordinator that the value is, or belongs to.
     func face(of atom: Atom) -> Instance? {
-        guard let object: Instance = atom.object else { return nil }
+        guard let object = atom.object else { return nil }
         for whole in object.wholes {
-            if let child: Instance = whole.represents ?? (isOtherCoordinator(whole) ? whole : nil) { return child }
+            if let child = whole.represents ?? (isOtherCoordinator(whole) ? whole : nil) { return child }
         }
         return object.birth.actor.child
     }
@@ -57,23 +57,23 @@ extension Simulation {
     /// Whether the object was something that can be shown.
     func place(_ object: Instance, _ manner: Manner, on container: Instance?) -> Bool {
         guard object !== subject, object !== container else { return true }
-        if let child: Instance = face(of: .object(object)) ?? childBuilt(into: object) {
+        if let child = face(of: .object(object)) ?? childBuilt(into: object) {
             // A parent or a sibling that was handed in is not started by being shown.
             guard child.isCreated || manner.isHint == false || object === child else { return true }
             add(child, manner, on: container)
             return true
         }
-        if let answer: Bool = frameworks.lazy.compactMap({ $0.place(object, manner, on: container) }).first {
+        if let answer = frameworks.lazy.compactMap({ $0.place(object, manner, on: container) }).first {
             return answer
         }
-        let role: TypeRole = role(of: object)
+        let role = role(of: object)
         if role.isFrame || (role == .other && containerLike(object)) {
             add(object, manner, on: container)
             return object.isCreated || record.placements.contains { $0.container === object }
                 || subject.holds(object)
         }
         // Only its base class is known, so it could be any of several screens.
-        let isVague: Bool =
+        let isVague =
             !object.isCreated
             && (object.type.name == "UIViewController"
                 || !index.descendants(of: object.type).isEmpty && !object.type.isExternal)
@@ -83,12 +83,12 @@ extension Simulation {
     }
 
     func add(_ content: Instance, _ manner: Manner, on container: Instance?) {
-        let placement: Placement = Placement(content: content, container: container, manner: manner, context: context)
+        let placement = Placement(content: content, container: container, manner: manner, context: context)
         record.placements.append(placement)
         content.stateWhenShown = context.cause.screen?.stateWhenShown ?? [:]
         for slot in subject.slots {
-            guard let last: Slot.Change = slot.changes.last, last.context.event == context.event else { continue }
-            let isState: Bool =
+            guard let last = slot.changes.last, last.context.event == context.event else { continue }
+            let isState =
                 last.manner == .replace && last.value.count == 1 && last.value.types.count + last.value.tags.count == 1
             content.stateWhenShown[slot] =
                 isState && slot.field?.declaration.type?.isCollection != true ? last.value : nil
@@ -105,13 +105,13 @@ extension Simulation {
 
     /// The new coordinator that a factory wired into a screen, which makes the screen that coordinator's.
     private func childBuilt(into screen: Instance) -> Instance? {
-        let fresh: [Instance] = record.children.filter {
+        let fresh = record.children.filter {
             $0.birth.event == screen.birth.event && $0.type !== subject.type
         }
         guard screen.isCreated, role(of: screen) == .page, !fresh.isEmpty, screen.birth.position != screen.birth.ownLine
         else { return nil }
-        let near: [Instance] = screen.held.objects.filter { $0 !== subject }
-        let child: Instance? = fresh.first { child in near.contains { $0 === child || $0.holds(child) }
+        let near = screen.held.objects.filter { $0 !== subject }
+        let child = fresh.first { child in near.contains { $0 === child || $0.holds(child) }
         }
         screen.represents = child
         return child

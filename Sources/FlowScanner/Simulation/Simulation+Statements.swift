@@ -9,11 +9,11 @@ extension Simulation {
     func execute(_ statement: Expression, in scope: Scope) {
         switch statement {
         case .assign(let target, let value, let line):
-            let assigned: Value = evaluate(value, in: scope)
+            let assigned = evaluate(value, in: scope)
             move(to: line, in: scope.frame)
             assign(assigned, manner: Self.manner(ofAssigning: value, to: target), to: target, in: scope)
         case .declare(let pattern, let type, let value, let isWeak):
-            let initial: Value =
+            let initial =
                 value.map { coerce(evaluate($0, in: scope), to: type, in: scope.frame, isFresh: $0.isCall) } ?? []
             if case .bind(let name) = pattern {
                 scope.variables.append(Scope.Variable(name: name, value: initial, type: type, isWeak: isWeak))
@@ -21,18 +21,18 @@ extension Simulation {
                 _ = bind(initial, to: pattern, in: scope)
             }
         case .require(let conditions, let otherwise):
-            let before: Context = context
-            let truth: Truth = test(conditions, in: scope)
+            let before = context
+            let truth = test(conditions, in: scope)
             if truth != .yes { within(before) { _ = run(otherwise, in: scope.nested()) } }
             // What follows a guard has no storage of its own, so its `else` stands for it.
             if truth == .no { calls.noteSkipped(otherwise) } else { calls.noteTaken(otherwise) }
             calls.hasLeft = truth == .no
         case .loop(let conditions, let body):
-            let inner: Scope = scope.nested()
+            let inner = scope.nested()
             scoped { if test(conditions, in: inner) != .no { _ = run(body, in: inner) } }
             calls.hasLeft = false
         case .result(let value):
-            let returned: Value = value.map { evaluate($0, in: scope) } ?? []
+            let returned = value.map { evaluate($0, in: scope) } ?? []
             if !calls.stack.isEmpty {
                 calls.stack[calls.stack.count - 1].returned.formUnion(returned)
                 if value != nil { calls.stack[calls.stack.count - 1].hasReturnStatement = true }
@@ -44,11 +44,11 @@ extension Simulation {
 
     func choose(among branches: [Branch], in scope: Scope) -> Value {
         var result: Value = []
-        var allLeave: Bool = true
+        var allLeave = true
         for (number, branch) in branches.enumerated() {
-            let inner: Scope = scope.nested()
-            let truth: Truth = scoped {
-                let truth: Truth = test(branch.conditions, in: inner)
+            let inner = scope.nested()
+            let truth = scoped {
+                let truth = test(branch.conditions, in: inner)
                 if truth != .no { result.formUnion(runBranch(branch.body, in: inner, allLeave: &allLeave)) }
                 return truth
             }
@@ -63,24 +63,24 @@ extension Simulation {
     }
 
     func match(_ subject: Value, against cases: [Case], in scope: Scope) -> Value {
-        var remaining: Value = subject.isEmpty ? [.unknown] : subject
+        var remaining = subject.isEmpty ? [.unknown] : subject
         var result: Value = []
-        var allLeave: Bool = true
-        var hasMatched: Bool = false
+        var allLeave = true
+        var hasMatched = false
         for item in cases {
             guard remaining.contains(where: { atom in item.patterns.contains { matches(atom, $0, in: scope) != .no } })
             else {
                 calls.noteSkipped(item.body)
                 continue
             }
-            let inner: Scope = scope.nested()
+            let inner = scope.nested()
             scoped {
                 var truth: Truth = .no
                 for pattern in item.patterns {
-                    let matching: Value = remaining.filter { matches($0, pattern, in: scope) != .no }
+                    let matching = remaining.filter { matches($0, pattern, in: scope) != .no }
                     guard !matching.isEmpty else { continue }
                     _ = bind(matching, to: pattern, in: inner)
-                    let filter: Truth = item.filter.map { Truth(evaluate($0, in: inner)) } ?? .yes
+                    let filter = item.filter.map { Truth(evaluate($0, in: inner)) } ?? .yes
                     truth = max(truth, filter)
                     if filter == .yes { remaining.removeAll { matches($0, pattern, in: scope) == .yes } }
                 }
@@ -99,7 +99,7 @@ extension Simulation {
     private func test(_ conditions: [Condition], in scope: Scope) -> Truth {
         var truth: Truth = .yes
         for condition in conditions where truth != .no {
-            let value: Value = evaluate(condition.value, in: scope)
+            let value = evaluate(condition.value, in: scope)
             truth = min(truth, condition.pattern.map { bind(value, to: $0, in: scope) } ?? Truth(value))
         }
         return truth
@@ -107,7 +107,7 @@ extension Simulation {
 
     private func runBranch(_ body: [Expression], in scope: Scope, allLeave: inout Bool) -> Value {
         calls.noteTaken(body)
-        let value: Value = run(body, in: scope)
+        let value = run(body, in: scope)
         allLeave = allLeave && calls.hasLeft
         calls.hasLeft = false
         return value

@@ -1,7 +1,7 @@
 /// Where properties are kept.
 extension Simulation {
     func temporarySlot(holding value: Value) -> Slot {
-        let slot: Slot = makeInstance(of: index.unknownType, .assumed).slot("")
+        let slot = makeInstance(of: index.unknownType, .assumed).slot("")
         slot.value = value
         return slot
     }
@@ -15,16 +15,16 @@ extension Simulation {
 
     /// The storage of a property, with its initial value.
     func slot(for field: Field, of holder: Instance) -> Slot {
-        let property: Property = field.declaration
-        let slot: Slot = holder.slot(property.name)
+        let property = field.declaration
+        let slot = holder.slot(property.name)
         slot.field = field
         guard !slot.hasInitialValue else { return slot }
         slot.hasInitialValue = true
-        let isStatic: Bool = property.modifiers.contains(.static)
-        let frame: Frame = Frame(of: field, receiver: isStatic ? field.owner.map(Atom.type) : .object(holder))
+        let isStatic = property.modifiers.contains(.static)
+        let frame = Frame(of: field, receiver: isStatic ? field.owner.map(Atom.type) : .object(holder))
         within(contextOfOwner(holder)) {
             move(to: property.line, in: frame)
-            let initial: Value? =
+            let initial =
                 askFrameworks { $0.initialValue(of: property, in: frame) }
                 ?? property.initializer.map {
                     coerce(evaluate($0, in: Scope(frame: frame)), to: property.type, in: frame, isFresh: true)
@@ -35,17 +35,17 @@ extension Simulation {
     }
 
     func staticHolder(for type: NamedType?) -> Instance {
-        let key: NamedType = type ?? index.unknownType
-        if let known: Instance = statics[key] { return known }
-        let holder: Instance = makeInstance(of: index.unknownType, .assumed)
+        let key = type ?? index.unknownType
+        if let known = statics[key] { return known }
+        let holder = makeInstance(of: index.unknownType, .assumed)
         statics[key] = holder
         return holder
     }
 
     /// What an unknown member gives. It is the same object each time, so that what is attached to it stays there.
     func part(_ name: String, of whole: Instance, type: NamedType? = nil) -> Value {
-        let slot: Slot = whole.slot(name)
-        if let pinned: Value = slot.pinned { return pinned }
+        let slot = whole.slot(name)
+        if let pinned = slot.pinned { return pinned }
         if !slot.value.contains(where: \.isKnown) {
             guard whole.wholes.count(where: { _ in true }) < 12 else { return [.object(whole)] }
             slot.value = [.object(makeInstance(of: type ?? index.unknownType, .part(of: whole, name: name)))]
@@ -55,7 +55,7 @@ extension Simulation {
 
     /// Initial values belong to the object that has them, whoever reads them first.
     func contextOfOwner(_ owner: Instance) -> Context {
-        var changed: Context = context
+        var changed = context
         changed.isRendering = false
         if owner === subject {
             changed.actor = .coordinator

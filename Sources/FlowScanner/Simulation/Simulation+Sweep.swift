@@ -1,17 +1,17 @@
 /// Runs the coordinator's code that neither its start nor a screen has reached.
 extension Simulation {
     func sweep(_ method: Method) {
-        let function: Function = method.declaration
-        let isRerun: Bool = calls.hasRun(function)
-        let isStatic: Bool = function.modifiers.contains(.static)
-        var cause: Cause = isRerun ? Cause(.unknown) : cause(ofUncalled: method)
+        let function = method.declaration
+        let isRerun = calls.hasRun(function)
+        let isStatic = function.modifiers.contains(.static)
+        var cause = isRerun ? Cause(.unknown) : cause(ofUncalled: method)
         cause.exit = function.reportedExit
         event(cause, as: .coordinator, isRerun: isRerun) {
             agenda.isSubjectBeingMade = isStatic
             move(to: function.line, in: Frame(of: method))
             let receiver: Atom = isStatic ? .type(subject.type) : .object(subject)
-            if let links: [Actual] = linkArguments(for: method) { _ = invoke(method, on: receiver, links) }
-            let result: Value = invoke(method, on: receiver, nil)
+            if let links = linkArguments(for: method) { _ = invoke(method, on: receiver, links) }
+            let result = invoke(method, on: receiver, nil)
             agenda.isSubjectBeingMade = false
             if !isRerun { placeReturned(result, kind: .show) }
         }
@@ -20,25 +20,25 @@ extension Simulation {
 
     /// A delegate method that names one of the screens or children as its sender was sent by it.
     func cause(ofUncalled method: Method) -> Cause {
-        let function: Function = method.declaration
+        let function = method.declaration
         if function.modifiers.contains(.static) { return Cause(.entry) }
-        let senders: [String] = function.parameters.compactMap(\.type?.simpleName)
-        let contracts: [NamedType] = index.lineage(of: subject.type).filter { type in
+        let senders = function.parameters.compactMap(\.type?.simpleName)
+        let contracts = index.lineage(of: subject.type).filter { type in
             type.keyword == .protocol
                 && index.members(named: function.name, of: type).methods.contains {
                     $0.owner === type && $0.declaration.signature == function.signature
                 }
         }
-        let holders: [Instance] = (contracts.isEmpty ? [] : instances).filter { object in
+        let holders = (contracts.isEmpty ? [] : instances).filter { object in
             object.slots.contains { slot in
                 slot.value.contains(.object(subject))
                     && contracts.contains { $0.simpleName == slot.field?.declaration.type?.simpleName }
             }
         }
-        let screens: [Instance] =
+        let screens =
             record.placements.map(\.content).filter { senders.contains($0.type.simpleName) }.nonEmpty
             ?? holders.map { home(of: $0) ?? $0 }
-        if let first: Instance = screens.first, screens.allSatisfy({ $0.type === first.type }), !contracts.isEmpty {
+        if let first = screens.first, screens.allSatisfy({ $0.type === first.type }), !contracts.isEmpty {
             if isOtherCoordinator(first) {
                 return Cause(.child(first), trigger: function.triggerName, quality: .channel)
             }
@@ -52,18 +52,18 @@ extension Simulation {
 
     /// Where a method takes an enum that is parsed from a URL, the cases that parsing can give.
     private func linkArguments(for method: Method) -> [Actual]? {
-        let frame: Frame = Frame(of: method)
-        var hasLinks: Bool = false
-        let arguments: [Actual] = method.declaration.parameters.map { parameter in
-            guard let reference: TypeReference = parameter.type, reference.form == .named,
+        let frame = Frame(of: method)
+        var hasLinks = false
+        let arguments = method.declaration.parameters.map { parameter in
+            guard let reference = parameter.type, reference.form == .named,
                 case let type = resolve(reference.name, in: frame),
                 type.keyword == .enum, type.file?.words.mentions("URL") == true
             else { return Actual(label: parameter.label, value: [.unknown]) }
-            let parsers: [Method] = index.methods(declaredIn: type).filter {
+            let parsers = index.methods(declaredIn: type).filter {
                 $0.declaration.parameters.contains { $0.type?.name == "URL" }
             }
-            let cases: Value = parsers.flatMap { coerce(invoke($0, on: .type(type), nil), to: reference, in: frame) }
-            let linked: Value = cases.tags.filter { $0.link?.text != nil }.map(Atom.tagged)
+            let cases = parsers.flatMap { coerce(invoke($0, on: .type(type), nil), to: reference, in: frame) }
+            let linked = cases.tags.filter { $0.link?.text != nil }.map(Atom.tagged)
             hasLinks = hasLinks || !linked.isEmpty
             return Actual(label: parameter.label, value: linked.nonEmpty ?? [.unknown])
         }
@@ -85,11 +85,11 @@ extension Simulation {
     /// A screen that the coordinator only offers in a property is its root, for a parent to show.
     func sweepProperties() {
         for field in index.fields(declaredIn: subject.type) where !field.declaration.modifiers.contains(.static) {
-            let property: Property = field.declaration
+            let property = field.declaration
             guard property.getter.map({ !calls.hasRun($0) }) ?? (property.initializer != nil) else { continue }
             event(Cause(.entry), as: .coordinator, isRerun: true) {
                 move(to: property.line, in: Frame(of: field))
-                let value: Value = read(field, of: subject).filter {
+                let value = read(field, of: subject).filter {
                     $0.object.map { !isOtherCoordinator($0) && role(of: $0) != .other } ?? true
                 }
                 if property.getter != nil { placeReturned(value, kind: .root) }

@@ -16,11 +16,11 @@ extension Simulation {
     }
 
     func resolve(_ name: String, in frame: Frame) -> NamedType {
-        let dynamic: NamedType? = frame.receiver.flatMap(type(of:))
-        if name == "Self", let type: NamedType = dynamic ?? frame.owner { return type }
-        if let bound: NamedType = frame.generics[name] { return bound }
+        let dynamic = frame.receiver.flatMap(type(of:))
+        if name == "Self", let type = dynamic ?? frame.owner { return type }
+        if let bound = frame.generics[name] { return bound }
         if let dynamic, dynamic !== frame.owner, !dynamic.isExternal,
-            let witness: NamedType = index.nested(name, in: dynamic)
+            let witness = index.nested(name, in: dynamic)
         {
             return index.unaliased(witness)
         }
@@ -31,7 +31,7 @@ extension Simulation {
     func coerce(_ value: Value, to reference: TypeReference?, in frame: Frame, isFresh: Bool = false) -> Value {
         guard let reference else { return value }
         if isVague(value) {
-            let assumed: Value = assume(reference, in: frame, isFresh: isFresh)
+            let assumed = assume(reference, in: frame, isFresh: isFresh)
             // A part of something keeps its tie to the whole, unless the type says more.
             return !value.objects.isEmpty && assumed.known.allSatisfy({ $0.object?.type.isExternal ?? false })
                 ? retyped(value, as: assumed) : assumed
@@ -40,7 +40,7 @@ extension Simulation {
         return value.gathering { atom in
             guard case .tagged(let tagged) = atom, tagged.type == nil else { return [atom] }
             if reference.form == .tuple && tagged.name.isEmpty && tagged.payload.count == reference.arguments.count {
-                let payload: [Actual] = zip(tagged.payload, Self.elements(of: reference)).map {
+                let payload = zip(tagged.payload, Self.elements(of: reference)).map {
                     Actual(label: $1.label, value: coerce($0.value, to: $1.type, in: frame))
                 }
                 return [.tagged(Tagged(name: "", payload: payload))]
@@ -59,7 +59,7 @@ extension Simulation {
             case .yes: return [atom]
             case .no: return [.nothing]
             case .maybe:
-                let isLoose: Bool = atom.object.map { !$0.isCreated && $0 !== subject } ?? false
+                let isLoose = atom.object.map { !$0.isCreated && $0 !== subject } ?? false
                 let narrowed: Value =
                     isLoose ? assume(reference, in: frame).filter { $0.object?.type.isExternal == false } : []
                 return (narrowed.isEmpty || face(of: atom) != nil ? [atom] : narrowed) + [.unknown]
@@ -69,12 +69,12 @@ extension Simulation {
 
     func isInstance(_ atom: Atom, of reference: TypeReference, in frame: Frame) -> Truth {
         if atom == .nothing { return .no }
-        guard let actual: NamedType = type(of: atom), !actual.isExternal, reference.form == .named else {
+        guard let actual = type(of: atom), !actual.isExternal, reference.form == .named else {
             return .maybe
         }
-        let wanted: NamedType = resolve(reference.name, in: frame)
+        let wanted = resolve(reference.name, in: frame)
         if index.inherits(actual, from: wanted.simpleName) { return .yes }
-        let isExact: Bool = atom.object.map { $0.isCreated || index.descendants(of: actual).isEmpty } ?? true
+        let isExact = atom.object.map { $0.isCreated || index.descendants(of: actual).isEmpty } ?? true
         return isExact && wanted.keyword != .alias && (!wanted.isExternal || index.role(of: wanted).isFrame)
             ? .no : .maybe
     }
@@ -83,13 +83,13 @@ extension Simulation {
     private func isVague(_ value: Value) -> Bool {
         !value.isEmpty && value != [.nothing]
             && value.allSatisfy { atom in
-                guard let object: Instance = atom.object else { return atom == .unknown || atom == .nothing }
+                guard let object = atom.object else { return atom == .unknown || atom == .nothing }
                 return object.type.name.isEmpty && face(of: atom) == nil
             }
     }
 
     private func retyped(_ parts: Value, as assumed: Value) -> Value {
-        guard let type: NamedType = assumed.objects.first?.type,
+        guard let type = assumed.objects.first?.type,
             index.role(of: type) != .other || type.name.hasPrefix("URL")
         else { return parts }
         return parts.objects.map { .object(makeInstance(of: type, .part(of: $0, name: ""))) }
@@ -103,11 +103,11 @@ extension Simulation {
 
     /// A generic parameter of the enclosing type: its argument where that is known, else its constraint.
     private func generic(_ name: String, in frame: Frame) -> NamedType? {
-        guard let owner: NamedType = frame.owner, let generics: [Parameter] = owner.declaration?.generics,
-            let position: Int = generics.firstIndex(where: { $0.name == name })
+        guard let owner = frame.owner, let generics = owner.declaration?.generics,
+            let position = generics.firstIndex(where: { $0.name == name })
         else { return nil }
         var arguments: [NamedType] = []
-        if let receiver: Instance = frame.receiver?.object {
+        if let receiver = frame.receiver?.object {
             arguments =
                 receiver.type === owner
                 ? receiver.typeArguments : inheritedArguments(of: receiver.type, for: owner.simpleName)
@@ -120,8 +120,8 @@ extension Simulation {
     /// The generic arguments with which a type names one of its ancestors, or whichever has any.
     func inheritedArguments(of type: NamedType, for ancestor: String? = nil) -> [NamedType] {
         for heir in index.classChain(of: type) {
-            guard let file: SourceFile = heir.file,
-                let written: TypeReference = heir.declaration?.inherited.first(where: { parent in
+            guard let file = heir.file,
+                let written = heir.declaration?.inherited.first(where: { parent in
                     ancestor.map { $0 == parent.simpleName } ?? !parent.arguments.isEmpty
                 })
             else { continue }
@@ -144,7 +144,7 @@ extension Simulation {
                 : type.isExternal && !Self.plainData.contains(type.name) || type.keyword == .enum
                     ? typed : [.tagged(tagged)]
         }
-        let members: Members = index.members(named: tagged.name, of: type)
+        let members = index.members(named: tagged.name, of: type)
         if members.enumCase != nil || members.isEmpty { return typed }
         return members.methods.isEmpty
             ? read(tagged.name, of: .type(type)) : send(tagged.name, to: [.type(type)], tagged.payload)

@@ -13,10 +13,10 @@ extension Simulation {
     private static let registeringVerbs: [String] = ["add", "on", "observe", "register", "set"]
 
     func sendToUnknownCode(_ call: Invocation) -> Value {
-        if let extended: Value = sendToControllerExtension(call) { return extended }
+        if let extended = sendToControllerExtension(call) { return extended }
         ownership.didCall(call, outsideOf: self)
-        let receiver: Instance? = call.objects.first
-        if let back: Transition.Kind = helpers[call.name] ?? NavigationVerb.backKind(of: call), !back.isForward {
+        let receiver = call.objects.first
+        if let back = helpers[call.name] ?? NavigationVerb.backKind(of: call), !back.isForward {
             goBack(back)
         } else if let receiver, isOutside(receiver) {
             noteReport(call.name, call.arguments)
@@ -24,10 +24,10 @@ extension Simulation {
         receiver?.contents.formUnion(call.arguments.values.objects.filter { $0.type.isExternal }.map(Atom.object))
         if NavigationVerb.meansRequesting(call.name) { noteRequest(call.first) }
 
-        let isRegistration: Bool =
+        let isRegistration =
             Self.registeringVerbs.contains(call.name.firstWord)
             || !call.closures.isEmpty && call.name.words.contains("timer")
-        let isOfChild: Bool = call.receivers.contains { face(of: $0) != nil }
+        let isOfChild = call.receivers.contains { face(of: $0) != nil }
         var result: Value = []
         if isRegistration || isOfChild {
             escapeActions(in: call.arguments, into: receiver, name: call.name)
@@ -36,8 +36,8 @@ extension Simulation {
             escapeActions(in: call.arguments.filter { $0.value.functions.isEmpty }, into: receiver)
         }
         // `container.resolve(Home.self)` and `Home.instantiate()` give what they name.
-        let given: [NamedType] = call.arguments.values.types
-        let named: [NamedType] =
+        let given = call.arguments.values.types
+        let named =
             (!given.isEmpty && call.name.words.contains(where: Self.makingWords.contains) ? given : nil)
             ?? call.receivers.types.filter { isCoordinator($0) || !$0.isExternal && index.role(of: $0) != .other }
         if !named.isEmpty {
@@ -58,23 +58,23 @@ extension Simulation {
         guard context.actor.isCoordinator, arguments.contains(where: { $0.value.contains { $0.object != nil } }) else {
             return
         }
-        guard let kind: Transition.Kind = helpers[name] ?? NavigationVerb.forwardKind(of: name, arguments),
+        guard let kind = helpers[name] ?? NavigationVerb.forwardKind(of: name, arguments),
             kind.isForward,
-            let shown: Value = arguments.lazy.filter({ !self.isPresenter($0.label) }).compactMap({
+            let shown = arguments.lazy.filter({ !self.isPresenter($0.label) }).compactMap({
                 self.showables(in: $0.value).nonEmpty
             }).first
         else { return }
-        let manner: Manner = Manner(kind, style: NavigationVerb.style(of: name), isHint: helpers[name] == nil)
+        let manner = Manner(kind, style: NavigationVerb.style(of: name), isHint: helpers[name] == nil)
         place(shown, manner, on: receivers.objects.first.flatMap { $0 === subject || role(of: $0) == .page ? nil : $0 })
     }
 
     /// The coordinator tells its parent something; a name such as `didFinish` says that it is done.
     func noteReport(_ name: String, _ arguments: [Actual]) {
         guard context.actor == .coordinator else { return }
-        let labels: [String] = arguments.filter(\.value.functions.isEmpty).compactMap(\.label).filter {
+        let labels = arguments.filter(\.value.functions.isEmpty).compactMap(\.label).filter {
             !$0.hasPrefix("completion")
         }
-        let names: [String] = [name] + labels + arguments.values.tags.map(\.name)
+        let names = [name] + labels + arguments.values.tags.map(\.name)
         ownership.didReport(name, in: self)
         if names.contains(where: NavigationVerb.meansFinishing)
             && !names.contains(where: { $0.words.contains("alert") })
@@ -103,14 +103,14 @@ extension Simulation {
     /// Screens and children, also where a small wrapper such as `Module(controller)` carries one.
     private func showables(in value: Value) -> Value {
         // Of all that a child gives out, only its interface can be shown.
-        let direct: [Instance] = value.objects.filter(isShowable).filter { object in
+        let direct = value.objects.filter(isShowable).filter { object in
             object.whole == nil || role(of: object) != .other
                 || object.wholes.contains { $0.partName?.words.contains(where: Self.interfaceWords.contains) ?? false }
         }
-        let wrappers: [Instance] = value.objects.filter {
+        let wrappers = value.objects.filter {
             $0.isCreated && $0 !== subject && $0.birth.event == context.event
         }
-        let carried: [Instance] = wrappers.flatMap(\.arguments.values.objects).filter {
+        let carried = wrappers.flatMap(\.arguments.values.objects).filter {
             $0.isCreated && $0.birth.event == context.event && isShowable($0)
         }
         return (direct.nonEmpty ?? carried.filter { role(of: $0) != .stack }).map(Atom.object)
@@ -126,9 +126,9 @@ extension Simulation {
             call.arguments.values.objects.contains(where: isShowable)
         else { return nil }
         for name in ["UINavigationController", "UIWindow", "UITabBarController"] {
-            let type: NamedType = index.external(name)
+            let type = index.external(name)
             guard
-                let method: Method = select(
+                let method = select(
                     from: index.members(named: call.name, of: type).methods, for: call.arguments
                 ).first,
                 method.declaration.hasBody

@@ -19,7 +19,7 @@ extension Simulation {
         case .builtIn: return true
         case .method(let receiver, _): return receiver.object?.isWired ?? true
         case .closure(_, let scope):
-            if let receiver: Instance = scope.frame.receiver?.object, receiver.isWired || receiver.isShell {
+            if let receiver = scope.frame.receiver?.object, receiver.isWired || receiver.isShell {
                 return true
             }
             return depth > 0
@@ -38,7 +38,7 @@ extension Simulation {
         {
             return true
         }
-        let held: Value = instance.held
+        let held = instance.held
         return instance.isCreated && isHandedCoordinator(held)
             || held.contains(.object(subject)) && index.isNamedForNavigation(instance.type)
             || index.topics(of: instance.type).contains(.presenting)

@@ -7,22 +7,22 @@ extension Simulation {
         case .name("self"):
             if !calls.stack.isEmpty { calls.stack[calls.stack.count - 1].returned.formUnion(value) }
         case .name(let name):
-            if let (home, position): (Scope, Int) = scope.find(name) {
-                let variable: Scope.Variable = home.variables[position]
-                let typed: Value = coerce(value, to: variable.type, in: scope.frame, isFresh: true)
+            if let (home, position) = scope.find(name) {
+                let variable = home.variables[position]
+                let typed = coerce(value, to: variable.type, in: scope.frame, isFresh: true)
                 // Only an assignment in the variable's own block is sure to have run.
                 home.variables[position].value =
                     home === scope && manner == .replace ? typed : variable.value.union(typed)
                 return
             }
             // `_name = State(…)` sets up the wrapped property.
-            let isWrapper: Bool = name.hasPrefix("_") && holder(ofMember: name, in: scope.frame) == nil
-            let plain: String = isWrapper ? String(name.dropFirst()) : name
-            if let holder: Atom = holder(ofMember: plain, in: scope.frame) {
+            let isWrapper = name.hasPrefix("_") && holder(ofMember: name, in: scope.frame) == nil
+            let plain = isWrapper ? String(name.dropFirst()) : name
+            if let holder = holder(ofMember: plain, in: scope.frame) {
                 write(value, manner: manner, to: plain, of: holder)
-            } else if let field: Field = globals(named: name, in: scope.frame).field {
+            } else if let field = globals(named: name, in: scope.frame).field {
                 write(value, manner: manner, to: slot(for: field, of: staticHolder(for: nil)))
-            } else if let receiver: Atom = scope.frame.receiver {
+            } else if let receiver = scope.frame.receiver {
                 write(value, manner: manner, to: name, of: receiver)
             }
         default: break
@@ -34,13 +34,13 @@ extension Simulation {
         case .binding(let slot): if name == "wrappedValue" { write(value, manner: manner, to: slot) }
         case .type(let type):
             guard mayEnter(type, with: [Actual(value: value)]),
-                let field: Field = index.members(named: name, of: type).field
+                let field = index.members(named: name, of: type).field
             else { return }
             write(value, manner: manner, to: slot(for: field, of: staticHolder(for: field.owner)))
         case .object(let instance):
-            let change: Slot.Change = Slot.Change(manner: manner, value: value, context: context)
+            let change = Slot.Change(manner: manner, value: value, context: context)
             if frameworks.contains(where: { $0.handle(change, to: name, of: instance) }) { return }
-            let field: Field? = field(named: name, of: instance, with: [Actual(value: value)])
+            let field = field(named: name, of: instance, with: [Actual(value: value)])
             write(value, manner: manner, to: field.map { slot(for: $0, of: instance) } ?? instance.slot(name))
         default: break
         }
@@ -54,14 +54,14 @@ extension Simulation {
             for bound in slot.value.bindings { write(value, manner: manner, to: bound) }
             return
         }
-        let isRemoval: Bool = manner == .removeOne || manner == .removeAll
-        let typed: Value = isRemoval ? [.nothing] : coerce(value, toTypeOf: slot)
+        let isRemoval = manner == .removeOne || manner == .removeAll
+        let typed = isRemoval ? [.nothing] : coerce(value, toTypeOf: slot)
         if !isRemoval && slot.field?.declaration.getter == nil {
             store(typed, in: slot)
-            let earlier: Value = slot.recent?.event == context.event ? slot.recent?.value ?? [] : []
+            let earlier = slot.recent?.event == context.event ? slot.recent?.value ?? [] : []
             slot.recent = (context.event, earlier.union(typed))
         }
-        let change: Slot.Change = Slot.Change(manner: manner, value: typed, context: context)
+        let change = Slot.Change(manner: manner, value: typed, context: context)
         ownership.didWrite(change, to: slot, in: self)
         runSetters(of: slot, for: change)
         if slot.changes.count < 256 { slot.changes.append(change) }
@@ -74,7 +74,7 @@ extension Simulation {
         guard !value.known.isEmpty else { return }
         if slot.stores.count < 64 { slot.stores.append((value, context.position)) }
         for object in value.objects where object.keptAs == nil && !slot.name.isEmpty { object.keptAs = slot.name }
-        let wires: Bool = isWired(value)
+        let wires = isWired(value)
         if wires { for whole in slot.owner.wholes { whole.isWired = true } }
         if wires || !value.tags.isEmpty { calls.wiringCount += 1 }
         // What the coordinator keeps, such as a router or a path, may be watched for changes.
@@ -101,15 +101,15 @@ extension Simulation {
     }
 
     private func pinning(_ slot: Slot, to change: Slot.Change, _ work: () -> Void) {
-        let before: Value? = slot.pinned
+        let before = slot.pinned
         slot.pinned = change.value
         scoped(work)
         slot.pinned = before
     }
 
     private func coerce(_ value: Value, toTypeOf slot: Slot) -> Value {
-        guard let field: Field = slot.field else { return value }
-        let frame: Frame = Frame(of: field, receiver: .object(slot.owner))
+        guard let field = slot.field else { return value }
+        let frame = Frame(of: field, receiver: .object(slot.owner))
         return coerce(
             value, to: field.declaration.type ?? Self.elementType(of: field.declaration.initializer), in: frame)
     }
@@ -125,11 +125,11 @@ extension Simulation {
     }
 
     private func runSetters(of slot: Slot, for change: Slot.Change) {
-        guard let field: Field = slot.field, !field.declaration.setters.isEmpty, !isOtherCoordinator(slot.owner) else {
+        guard let field = slot.field, !field.declaration.setters.isEmpty, !isOtherCoordinator(slot.owner) else {
             return
         }
         for setter in field.declaration.setters {
-            let argument: Actual = Actual(value: setter.name == "didSet" ? [.unknown] : change.value)
+            let argument = Actual(value: setter.name == "didSet" ? [.unknown] : change.value)
             pinning(slot, to: change) {
                 _ = invoke(
                     field.accessor(setter), on: .object(slot.owner),

@@ -78,7 +78,7 @@ final class Simulation {
     }
 
     func makeInstance(of type: NamedType, _ provenance: Instance.Provenance) -> Instance {
-        let instance: Instance = Instance(type: type, provenance: provenance, birth: context, position: context.site)
+        let instance = Instance(type: type, provenance: provenance, birth: context, position: context.site)
         instances.append(instance)
         if !type.isExternal && instance.whole == nil && context.actor.child == nil { latest[type] = instance }
         return instance
@@ -105,7 +105,7 @@ final class Simulation {
     func event<Result>(_ cause: Cause, as actor: Actor, isRerun: Bool = false, _ work: () -> Result) -> Result {
         eventCount += 1
         calls.countsInEvent.removeAll(keepingCapacity: true)
-        let fresh: Context = Context(
+        let fresh = Context(
             event: eventCount, cause: cause, actor: actor, position: context.position, isRerun: isRerun)
         return within(fresh, work)
     }
@@ -121,17 +121,17 @@ final class Simulation {
     /// Runs `work`, and then undoes what it changed in the context.
     @discardableResult
     func scoped<Result>(_ work: () -> Result) -> Result {
-        let saved: Context = context
+        let saved = context
         defer { context = saved }
         return work()
     }
 
     /// Runs `work` and gives the properties that it read.
     func watchingReads<Result>(_ work: () -> Result) -> (result: Result, slots: [Slot]) {
-        let outer: [Slot]? = reads
+        let outer = reads
         reads = []
-        let result: Result = work()
-        let slots: [Slot] = reads ?? []
+        let result = work()
+        let slots = reads ?? []
         reads = outer.map { $0 + slots }
         return (result, slots)
     }
@@ -139,7 +139,7 @@ final class Simulation {
     /// The first answer that a framework gives.
     func askFrameworks(_ question: (any Framework) -> Value?) -> Value? {
         for framework in frameworks {
-            if let answer: Value = question(framework) { return answer }
+            if let answer = question(framework) { return answer }
         }
         return nil
     }

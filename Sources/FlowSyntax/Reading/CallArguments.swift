@@ -17,22 +17,22 @@ struct CallArguments {
         self.word = word
         self.file = file
         self.evaluator = evaluator
-        var latest: Int = 0
+        var latest = 0
         for argument in call.arguments {
-            let label: String = argument.label?.name ?? Vocabulary.unlabelled
-            guard let position: Int = labels.firstIndex(of: label), expressions[label] == nil else {
+            let label = argument.label?.name ?? Vocabulary.unlabelled
+            guard let position = labels.firstIndex(of: label), expressions[label] == nil else {
                 reportUnexpected(label, labels: labels, at: argument)
                 continue
             }
             if position < latest {
-                let message: String =
+                let message =
                     "to compile, \(Self.describe(label)) must come before \(Self.describe(labels[latest]))"
                 evaluator.report(Finding("argument-order", message, at: file.place(of: argument), severity: .warning))
             }
             latest = max(latest, position)
             expressions[label] = argument.expression
         }
-        if let closure: ClosureExprSyntax = call.trailingClosure {
+        if let closure = call.trailingClosure {
             if labels.contains("body") && expressions["body"] == nil && call.additionalTrailingClosures.isEmpty {
                 expressions["body"] = ExprSyntax(closure)
             } else {
@@ -44,8 +44,8 @@ struct CallArguments {
     }
 
     var body: [Declaration] {
-        guard let expression: ExprSyntax = expressions["body"] else { return [] }
-        if let closure: ClosureExprSyntax = expression.as(ClosureExprSyntax.self) {
+        guard let expression = expressions["body"] else { return [] }
+        if let closure = expression.as(ClosureExprSyntax.self) {
             return evaluator.body(of: closure, in: file)
         }
         evaluator.refuse("a body that is not in braces", at: expression, in: file)
@@ -61,7 +61,7 @@ struct CallArguments {
     /// Reads an argument that must be there, with one of the other methods.
     func require<Result>(_ label: String, _ read: (String) -> Result?) -> Result? {
         if expressions[label]?.is(NilLiteralExprSyntax.self) == false { return read(label) }
-        let what: String = label == Vocabulary.unlabelled ? "a name in quotes first" : "\(label):"
+        let what = label == Vocabulary.unlabelled ? "a name in quotes first" : "\(label):"
         evaluator.report(Finding("invalid-argument", "\(word) needs \(what)", at: place))
         return nil
     }
@@ -110,8 +110,8 @@ struct CallArguments {
     {
         read(label, "an array of \(expected())") { value in
             guard case .list(let values) = value else { return nil }
-            let valid: [Value] = values.filter { if case .invalid = $0 { false } else { true } }
-            let elements: [Element] = valid.compactMap(convert)
+            let valid = values.filter { if case .invalid = $0 { false } else { true } }
+            let elements = valid.compactMap(convert)
             return elements.count == valid.count ? elements : nil
         }
     }
@@ -119,21 +119,21 @@ struct CallArguments {
     private func read<Result>(_ label: String, _ expected: @autoclosure () -> String, _ convert: (Value) -> Result?)
         -> Result?
     {
-        guard let expression: ExprSyntax = expressions[label] else { return nil }
-        let value: Value = evaluator.value(of: expression, in: file)
+        guard let expression = expressions[label] else { return nil }
+        let value = evaluator.value(of: expression, in: file)
         if case .invalid = value { return nil }
         if case .none = value, label != Vocabulary.unlabelled, label != "to", label != "of" { return nil }
-        if let result: Result = convert(value) { return result }
-        let message: String = "\(Self.describe(label)) of \(word) must be \(expected())"
+        if let result = convert(value) { return result }
+        let message = "\(Self.describe(label)) of \(word) must be \(expected())"
         evaluator.report(Finding("invalid-argument", message, at: file.place(of: expression)))
         return nil
     }
 
     private func reportUnexpected(_ label: String, labels: [String], at argument: LabeledExprSyntax) {
-        let named: [String] = labels.filter { $0 != Vocabulary.unlabelled && $0 != "body" }.map { "\($0):" }
-        let all: String = named.isEmpty ? "" : "; it takes \(named.joined(separator: " "))"
-        let hint: String = Suggestion.hint(for: "\(label):", among: named)
-        let message: String =
+        let named = labels.filter { $0 != Vocabulary.unlabelled && $0 != "body" }.map { "\($0):" }
+        let all = named.isEmpty ? "" : "; it takes \(named.joined(separator: " "))"
+        let hint = Suggestion.hint(for: "\(label):", among: named)
+        let message =
             label == Vocabulary.unlabelled
             ? "this argument of \(word) needs a label\(all)"
             : labels.contains(label)

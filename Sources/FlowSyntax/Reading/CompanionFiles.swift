@@ -17,12 +17,12 @@ struct CompanionFiles {
     private func index() -> [String: [Int]] {
         var files: [String: [Int]] = [:]
         for (index, file) in unparsed.enumerated() {
-            guard let bytes: [UInt8] = file?.bytes else { continue }
+            guard let bytes = file?.bytes else { continue }
             for keyword in ["let ", "typealias "] {
-                var next: Int = 0
-                while let offset: Int = bytes.offset(of: keyword, from: next) {
+                var next = 0
+                while let offset = bytes.offset(of: keyword, from: next) {
                     next = offset + keyword.utf8.count
-                    let name: ArraySlice<UInt8> = bytes[next...].drop { " `".utf8.contains($0) }.prefix {
+                    let name = bytes[next...].drop { " `".utf8.contains($0) }.prefix {
                         $0 > 0x20 && !":=<`".utf8.contains($0)
                     }
                     files[String(decoding: name, as: UTF8.self), default: []].append(index)

@@ -6,13 +6,13 @@ import SwiftSyntax
 extension Evaluator {
     /// Builds the same value that the compiled call would.
     func value(of call: FunctionCallExprSyntax, in file: ParsedFile) -> Value {
-        if let name: String = call.calledExpression.as(MemberAccessExprSyntax.self)?.declName.baseName.name,
+        if let name = call.calledExpression.as(MemberAccessExprSyntax.self)?.declName.baseName.name,
             let function: Vocabulary.TargetFunction = .init(rawValue: name), isTarget(call.calledExpression)
         {
             return target(
                 function, CallArguments(call, word: ".\(name)", labels: function.labels, in: file, evaluator: self))
         }
-        let name: String = wordName(of: call, in: file) ?? ""
+        let name = wordName(of: call, in: file) ?? ""
         guard let word = Vocabulary.words[name] else { return refuseCall(call, of: name, in: file) }
         return value(of: word, named: name, call, in: file)
     }
@@ -22,8 +22,8 @@ extension Evaluator {
     )
         -> Value
     {
-        let labels: [String] = word.labels
-        let arguments: CallArguments = CallArguments(call, word: name, labels: labels, in: file, evaluator: self)
+        let labels = word.labels
+        let arguments = CallArguments(call, word: name, labels: labels, in: file, evaluator: self)
         let content: Declaration.Content?
         switch word {
         case .flow: return .flow(flow(arguments))
@@ -39,9 +39,9 @@ extension Evaluator {
     }
 
     private func refuseCall(_ call: FunctionCallExprSyntax, of word: String, in file: ParsedFile) -> Value {
-        let place: Place = file.place(of: call)
-        if let name: String = call.calledExpression.dottedNames?.joined(separator: "."), Vocabulary.words[name] != nil {
-            let advice: String = "write \(ParsedFile.module).\(name)"
+        let place = file.place(of: call)
+        if let name = call.calledExpression.dottedNames?.joined(separator: "."), Vocabulary.words[name] != nil {
+            let advice = "write \(ParsedFile.module).\(name)"
             return skip("unknown-word", "the flow files' own '\(name)' hides the DSL's; \(advice)", at: place)
         }
         if let replacement = Vocabulary.replacements[word] {
@@ -72,7 +72,7 @@ extension Evaluator {
 
     private func identity(_ call: CallArguments) -> (name: String, type: String?)? {
         let before = findings.count
-        let type: String? = call.mention("type")?.text
+        let type = call.mention("type")?.text
         // A move may name it by its type.
         if findings.count > before { markIncomplete() }
         return call.require(Vocabulary.unlabelled, call.mention).map {
@@ -81,19 +81,19 @@ extension Evaluator {
     }
 
     private func coordinator(_ call: CallArguments) -> Coordinator? {
-        let identity: (name: String, type: String?)? = identity(call)
-        let coordinator: Coordinator = Coordinator(
+        let identity = identity(call)
+        let coordinator = Coordinator(
             name: identity?.name ?? "", type: identity?.type, scope: call.choice("scope"), router: call.text("router"),
             hasUnknownEntry: call.flag("hasUnknownEntry"), isStartedElsewhere: call.flag("isStartedElsewhere"),
             ownership: call.ownership, summary: call.text("summary"), body: call.body, place: call.place)
         // The id of each screen repeats that of its coordinator.
-        let idBytes: Int = (coordinator.name.utf8.count + (coordinator.type?.utf8.count ?? 0)) * coordinator.body.count
+        let idBytes = (coordinator.name.utf8.count + (coordinator.type?.utf8.count ?? 0)) * coordinator.body.count
         return identity != nil && count(bytes: idBytes, at: call.place) ? coordinator : nil
     }
 
     private func screen(_ call: CallArguments) -> Screen? {
-        let identity: (name: String, type: String?)? = identity(call)
-        let screen: Screen = Screen(
+        let identity = identity(call)
+        let screen = Screen(
             name: identity?.name ?? "", type: identity?.type, role: call.choice("role") ?? .page,
             reporting: call.choice("reporting"), closures: call.texts("closures"), viewModel: call.text("viewModel"),
             image: call.path("image"), summary: call.text("summary"), body: call.body, place: call.place)
@@ -101,8 +101,8 @@ extension Evaluator {
     }
 
     private func deepLink(_ call: CallArguments) -> DeepLink? {
-        let pattern: String? = call.require(Vocabulary.unlabelled, call.text)
-        guard let target: Mention = call.require("to", call.mention), let pattern else { return nil }
+        let pattern = call.require(Vocabulary.unlabelled, call.text)
+        guard let target = call.require("to", call.mention), let pattern else { return nil }
         return DeepLink(
             pattern: pattern, target: target, coordinator: call.mention("in"), summary: call.text("summary"),
             place: call.place)
@@ -110,10 +110,10 @@ extension Evaluator {
 
     /// A start has no `kind` of its own.
     private func move(_ kind: Move.Kind?, needsTarget: Bool, _ call: CallArguments) -> Move? {
-        let target: Mention? = needsTarget ? call.require(Vocabulary.unlabelled, call.mention) : nil
-        let startsChild: Bool = kind == nil
+        let target = needsTarget ? call.require(Vocabulary.unlabelled, call.mention) : nil
+        let startsChild = kind == nil
         let manner: Start.Manner? = startsChild ? call.choice("as") : nil
-        let move: Move = Move(
+        let move = Move(
             kind ?? manner?.kind ?? .show, style: startsChild ? manner?.style : call.choice("as"),
             startsChild: startsChild, target: target, coordinator: call.mention("in"), trigger: call.text("on"),
             after: call.mention("after"), condition: call.text("when"), passing: call.text("passing"),
@@ -131,7 +131,7 @@ extension Evaluator {
     }
 
     private func target(_ function: Vocabulary.TargetFunction, _ call: CallArguments) -> Value {
-        guard let label: String = function.labels.first, let name: String = call.require(label, call.text) else {
+        guard let label = function.labels.first, let name = call.require(label, call.text) else {
             return .invalid
         }
         switch function {

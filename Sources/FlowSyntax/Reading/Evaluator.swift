@@ -27,7 +27,7 @@ final class Evaluator {
     func value(of expression: ExprSyntax, in file: ParsedFile) -> Value {
         guard count(bytes: Self.bytesOfAValue, at: file.place(of: expression)) else { return .invalid }
         guard depth < Self.depthLimit else {
-            let message: String =
+            let message =
                 "constants refer to each other deeper than the limit of \(Self.depthLimit); shorten the chain"
             return skip("too-deep", message, at: file.place(of: expression))
         }
@@ -35,7 +35,7 @@ final class Evaluator {
         defer { depth -= 1 }
         switch expression.as(ExprSyntaxEnum.self) {
         case .stringLiteralExpr(let literal):
-            guard let text: String = literal.representedLiteralValue else {
+            guard let text = literal.representedLiteralValue else {
                 return refuse("string interpolation", at: literal, in: file)
             }
             return count(bytes: text.utf8.count, at: file.place(of: literal)) ? .text(text) : .invalid
@@ -45,8 +45,8 @@ final class Evaluator {
         case .tupleExpr(let tuple) where tuple.elements.count == 1:
             return tuple.elements.first.map { value(of: $0.expression, in: file) } ?? .invalid
         case .sequenceExpr(let sequence):
-            let parts: [ExprSyntax] = Array(sequence.elements)
-            let isCast: Bool = parts.count == 3 && parts[1].is(UnresolvedAsExprSyntax.self)
+            let parts = Array(sequence.elements)
+            let isCast = parts.count == 3 && parts[1].is(UnresolvedAsExprSyntax.self)
             return isCast ? value(of: parts[0], in: file) : refuse("an operator", at: sequence, in: file)
         case .functionCallExpr(let call): return value(of: call, in: file)
         case .memberAccessExpr(let access): return value(of: access, in: file)
@@ -62,25 +62,25 @@ final class Evaluator {
 
     /// The words in a pair of braces.
     func body(of closure: ClosureExprSyntax, in file: ParsedFile) -> [Declaration] {
-        let statements: [CodeBlockItemSyntax] = Array(closure.statements)
+        let statements = Array(closure.statements)
         return wordsSideBySide(of: statements, in: file) ?? words(of: statements[...], in: file)
     }
 
     /// Shares a long outermost body among evaluators of their own. `nil` if one meets a mistake, which this one then words.
     private func wordsSideBySide(of statements: [CodeBlockItemSyntax], in file: ParsedFile) -> [Declaration]? {
         guard depth == 1, statements.count >= Self.leastStatementsToShare, Workers.coreCount > 1 else { return nil }
-        let share: Int = statements.count / min(Workers.coreCount, 4) + 1
-        let (files, companions): ([ParsedFile], [FlowFile]) = symbols.sources
+        let share = statements.count / min(Workers.coreCount, 4) + 1
+        let (files, companions) = symbols.sources
         let parts: [(words: [Declaration], size: Int)?] = Workers.map(
             Array(stride(from: 0, to: statements.count, by: share))
         ) { start in
-            let evaluator: Evaluator = Evaluator(symbols: SymbolTable(files: files, companions: companions))
+            let evaluator = Evaluator(symbols: SymbolTable(files: files, companions: companions))
             evaluator.depth = 1
-            let words: [Declaration] = evaluator.words(of: statements[start...].prefix(share), in: file)
+            let words = evaluator.words(of: statements[start...].prefix(share), in: file)
             return evaluator.findings.isEmpty ? (words, evaluator.size) : nil
         }
-        let read: [(words: [Declaration], size: Int)] = parts.compactMap(\.self)
-        let total: Int = read.reduce(size) { $0 + $1.size }
+        let read = parts.compactMap(\.self)
+        let total = read.reduce(size) { $0 + $1.size }
         guard read.count == parts.count, total <= Self.sizeLimit else { return nil }
         size = total
         return read.flatMap(\.words)
@@ -89,8 +89,8 @@ final class Evaluator {
     private func words(of statements: ArraySlice<CodeBlockItemSyntax>, in file: ParsedFile) -> [Declaration] {
         statements.flatMap { statement -> [Declaration] in
             if statement.item.is(VariableDeclSyntax.self) || statement.item.is(TypeAliasDeclSyntax.self) { return [] }
-            guard let expression: ExprSyntax = statement.expression else {
-                let keyword: String = statement.firstToken(viewMode: .sourceAccurate)?.text ?? ""
+            guard let expression = statement.expression else {
+                let keyword = statement.firstToken(viewMode: .sourceAccurate)?.text ?? ""
                 refuse("'\(keyword)'", at: statement, in: file)
                 markIncomplete()
                 return []
@@ -105,16 +105,16 @@ final class Evaluator {
 
     /// The name of the word that a call makes, where it is spelled like one. The flow files' own types are none.
     func wordName(of call: FunctionCallExprSyntax, in file: ParsedFile) -> String? {
-        var callee: Syntax = Syntax(call.calledExpression)
-        if let access: MemberAccessExprSyntax = callee.as(MemberAccessExprSyntax.self),
+        var callee = Syntax(call.calledExpression)
+        if let access = callee.as(MemberAccessExprSyntax.self),
             access.declName.baseName.text == "init"
         {
-            let annotation: TypeSyntax? = call.parent?.parent?.as(PatternBindingSyntax.self)?.typeAnnotation?.type
-            guard let type: Syntax = Syntax(access.base) ?? Syntax(annotation) else { return nil }
+            let annotation = call.parent?.parent?.as(PatternBindingSyntax.self)?.typeAnnotation?.type
+            guard let type = Syntax(access.base) ?? Syntax(annotation) else { return nil }
             callee = type
         }
-        if let name: String = callee.as(DeclReferenceExprSyntax.self)?.baseName.name {
-            guard let symbol: SymbolTable.Symbol = symbols.lookUp(name, at: callee, in: file).first else { return name }
+        if let name = callee.as(DeclReferenceExprSyntax.self)?.baseName.name {
+            guard let symbol = symbols.lookUp(name, at: callee, in: file).first else { return name }
             guard case .alias = symbol.meaning else { return nil }
         }
         return TypeSpeller(symbols: symbols).spell(callee, in: file)
@@ -132,18 +132,18 @@ final class Evaluator {
 
     @discardableResult
     func refuse(_ what: String, at node: some SyntaxProtocol, in file: ParsedFile) -> Value {
-        let message: String =
+        let message =
             "\(what) needs running, and flowmap only reads flow files; write the result out, "
             + "or build the flow in a Swift program with the library (docs/library.md)"
         return skip("computed", message, at: file.place(of: node))
     }
 
     private func value(of access: MemberAccessExprSyntax, in file: ParsedFile) -> Value {
-        let member: String = access.declName.baseName.name
-        guard let base: ExprSyntax = access.base else { return .choice(member) }
-        let type: String? = TypeSpeller(symbols: symbols).spell(base, in: file)
+        let member = access.declName.baseName.name
+        guard let base = access.base else { return .choice(member) }
+        let type = TypeSpeller(symbols: symbols).spell(base, in: file)
         if member == "self" {
-            let message: String =
+            let message =
                 "this is no type, a circle of typealiases, or longer than \(TypeSpeller.lengthLimit) bytes"
             return type.map(Value.type) ?? skip("invalid-argument", message, at: file.place(of: access))
         }
@@ -152,21 +152,21 @@ final class Evaluator {
     }
 
     private func constant(_ expression: ExprSyntax, in file: ParsedFile) -> Value {
-        guard let names: [String] = expression.dottedNames, let name: String = names.last else {
+        guard let names = expression.dottedNames, let name = names.last else {
             return refuse("this expression", at: expression, in: file)
         }
-        let base: ExprSyntax? = expression.as(MemberAccessExprSyntax.self)?.base
-        let owner: String? = base.flatMap { TypeSpeller(symbols: symbols).spell($0, in: file) }
-        let path: [String] = (owner.map(TypeSpeller.names) ?? []) + [name]
-        let found: [SymbolTable.Symbol] =
+        let base = expression.as(MemberAccessExprSyntax.self)?.base
+        let owner = base.flatMap { TypeSpeller(symbols: symbols).spell($0, in: file) }
+        let path = (owner.map(TypeSpeller.names) ?? []) + [name]
+        let found =
             base == nil ? symbols.lookUp(name, at: Syntax(expression), in: file) : symbols.lookUp(path, in: file)
-        let spelled: String = names.joined(separator: ".")
-        let place: Place = file.place(of: expression)
-        guard let symbol: SymbolTable.Symbol = found.first else {
+        let spelled = names.joined(separator: ".")
+        let place = file.place(of: expression)
+        guard let symbol = found.first else {
             if base != nil && name == "rawValue" { return refuse("'\(spelled)'", at: expression, in: file) }
-            let hint: String =
+            let hint =
                 findings.count < Suggestion.limit ? Suggestion.hint(for: name, among: symbols.siblings(of: path)) : ""
-            let advice: String =
+            let advice =
                 hint.isEmpty ? "; if a let in another file declares it, pass that file or its folder too" : hint
             return skip("unknown-constant", "cannot find '\(spelled)'\(advice)", at: place)
         }
@@ -174,9 +174,9 @@ final class Evaluator {
             return skip("duplicate-name", "'\(spelled)' is declared \(found.count) times", at: place)
         }
         guard case .variable(let binding, let isConstant) = symbol.meaning,
-            let definition: ExprSyntax = isConstant ? binding.initializer?.value : binding.getterExpression
+            let definition = isConstant ? binding.initializer?.value : binding.getterExpression
         else { return refuse("'\(spelled)', which is not a let with a value,", at: expression, in: file) }
-        if let known: (value: Value, size: Int) = constants[binding.id] {
+        if let known = constants[binding.id] {
             return count(bytes: known.size, at: place) ? known.value : .invalid
         }
         guard unfinished.insert(binding.id).inserted else {
@@ -184,8 +184,8 @@ final class Evaluator {
                 "circular-constant",
                 "'\(spelled)' is defined in terms of itself; use Start to refer to a coordinator by name", at: place)
         }
-        let sizeBefore: Int = size
-        let result: Value = value(of: definition, in: symbol.file)
+        let sizeBefore = size
+        let result = value(of: definition, in: symbol.file)
         unfinished.remove(binding.id)
         constants[binding.id] = (result, size - sizeBefore)
         return result
@@ -196,7 +196,7 @@ final class Evaluator {
         guard size <= Self.sizeLimit else { return false }
         size += bytes
         guard size > Self.sizeLimit else { return true }
-        let limit: String = "the limit of \(Self.sizeLimit >> 20) MB"
+        let limit = "the limit of \(Self.sizeLimit >> 20) MB"
         skip(
             "too-large", "with its constants written out, the flow is over \(limit); split it into several", at: place()
         )

@@ -23,8 +23,8 @@ public struct FlowFile: Sendable {
 
     /// Whether it imports FlowDescription. Only a file that has those words is parsed.
     package var importsDSL: Bool {
-        guard let mention: Int = bytes.offset(of: ParsedFile.module) else { return false }
-        let head: FlowFile = FlowFile(
+        guard let mention = bytes.offset(of: ParsedFile.module) else { return false }
+        let head = FlowFile(
             path: path, bytes: Array(bytes[..<(bytes.offset(of: "\n", from: mention) ?? bytes.count)]))
         // The lines up to the first mention settle it for a flow file, which saves parsing that twice.
         return Workers.withLargeStack { head.parsesWithImport || parsesWithImport }

@@ -9,12 +9,12 @@ package struct FlowFolder {
 
     /// The files have their paths under `path`.
     package init(path: String) {
-        let paths: [String] = FileSystem.files(under: path) {
+        let paths = FileSystem.files(under: path) {
             $0 != path && FileSystem.holdsNoOwnCode(folderNamed: FilePath.name(of: $0))
         }
         for path in paths where path.hasSuffix(".swift") {
             do {
-                let file: FlowFile = try FlowFile(contentsOf: path)
+                let file = try FlowFile(contentsOf: path)
                 if file.importsDSL { flowFiles.append(file) } else { otherFiles.append(file) }
             } catch {
                 failures.append(error)

@@ -23,8 +23,8 @@ public struct FlowReader: Sendable {
 
     /// The only flow in the files, or the one with this name or in the constant of this name.
     public func flow(named name: String? = nil) throws(FlowError) -> Flow {
-        let reading: Reading = read(name)
-        guard let flow: Flow = reading.flow, !reading.hasErrors else { throw FlowError(reading.findings) }
+        let reading = read(name)
+        guard let flow = reading.flow, !reading.hasErrors else { throw FlowError(reading.findings) }
         return flow
     }
 
@@ -32,11 +32,11 @@ public struct FlowReader: Sendable {
     package func graph(
         named name: String?, resolve: (Flow) throws(FlowError) -> Graph
     ) throws(FlowError) -> (graph: Graph, warnings: [Finding]) {
-        let reading: Reading = read(name)
-        guard let flow: Flow = reading.flow else { throw FlowError(reading.findings) }
-        var findings: [Finding] = reading.findings
+        let reading = read(name)
+        guard let flow = reading.flow else { throw FlowError(reading.findings) }
+        var findings = reading.findings
         do {
-            let graph: Graph = try resolve(flow)
+            let graph = try resolve(flow)
             if !reading.hasErrors { return (graph, findings) }
         } catch {
             // A part that could not be read may well declare the missing name.

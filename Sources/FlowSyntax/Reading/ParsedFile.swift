@@ -19,14 +19,14 @@ final class ParsedFile: Sendable {
         if let (offset, rule, message) = Self.obstacle(in: file.bytes) {
             throw FlowError([Finding(rule, message, at: lines.place(at: offset, in: path))])
         }
-        guard let parsed: SourceFileSyntax = ParsingTime.bounding(file.bytes, SplitParser.parse) else {
-            let message: String = "\(ParsingTime.excess(forBytes: file.bytes.count)); compile the file to find it"
+        guard let parsed = ParsingTime.bounding(file.bytes, SplitParser.parse) else {
+            let message = "\(ParsingTime.excess(forBytes: file.bytes.count)); compile the file to find it"
             throw FlowError([Finding("syntax", message, at: lines.place(at: 0, in: path))])
         }
         tree = parsed
         var imports: Set<String> = []
         tree.walkDeclarations { node in
-            if let name: String = node.as(ImportDeclSyntax.self)?.path.first?.name.text { imports.insert(name) }
+            if let name = node.as(ImportDeclSyntax.self)?.path.first?.name.text { imports.insert(name) }
         }
         self.imports = imports
     }
@@ -40,7 +40,7 @@ final class ParsedFile: Sendable {
         var findings: [Finding] = []
         tree.walk { node in
             guard node.hasError, findings.count < Self.syntaxErrorLimit else { return false }
-            guard let finding: Finding = syntaxError(at: node) else { return true }
+            guard let finding = syntaxError(at: node) else { return true }
             if findings.last?.source?.line != finding.source?.line { findings.append(finding) }
             return false
         }
@@ -48,24 +48,24 @@ final class ParsedFile: Sendable {
     }
 
     private func syntaxError(at node: Syntax) -> Finding? {
-        if node.is(UnexpectedNodesSyntax.self), let first: TokenSyntax = node.firstToken(viewMode: .sourceAccurate) {
+        if node.is(UnexpectedNodesSyntax.self), let first = node.firstToken(viewMode: .sourceAccurate) {
             return Finding("syntax", "unexpected \(String(first.text.prefix(40)).quoted)", at: place(of: first))
         }
-        guard let token: TokenSyntax = node.as(TokenSyntax.self) else { return nil }
+        guard let token = node.as(TokenSyntax.self) else { return nil }
         guard token.presence == .missing else {
             return Finding("syntax", "\(String(token.text.prefix(40)).quoted) is not valid Swift", at: place(of: token))
         }
-        let opener: TokenSyntax? = token.parent?.asProtocol(BracedSyntax.self)?.leftBrace
+        let opener = token.parent?.asProtocol(BracedSyntax.self)?.leftBrace
         if let opener, opener != token { return Finding("syntax", "this '{' is never closed", at: place(of: opener)) }
-        let isName: Bool = token.text.isEmpty || token.text.hasPrefix("<#")
-        let place: Place = lines.place(at: token.position.utf8Offset, in: path)
+        let isName = token.text.isEmpty || token.text.hasPrefix("<#")
+        let place = lines.place(at: token.position.utf8Offset, in: path)
         return Finding("syntax", "expected \(isName ? "a name or a value" : "'\(token.text)'")", at: place)
     }
 
     /// What makes a file unfit for the parser.
     private static func obstacle(in bytes: [UInt8]) -> (offset: Int, rule: String, message: String)? {
         if bytes.count > FlowFile.sizeLimit {
-            let limit: Int = FlowFile.sizeLimit >> 20
+            let limit = FlowFile.sizeLimit >> 20
             return (
                 0, "too-large", "a flow file may have up to \(limit) MB; spread its coordinators over several files"
             )
@@ -81,7 +81,7 @@ final class ParsedFile: Sendable {
 
 extension LineTable {
     fileprivate func place(at offset: Int, in path: String) -> Place {
-        let (line, column): (Int, Int) = position(at: offset)
+        let (line, column) = position(at: offset)
         return Place(path, line, column)
     }
 }

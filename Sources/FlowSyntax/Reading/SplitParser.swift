@@ -20,17 +20,17 @@ enum SplitParser {
 
     /// `nil` for a short file, and where the guess was wrong.
     static func parseInParts(_ bytes: [UInt8]) -> SourceFileSyntax? {
-        let cuts: [Int] = cuts(in: bytes)
-        guard cuts.count > 2, let first: Int = cuts.first, let last: Int = cuts.last else { return nil }
-        let rest: SourceFileSyntax = parseWhole(bytes[..<first] + bytes[last...])
+        let cuts = cuts(in: bytes)
+        guard cuts.count > 2, let first = cuts.first, let last = cuts.last else { return nil }
+        let rest = parseWhole(bytes[..<first] + bytes[last...])
         guard !rest.hasError,
-            let before: CodeBlockItemSyntax = rest.token(at: AbsolutePosition(utf8Offset: first - 1))?.ancestors
+            let before = rest.token(at: AbsolutePosition(utf8Offset: first - 1))?.ancestors
                 .lazy.compactMap({ $0.as(CodeBlockItemSyntax.self) }).first,
             before.endPosition.utf8Offset == first,
-            var statements: CodeBlockItemListSyntax = before.parent?.as(CodeBlockItemListSyntax.self),
-            let place: SyntaxChildrenIndex = statements.index(of: before)
+            var statements = before.parent?.as(CodeBlockItemListSyntax.self),
+            let place = statements.index(of: before)
         else { return nil }
-        let parts: [SourceFileSyntax] = Workers.map(zip(cuts, cuts.dropFirst()).map { $0..<$1 }) {
+        let parts = Workers.map(zip(cuts, cuts.dropFirst()).map { $0..<$1 }) {
             parseWhole(bytes[$0])
         }
         guard parts.allSatisfy({ !$0.hasError && $0.endOfFileToken.totalLength == .zero }) else { return nil }
@@ -44,8 +44,8 @@ enum SplitParser {
         var ends: [Int: [Int]] = [:]
         var pending: (indentation: Int, offset: Int)?
         for line in bytes.split(whereSeparator: { $0 == 0x0A || $0 == 0x0D }) {
-            let code: ArraySlice<UInt8> = line.drop { $0 <= 0x20 }
-            guard let opening: UInt8 = code.first, !code.starts(with: "//".utf8) else { continue }
+            let code = line.drop { $0 <= 0x20 }
+            guard let opening = code.first, !code.starts(with: "//".utf8) else { continue }
             // Anything but a word, such as a dot or a brace, may go on with the statement before.
             if let (indentation, offset) = pending, opening.isASCIILetter {
                 ends[indentation, default: []].append(offset)

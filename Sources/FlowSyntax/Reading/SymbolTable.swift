@@ -32,14 +32,14 @@ final class SymbolTable {
 
     /// What the first name of an expression means at `node`. Several results are an ambiguity.
     func lookUp(_ name: String, at node: Syntax, in file: ParsedFile) -> [Symbol] {
-        var next: Syntax? = node.parent
-        while let scope: Syntax = next {
+        var next = node.parent
+        while let scope = next {
             next = scope.parent
             switch scope.kind {
             case .codeBlock, .closureExpr, .accessorBlock, .functionDecl, .forStmt:
-                if let local: Symbol = locals(of: scope, in: file)[name] { return [local] }
+                if let local = locals(of: scope, in: file)[name] { return [local] }
             case .memberBlock:
-                let found: [Symbol] = lookUp(Self.typePath(at: scope) + [name], in: file)
+                let found = lookUp(Self.typePath(at: scope) + [name], in: file)
                 if !found.isEmpty { return found }
             default: break
             }
@@ -50,11 +50,11 @@ final class SymbolTable {
 
     /// The declarations of a full path that `file` can see. Its own hide those of other files.
     func lookUp(_ path: [String], in file: ParsedFile) -> [Symbol] {
-        if symbols[path] == nil, let name: String = path.last {
+        if symbols[path] == nil, let name = path.last {
             for companion in companions.take(declaring: name) { add(companion) }
         }
-        let all: [Symbol] = symbols[path] ?? []
-        let own: [Symbol] = all.filter { $0.file === file }
+        let all = symbols[path] ?? []
+        let own = all.filter { $0.file === file }
         return own.isEmpty ? all.filter { !$0.isPrivate } : own
     }
 
@@ -65,7 +65,7 @@ final class SymbolTable {
 
     private func add(_ file: ParsedFile) {
         // An app's own Coordinator or Screen is in another module than its flow, so it hides no word.
-        let canHideWords: Bool = file.imports.contains(ParsedFile.module)
+        let canHideWords = file.imports.contains(ParsedFile.module)
         file.tree.walkDeclarations { node in
             for symbol in Self.symbols(declaredBy: node, in: Self.typePath(at: node), file: file) {
                 guard canHideWords || Vocabulary.words[symbol.path.joined(separator: ".")] == nil else { continue }
@@ -75,47 +75,47 @@ final class SymbolTable {
     }
 
     private func locals(of scope: Syntax, in file: ParsedFile) -> [String: Symbol] {
-        if let known: [String: Symbol] = locals[scope.id] { return known }
+        if let known = locals[scope.id] { return known }
         var found: [Symbol] = []
-        let statements: CodeBlockItemListSyntax? =
+        let statements =
             scope.as(ClosureExprSyntax.self)?.statements ?? scope.asProtocol(WithStatementsSyntax.self)?.statements
             ?? scope.as(AccessorBlockSyntax.self)?.accessors.as(CodeBlockItemListSyntax.self)
         for statement in statements ?? [] {
             found += Self.symbols(declaredBy: Syntax(statement.item), in: [], file: file)
         }
-        let parameters: Syntax? =
+        let parameters =
             Syntax(scope.as(FunctionDeclSyntax.self)?.signature.parameterClause)
             ?? Syntax(scope.as(ClosureExprSyntax.self)?.signature?.parameterClause)
             ?? Syntax(scope.as(ForStmtSyntax.self)?.pattern)
         parameters?.walk { node in
-            if let token: TokenSyntax = node.as(TokenSyntax.self) {
+            if let token = node.as(TokenSyntax.self) {
                 found.append(Symbol(meaning: .parameter, path: [token.name], file: file))
             }
             return !node.is(TypeSyntax.self) && !node.is(ExprSyntax.self)
         }
-        let byName: [String: Symbol] = Dictionary(found.map { ($0.path.joined(), $0) }) { first, _ in first }
+        let byName = Dictionary(found.map { ($0.path.joined(), $0) }) { first, _ in first }
         locals[scope.id] = byName
         return byName
     }
 
     private static func symbols(declaredBy node: Syntax, in scope: [String], file: ParsedFile) -> [Symbol] {
         guard node.is(DeclSyntax.self) else { return [] }
-        let isPrivate: Bool =
+        let isPrivate =
             node.asProtocol(WithModifiersSyntax.self)?.modifiers.contains {
                 $0.detail == nil && ["private", "fileprivate"].contains($0.name.text)
             } ?? false
         func symbol(_ meaning: Symbol.Meaning, _ name: TokenSyntax) -> Symbol {
             Symbol(meaning: meaning, path: scope + [name.name], file: file, isPrivate: isPrivate)
         }
-        if let variable: VariableDeclSyntax = node.as(VariableDeclSyntax.self) {
-            let isConstant: Bool = variable.bindingSpecifier.tokenKind == .keyword(.let)
+        if let variable = node.as(VariableDeclSyntax.self) {
+            let isConstant = variable.bindingSpecifier.tokenKind == .keyword(.let)
             return variable.bindings.compactMap { binding in
                 binding.pattern.as(IdentifierPatternSyntax.self).map {
                     symbol(.variable(binding, isConstant: isConstant), $0.identifier)
                 }
             }
         }
-        if let alias: TypeAliasDeclSyntax = node.as(TypeAliasDeclSyntax.self) {
+        if let alias = node.as(TypeAliasDeclSyntax.self) {
             return [symbol(.alias(alias), alias.name)]
         }
         guard node.isProtocol(DeclGroupSyntax.self) else { return [] }
@@ -125,10 +125,10 @@ final class SymbolTable {
     /// The names of the types and extensions around a node.
     private static func typePath(at node: Syntax) -> [String] {
         node.ancestors.filter { $0.isProtocol(DeclGroupSyntax.self) }.reversed().flatMap { group -> [String] in
-            if let name: TokenSyntax = group.asProtocol(NamedDeclSyntax.self)?.name { return [name.name] }
+            if let name = group.asProtocol(NamedDeclSyntax.self)?.name { return [name.name] }
             var names: [String] = []
             group.as(ExtensionDeclSyntax.self)?.extendedType.walk { node in
-                if let token: TokenSyntax = node.as(TokenSyntax.self), token.tokenKind != .period {
+                if let token = node.as(TokenSyntax.self), token.tokenKind != .period {
                     names.append(token.name)
                 }
                 return true

@@ -3,8 +3,8 @@ import SwiftSyntax
 extension SyntaxProtocol {
     /// Visits nodes in source order, with a stack of its own. `visit` says whether to go into a node.
     func walk(_ visit: (Syntax) -> Bool) {
-        var pending: [Syntax] = [Syntax(self)]
-        while let node: Syntax = pending.popLast() {
+        var pending = [Syntax(self)]
+        while let node = pending.popLast() {
             if visit(node) { pending += node.children(viewMode: .all).reversed() }
         }
     }
@@ -30,7 +30,7 @@ extension SyntaxProtocol {
 extension TokenSyntax {
     /// An identifier without its backticks.
     var name: String {
-        let text: String = text
+        let text = text
         return text.hasPrefix("`") ? String(text.dropFirst().dropLast()) : text
     }
 }
@@ -39,9 +39,9 @@ extension ExprSyntax {
     /// The names of `A.B.c`; `nil` for any other expression, or for more names than real code has.
     var dottedNames: [String]? {
         var names: [String] = []
-        var rest: ExprSyntax = self
-        while let access: MemberAccessExprSyntax = rest.as(MemberAccessExprSyntax.self), names.count < 32 {
-            guard let base: ExprSyntax = access.base else { return nil }
+        var rest = self
+        while let access = rest.as(MemberAccessExprSyntax.self), names.count < 32 {
+            guard let base = access.base else { return nil }
             names.append(access.declName.baseName.name)
             rest = base
         }

@@ -21,9 +21,9 @@ struct TypeSpeller {
     /// `nil` where `node` is no type, too long, or a circle of typealiases.
     func spell(_ node: some SyntaxProtocol, in file: ParsedFile) -> String? {
         guard node.trimmedLength.utf8Length <= Self.lengthLimit else { return nil }
-        var parser: Parser = Parser(node.trimmedDescription, maximumNestingLevel: SplitParser.nestingLimit)
-        let type: TypeSyntax = TypeSyntax.parse(from: &parser)
-        var speller: TypeSpeller = self
+        var parser = Parser(node.trimmedDescription, maximumNestingLevel: SplitParser.nestingLimit)
+        let type = TypeSyntax.parse(from: &parser)
+        var speller = self
         return type.hasError ? nil : speller.spell(type, Context(node: Syntax(node), file: file))
     }
 
@@ -42,44 +42,44 @@ struct TypeSpeller {
 
     private mutating func spellPath(_ type: TypeSyntax, _ context: Context) -> String? {
         var parts: [(name: String, clause: GenericArgumentClauseSyntax?)] = []
-        var rest: TypeSyntax = type
-        while let member: MemberTypeSyntax = rest.as(MemberTypeSyntax.self) {
+        var rest = type
+        while let member = rest.as(MemberTypeSyntax.self) {
             parts.insert((member.name.name, member.genericArgumentClause), at: 0)
             rest = member.baseType
         }
-        guard let first: IdentifierTypeSyntax = rest.as(IdentifierTypeSyntax.self) else {
+        guard let first = rest.as(IdentifierTypeSyntax.self) else {
             return type.trimmedDescription
         }
-        let head: String = first.name.name
-        if let argument: String = context.arguments[head] {
+        let head = first.name.name
+        if let argument = context.arguments[head] {
             return ([argument] + parts.map(\.name)).joined(separator: ".")
         }
-        var symbol: SymbolTable.Symbol? = symbols.lookUp(head, at: context.node, in: context.file).first
-        let isModule: Bool = symbol == nil && !parts.isEmpty && (head == "Swift" || context.file.imports.contains(head))
+        var symbol = symbols.lookUp(head, at: context.node, in: context.file).first
+        let isModule = symbol == nil && !parts.isEmpty && (head == "Swift" || context.file.imports.contains(head))
         if !isModule { parts.insert((head, first.genericArgumentClause), at: 0) }
         var spelled: [String] = []
         for (index, part) in parts.enumerated() {
             if index > 0 { symbol = symbols.lookUp(spelled.flatMap(Self.names) + [part.name], in: context.file).first }
-            guard let arguments: [String] = arguments(part.clause, context) else { return nil }
+            guard let arguments = arguments(part.clause, context) else { return nil }
             if let symbol, case .alias(let alias) = symbol.meaning {
-                guard let expansion: String = expand(alias, in: symbol.file, arguments: arguments) else { return nil }
+                guard let expansion = expand(alias, in: symbol.file, arguments: arguments) else { return nil }
                 spelled = [expansion]
             } else {
-                let name: String = (index == 0 ? symbol?.path.joined(separator: ".") : nil) ?? part.name
+                let name = (index == 0 ? symbol?.path.joined(separator: ".") : nil) ?? part.name
                 spelled.append(name + (arguments.isEmpty ? "" : "<\(arguments.joined(separator: ", "))>"))
             }
         }
-        let result: String = spelled == ["Void"] ? "()" : spelled.joined(separator: ".")
+        let result = spelled == ["Void"] ? "()" : spelled.joined(separator: ".")
         return result.utf8.count <= Self.lengthLimit ? result : nil
     }
 
     private mutating func expand(_ alias: TypeAliasDeclSyntax, in file: ParsedFile, arguments: [String]) -> String? {
         expansionsLeft -= 1
         guard expansionsLeft > 0, alias.initializer.trimmedLength.utf8Length <= Self.lengthLimit else { return nil }
-        let parameters: [String] = alias.genericParameterClause?.parameters.map(\.name.name) ?? []
-        let context: Context = Context(
+        let parameters = alias.genericParameterClause?.parameters.map(\.name.name) ?? []
+        let context = Context(
             node: Syntax(alias), file: file, arguments: Dictionary(zip(parameters, arguments)) { first, _ in first })
-        let passedOn: String = parameters.isEmpty && !arguments.isEmpty ? "<\(arguments.joined(separator: ", "))>" : ""
+        let passedOn = parameters.isEmpty && !arguments.isEmpty ? "<\(arguments.joined(separator: ", "))>" : ""
         return spell(alias.initializer.value, context).map { $0 + passedOn }
     }
 
@@ -90,14 +90,14 @@ struct TypeSpeller {
                 spelled.append(element.argument.trimmedDescription)
                 continue
             }
-            guard let argument: String = spell(type, context) else { return nil }
+            guard let argument = spell(type, context) else { return nil }
             spelled.append(argument)
         }
         return spelled
     }
 
     private mutating func list(_ types: [TypeSyntax], _ context: Context) -> String? {
-        let spelled: [String] = types.compactMap { spell($0, context) }
+        let spelled = types.compactMap { spell($0, context) }
         return spelled.count == types.count ? spelled.joined(separator: ", ") : nil
     }
 

@@ -35,7 +35,7 @@ enum Value {
         case .word(let declaration): return [declaration]
         case .invalid: return []
         case .list(let elements):
-            let parts: [[Declaration]] = elements.compactMap(\.words)
+            let parts = elements.compactMap(\.words)
             return parts.count == elements.count ? parts.flatMap { $0 } : nil
         default: return nil
         }

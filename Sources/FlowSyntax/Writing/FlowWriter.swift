@@ -24,24 +24,24 @@ public struct FlowWriter {
 
     /// The whole file.
     public var text: String {
-        let screens: [NodeID: [Graph.Screen]] = Dictionary(grouping: graph.screens, by: \.coordinator)
-        let moves: [NodeID: [Transition]] = Dictionary(grouping: graph.transitions, by: \.from)
-        let references: [NodeID: [Reference]] = Dictionary(grouping: graph.references, by: \.from.node)
-        let gaps: [NodeID?: [Graph.Unresolved]] = Dictionary(grouping: graph.unresolved, by: \.coordinator)
+        let screens = Dictionary(grouping: graph.screens, by: \.coordinator)
+        let moves = Dictionary(grouping: graph.transitions, by: \.from)
+        let references = Dictionary(grouping: graph.references, by: \.from.node)
+        let gaps = Dictionary(grouping: graph.unresolved, by: \.coordinator)
         func facts(of node: NodeID) -> [Entry] {
             references[node, default: []].map { .word(notation.call(for: $0)) }
                 + moves[node, default: []].map { .word(notation.call(for: $0)) }
         }
-        var names: ConstantNames = ConstantNames()
-        var lines: [String] = ["import FlowDescription", ""]
-        var contents: [Entry] = gaps[nil, default: []].map(comment) + graph.roots.map { .word(notation.call(for: $0)) }
+        var names = ConstantNames()
+        var lines = ["import FlowDescription", ""]
+        var contents = gaps[nil, default: []].map(comment) + graph.roots.map { .word(notation.call(for: $0)) }
         // Coordinators come before the flow, since a script's constants are set up in order.
         for coordinator in graph.coordinators {
-            let name: String = names.take(for: coordinator.name, suffix: "Coordinator")
+            let name = names.take(for: coordinator.name, suffix: "Coordinator")
             let shown: [Entry] = screens[coordinator.id, default: []].map {
                 .word(notation.call(for: $0), body: facts(of: $0.id))
             }
-            let body: [Entry] = gaps[coordinator.id, default: []].map(comment) + facts(of: coordinator.id) + shown
+            let body = gaps[coordinator.id, default: []].map(comment) + facts(of: coordinator.id) + shown
             lines += format(.word(notation.call(for: coordinator), body: body), prefix: "let \(name) = ") + [""]
             contents.append(.line(name))
         }
@@ -57,16 +57,16 @@ public struct FlowWriter {
     }
 
     private func format(_ entry: Entry, prefix: String = "", depth: Int = 0) -> [String] {
-        let margin: String = String(repeating: " ", count: depth * Self.indentation)
+        let margin = String(repeating: " ", count: depth * Self.indentation)
         switch entry {
         case .line(let text): return [margin + text]
         case .word(let call, let body):
-            let head: String = margin + prefix + call.line
+            let head = margin + prefix + call.line
             if depth > 0, body.count == 1, case .word(let only, _) = body[0], fits("\(head) { \(only.line) }") {
                 return ["\(head) { \(only.line) }"]
             }
-            let opener: String = body.isEmpty ? "" : " {"
-            var lines: [String] = [head + opener]
+            let opener = body.isEmpty ? "" : " {"
+            var lines = [head + opener]
             if !fits(head + opener) {
                 lines =
                     [margin + prefix + call.word + "("] + wrap(call.arguments, depth: depth + 1) + [
@@ -80,8 +80,8 @@ public struct FlowWriter {
     private func wrap(_ arguments: [String], depth: Int) -> [String] {
         var lines: [String] = []
         for (index, argument) in arguments.enumerated() {
-            let piece: String = argument + (index < arguments.count - 1 ? "," : "")
-            if let last: String = lines.last, fits("\(last) \(piece)") {
+            let piece = argument + (index < arguments.count - 1 ? "," : "")
+            if let last = lines.last, fits("\(last) \(piece)") {
                 lines[lines.count - 1] = "\(last) \(piece)"
             } else {
                 lines.append(String(repeating: " ", count: depth * Self.indentation) + piece)

@@ -6,8 +6,8 @@ struct Arguments: Sendable {
     private var values: [String: String] = [:]
 
     init(_ words: [String], usage: Usage) throws(CommandError) {
-        var rest: ArraySlice<String> = words[...]
-        while let word: String = rest.popFirst() {
+        var rest = words[...]
+        while let word = rest.popFirst() {
             if word == "--" {
                 operands += rest
                 break
@@ -16,15 +16,15 @@ struct Arguments: Sendable {
                 operands.append(word)
                 continue
             }
-            let spelling: String = String(word.prefix { $0 != "=" })
-            guard let option: Option = usage.options.first(where: { $0.spellings.contains(spelling) }) else {
-                let known: [String] = usage.options.filter { !$0.isHidden }.map { "--\($0.name)" } + ["--help"]
+            let spelling = String(word.prefix { $0 != "=" })
+            guard let option = usage.options.first(where: { $0.spellings.contains(spelling) }) else {
+                let known = usage.options.filter { !$0.isHidden }.map { "--\($0.name)" } + ["--help"]
                 throw .usage("unknown option \(spelling.quoted)\(Suggestion.hint(for: spelling, among: known))")
             }
-            let attached: String? = spelling == word ? nil : String(word.dropFirst(spelling.count + 1))
+            let attached = spelling == word ? nil : String(word.dropFirst(spelling.count + 1))
             values[option.name] = try Self.value(of: option, spelled: spelling, attached: attached, rest: &rest)
         }
-        if usage.operands.isEmpty, let extra: String = operands.first {
+        if usage.operands.isEmpty, let extra = operands.first {
             throw .usage("unexpected argument \(extra.quoted)")
         }
     }
@@ -42,9 +42,9 @@ struct Arguments: Sendable {
 
     private func formatName(_ option: Option) throws(CommandError) -> String? {
         if has(option) { return self[option] }
-        guard let path: String = self[.output] else { return nil }
-        let suffix: String = FilePath.fileExtension(of: path)
-        let name: String = ["md": "markdown", "mmd": "mermaid", "gv": "dot", "htm": "html"][suffix] ?? suffix
+        guard let path = self[.output] else { return nil }
+        let suffix = FilePath.fileExtension(of: path)
+        let name = ["md": "markdown", "mmd": "mermaid", "gv": "dot", "htm": "html"][suffix] ?? suffix
         if suffix.isEmpty { return nil }
         guard option.choices.contains(name) else {
             throw .usage(
@@ -57,18 +57,18 @@ struct Arguments: Sendable {
     private static func value(
         of option: Option, spelled spelling: String, attached: String?, rest: inout ArraySlice<String>
     ) throws(CommandError) -> String {
-        guard let placeholder: String = option.value else {
+        guard let placeholder = option.value else {
             guard attached == nil else { throw .usage("\(spelling) takes no value") }
             return ""
         }
-        let choices: String = option.choices.joined(separator: ", ")
-        guard let value: String = attached ?? (rest.first?.hasPrefix("--") == true ? nil : rest.popFirst()),
+        let choices = option.choices.joined(separator: ", ")
+        guard let value = attached ?? (rest.first?.hasPrefix("--") == true ? nil : rest.popFirst()),
             !value.isEmpty
         else {
             throw .usage("\(spelling) needs a value: \(choices.isEmpty ? placeholder : choices)")
         }
         guard option.choices.isEmpty || option.choices.contains(value) else {
-            let hint: String = Suggestion.hint(for: value, among: option.choices)
+            let hint = Suggestion.hint(for: value, among: option.choices)
             throw .usage("\(spelling) takes one of \(choices), not \(value.quoted)\(hint)")
         }
         return value

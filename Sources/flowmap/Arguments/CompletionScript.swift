@@ -7,7 +7,7 @@ struct CompletionScript {
     let usages: [Usage]
 
     func text(for shell: Shell) -> String {
-        let lines: [String] =
+        let lines =
             switch shell {
             case .bash: bash
             case .zsh: zsh
@@ -21,7 +21,7 @@ struct CompletionScript {
             "COMPREPLY=($(compgen -W '\(words.joined(separator: " "))' -- \"$word\"))"
         }
         // An empty reply leaves it to the shell, which completes file names.
-        var lines: [String] = [
+        var lines = [
             "_flowmap() {", "  local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD-1]}",
             "  COMPREPLY=()",
             "  if [ \"$COMP_CWORD\" -eq 1 ]; then \(offer(usages.map(\.name) + ["--help", "--version"])); return; fi",
@@ -35,7 +35,7 @@ struct CompletionScript {
         lines += ["  esac", "  case \"${COMP_WORDS[1]} $word\" in"]
         for usage in usages {
             lines.append("    '\(usage.name) -'*) \(offer(options(of: usage).flatMap(\.spellings))) ;;")
-            if let words: [String] = operandChoices(of: usage) {
+            if let words = operandChoices(of: usage) {
                 lines.append("    '\(usage.name) '*) \(offer(words)) ;;")
             }
         }
@@ -44,7 +44,7 @@ struct CompletionScript {
 
     private var zsh: [String] {
         func escaped(_ text: String) -> String { text.map { "[]:".contains($0) ? "\\\($0)" : "\($0)" }.joined() }
-        var lines: [String] = [
+        var lines = [
             "#compdef flowmap", "_flowmap() {", "  if (( CURRENT == 2 )); then", "    local -a subcommands=(",
         ]
         lines += usages.map { "      " + quoted("\($0.name):\($0.summary)") }
@@ -53,9 +53,9 @@ struct CompletionScript {
             "  case $words[1] in",
         ]
         for usage in usages {
-            var specs: [String] = options(of: usage).flatMap { option in
-                let fallback: String = ["FILE": "_files", "DIR": "_files -/"][option.value ?? ""] ?? " "
-                let action: String = option.choices.isEmpty ? fallback : "(\(option.choices.joined(separator: " ")))"
+            var specs = options(of: usage).flatMap { option in
+                let fallback = ["FILE": "_files", "DIR": "_files -/"][option.value ?? ""] ?? " "
+                let action = option.choices.isEmpty ? fallback : "(\(option.choices.joined(separator: " ")))"
                 return option.spellings.map {
                     "\($0)[\(escaped(option.help))]" + (option.value.map { ":\($0):\(action)" } ?? "")
                 }
@@ -74,15 +74,15 @@ struct CompletionScript {
 
     private var fish: [String] {
         usages.flatMap { usage in
-            let start: String = "complete -c flowmap -n '__fish_seen_subcommand_from \(usage.name)'"
-            let flags: [String] = options(of: usage).map { option in
-                let value: String =
+            let start = "complete -c flowmap -n '__fish_seen_subcommand_from \(usage.name)'"
+            let flags = options(of: usage).map { option in
+                let value =
                     !option.choices.isEmpty
                     ? " -x -a '\(option.choices.joined(separator: " "))'" : option.value == nil ? "" : " -r"
                 return
                     "\(start)\(option.short.map { " -s \($0)" } ?? "") -l \(option.name)\(value) -d \(quoted(option.help))"
             }
-            let operands: [String] =
+            let operands =
                 operandChoices(of: usage).map { ["\(start) -f -a '\($0.joined(separator: " "))'"] } ?? []
             return ["complete -c flowmap -n __fish_use_subcommand -f -a \(usage.name) -d \(quoted(usage.summary))"]
                 + flags + operands

@@ -15,12 +15,12 @@ enum HelpText {
     }
 
     static func page(for usage: Usage) -> String {
-        let options: [String] = usage.options.filter { !$0.isHidden }.flatMap { option in
-            let choices: String = option.choices.isEmpty ? "" : " (\(option.choices.joined(separator: ", ")))"
+        let options = usage.options.filter { !$0.isHidden }.flatMap { option in
+            let choices = option.choices.isEmpty ? "" : " (\(option.choices.joined(separator: ", ")))"
             return row(
                 option.spellings.joined(separator: ", ") + (option.value.map { " \($0)" } ?? ""), option.help + choices)
         }
-        let synopsis: [String] = ["USAGE: flowmap", usage.name, usage.operands, options.isEmpty ? "" : "[OPTIONS]"]
+        let synopsis = ["USAGE: flowmap", usage.name, usage.operands, options.isEmpty ? "" : "[OPTIONS]"]
         return sections([
             wrapped("OVERVIEW: \(usage.summary)"),
             wrapped(usage.discussion),
@@ -35,15 +35,15 @@ enum HelpText {
     }
 
     private static func row(_ term: String, _ meaning: String) -> [String] {
-        let head: String = "  \(term) "
-        let lines: [String] = wrapped(meaning, to: width - column).map { String(repeating: " ", count: column) + $0 }
-        guard head.count <= column, let first: String = lines.first else { return ["  \(term)"] + lines }
+        let head = "  \(term) "
+        let lines = wrapped(meaning, to: width - column).map { String(repeating: " ", count: column) + $0 }
+        guard head.count <= column, let first = lines.first else { return ["  \(term)"] + lines }
         return [head + first.dropFirst(head.count)] + lines.dropFirst()
     }
 
     private static func wrapped(_ text: String, to width: Int = width) -> [String] {
         text.split(separator: " ").reduce(into: []) { lines, word in
-            if let last: String = lines.last, last.count + 1 + word.count <= width {
+            if let last = lines.last, last.count + 1 + word.count <= width {
                 lines[lines.count - 1] += " \(word)"
             } else {
                 lines.append(String(word))

@@ -4,8 +4,8 @@ import FlowSupport
 
 extension Baseline {
     init(file: String) throws {
-        let path: String = FilePath.absolute(file)
-        let bytes: [UInt8] = try InputFile.read(path, limit: InputLoader.jsonSizeLimit, sort: "a baseline")
+        let path = FilePath.absolute(file)
+        let bytes = try InputFile.read(path, limit: InputLoader.jsonSizeLimit, sort: "a baseline")
         do {
             try self.init(json: bytes)
         } catch {

@@ -5,7 +5,7 @@ import FlowSupport
 extension Input {
     /// The graph with absolute paths, so that its findings can stand beside those of another input.
     var locatedGraph: Graph {
-        var located: Graph = graph
+        var located = graph
         located.updatePositions {
             SourcePosition(file: FilePath.join(sourceRoot, $0.file), line: $0.line, column: $0.column)
         }
@@ -19,7 +19,7 @@ extension Input {
 
     /// How code differs from this design, with absolute paths. Where both have a setting, the design's counts.
     func drift(from code: Input) throws -> [Finding] {
-        var options: CheckOptions = try code.checkOptions()
+        var options = try code.checkOptions()
         options.rules.merge(try checkOptions().rules) { _, design in design }
         return ignoreComments.apply(to: Drift(options: options).findings(design: locatedGraph, code: code.locatedGraph))
     }
@@ -27,7 +27,7 @@ extension Input {
     private var ignoreComments: IgnoreComments {
         IgnoreComments { file in
             // Graph JSON can name any path, and only a plain file is safe to read to its end.
-            let path: String = FilePath.join(sourceRoot, file)
+            let path = FilePath.join(sourceRoot, file)
             guard FileSystem.status(of: path)?.kind == .file else { return nil }
             return try? FileSystem.read(path, limit: InputLoader.jsonSizeLimit)
         }

@@ -24,15 +24,15 @@ struct CheckCommand: Command {
         ])
 
     func run(_ arguments: Arguments) throws {
-        let reporter: Reporter = arguments.choice(Self.reporter) ?? Self.reporter(for: arguments[.output])
-        let output: Output = try Output(arguments)
+        let reporter = arguments.choice(Self.reporter) ?? Self.reporter(for: arguments[.output])
+        let output = try Output(arguments)
         let newBaseline = try baselineOutput(arguments, beside: output)
         try output.protect([arguments[Self.baseline]].compactMap(\.self))
         var checked = FilePath.absolute(arguments.operands.first ?? ".")
         func report(_ findings: [Finding]) throws {
             try output.write(reporter.report(findings, workspace: FilePath.workspace, input: checked))
         }
-        let accepted: Baseline? =
+        let accepted =
             arguments.has(Self.writeBaseline) ? nil : try arguments[Self.baseline].map(Baseline.init(file:))
         let all: [Finding]
         do {
@@ -54,7 +54,7 @@ struct CheckCommand: Command {
             Console.status("Wrote \(counted(all.count, "finding")) to \(newBaseline.path ?? "standard output")")
             return try report([])
         }
-        let findings: [Finding] = accepted?.newFindings(among: all) ?? all
+        let findings = accepted?.newFindings(among: all) ?? all
         try report(findings)
         Console.status(Self.summary(of: findings, known: all.count - findings.count, baseline: accepted))
         if findings.contains(where: { $0.severity == .error || $0.severity == .warning && arguments.has(Self.strict) })
@@ -99,11 +99,11 @@ struct CheckCommand: Command {
     }
 
     private static func summary(of findings: [Finding], known: Int, baseline: Baseline?) -> String {
-        let counts: [String] = Finding.Severity.allCases.reversed().compactMap { severity in
-            let count: Int = findings.count { $0.severity == severity }
+        let counts = Finding.Severity.allCases.reversed().compactMap { severity in
+            let count = findings.count { $0.severity == severity }
             return count == 0 ? nil : counted(count, severity.rawValue)
         }
-        let fixed: Int = (baseline?.count ?? 0) - known
+        let fixed = (baseline?.count ?? 0) - known
         return (counts.isEmpty ? "No \(known > 0 ? "new " : "")findings" : counts.joined(separator: ", "))
             + (known > 0 ? "; \(known) in the baseline" : "")
             + (fixed > 0 ? "; \(fixed) gone since the baseline, which --write-baseline would drop" : "")

@@ -24,13 +24,13 @@ struct DiffCommand: Command {
 
     func run(_ arguments: Arguments) throws {
         let format: Format = try arguments.format(Self.format) ?? .markdown
-        let output: Output = try Output(arguments)
-        let diff: GraphDiff = try diff(arguments, output: output)
+        let output = try Output(arguments)
+        let diff = try diff(arguments, output: output)
         switch format {
         case .markdown: try output.write(diff.markdown)
         case .json: try output.write(diff.json)
         case .svg, .png:
-            let picture: [UInt8] = try Diagram(diff: diff, direction: arguments.choice(Self.direction) ?? .leftToRight)
+            let picture = try Diagram(diff: diff, direction: arguments.choice(Self.direction) ?? .leftToRight)
                 .render(
                     format == .svg ? .svg : .png, theme: arguments.theme,
                     engine: .contained)
@@ -39,9 +39,9 @@ struct DiffCommand: Command {
     }
 
     private func diff(_ arguments: Arguments, output: Output) throws -> GraphDiff {
-        let loader: InputLoader = InputLoader(arguments)
-        if let revision: String = arguments[Self.base] {
-            let new: Input = try loader.load()
+        let loader = InputLoader(arguments)
+        if let revision = arguments[Self.base] {
+            let new = try loader.load()
             try output.protect(new)
             return GraphDiff(old: try loader.graph(at: revision, of: new), new: new.graph)
         }
@@ -49,7 +49,7 @@ struct DiffCommand: Command {
         guard arguments.operands.count == 2 else {
             throw CommandError.usage("name two inputs, OLD and NEW, or use --base GITREF")
         }
-        let inputs: [Input] = try arguments.operands.map { try loader.load(paths: [$0]) }
+        let inputs = try arguments.operands.map { try loader.load(paths: [$0]) }
         for input in inputs { try output.protect(input) }
         return GraphDiff(old: inputs[0].graph, new: inputs[1].graph)
     }

@@ -28,15 +28,15 @@ struct DocsCommand: Command {
         ])
 
     func run(_ arguments: Arguments) throws {
-        guard let folder: String = arguments[Self.output], !folder.isEmpty, folder != "-" else {
+        guard let folder = arguments[Self.output], !folder.isEmpty, folder != "-" else {
             throw CommandError.usage("name the folder for the docs with -o DIR")
         }
         guard arguments.has(Self.watch) else { return try build(arguments, into: folder) { _ in } }
         guard !arguments.has(Self.check) else { throw CommandError.usage("give --check or --watch, not both") }
         guard !arguments.operands.contains("-") else { throw CommandError.usage("--watch cannot watch standard input") }
-        let inputs: [String] = arguments.operands + [arguments[InputLoader.source]].compactMap { $0 }
-        let others: [String] = [arguments[.screenshots], arguments[InputLoader.config]].compactMap { $0 }
-        var watcher: FileWatcher = FileWatcher(inputs + others, ignoring: folder)
+        let inputs = arguments.operands + [arguments[InputLoader.source]].compactMap { $0 }
+        let others = [arguments[.screenshots], arguments[InputLoader.config]].compactMap { $0 }
+        var watcher = FileWatcher(inputs + others, ignoring: folder)
         while true {
             do {
                 try build(arguments, into: folder) { watcher.alsoWatch($0) }
@@ -54,29 +54,29 @@ struct DocsCommand: Command {
     private func build(_ arguments: Arguments, into folder: String, uses: ([String]) -> Void) throws {
         let format: DocsFormat? = arguments.choice(Self.format)
         _ = try arguments.sourceLinks(root: nil)
-        var loader: InputLoader = InputLoader(arguments)
+        var loader = InputLoader(arguments)
         loader.cachesFlows = true
         loader.sourceUse = arguments.has(.sourceURL) ? .linking : .reading
-        let input: Input = try loader.load()
-        let screenshots: Screenshots = arguments.screenshots(for: input)
+        let input = try loader.load()
+        let screenshots = arguments.screenshots(for: input)
         uses(screenshots.paths + input.files + [Configuration.nearest(to: input.root)].compactMap { $0 })
-        let options: Docs.Options = Docs.Options(
+        let options = Docs.Options(
             format: format, screenshots: screenshots, sourceLinks: try arguments.sourceLinks(root: input.sourceRoot),
             joinsModule: arguments.has(Self.inModule))
-        let topology: Topology = Topology(input.graph)
-        let docs: Docs = Docs(topology, findings: try input.findings(in: topology), options: options)
+        let topology = Topology(input.graph)
+        let docs = Docs(topology, findings: try input.findings(in: topology), options: options)
         guard !arguments.has(Self.check) else { return try report(docs.staleFiles(in: folder), in: folder) }
 
-        let report: Docs.Report = try docs.write(to: folder, engine: .contained, isForced: arguments.has(.force))
+        let report = try docs.write(to: folder, engine: .contained, isForced: arguments.has(.force))
         report.warnings.forEach(Console.warning)
-        let removed: String = report.removed.isEmpty ? "" : ", removed \(report.removed.count)"
+        let removed = report.removed.isEmpty ? "" : ", removed \(report.removed.count)"
         Console.status(
             "Wrote \(counted(report.written.count, "file"))\(removed), left \(report.unchanged) unchanged; "
                 + "start at \(FilePath.join(folder, report.overview))")
-        if let dotFolder: String = arguments[Self.dotFolder] {
+        if let dotFolder = arguments[Self.dotFolder] {
             try FileSystem.createDirectory(dotFolder)
             for (path, diagram) in report.drawn {
-                let name: String = FilePath.name(of: path) + ".dot"
+                let name = FilePath.name(of: path) + ".dot"
                 try FileSystem.write(Array(diagram.dot(theme: .light).utf8), to: FilePath.join(dotFolder, name))
             }
         }
@@ -84,7 +84,7 @@ struct DocsCommand: Command {
 
     private func report(_ stale: [Docs.StaleFile], in folder: String) throws {
         guard !stale.isEmpty else { return Console.status("The docs in \(folder) are current") }
-        let root: String = FilePath.absolute(folder)
+        let root = FilePath.absolute(folder)
         for file in stale {
             Console.status("\(FilePath.join(root, file.path)): error: \(file.reason.rawValue) [stale-docs]")
         }

@@ -11,12 +11,12 @@ struct InitCommand: Command {
 
     func run(_ arguments: Arguments) throws {
         guard arguments.operands.count <= 1 else { throw CommandError.usage("name at most one file") }
-        var name: String = arguments.operands.first ?? Self.fileName
+        var name = arguments.operands.first ?? Self.fileName
         if name.hasSuffix("/") || FileSystem.status(of: name)?.kind == .directory {
             name = FilePath.join(name, Self.fileName)
         }
         guard name.hasSuffix(".swift") else { throw CommandError.usage("a flow file's name ends in .swift") }
-        let path: String = FilePath.absolute(name)
+        let path = FilePath.absolute(name)
         try FileSystem.createDirectory(FilePath.folder(of: path))
         do throws(FileError) {
             try FileError.wrapping(.write, path) {

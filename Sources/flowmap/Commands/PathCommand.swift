@@ -12,13 +12,13 @@ struct PathCommand: Command {
         examples: ["flowmap path Flows/Shop.swift --to Reviews", "flowmap path MyApp/ --to Settings/WebViewController"])
 
     func run(_ arguments: Arguments) throws {
-        guard let name: String = arguments[Self.destination] else {
+        guard let name = arguments[Self.destination] else {
             throw CommandError.usage("name a screen with --to")
         }
-        let topology: Topology = Topology(try InputLoader(arguments).load().graph)
-        let node: NodeID = try topology.node(named: name)
-        let journeys: [Journey] = Journeys(topology).all(to: node)
-        guard let first: Journey = journeys.first else {
+        let topology = Topology(try InputLoader(arguments).load().graph)
+        let node = try topology.node(named: name)
+        let journeys = Journeys(topology).all(to: node)
+        guard let first = journeys.first else {
             throw CommandError.failure(
                 "no known way leads to \(topology.qualifiedName(of: node).quoted), from launch or from a deep link")
         }

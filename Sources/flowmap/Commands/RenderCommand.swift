@@ -44,11 +44,11 @@ struct RenderCommand: Command {
     func run(_ arguments: Arguments) throws {
         let whole: WholeFormat? = try arguments.format(Self.format)
         let format: Diagram.Format = try arguments.format(Self.format) ?? .svg
-        let scale: Double? = try scale(arguments)
+        let scale = try scale(arguments)
         if arguments.has(Self.fold) && arguments.has(Self.noFold) {
             throw CommandError.usage("give --fold or --no-fold, not both")
         }
-        let output: Output = try Output(arguments)
+        let output = try Output(arguments)
         var loader = InputLoader(arguments)
         loader.sourceUse = arguments.has(.sourceURL) ? .linking : .none
         let input = try loader.load()
@@ -57,15 +57,15 @@ struct RenderCommand: Command {
             warnOfUnusedOptions(arguments, format: whole)
             return try output.write(whole == .html ? explorer(of: input, arguments, output: output) : input.graph.json)
         }
-        let needsLayout: Bool = ![.dot, .mermaid].contains(format)
-        let drawsAll: Bool = needsLayout && !arguments.has(Self.focus) && !arguments.has(Self.view)
+        let needsLayout = ![.dot, .mermaid].contains(format)
+        let drawsAll = needsLayout && !arguments.has(Self.focus) && !arguments.has(Self.view)
         let engine: GraphvizEngine = .contained(expectingScreens: drawsAll ? input.graph.screens.count : 0)
-        let topology: Topology = Topology(input.graph)
-        var options: Diagram.Options = try options(arguments, topology: topology)
+        let topology = Topology(input.graph)
+        var options = try options(arguments, topology: topology)
         if needsLayout { options.thumbnails = try screenshots(for: input, arguments, output: output).thumbnails }
-        let diagram: Diagram = try Atlas(topology).diagram(options)
-        let theme: Theme = arguments.theme
-        let bytes: [UInt8] =
+        let diagram = try Atlas(topology).diagram(options)
+        let theme = arguments.theme
+        let bytes =
             try format == .png
             ? png(of: diagram, theme: theme, scale: scale, engine: engine)
             : diagram.render(format, theme: theme, engine: engine)
@@ -87,7 +87,7 @@ struct RenderCommand: Command {
     }
 
     private func explorer(of input: Input, _ arguments: Arguments, output: Output) throws -> String {
-        let links: SourceLinks? = try arguments.sourceLinks(root: input.sourceRoot)
+        let links = try arguments.sourceLinks(root: input.sourceRoot)
         return try Explorer(
             input.graph, screenshots: screenshots(for: input, arguments, output: output), sourceLinks: links
         )
@@ -97,8 +97,8 @@ struct RenderCommand: Command {
     private func png(of diagram: Diagram, theme: Theme, scale: Double?, engine: GraphvizEngine) throws(RenderError)
         -> [UInt8]
     {
-        let picture: Picture = try diagram.layOut(engine: engine)
-        let png: [UInt8] = try picture.png(theme: theme, scale: scale, engine: engine)
+        let picture = try diagram.layOut(engine: engine)
+        let png = try picture.png(theme: theme, scale: scale, engine: engine)
         if scale == nil && picture.defaultScale < 2 {
             Console.note(
                 "drew at --scale \(picture.defaultScale) to stay within the limit on pixels; SVG and PDF have none")
@@ -107,13 +107,13 @@ struct RenderCommand: Command {
     }
 
     private func options(_ arguments: Arguments, topology: Topology) throws -> Diagram.Options {
-        var options: Diagram.Options = Diagram.Options()
+        var options = Diagram.Options()
         options.view = arguments.choice(Self.view) ?? options.view
         options.direction = arguments.choice(Self.direction) ?? options.direction
         options.focus = try arguments[Self.focus].map(topology.coordinator(named:))
         options.showsTitle = !arguments.has(Self.noTitle)
         options.foldsWrappers = arguments.has(Self.fold) ? true : arguments.has(Self.noFold) ? false : nil
-        if let name: String = arguments[Self.highlight] {
+        if let name = arguments[Self.highlight] {
             options.highlight = Journeys(topology).shortest(to: try topology.node(named: name))
             guard options.highlight != nil else {
                 throw CommandError.failure("no way from launch or a deep link leads to \(name.quoted)")
@@ -123,8 +123,8 @@ struct RenderCommand: Command {
     }
 
     private func scale(_ arguments: Arguments) throws(CommandError) -> Double? {
-        guard let text: String = arguments[Self.scale] else { return nil }
-        guard let scale: Double = Double(text), scale.isFinite, scale > 0 else {
+        guard let text = arguments[Self.scale] else { return nil }
+        guard let scale = Double(text), scale.isFinite, scale > 0 else {
             throw .usage("--scale takes a number above 0, not \(text.quoted)")
         }
         return scale

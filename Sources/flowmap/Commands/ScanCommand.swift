@@ -20,7 +20,7 @@ struct ScanCommand: Command {
             throw CommandError.usage("name one folder to scan")
         }
         let format: Format = try arguments.format(Self.format) ?? .swift
-        let output: Output = try Output(arguments)
+        let output = try Output(arguments)
         let input = try InputLoader(arguments).scan(directory: arguments.operands[0])
         try output.protect(input)
         try output.write(format == .json ? input.graph.json : ScanStamp.added(to: FlowWriter(input.graph).text))

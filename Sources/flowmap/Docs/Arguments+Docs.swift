@@ -12,14 +12,14 @@ extension Option {
 extension Arguments {
     /// Also prints the warnings.
     func screenshots(for input: Input) -> Screenshots {
-        let found: Screenshots = Screenshots(
+        let found = Screenshots(
             for: input.graph, root: input.root, folder: self[.screenshots].map(FilePath.absolute))
         Console.report(found.warnings, root: input.root)
         return found
     }
 
     func sourceLinks(root: String?) throws(CommandError) -> SourceLinks? {
-        guard let url: String = self[.sourceURL] else { return nil }
+        guard let url = self[.sourceURL] else { return nil }
         do { return try SourceLinks(url: url, root: root) } catch { throw .usage(error.description) }
     }
 }

@@ -37,8 +37,8 @@ struct FileWatcher {
 
     /// Returns once something has changed and then stayed still, since a save or a checkout takes several steps.
     mutating func waitForChange() {
-        var hasChanged: Bool = false
-        var pause: Duration = Self.shortestPause
+        var hasChanged = false
+        var pause = Self.shortestPause
         while true {
             Thread.sleep(forTimeInterval: min(pause / .seconds(1), 5))
             var current: [String: Version] = [:]
@@ -53,9 +53,9 @@ struct FileWatcher {
     private func snapshot(of paths: [String]) -> [String: Version] {
         var snapshot: [String: Version] = [:]
         for path in paths {
-            let files: [String] = FileSystem.files(under: path) { folder in
-                let name: String = FilePath.name(of: folder)
-                let isForeign: Bool = FileSystem.holdsNoOwnCode(folderNamed: name) && name != "__Snapshots__"
+            let files = FileSystem.files(under: path) { folder in
+                let name = FilePath.name(of: folder)
+                let isForeign = FileSystem.holdsNoOwnCode(folderNamed: name) && name != "__Snapshots__"
                 return folder != path && (folder == ignored || isForeign)
             }
             for file in files where file == path || Self.extensions.contains(FilePath.fileExtension(of: file)) {

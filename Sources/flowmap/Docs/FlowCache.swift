@@ -17,21 +17,21 @@ struct FlowCache {
     init?(in directory: String?, files: [FlowFile], companions: [FlowFile], root: String, flowName: String?) {
         guard let directory, files.reduce(0, { $0 + $1.bytes.count }) >= Self.leastBytes else { return nil }
         folder = FilePath.join(directory, "flows")
-        let place: [String] = [root, flowName.map { "=\($0)" } ?? ""] + files.map(\.path)
+        let place = [root, flowName.map { "=\($0)" } ?? ""] + files.map(\.path)
         path = FilePath.join(folder, ContentHash(place.joined(separator: "\0")).description)
         key = ([Release.version] + (files + companions).map { "\($0.path) \(ContentHash($0.bytes))" }).joined(
             separator: " ")
     }
 
     var graph: Graph? {
-        guard let bytes: [UInt8] = try? FileSystem.read(path), let end: Int = bytes.offset(of: "\n") else { return nil }
-        let json: [UInt8] = Array(bytes[(end + 1)...])
+        guard let bytes = try? FileSystem.read(path), let end = bytes.offset(of: "\n") else { return nil }
+        let json = Array(bytes[(end + 1)...])
         return bytes[...end].elementsEqual(header(for: json))
             ? try? JSONDecoder().decode(Graph.self, from: Data(json)) : nil
     }
 
     func store(_ graph: Graph) {
-        let json: [UInt8] = Array(JSON.text(graph, .compact).utf8)
+        let json = Array(JSON.text(graph, .compact).utf8)
         try? FileSystem.createDirectory(folder)
         try? FileSystem.write(header(for: json) + json, to: path)
     }

@@ -5,35 +5,35 @@ import FlowSupport
 extension InputLoader {
     /// The graph that the same input gave at a revision, under today's configuration. It is empty for a new input.
     func graph(at name: String, of current: Input) throws -> Graph {
-        let revision: Revision = try Revision(named: name, around: current.root)
-        let given: [String] = arguments[Self.source].map { [$0] } ?? arguments.operands
-        let paths: [String] = try given.map { path in
-            guard let inside: String = Self.path(path, within: revision.root) else {
+        let revision = try Revision(named: name, around: current.root)
+        let given = arguments[Self.source].map { [$0] } ?? arguments.operands
+        let paths = try given.map { path in
+            guard let inside = Self.path(path, within: revision.root) else {
                 throw CommandError.failure("\(FilePath.absolute(path)) is outside the repository at \(revision.root)")
             }
             return inside
         }
-        let scratch: ScratchFolder = try ScratchFolder()
+        let scratch = try ScratchFolder()
         defer { scratch.remove() }
         // The copy has the repository's own name, and a `.git` at which the search for a configuration ends.
-        let copy: String = FilePath.join(scratch.path, FilePath.name(of: revision.root))
+        let copy = FilePath.join(scratch.path, FilePath.name(of: revision.root))
         try FileSystem.createDirectory("\(copy)/.git")
-        var loader: InputLoader = self
+        var loader = self
         loader.isQuiet = true
         loader.configurationPath = current.configuration.path
-        if let original: String = current.configuration.path,
-            let inside: String = Self.path(original, within: revision.root)
+        if let original = current.configuration.path,
+            let inside = Self.path(original, within: revision.root)
         {
             // Its exclusions are relative to its own folder.
-            let path: String = FilePath.join(copy, inside)
+            let path = FilePath.join(copy, inside)
             try FileSystem.createDirectory(FilePath.folder(of: path))
             try FileSystem.write(FileSystem.read(original), to: path)
             loader.configurationPath = path
         }
         try revision.export(paths, to: copy)
-        let present: [String] = paths.map { FilePath.join(copy, $0) }.filter { FileSystem.status(of: $0) != nil }
+        let present = paths.map { FilePath.join(copy, $0) }.filter { FileSystem.status(of: $0) != nil }
         do {
-            if let first: String = present.first {
+            if let first = present.first {
                 return try (current.kind == .scan ? loader.scan(directory: first) : loader.load(paths: present)).graph
             }
         } catch ScanError.noCoordinators, ScanError.noSwiftFiles {
@@ -47,7 +47,7 @@ extension InputLoader {
     }
 
     private static func path(_ path: String, within root: String) -> String? {
-        let relative: String = FilePath.relative(FileSystem.resolved(path) ?? FilePath.absolute(path), to: root)
+        let relative = FilePath.relative(FileSystem.resolved(path) ?? FilePath.absolute(path), to: root)
         return relative == ".." || relative.hasPrefix("../") ? nil : relative
     }
 }
@@ -56,9 +56,9 @@ extension Finding {
     /// With paths as git spells them, `revision:path`, since the temporary copy is gone by the time anyone looks.
     fileprivate func relocated(from folder: String, toRevision revision: String) -> Finding {
         func move(_ source: inout SourcePosition?) {
-            if let file: String = source?.file { source?.file = "\(revision):\(FilePath.relative(file, to: folder))" }
+            if let file = source?.file { source?.file = "\(revision):\(FilePath.relative(file, to: folder))" }
         }
-        var finding: Finding = self
+        var finding = self
         move(&finding.source)
         for index in notes.indices { move(&finding.notes[index].source) }
         return finding

@@ -44,18 +44,18 @@ struct Revision {
 
     /// Writes the files at and under `paths` into `destination`. Paths are relative to the root, which is "".
     func export(_ paths: [String], to destination: String) throws {
-        let entries: [Entry] = try entries(under: paths)
-        let blobs: [Entry] = entries.filter { entry in
+        let entries = try entries(under: paths)
+        let blobs = entries.filter { entry in
             entry.mode != "160000" && entry.size <= Self.largestFile
                 && !Self.skippedExtensions.contains(FilePath.fileExtension(of: entry.path))
                 && FilePath.name(of: entry.path) != Configuration.fileName
         }
-        var stream: ArraySlice<UInt8> = try Git(folder: root).output(
+        var stream = try Git(folder: root).output(
             of: ["cat-file", "--batch"], input: blobs.flatMap { "\($0.object)\n".utf8 })[...]
         var links: [(path: String, target: String)] = []
         for blob in blobs {
             stream = stream.drop { $0 != 0x0A }.dropFirst()
-            let (path, bytes): (String, [UInt8]) = (
+            let (path, bytes) = (
                 FilePath.join(destination, blob.path), Array(stream.prefix(blob.size))
             )
             stream = stream.dropFirst(blob.size + 1)
@@ -67,9 +67,9 @@ struct Revision {
             }
         }
         for module in entries where module.mode == "160000" {
-            let checkout: String = FilePath.join(root, module.path)
+            let checkout = FilePath.join(root, module.path)
             guard FileSystem.status(of: "\(checkout)/.git") != nil else { continue }
-            let folder: String = FilePath.join(destination, module.path)
+            let folder = FilePath.join(destination, module.path)
             guard FileSystem.status(of: folder) == nil else { continue }
             try Revision(root: checkout, commit: module.object).export([""], to: folder)
         }
@@ -82,13 +82,13 @@ struct Revision {
     }
 
     private func entries(under paths: [String]) throws -> [Entry] {
-        let listing: [UInt8] = try Git(folder: root).output(
+        let listing = try Git(folder: root).output(
             of: ["ls-tree", "-r", "-l", "-z", commit, "--"] + (paths.contains("") ? [] : paths))
         return listing.split(separator: 0).compactMap { line in
-            let head: ArraySlice<UInt8> = line.prefix { $0 != 0x09 }
-            let fields: [String] = head.split(separator: 0x20).map { String(decoding: $0, as: UTF8.self) }
-            let path: ArraySlice<UInt8> = line.dropFirst(head.count + 1)
-            let isContained: Bool = path.split(separator: 0x2F, omittingEmptySubsequences: false).allSatisfy {
+            let head = line.prefix { $0 != 0x09 }
+            let fields = head.split(separator: 0x20).map { String(decoding: $0, as: UTF8.self) }
+            let path = line.dropFirst(head.count + 1)
+            let isContained = path.split(separator: 0x2F, omittingEmptySubsequences: false).allSatisfy {
                 !$0.isEmpty && !$0.elementsEqual("..".utf8)
             }
             guard fields.count == 4, isContained else { return nil }

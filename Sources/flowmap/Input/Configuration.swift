@@ -28,7 +28,7 @@ struct Configuration: Sendable {
     /// The nearest file in `folder` or above it, up to the root of its repository.
     static func nearest(to folder: String) -> String? {
         for folder in FilePath.ancestry(of: folder) {
-            let candidate: String = FilePath.join(folder, fileName)
+            let candidate = FilePath.join(folder, fileName)
             if FileSystem.status(of: candidate) != nil { return candidate }
             if FileSystem.status(of: FilePath.join(folder, ".git")) != nil { break }
         }
@@ -38,7 +38,7 @@ struct Configuration: Sendable {
     init(path: String?) throws {
         guard let path else { return }
         self.path = path
-        let bytes: [UInt8] = try InputFile.read(path, limit: Self.sizeLimit, sort: "a configuration")
+        let bytes = try InputFile.read(path, limit: Self.sizeLimit, sort: "a configuration")
         do throws(JSONError) {
             let file = try Self.decode(bytes)
             (exclude, coordinators) = (file.exclude ?? [], file.coordinators ?? [])
@@ -50,7 +50,7 @@ struct Configuration: Sendable {
 
     /// The patterns are written from the file's folder, and a scan wants them from its own.
     func exclusions(under folder: String) -> [String] {
-        let way: String = path.map { FilePath.relative(folder, to: FilePath.folder(of: $0)) + "/" } ?? "/"
+        let way = path.map { FilePath.relative(folder, to: FilePath.folder(of: $0)) + "/" } ?? "/"
         return exclude.map { $0.hasPrefix(way) && way != "/" ? String($0.dropFirst(way.count)) : $0 }
     }
 

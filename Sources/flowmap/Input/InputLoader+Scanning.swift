@@ -5,31 +5,31 @@ import FlowSupport
 extension InputLoader {
     /// Scans app source, whether or not it holds flow files.
     func scan(directory: String) throws -> Input {
-        let path: String = FilePath.absolute(directory)
+        let path = FilePath.absolute(directory)
         // An Xcode project holds no source itself, and is what many take for the app.
-        let isProject: Bool =
+        let isProject =
             ["xcodeproj", "xcworkspace"].contains(FilePath.fileExtension(of: path))
             && FileSystem.status(of: path) != nil
-        let root: String = isProject ? FilePath.folder(of: path) : path
+        let root = isProject ? FilePath.folder(of: path) : path
         if FileSystem.status(of: root)?.kind == .file {
             throw CommandError.failure("cannot scan \(root): it is a file; pass the app's folder")
         }
-        let configuration: Configuration = try configuration(for: root)
-        var options: ScanOptions = ScanOptions()
+        let configuration = try configuration(for: root)
+        var options = ScanOptions()
         options.exclude = configuration.exclusions(under: root)
         options.coordinators = configuration.coordinators
         options.helpers = configuration.helpers
         options.cacheDirectory = cacheDirectory
-        let progress: ProgressLine? = ProgressLine()
+        let progress = ProgressLine()
         if let progress { options.progress = { done, total in progress.show(done, of: total) } }
-        let result: Result<ScanResult, ScanError> = Result { () throws(ScanError) in
+        let result = Result { () throws(ScanError) in
             try SourceScanner(options: options).scan(directory: root)
         }
         progress?.erase()
         if case .failure(.noCoordinators(_, _, let warnings)) = result, !isQuiet {
             Console.report(warnings, root: root)
         }
-        let scan: ScanResult = try result.get()
+        let scan = try result.get()
         if !isQuiet { summarize(scan, root: root) }
         return Input(
             graph: scan.graph, kind: .scan, root: root, files: [],
@@ -37,17 +37,17 @@ extension InputLoader {
     }
 
     private func summarize(_ scan: ScanResult, root: String) {
-        let graph: Graph = scan.graph
-        let isVerbose: Bool = arguments.has(Self.verbose)
-        let gaps: [Finding] = graph.unresolved.map {
+        let graph = scan.graph
+        let isVerbose = arguments.has(Self.verbose)
+        let gaps = graph.unresolved.map {
             Finding(rule: "unresolved", severity: .note, message: $0.message, source: $0.source)
         }
         Console.report(scan.warnings + (isVerbose ? gaps : []), root: root)
-        let found: [String] = [
+        let found = [
             counted(graph.coordinators.count, "coordinator"), counted(graph.screens.count, "screen"),
             counted(graph.transitions.count, "transition"),
         ]
-        let unresolved: String =
+        let unresolved =
             gaps.isEmpty ? "" : "; \(gaps.count) unresolved\(isVerbose ? "" : " (--verbose lists each)")"
         Console.status(
             "Scanned \(counted(scan.fileCount, "Swift file")) in \(root): \(found.joined(separator: ", "))\(unresolved)"
@@ -58,11 +58,11 @@ extension InputLoader {
     var cacheDirectory: String? {
         guard !arguments.has(Self.noCache) else { return nil }
         #if os(macOS)
-            let standard: String = "Library/Caches"
+            let standard = "Library/Caches"
         #else
-            let standard: String = ".cache"
+            let standard = ".cache"
         #endif
-        let candidates: [String?] = [
+        let candidates = [
             Console.environment("XDG_CACHE_HOME"), Console.environment("HOME").map { FilePath.join($0, standard) },
         ]
         return candidates.compactMap { $0 }.first { $0.hasPrefix("/") }.map { FilePath.join($0, "flowmap") }

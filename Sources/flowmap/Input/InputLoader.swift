@@ -42,7 +42,7 @@ struct InputLoader {
 
     /// Loads the operands, or scans `--source`.
     func load() throws -> Input {
-        guard let source: String = arguments[Self.source] else { return try load(paths: arguments.operands) }
+        guard let source = arguments[Self.source] else { return try load(paths: arguments.operands) }
         guard arguments.operands.isEmpty else {
             throw CommandError.usage("give INPUT or --source, not both; only 'flowmap check' compares the two")
         }
@@ -54,24 +54,24 @@ struct InputLoader {
             throw CommandError.usage("name an input: a flow file, a graph JSON file or a folder")
         }
         guard !paths.contains("") else { throw CommandError.usage("an input's path is empty") }
-        let inputs: [String] = paths.map { $0 == "-" ? "/dev/stdin" : FilePath.absolute($0) }.uniqued(by: Self.identity)
+        let inputs = paths.map { $0 == "-" ? "/dev/stdin" : FilePath.absolute($0) }.uniqued(by: Self.identity)
         var files: [FlowFile] = []
         var companions: [FlowFile] = []
         var folders: [String] = []
         for path in inputs {
-            let kind: FileSystem.Status.Kind? = FileSystem.status(of: path)?.kind
+            let kind = FileSystem.status(of: path)?.kind
             folders.append(
                 kind == .directory
                     ? path : kind == .file && path != "/dev/stdin" ? FilePath.folder(of: path) : FilePath.absolute("."))
             if kind == .directory {
-                let folder: FlowFolder = FlowFolder(path: path)
+                let folder = FlowFolder(path: path)
                 if folder.flowFiles.isEmpty && inputs.count == 1 { return try scan(directory: path) }
                 files += try flowFiles(in: folder, at: path)
                 companions += folder.otherFiles
                 continue
             }
-            let isSwift: Bool = FilePath.fileExtension(of: path) == "swift"
-            let bytes: [UInt8] = try InputFile.read(
+            let isSwift = FilePath.fileExtension(of: path) == "swift"
+            let bytes = try InputFile.read(
                 path, limit: isSwift ? FlowFile.sizeLimit : Self.jsonSizeLimit,
                 sort: isSwift ? "a flow file" : "graph JSON")
             if !isSwift && Self.isJSON(bytes, path: path) {
@@ -109,14 +109,14 @@ struct InputLoader {
     }
 
     private func read(_ files: [FlowFile], companions: [FlowFile], root: String) throws -> Input {
-        let cache: FlowCache? = FlowCache(
+        let cache = FlowCache(
             in: cachesFlows ? cacheDirectory : nil, files: files, companions: companions, root: root,
             flowName: arguments[Self.flow])
-        if let graph: Graph = cache?.graph {
+        if let graph = cache?.graph {
             return try input(
                 graph, kind: .flow, root: root, files: files.map(\.path), otherFiles: companions.map(\.path))
         }
-        let (graph, warnings): (Graph, [Finding]) = try FlowReader(files: files, companions: companions)
+        let (graph, warnings) = try FlowReader(files: files, companions: companions)
             .graph(named: arguments[Self.flow]) { flow throws(FlowError) in try Graph(flow, root: root) }
         if !isQuiet { Console.report(warnings) }
         if warnings.isEmpty { cache?.store(graph) }

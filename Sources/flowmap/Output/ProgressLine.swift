@@ -10,7 +10,7 @@ final class ProgressLine: Sendable {
     }
 
     func show(_ done: Int, of total: Int) {
-        let percent: Int = done * 100 / max(total, 1)
+        let percent = done * 100 / max(total, 1)
         shownPercent.withLock { shown in
             guard shown != percent else { return }
             shown = percent

@@ -6,10 +6,10 @@ extension GraphvizEngine {
 
     /// Workers that are started and never used end with this process.
     static func contained(expectingScreens count: Int) -> GraphvizEngine {
-        let pool: WorkerPool = WorkerPool()
+        let pool = WorkerPool()
         if count >= WorkerPool.costOfStarting { pool.prepare(forCost: count) }
         return GraphvizEngine { jobs in
-            let isSmall: Bool = jobs.reduce(0) { $0 + $1.cost } < WorkerPool.costOfStarting
+            let isSmall = jobs.reduce(0) { $0 + $1.cost } < WorkerPool.costOfStarting
             return isSmall ? LastWords.guarding { inProcess.run(jobs) } : pool.run(jobs)
         }
     }

@@ -12,8 +12,8 @@ enum LastWords {
     static func guarding<Value>(_ work: () -> Value) -> Value {
         turn.withLock { _ in
             _ = (crash, hang)
-            let signals: [Int32] = [SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGALRM]
-            var previous: [sigaction] = Array(repeating: sigaction(), count: signals.count)
+            let signals = [SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGALRM]
+            var previous = Array(repeating: sigaction(), count: signals.count)
             for (index, number) in signals.enumerated() {
                 sigaction(number, nil, &previous[index])
                 signal(number) { number in

@@ -14,10 +14,10 @@ struct WorkerChannel {
     }
 
     func receiveJob() -> GraphvizJob? {
-        guard let fields: [[UInt8]] = receiveFields(), fields.count >= 3,
-            let output: GraphvizJob.Output = GraphvizJob.Output(rawValue: text(fields[0]))
+        guard let fields = receiveFields(), fields.count >= 3,
+            let output = GraphvizJob.Output(rawValue: text(fields[0]))
         else { return nil }
-        var job: GraphvizJob = GraphvizJob(output, dot: text(fields[1]), drawing: text(fields[2]))
+        var job = GraphvizJob(output, dot: text(fields[1]), drawing: text(fields[2]))
         for index in stride(from: 4, to: fields.count, by: 2) { job.images[text(fields[index - 1])] = fields[index] }
         return job
     }
@@ -42,7 +42,7 @@ struct WorkerChannel {
 
     /// `nil` where the other side has gone.
     func receiveOutcome() -> GraphvizEngine.Outcome? {
-        guard let fields: [[UInt8]] = receiveFields(), let last: [UInt8] = fields.last else { return nil }
+        guard let fields = receiveFields(), let last = fields.last else { return nil }
         if fields.count == 1 { return .success(last) }
         return .failure(fields[0].isEmpty ? .failed(text(last)) : .missingPlugin(text(last)))
     }
@@ -59,17 +59,17 @@ struct WorkerChannel {
     }
 
     private func receiveFields() -> [[UInt8]]? {
-        guard let count: Int = receiveLength() else { return nil }
+        guard let count = receiveLength() else { return nil }
         var fields: [[UInt8]] = []
         while fields.count < count {
-            guard let field: [UInt8] = receiveLength().flatMap(receive(count:)) else { return nil }
+            guard let field = receiveLength().flatMap(receive(count:)) else { return nil }
             fields.append(field)
         }
         return fields
     }
 
     private func receiveLength() -> Int? {
-        let length: Int? = receive(count: MemoryLayout<Int>.size)?.withUnsafeBytes { $0.loadUnaligned(as: Int.self) }
+        let length = receive(count: MemoryLayout<Int>.size)?.withUnsafeBytes { $0.loadUnaligned(as: Int.self) }
         return length.flatMap { (0...Self.longestField).contains($0) ? $0 : nil }
     }
 

@@ -25,24 +25,24 @@ struct WorkerPool: Sendable {
 
     /// Starts the workers that so much work will need, so that they load while the jobs are being made.
     func prepare(forCost cost: Int) {
-        let workers: [WorkerProcess] = (0..<Self.workerCount(forCost: cost)).compactMap { _ in
+        let workers = (0..<Self.workerCount(forCost: cost)).compactMap { _ in
             WorkerProcess(command: command, timeLimit: timeLimit)
         }
         idle.withLock { $0 += workers }
     }
 
     func run(_ jobs: [GraphvizJob]) -> [GraphvizEngine.Outcome] {
-        let cost: Int = jobs.reduce(0) { $0 + $1.cost }
+        let cost = jobs.reduce(0) { $0 + $1.cost }
         // One hang is enough to wait for.
         let hang: Locked<GraphvizError?> = Locked(nil)
-        defer { while let worker: WorkerProcess = idle.withLock({ $0.popLast() }) { worker.stop() } }
+        defer { while let worker = idle.withLock({ $0.popLast() }) { worker.stop() } }
         return Workers.map(jobs, threads: Self.workerCount(forCost: cost)) { job in
-            if let error: GraphvizError = hang.withLock({ $0 }) { return .failure(error) }
+            if let error = hang.withLock({ $0 }) { return .failure(error) }
             guard
-                let worker: WorkerProcess = idle.withLock({ $0.popLast() })
+                let worker = idle.withLock({ $0.popLast() })
                     ?? WorkerProcess(command: command, timeLimit: timeLimit)
             else { return Graphviz.run(job) }
-            let outcome: GraphvizEngine.Outcome = worker.run(job)
+            let outcome = worker.run(job)
             if case .success = outcome { idle.withLock { $0.append(worker) } }
             if case .failure(.timedOut) = outcome { hang.withLock { $0 = .timedOut(seconds: timeLimit) } }
             return outcome
