@@ -20,8 +20,10 @@ func toolchainSyntaxFolder() -> String? {
 let syntaxFolder: String? = toolchainSyntaxFolder()
 let syntaxPackages: [Package.Dependency] =
     syntaxFolder == nil ? [.package(url: "https://github.com/swiftlang/swift-syntax.git", "602.0.0"..<"605.0.0")] : []
-let syntaxProducts: [Target.Dependency] =
-    syntaxFolder == nil ? ["SwiftSyntax", "SwiftParser"].map { .product(name: $0, package: "swift-syntax") } : []
+func syntaxProducts(and others: String...) -> [Target.Dependency] {
+    let names = toolchainSyntaxFolder() == nil ? ["SwiftSyntax", "SwiftParser"] + others : []
+    return names.map { .product(name: $0, package: "swift-syntax") }
+}
 let syntaxImports: [SwiftSetting] = syntaxFolder.map { [.unsafeFlags(["-I", $0])] } ?? []
 // These checks are a sixteenth of a scan's work. The tests, which are debug builds, keep them.
 let scannerFlags: [SwiftSetting] =
@@ -49,10 +51,11 @@ let package: Package = Package(
         .target(name: "FlowGraph", dependencies: ["FlowSupport"]),
         .target(name: "FlowAnalysis", dependencies: ["FlowDescription", "FlowGraph", "FlowSupport"]),
         .target(
-            name: "FlowSyntax", dependencies: ["FlowDescription", "FlowGraph", "FlowSupport"] + syntaxProducts,
+            name: "FlowSyntax", dependencies: ["FlowDescription", "FlowGraph", "FlowSupport"] + syntaxProducts(),
             swiftSettings: syntaxImports, linkerSettings: syntaxLinks),
         .target(
-            name: "FlowScanner", dependencies: ["FlowGraph", "FlowSupport"] + syntaxProducts,
+            name: "FlowScanner",
+            dependencies: ["FlowGraph", "FlowSupport"] + syntaxProducts(and: "SwiftIfConfig", "SwiftOperators"),
             swiftSettings: syntaxImports + scannerFlags, linkerSettings: syntaxLinks),
         .systemLibrary(
             name: "CGraphviz", pkgConfig: "libgvc", providers: [.apt(["libgraphviz-dev"]), .brew(["graphviz"])]),
@@ -91,7 +94,7 @@ let package: Package = Package(
             dependencies: [
                 "FlowAnalysis", "FlowDescription", "FlowGraph", "FlowSupport", "FlowSyntax", "SampleFlows",
                 "TestSupport",
-            ] + syntaxProducts,
+            ] + syntaxProducts(),
             swiftSettings: syntaxImports),
         .testTarget(
             name: "FlowScannerTests",

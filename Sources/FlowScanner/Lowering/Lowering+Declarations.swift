@@ -69,7 +69,7 @@ extension Lowering {
             owner.properties += variable.bindings.compactMap { property($0, of: variable) }
         case .enumCaseDecl(let cases): owner.cases += cases.elements.map(enumCase)
         case .ifConfigDecl(let conditional):
-            for clause in conditional.clauses where appliesToIOS(clause) {
+            for clause in IOSBuild.clauses(of: conditional).possible {
                 switch clause.elements {
                 case .decls(let members): for member in members { add(member.decl, to: &owner) }
                 case .statements(let items): add(items, to: &owner)

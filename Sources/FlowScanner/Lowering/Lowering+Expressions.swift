@@ -18,7 +18,15 @@ extension Lowering {
         case .subscriptCallExpr(let call):
             return .element(of: expression(call.calledExpression), arguments(call.arguments))
         case .closureExpr(let closure): return self.closure(closure)
-        case .sequenceExpr(let sequence): return fold(Array(sequence.elements)[...])
+        case .sequenceExpr(let sequence): return fold(sequence)
+        case .infixOperatorExpr(let infix): return operation(infix)
+        case .ternaryExpr(let ternary): return choice(ternary)
+        case .asExpr(let cast): return .cast(expression(cast.expression), type(cast.type))
+        case .isExpr(let test):
+            return .operation(.notEqual, [.cast(expression(test.expression), type(test.type)), .nothing])
+        case .unsafeExpr(let wrapped): return expression(wrapped.expression)
+        case .consumeExpr(let wrapped): return expression(wrapped.expression)
+        case .copyExpr(let wrapped): return expression(wrapped.expression)
         case .ifExpr(let choice): return self.choice(choice)
         case .switchExpr(let match): return .match(expression(match.subject), cases(match.cases))
         case .optionalChainingExpr(let wrapped): return expression(wrapped.expression)
@@ -26,7 +34,7 @@ extension Lowering {
         case .tryExpr(let wrapped): return expression(wrapped.expression)
         case .awaitExpr(let wrapped): return expression(wrapped.expression)
         case .inOutExpr(let wrapped): return expression(wrapped.expression)
-        case .postfixIfConfigExpr(let wrapped): return wrapped.base.map(expression) ?? .unknown
+        case .postfixIfConfigExpr(let wrapped): return chain(wrapped)
         case .nilLiteralExpr: return .nothing
         case .booleanLiteralExpr(let literal): return .boolean(literal.literal.text == "true")
         case .stringLiteralExpr(let literal):
@@ -58,6 +66,12 @@ extension Lowering {
     /// Tables of data would only slow the analysis down.
     private func collection(_ elements: [Expression]) -> Expression {
         elements.count > 200 ? .unknown : .oneOf(elements)
+    }
+
+    /// Modifiers inside `#if`. Those of every clause that iOS may compile are applied, one after the other.
+    private func chain(_ node: PostfixIfConfigExprSyntax) -> Expression {
+        let links = IOSBuild.clauses(of: node.config).possible.compactMap { $0.elements?.as(ExprSyntax.self) }
+        return links.map(expression).reduce(node.base.map(expression) ?? .member(nil, "self")) { $1.applied(to: $0) }
     }
 
     private func dottedName(_ expression: Expression) -> String? {
@@ -107,5 +121,17 @@ extension Lowering {
                 name: "", line: line(of: node), parameters: parameters, captures: captures ?? [],
                 result: signature?.returnClause.map { type($0.type) },
                 code: body(node.statements, after: node.leftBrace)))
+    }
+}
+
+extension Expression {
+    /// A chain that begins with a dot, with `base` before that dot.
+    fileprivate func applied(to base: Expression) -> Expression {
+        switch self {
+        case .member(let inner, let name): .member(inner?.applied(to: base) ?? base, name)
+        case .call(let callee, let arguments, let line): .call(callee.applied(to: base), arguments, line: line)
+        case .element(let inner, let arguments): .element(of: inner.applied(to: base), arguments)
+        default: base
+        }
     }
 }

@@ -1,84 +1,70 @@
+import SwiftOperators
+import SwiftParser
 import SwiftSyntax
 
-/// The operator groups that matter here, loosest first.
-private enum Precedence: Int {
-    case assignment, ternary, or, and, comparison, coalescing, cast, sum, other
-
-    init(_ node: ExprSyntax) {
-        switch node.kind {
-        case .assignmentExpr: self = .assignment
-        case .unresolvedTernaryExpr: self = .ternary
-        case .unresolvedAsExpr, .unresolvedIsExpr: self = .cast
-        default:
-            switch node.as(BinaryOperatorExprSyntax.self)?.operator.text {
-            case "+=": self = .assignment
-            case "||": self = .or
-            case "&&": self = .and
-            case "==", "!=", "===", "!==": self = .comparison
-            case "??": self = .coalescing
-            case "+": self = .sum
-            default: self = .other
-            }
-        }
-    }
-}
-
 extension Lowering {
-    /// The parser leaves operands and operators in one flat list, which alternates between them.
-    func fold(_ parts: ArraySlice<ExprSyntax>) -> Expression {
-        guard let first = parts.first else { return .unknown }
-        guard parts.count > 2 else { return expression(first) }
-        return descending(into: first) { split(parts) } ?? .unknown
+    /// The parser leaves operands and operators in one flat list. Folding it makes a tree that starts at offset 0.
+    func fold(_ sequence: SequenceExprSyntax) -> Expression {
+        let declared = operators
+        for sign in sequence.elements.compactMap({ $0.as(BinaryOperatorExprSyntax.self)?.operator.text })
+        where declared.infixOperator(named: sign) == nil {
+            // An operator from another file or a library binds tighter than the ones that decide a branch.
+            operators.addSourceFile(Parser.parse(source: "infix operator \(sign): MultiplicationPrecedence")) { _ in }
+        }
+        let folded = operators.foldSingle(sequence) { _ in }
+        return shifted(by: sequence.position.utf8Offset - folded.position.utf8Offset) { expression(folded) }
     }
 
-    private func split(_ parts: ArraySlice<ExprSyntax>) -> Expression {
-        let places: [(index: Int, precedence: Precedence)] = stride(
-            from: parts.startIndex + 1, to: parts.endIndex, by: 2
-        )
-        .map { ($0, Precedence(parts[$0])) }
-        let loosest = places.map(\.precedence).min { $0.rawValue < $1.rawValue } ?? .other
-        let cuts = places.filter { $0.precedence == loosest }.map(\.index)
-        let at = loosest == .cast ? cuts[cuts.count - 1] : cuts[0]
-        let sign = parts[at].as(BinaryOperatorExprSyntax.self)?.operator.text
-        func operands() -> [Expression] {
-            zip([parts.startIndex - 1] + cuts, cuts + [parts.endIndex]).map { fold(parts[($0 + 1)..<$1]) }
+    func operation(_ node: InfixOperatorExprSyntax) -> Expression {
+        guard let sign = Self.sign(of: node) else {
+            let (target, value) = (expression(node.leftOperand), expression(node.rightOperand))
+            return Appearance.isSet(by: target) ? .oneOf([]) : .assign(target, value, line: line(of: node.operator))
         }
-        switch loosest {
-        case .assignment:
-            let (target, value) = (fold(parts[..<at]), fold(parts[(at + 1)...]))
-            if Appearance.isSet(by: target) { return .oneOf([]) }
-            let place = line(of: parts[at])
-            return sign == nil
-                ? .assign(target, value, line: place)
-                : .call(.member(target, "append"), [Argument(label: nil, value: value)], line: place)
-        case .ternary:
-            let then =
-                parts[at].as(UnresolvedTernaryExprSyntax.self).map { expression($0.thenExpression) } ?? .unknown
-            return .choice([
-                Branch(conditions: [Condition(pattern: nil, value: fold(parts[..<at]))], body: [then]),
-                Branch(conditions: [], body: [fold(parts[(at + 1)...])]),
-            ])
-        case .cast:
-            let operand = fold(parts[..<at])
-            guard parts.indices.contains(at + 1), let target = parts[at + 1].as(TypeExprSyntax.self)?.type
-            else { return operand }
-            let cast: Expression = .cast(operand, type(target))
-            return parts[at].kind == .unresolvedIsExpr ? .operation(.notEqual, [cast, .nothing]) : cast
-        case .or: return .operation(.or, operands())
-        case .and: return .operation(.and, operands())
-        case .comparison: return .operation(sign == "==" || sign == "===" ? .equal : .notEqual, operands())
-        case .coalescing: return .operation(.orElse, operands())
+        let operands = operands(of: node, joinedBy: sign)
+        switch sign {
+        case "+=":
+            guard !Appearance.isSet(by: operands[0]) else { return .oneOf([]) }
+            return .call(
+                .member(operands[0], "append"), [Argument(label: nil, value: operands[1])],
+                line: line(of: node.operator))
+        case "||": return .operation(.or, operands)
+        case "&&": return .operation(.and, operands)
+        case "==", "===": return .operation(.equal, operands)
+        case "!=", "!==": return .operation(.notEqual, operands)
+        case "??": return .operation(.orElse, operands)
         // A sum of collections holds the elements of each; any other sum is unknown.
-        case .sum: return .oneOf(operands().map { if case .text = $0 { .unknown } else { $0 } })
-        case .other:
-            // A custom operator before a closure, such as `Label() &> { … }`, configures its left side.
-            if cuts.count == 1, parts.last?.kind == .closureExpr, case let sides = operands() {
-                return .call(
-                    .member(sides[0], "then"), [Argument(label: nil, value: sides[1], isTrailing: true)],
-                    line: line(of: parts[at]))
-            }
-            return sign == "=>"
-                ? .tuple(operands().map { Argument(label: nil, value: $0) }) : .operation(.other, operands())
+        case "+": return .oneOf(operands.map { if case .text = $0 { .unknown } else { $0 } })
+        // A custom operator before a closure, such as `Label() &> { … }`, configures its left side.
+        case _ where operands.count == 2 && node.rightOperand.kind == .closureExpr:
+            return .call(
+                .member(operands[0], "then"), [Argument(label: nil, value: operands[1], isTrailing: true)],
+                line: line(of: node.operator))
+        case "=>": return .tuple(operands.map { Argument(label: nil, value: $0) })
+        default: return .operation(.other, operands)
         }
+    }
+
+    func choice(_ node: TernaryExprSyntax) -> Expression {
+        .choice([
+            Branch(
+                conditions: [Condition(pattern: nil, value: expression(node.condition))],
+                body: [expression(node.thenExpression)]),
+            Branch(conditions: [], body: [expression(node.elseExpression)]),
+        ])
+    }
+
+    /// `nil` for an assignment.
+    private static func sign(of node: InfixOperatorExprSyntax) -> String? {
+        node.operator.is(AssignmentExprSyntax.self) ? nil : node.operator.trimmedDescription
+    }
+
+    /// A long sum is one level deep, however many terms it has.
+    private func operands(of node: InfixOperatorExprSyntax, joinedBy sign: String) -> [Expression] {
+        var (first, rest) = (node.leftOperand, [node.rightOperand])
+        while let inner = first.as(InfixOperatorExprSyntax.self), Self.sign(of: inner) == sign {
+            first = inner.leftOperand
+            rest.append(inner.rightOperand)
+        }
+        return ([first] + rest.reversed()).map(expression)
     }
 }

@@ -53,26 +53,19 @@ extension Lowering {
                         body: body(item.statements))
                 ]
             default:
-                let clauses: [IfConfigClauseSyntax] =
-                    element.as(IfConfigDeclSyntax.self).map { Array($0.clauses) } ?? []
+                let clauses = element.as(IfConfigDeclSyntax.self).map(IOSBuild.clauses)?.possible ?? []
                 return clauses.flatMap { $0.elements?.as(SwitchCaseListSyntax.self).map(cases) ?? [] }
             }
         }
     }
 
-    /// False for a clause that only other platforms compile. Any other flag may be set, so all its branches count.
-    func appliesToIOS(_ clause: IfConfigClauseSyntax) -> Bool {
-        guard let condition = clause.condition?.trimmedDescription else { return true }
-        return !["os(macOS)", "os(OSX)", "os(watchOS)", "os(Linux)", "!os(iOS)", "false"].contains(condition)
-    }
-
     private func branches(of conditional: IfConfigDeclSyntax) -> [Expression] {
-        let bodies = conditional.clauses.filter(appliesToIOS).compactMap {
-            $0.elements?.as(CodeBlockItemListSyntax.self).map(body)
-        }
+        let (clauses, isExhaustive) = IOSBuild.clauses(of: conditional)
+        let bodies = clauses.compactMap { $0.elements?.as(CodeBlockItemListSyntax.self).map(body) }
         // `#if` opens no scope, so what it declares stays visible after it.
         let declares = bodies.joined().contains { if case .declare = $0 { true } else { false } }
-        return declares ? Array(bodies.joined()) : [.choice(bodies.map { Branch(conditions: [undecided], body: $0) })]
+        guard !declares && !(isExhaustive && clauses.count == 1) else { return Array(bodies.joined()) }
+        return [.choice(bodies.map { Branch(conditions: [undecided], body: $0) })]
     }
 
     private var undecided: Condition { Condition(pattern: nil, value: .unknown) }

@@ -1,4 +1,5 @@
 import FlowSupport
+import SwiftOperators
 import SwiftParser
 import SwiftSyntax
 
@@ -8,6 +9,9 @@ final class Lowering {
     static let depthLimit: Int = 300
 
     var facts: FileFacts = FileFacts()
+    var operators: OperatorTable = .standardOperators
+    /// Where in the source the tree that is being lowered starts.
+    private var origin: Int = 0
     private var depth: Int = 0
     private let lines: LineTable
     /// The bodies that the outline left out, and that no function has claimed yet.
@@ -68,9 +72,18 @@ final class Lowering {
         return tree.statements
     }
 
-    func line(of node: some SyntaxProtocol) -> Int { line(at: node.positionAfterSkippingLeadingTrivia.utf8Offset) }
+    func line(of node: some SyntaxProtocol) -> Int {
+        line(at: origin + node.positionAfterSkippingLeadingTrivia.utf8Offset)
+    }
 
     private func line(at offset: Int) -> Int { lines.position(at: offset).line }
+
+    /// Runs `lower` on a tree that was made from the part of the current one at `offset`.
+    func shifted<Lowered>(by offset: Int, _ lower: () -> Lowered) -> Lowered {
+        origin += offset
+        defer { origin -= offset }
+        return lower()
+    }
 
     /// The token's text without backticks.
     func name(_ token: TokenSyntax) -> String {

@@ -1,0 +1,74 @@
+import FlowGraph
+import Testing
+
+/// Operators, `#if` and the rarer spellings of valid Swift.
+struct SyntaxTests {
+    private func shown(by body: String) throws -> [String] {
+        let source = """
+            \(mainCoordinator)
+                func start() {
+                    show(HomeViewController())
+            \(body)
+                }
+                func show(_ screen: UIViewController) { nav.pushViewController(screen, animated: true) }
+            }
+            \(controllers("Home", "A", "B"))
+            """
+        return try scan(source).screens.map(\.name).filter { $0 != "Home" }
+    }
+
+    @Test(arguments: [
+        ("os(iOS)", ["A"]), ("os(macOS)", ["B"]), ("os(tvOS) || os(watchOS)", ["B"]), ("!(os(macOS))", ["A"]),
+        ("canImport(UIKit)", ["A"]), ("canImport(AppKit) && DEBUG", ["B"]), ("targetEnvironment(macCatalyst)", ["B"]),
+        ("swift(>=5.5)", ["A"]), ("DEBUG", ["A", "B"]), ("BETA && !DEBUG", ["A", "B"]), ("DEBUG || os(iOS)", ["A"]),
+        ("canImport(Firebase)", ["A", "B"]), ("A && B && C && D && E && F && G && H", ["A", "B"]),
+    ])
+    func aClauseCountsIfSomeBuildForIOSCompilesIt(condition: String, screens: [String]) throws {
+        let body = "#if \(condition)\nshow(AViewController())\n#else\nshow(BViewController())\n#endif"
+        #expect(try shown(by: body) == screens)
+    }
+
+    @Test(arguments: [
+        "if false && x || true { show(AViewController()) } else { show(BViewController()) }",
+        "if x < 1 && false { show(BViewController()) } else { show(AViewController()) }",
+        "show(true || x <*> y ? AViewController() : BViewController())",
+        "var next: UIViewController\nnext = nil ?? AViewController() as UIViewController\nshow(next)",
+        "let next = AViewController()\nunsafe show(consume next)", "let next = AViewController()\nshow(copy next)",
+    ])
+    func operatorsBindAsInSwift(body: String) throws {
+        #expect(try shown(by: body) == ["A"])
+    }
+
+    @Test func aMoveInsideAnOperatorKeepsItsLine() throws {
+        let source = """
+            \(mainCoordinator)
+                func start() {
+                    _ = isReady &&
+                        (isNew ?
+                            nav.pushViewController(HomeViewController(), animated: true) : ())
+                }
+            }
+            \(controllers("Home"))
+            """
+        #expect(try scan(source).transitions.map(\.source?.line) == [6])
+    }
+
+    @Test func modifiersInsideIfAreApplied() throws {
+        let source = """
+            final class MainCoordinator: ObservableObject { @Published var showsHelp = false }
+            struct MainCoordinatorView: View {
+                @StateObject var coordinator = MainCoordinator()
+                var body: some View {
+                    HomeView()
+                        #if os(iOS)
+                        .padding().sheet(isPresented: $coordinator.showsHelp) { HelpView() }
+                        #else
+                        .sheet(isPresented: $coordinator.showsHelp) { MacView() }
+                        #endif
+                }
+            }
+            \(views("Home", "Help", "Mac"))
+            """
+        #expect(try scan(source).screens.map(\.name) == ["Home", "Help"])
+    }
+}
