@@ -12,6 +12,7 @@ package enum FileSystem {
 
         package let kind: Kind
         package let size: Int
+        fileprivate let mode: mode_t
         /// Equal for two paths that lead to the same file.
         package let identity: [UInt64]
     }
@@ -23,7 +24,8 @@ package enum FileSystem {
         let format = info.st_mode & S_IFMT
         return Status(
             kind: format == S_IFREG ? .file : format == S_IFDIR ? .directory : format == S_IFLNK ? .link : .other,
-            size: Int(info.st_size), identity: [UInt64(truncatingIfNeeded: info.st_dev), UInt64(info.st_ino)])
+            size: Int(info.st_size), mode: info.st_mode & 0o7777,
+            identity: [UInt64(truncatingIfNeeded: info.st_dev), UInt64(info.st_ino)])
     }
 
     /// Also true for a link that leads nowhere.
@@ -70,10 +72,8 @@ package enum FileSystem {
             try FileError.wrapping(.write, path) {
                 try Data().write(to: FilePath.url(temporary), options: .withoutOverwriting)
                 let file = try FileHandle(forWritingTo: FilePath.url(temporary))
-                if let mode = try? FileManager.default.attributesOfItem(atPath: destination)[.posixPermissions] {
-                    // Some shared and network folders have no modes to set.
-                    try? FileManager.default.setAttributes([.posixPermissions: mode], ofItemAtPath: temporary)
-                }
+                // Some shared and network folders have no modes to set, which is no failure.
+                if let mode = status(of: destination)?.mode { fchmod(file.fileDescriptor, mode) }
                 try file.write(contentsOf: bytes)
                 try file.close()
             }
