@@ -24,7 +24,11 @@ public struct SourceScanner: Sendable {
 
     private func result(for directory: String, keeping kept: Locked<SymbolIndex?>) throws(ScanError) -> ScanResult {
         let (listing, cache) = Workers.both(
-            { Result { () throws(ScanError) in try SourceTree(root: directory, exclude: options.exclude) } },
+            {
+                Result { () throws(ScanError) in
+                    try SourceTree(root: directory, exclude: options.exclude, include: options.include)
+                }
+            },
             { [options] in FactCache(directory: options.cacheDirectory, root: directory) })
         let tree = try listing.get()
         guard !tree.swiftFiles.isEmpty else { throw .noSwiftFiles(path: directory) }
@@ -36,7 +40,7 @@ public struct SourceScanner: Sendable {
                 warnings.append(.skipped(path, error.isTooLarge ? SourceFile.tooLargeReason : error.reason))
             }
             return try? result.get()
-        }
+        }.filter { !$0.isTest }
         let index = SymbolIndex(
             files: files,
             storyboards: storyboards(tree.storyboards, in: directory, &warnings),
@@ -48,13 +52,13 @@ public struct SourceScanner: Sendable {
         let name = FilePath.name(of: FileSystem.resolved(directory) ?? directory)
         let graph = GraphAssembler(survey, index: index).graph(named: name)
         cache.save()
-        warnings += files.flatMap(\.warnings)
+        warnings += files.flatMap(\.warnings) + Namesakes.warnings(for: survey.coordinators.map(\.type), in: index)
         guard !survey.coordinators.isEmpty else {
             throw .noCoordinators(path: directory, fileCount: files.count, warnings: warnings)
         }
 
         return ScanResult(
-            graph: graph, warnings: warnings, fileCount: files.count,
+            graph: graph, warnings: warnings, fileCount: files.count, skippedFolders: tree.skippedFolders,
             paths: tree.swiftFiles + tree.storyboards + tree.headers)
     }
 

@@ -24,12 +24,45 @@ struct SourceTreeTests {
     }
 
     @Test(arguments: [
-        "Pods/A.swift", "Carthage/Checkouts/A.swift", ".build/A.swift", "build/A.swift", "AppTests/A.swift",
-        "App/ATests.swift", "Preview Content/A.swift", "DerivedData/SourcePackages/checkouts/A.swift",
+        "Pods/A.swift", "Carthage/Checkouts/A.swift", ".build/A.swift", "build/A.swift", "Preview Content/A.swift",
+        "DerivedData/SourcePackages/checkouts/A.swift",
     ])
     func skips(path: String) throws {
         let folder = try TemporaryFolder(["App/Main.swift": coordinator("Main"), path: coordinator("Other")])
         #expect(try scan(folder).graph.coordinators.map(\.name) == ["Main"])
+    }
+
+    @Test(arguments: [
+        ("AppTests/A.swift", "import XCTest", true), ("Specs/A.swift", "@testable import App", true),
+        ("App/ATests.swift", "import Testing", true), ("Mocks/A.swift", "let api = APIMock()", true),
+        ("LabTests/A.swift", "// import XCTest", false), ("App/LabTests.swift", "", false),
+        ("Build/A.swift", "", false),
+        ("Mock/A.swift", "#Preview { Exam(MockExam()) }", false),
+    ])
+    func testsAreKnownByWhatTheyHold(path: String, code: String, isSkipped: Bool) throws {
+        let folder = try TemporaryFolder(["Main.swift": coordinator("Main"), path: code + "\n" + coordinator("Other")])
+        #expect(try scan(folder).graph.coordinators.count == (isSkipped ? 1 : 2))
+    }
+
+    @Test(arguments: [("Pods/Kit", "Pods/Kit"), ("Support/Tests", "Tests"), ("Build", "Build")])
+    func aSkippedFolderIsNamedAndCanBeIncluded(path: String, pattern: String) throws {
+        let folder = try TemporaryFolder([
+            "Main.swift": coordinator("Main"), "\(path)/A.swift": "let api = APIMock()\n" + coordinator("Other"),
+            "\(path)/Products/a": "",
+        ])
+        #expect(try scan(folder).skippedFolders.map { path.hasPrefix($0.subject) } == [true])
+        var options = ScanOptions()
+        options.include = [pattern]
+        #expect(try SourceScanner(options: options).scan(directory: folder.path).graph.coordinators.count == 2)
+    }
+
+    @Test(arguments: [
+        ("", "MainCoordinator is declared in"), ("@main class Delegate: UIApplicationDelegate {}", "several apps, in"),
+    ])
+    func twoAppsAreNeverMergedSilently(main: String, message: String) throws {
+        let source = coordinator("Main") + "\n" + main
+        let warnings = try scan(TemporaryFolder(["Driver/App.swift": source, "Rider/App.swift": source])).warnings
+        #expect(warnings.map { $0.message.contains("\(message) Driver/App.swift and Rider/App.swift") } == [true])
     }
 
     @Test(arguments: ["Demo", "Demo/", "App/Demo", "**/Demo/*.swift", "Oth*.swift", "./App/Demo/Other.swift"])

@@ -1,6 +1,8 @@
 import FlowGraph
 import Testing
 
+@testable import FlowScanner
+
 /// Operators, `#if` and the rarer spellings of valid Swift.
 struct SyntaxTests {
     private func shown(by body: String) throws -> [String] {
@@ -37,6 +39,21 @@ struct SyntaxTests {
     ])
     func operatorsBindAsInSwift(body: String) throws {
         #expect(try shown(by: body) == ["A"])
+    }
+
+    @Test(arguments: ["iCloud", "Übersicht", "設定", "_Debug"])
+    func aTypeMayHaveAnyName(name: String) throws {
+        #expect(try scan(coordinator(name)).screens.map(\.type) == ["\(name)ViewController"])
+    }
+
+    @Test(arguments: [
+        #"let a = /[{"]+/"#, ##"let a = #/ { " /#"##, ##"let a = #"{ " \("#"##, #"let a = "\(f("{")) {""#,
+        "/* /* } */ { */", "let a = \"\"\"\n{ \" \\(f(\"}\"))\n\"\"\"", "let a = b / c; let d = { e / f }",
+        "let a = f(/A.b, g { /A.c })",
+    ])
+    func bracesInLiteralsAndCommentsHideNoType(code: String) {
+        let words = WordIndex(Array("struct A {\n\(code)\nstruct B {}\n}\n  struct C {}".utf8))
+        #expect(words.headings.map(\.qualifiedName) == ["A", "A.B", "C"] && !words.isIrregular)
     }
 
     @Test func aMoveInsideAnOperatorKeepsItsLine() throws {

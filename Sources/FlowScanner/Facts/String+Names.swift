@@ -5,7 +5,7 @@ extension String {
 
     var beforeLastDot: String? { lastDot.map { String(self[..<$0]) } }
 
-    var looksLikeType: Bool { utf8.first?.isASCIIUppercase ?? false }
+    var looksLikeType: Bool { utf8.first.map { $0 < 0x80 ? $0.isASCIIUppercase : first?.isUppercase == true } ?? false }
 
     var isTestDouble: Bool { words.contains(where: ["mock", "stub", "fake", "spy", "preview"].contains) }
 

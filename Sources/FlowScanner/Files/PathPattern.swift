@@ -8,6 +8,12 @@ struct PathPattern: Sendable {
         parts = ((isAnchored ? [] : ["**"]) + names).map { Array($0.utf8) }
     }
 
+    /// The one path that it matches; `nil` where it has a wildcard.
+    var literal: String? {
+        let path = Array(parts.joined(separator: "/".utf8))
+        return path.contains(UInt8(ascii: "*")) ? nil : String(decoding: path, as: UTF8.self)
+    }
+
     func matches(_ path: String) -> Bool {
         let star = UInt8(ascii: "*")
         let names: [[UInt8]] = path.split(separator: "/").map { Array($0.utf8) }

@@ -13,6 +13,7 @@ final class SourceFile: Sendable {
     let folders: [String]
     let words: WordIndex
 
+    let isTest: Bool
     let wasValidText: Bool
     private let isForOtherPlatform: Bool
     private let reader: FactReader
@@ -28,6 +29,7 @@ final class SourceFile: Sendable {
         wasValidText = text != nil
         let bytes = text ?? Array(String(decoding: file, as: UTF8.self).utf8)
         words = WordIndex(bytes)
+        isTest = TestCode.isTest(bytes)
         reader = FactReader(bytes, cache: cache)
     }
 

@@ -7,21 +7,27 @@ struct SourceTree {
     private(set) var storyboards: [String] = []
     private(set) var headers: [String] = []
     private(set) var warnings: [Finding] = []
+    /// A note for each folder that was left out.
+    private(set) var skippedFolders: [Finding] = []
 
     private let root: String
     private let excluded: [PathPattern]
+    private let included: [PathPattern]
     private var visited: Set<[UInt64]> = []
     private var links: [String] = []
 
-    private static let testFolders: Set<String> = ["Preview Content", "Test", "test", "tests", "Mock"]
-    private static let skippedFileSuffixes: [String] = [
-        "Tests.swift", "TestCase.swift", "Mock.swift", "Mocks.swift", "_Previews.swift", "+Previews.swift",
-        "+Preview.swift",
+    private static let doubleSuffixes: [String] = [
+        "Mock.swift", "Mocks.swift", "_Previews.swift", "+Previews.swift", "+Preview.swift",
+    ]
+    /// What Xcode leaves in a build folder.
+    private static let buildProducts: Set<String> = [
+        "Intermediates.noindex", "Products", "XCBuildData", "SourcePackages", "ModuleCache.noindex",
     ]
 
-    init(root: String, exclude: [String]) throws(ScanError) {
+    init(root: String, exclude: [String], include: [String]) throws(ScanError) {
         self.root = root
         excluded = exclude.map(PathPattern.init)
+        included = include.map(PathPattern.init)
         do {
             _ = try FileSystem.names(in: root)
         } catch {
@@ -50,8 +56,11 @@ struct SourceTree {
             if status.kind == .file { add(path, named: name) }
             return []
         }
-        let isForTests = Self.testFolders.contains(name) || name.hasSuffix(in: ["Tests", "Mocks"])
-        guard !isForTests, !FileSystem.holdsNoOwnCode(folderNamed: name) else { return [] }
+        if let reason = reasonToSkip(path, named: name) {
+            let holdsCode = !name.utf8.contains(UInt8(ascii: "."))
+            if holdsCode { skippedFolders.append(.skippedFolder(path, reason)) }
+            return included.compactMap(\.literal).filter { $0.hasPrefix(path + "/") }
+        }
         do {
             return try FileSystem.names(in: "\(root)/\(path)").filter { !$0.hasPrefix(".") }
                 .map { FilePath.join(path, $0) }.filter { child in !excluded.contains { $0.matches(child) } }
@@ -61,9 +70,37 @@ struct SourceTree {
         }
     }
 
+    private func reasonToSkip(_ path: String, named name: String) -> String? {
+        guard !isIncluded(path) else { return nil }
+        let folder = FilePath.join(root, path)
+        if name == "Build" {
+            let names = (try? FileSystem.names(in: folder)) ?? []
+            return names.contains { Self.buildProducts.contains($0) || $0.hasSuffix(".build") }
+                ? "holds build products" : nil
+        }
+        if FileSystem.holdsNoOwnCode(folderNamed: name) { return "holds dependencies or build products" }
+        guard TestCode.isSuspect(folderNamed: name) else { return nil }
+        let holdsTests = FileSystem.files(under: folder).contains { file in
+            guard file.hasSuffix(".swift"), let bytes = try? FileSystem.read(file, upTo: SourceFile.sizeLimit) else {
+                return false
+            }
+            return TestCode.isTest(bytes) || TestCode.usesDoubles(bytes)
+        }
+        return holdsTests ? "holds tests or their doubles" : name == "Preview Content" ? "holds previews" : nil
+    }
+
+    /// Also true below an included folder.
+    private func isIncluded(_ path: String) -> Bool {
+        !included.isEmpty
+            && sequence(first: path) { $0.isEmpty ? nil : FilePath.folder(of: $0) }.contains { folder in
+                included.contains { $0.matches(folder) }
+            }
+    }
+
     private mutating func add(_ path: String, named name: String) {
         if name.hasSuffix(".swift") {
-            if name != "Package.swift" && !name.hasSuffix(in: Self.skippedFileSuffixes) { swiftFiles.append(path) }
+            let isOwn = name != "Package.swift" && !name.hasSuffix(in: Self.doubleSuffixes)
+            if isOwn || isIncluded(path) { swiftFiles.append(path) }
         } else if name.hasSuffix(".storyboard") {
             storyboards.append(path)
         } else if name.hasSuffix(".h") {

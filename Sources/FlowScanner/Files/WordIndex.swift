@@ -32,7 +32,7 @@ struct WordIndex: Sendable {
     private var hashes: WordSet = WordSet()
     /// The hash of the outermost type that is being declared or extended.
     private var owner: UInt32 = 0
-    /// Braces and indentation disagree, so nothing can be said of which type holds what.
+    /// Its braces do not pair up, so nothing can be said of which type holds what.
     private(set) var isIrregular: Bool = false
     /// The headings whose braces are open, outermost first, each with the number of braces around it.
     private var open: [(heading: Int, depth: Int)] = []
@@ -55,7 +55,7 @@ struct WordIndex: Sendable {
                 }
                 previous = introducer
             }
-            if reader.braces != 0 { isIrregular = true }
+            isIrregular = !reader.isBalanced
         }
     }
 
@@ -90,7 +90,6 @@ struct WordIndex: Sendable {
                     qualifiedName: word.depth == 0 ? name : Self.qualified(name, in: outer)))
             if keyword != .alias { open.append((headings.count - 1, word.depth)) }
             if !word.isNested { owner = word.hash }
-            if word.isOddlyPlaced { isIrregular = true }
             return true
         case nil:
             guard isInHeading, let last = headings.last else { return false }

@@ -44,8 +44,8 @@ extension SymbolIndex {
     /// Whether the type is a screen, or is named as those are that lead to one.
     func isNamedForNavigation(_ type: NamedType) -> Bool {
         type.remembered(\.isNamedForNavigation) {
-            // Routes go by any name, but a large enum is a table of strings or assets.
-            if type.keyword == .enum && type.file.map({ $0.size < 16_000 }) == true { return true }
+            // Routes go by any name.
+            if type.keyword == .enum { return true }
             let ancestors = possibleAncestors(of: type)
             // A UIKit view matters only where it is handed a way to the coordinator.
             if isUIKitView(type) { return false }

@@ -67,6 +67,11 @@ final class SymbolIndex: Sendable {
         return files.filter { $0.words.mentions(hash: hash) }
     }
 
+    /// Whether a name in code is a type's. One from outside is known by its capital alone.
+    func namesType(_ name: String) -> Bool {
+        name.looksLikeType || listings[name]?.contains { $0.heading.keyword != .extension } == true
+    }
+
     func external(_ name: String) -> NamedType { name.isEmpty ? unknownType : type(named: name, in: nil) }
 
     /// What a type's name, with or without dots, means inside `owner`. Aliases are not yet followed.

@@ -94,7 +94,7 @@ extension Simulation {
         let frame = scope.frame
         if let local = scope[name] { return call(local, arguments) }
         if name == "type", let operand = arguments["of"] { return operand.compactMap(type(of:)).map(Atom.type) }
-        if name.looksLikeType { return call(lookUp(name, in: scope), arguments) }
+        if index.namesType(name) { return call(lookUp(name, in: scope), arguments) }
         if let holder = holder(ofMember: name, in: frame) { return send(name, to: [holder], arguments) }
         if let method = select(from: globals(named: name, in: frame).methods, for: arguments).first {
             return invoke(method, on: nil, arguments)
@@ -107,7 +107,7 @@ extension Simulation {
         guard let type = type(of: receiver) else { return nil }
         if case .type = receiver {
             if name == "init" { return construct(type, arguments) }
-            if name.looksLikeType { return call(read(name, of: receiver), arguments) }
+            if index.namesType(name) { return call(read(name, of: receiver), arguments) }
             if type !== subject.type && isCoordinator(type) { return sendToChildType(type) }
         }
         if let instance = receiver.object {

@@ -50,7 +50,7 @@ extension Simulation {
         if let local = scope[name] { return local }
         if name.hasPrefix("$") { return projection(of: String(name.dropFirst()), in: scope) }
         if let holder = holder(ofMember: name, in: frame) { return read(name, of: holder) }
-        if name.looksLikeType { return [.type(resolve(name, in: frame))] }
+        if index.namesType(name) { return [.type(resolve(name, in: frame))] }
         if let field = globals(named: name, in: frame).field { return read(field, of: staticHolder(for: nil)) }
         return frame.receiver.map { read(name, of: $0) } ?? [.unknown]
     }

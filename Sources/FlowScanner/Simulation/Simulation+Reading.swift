@@ -97,7 +97,7 @@ extension Simulation {
 
     private func read(_ name: String, ofType type: NamedType) -> Value {
         if name == "init" { return [.function(Callable(.method(of: .type(type), name: name), birth: context))] }
-        if name.looksLikeType {
+        if index.namesType(name) {
             if let inner = index.nested(name, in: type, inheriting: false) {
                 return [.type(index.unaliased(inner))]
             }

@@ -5,10 +5,11 @@ import FlowSupport
 struct Configuration: Sendable {
     private struct File: Decodable {
         enum CodingKeys: String, CodingKey, CaseIterable {
-            case exclude, coordinators, helpers, rules
+            case exclude, include, coordinators, helpers, rules
         }
 
         let exclude: [String]?
+        let include: [String]?
         let coordinators: [String]?
         let helpers: JSONTable<Transition.Kind>?
         let rules: JSONTable<String>?
@@ -24,6 +25,7 @@ struct Configuration: Sendable {
     /// A severity or "off", by rule.
     private(set) var rules: [String: String] = [:]
     private var exclude: [String] = []
+    private var include: [String] = []
 
     /// The nearest file in `folder` or above it, up to the root of its repository.
     static func nearest(to folder: String) -> String? {
@@ -41,17 +43,21 @@ struct Configuration: Sendable {
         let bytes = try InputFile.read(path, limit: Self.sizeLimit, sort: "a configuration")
         do throws(JSONError) {
             let file = try Self.decode(bytes)
-            (exclude, coordinators) = (file.exclude ?? [], file.coordinators ?? [])
+            (exclude, include, coordinators) = (file.exclude ?? [], file.include ?? [], file.coordinators ?? [])
             (helpers, rules) = (file.helpers?.members ?? [:], file.rules?.members ?? [:])
         } catch {
             throw FlowError([Finding(error, rule: "invalid-configuration", file: path)])
         }
     }
 
-    /// The patterns are written from the file's folder, and a scan wants them from its own.
-    func exclusions(under folder: String) -> [String] {
+    func exclusions(under folder: String) -> [String] { patterns(exclude, under: folder) }
+
+    func inclusions(under folder: String) -> [String] { patterns(include, under: folder) }
+
+    /// They are written from the file's folder, and a scan wants them from its own.
+    private func patterns(_ written: [String], under folder: String) -> [String] {
         let way = path.map { FilePath.relative(folder, to: FilePath.folder(of: $0)) + "/" } ?? "/"
-        return exclude.map { $0.hasPrefix(way) && way != "/" ? String($0.dropFirst(way.count)) : $0 }
+        return written.map { $0.hasPrefix(way) && way != "/" ? String($0.dropFirst(way.count)) : $0 }
     }
 
     private static func decode(_ bytes: [UInt8]) throws(JSONError) -> File {

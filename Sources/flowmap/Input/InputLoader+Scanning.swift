@@ -17,6 +17,7 @@ extension InputLoader {
         let configuration = try configuration(for: root)
         var options = ScanOptions()
         options.exclude = configuration.exclusions(under: root)
+        options.include = configuration.inclusions(under: root)
         options.coordinators = configuration.coordinators
         options.helpers = configuration.helpers
         options.cacheDirectory = cacheDirectory
@@ -42,7 +43,7 @@ extension InputLoader {
         let gaps = graph.unresolved.map {
             Finding(rule: "unresolved", severity: .note, message: $0.message, source: $0.source)
         }
-        Console.report(scan.warnings + (isVerbose ? gaps : []), root: root)
+        Console.report(scan.warnings + (isVerbose ? scan.skippedFolders + gaps : []), root: root)
         let found = [
             counted(graph.coordinators.count, "coordinator"), counted(graph.screens.count, "screen"),
             counted(graph.transitions.count, "transition"),

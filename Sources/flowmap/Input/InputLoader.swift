@@ -19,7 +19,8 @@ struct InputLoader {
         "source", value: "DIR", help: "Scan this app source, even if it holds flow files.")
     static let config: Option = Option("config", value: "FILE", help: "Use this in place of the nearest .flowmap.json.")
     static let noCache: Option = Option("no-cache", help: "Neither read nor write the cache.")
-    static let verbose: Option = Option("verbose", short: "v", help: "List each call that a scan could not resolve.")
+    static let verbose: Option = Option(
+        "verbose", short: "v", help: "List all that a scan skipped, could not resolve or did not place.")
     static let scanOptions: [Option] = [config, noCache, verbose]
     static let options: [Option] = [flow, source] + scanOptions
     static let discussion: String =
