@@ -36,6 +36,7 @@ package struct FlowNotation {
             coordinator.name.quoted, text("type", coordinator.type), choice("scope", coordinator.scope),
             text("router", coordinator.router), coordinator.hasUnknownEntry ? "hasUnknownEntry: true" : nil,
             coordinator.isStartedElsewhere ? "isStartedElsewhere: true" : nil,
+            coordinator.implied ? "implied: true" : nil,
         ]
         return Call("Coordinator", traits + ownership(coordinator.lifetime) + [text("summary", coordinator.summary)])
     }
@@ -66,13 +67,15 @@ package struct FlowNotation {
             let isPlain = owners[tab] == owner(of: move.from) && !coordinatorMentions.contains(names[tab] ?? "")
             arguments.append(isPlain ? nil : scope(of: tab))
         } else {
-            arguments.append(choice("as", move.style))
+            let isOwn = move.to.map(owner) ?? owner(of: move.from) == owner(of: move.from)
+            arguments += [isOwn ? nil : move.to.flatMap(scope), choice("as", move.style)]
         }
         let implied: Transition.Origin = move.trigger == nil && move.after == nil ? .entry : .event
         arguments += [
             text("on", move.trigger), move.after.map { "after: \(name($0))" }, text("when", move.condition),
             text("passing", move.passing), choice("via", move.via),
             move.origin == .screen || move.origin == implied ? nil : choice("origin", move.origin),
+            screen("sender", move.sender), screen("lands", move.lands),
         ]
         arguments += ownership(move.lifetime) + [text("summary", move.summary)]
         return Call(startsChild ? "Start" : move.kind.rawValue.withCapital, arguments)
@@ -81,7 +84,10 @@ package struct FlowNotation {
     package func call(for link: Graph.DeepLink) -> Call {
         Call(
             "DeepLink",
-            [link.pattern.quoted, "to: \(name(link.to))", scope(of: link.to), text("summary", link.summary)])
+            [
+                link.pattern.quoted, "to: \(name(link.to))", scope(of: link.to), screen("lands", link.lands),
+                text("summary", link.summary),
+            ])
     }
 
     package func call(for reference: Reference) -> Call {
@@ -117,6 +123,10 @@ package struct FlowNotation {
     private func owner(of node: NodeID) -> NodeID { owners[node] ?? node }
 
     private func name(_ node: NodeID) -> String { (names[node] ?? node.rawValue).quoted }
+
+    private func screen(_ label: String, _ node: NodeID?) -> String? {
+        node.map { "\(label): " + Call(".screen", [name($0), scope(of: $0)]).line }
+    }
 
     private func scope(of node: NodeID) -> String? { owners[node].map { "in: \(name($0))" } }
 

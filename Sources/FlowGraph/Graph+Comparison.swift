@@ -1,11 +1,11 @@
 extension Graph {
-    /// Whether two graphs differ only in source positions and in what a scan left unresolved.
+    /// Whether two graphs differ only in source positions and in what a scan says of its own gaps.
     public func isSame(as other: Graph) -> Bool { statedFacts == other.statedFacts }
 
     /// The graph without source positions and unresolved calls.
     package var statedFacts: Graph {
         var graph = inStableOrder()
-        graph.unresolved = []
+        (graph.unresolved, graph.coverage, graph.unplaced) = ([], nil, nil)
         graph.updatePositions { _ in nil }
         return graph
     }
@@ -35,6 +35,7 @@ extension Graph {
         for index in deepLinks.indices { apply(&deepLinks[index].source) }
         for index in references.indices { apply(&references[index].source) }
         for index in unresolved.indices { apply(&unresolved[index].source) }
+        unplaced = unplaced?.map { Unplaced(type: $0.type, source: $0.source.flatMap(update)) }
     }
 
     /// Groups facts as a flow file lists them: each coordinator's own, then those of each of its screens.

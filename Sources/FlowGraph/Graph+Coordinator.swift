@@ -18,6 +18,8 @@ extension Graph {
         public var hasUnknownEntry: Bool
         /// Something that the graph does not show, such as a container, creates it.
         public var isStartedElsewhere: Bool
+        /// It stands for no type, and owns the screens that no coordinator shows. A graph has at most one such.
+        public var implied: Bool
         /// Who owns it, wherever a start does not say otherwise.
         public var lifetime: Lifetime?
         public var source: SourcePosition?
@@ -25,6 +27,7 @@ extension Graph {
         public init(
             id: NodeID, name: String, type: String? = nil, summary: String? = nil, scope: Scope? = nil,
             router: String? = nil, hasUnknownEntry: Bool = false, isStartedElsewhere: Bool = false,
+            implied: Bool = false,
             lifetime: Lifetime? = nil, source: SourcePosition? = nil
         ) {
             self.id = id
@@ -35,6 +38,7 @@ extension Graph {
             self.router = router
             self.hasUnknownEntry = hasUnknownEntry
             self.isStartedElsewhere = isStartedElsewhere
+            self.implied = implied
             self.lifetime = lifetime
             self.source = source
         }

@@ -26,13 +26,18 @@ extension Graph {
         }
         return [
             check("roots", roots, checker.problem),
-            check("coordinators", coordinators) { identity($0.id, $0.name, in: nil) },
+            check("coordinators", coordinators) {
+                identity($0.id, $0.name, in: nil)
+                    ?? ($0.implied && $0.id != checker.implied ? "another coordinator is already the implied one" : nil)
+            },
             check("screens", screens) {
                 identity($0.id, $0.name, in: $0.coordinator)
                     ?? checker.expect(.coordinator, $0.coordinator, "coordinator")
             },
             check("transitions", transitions, checker.problem),
-            check("deepLinks", deepLinks) { checker.expect(nil, $0.to, "to") },
+            check("deepLinks", deepLinks) {
+                checker.expect(nil, $0.to, "to") ?? checker.problem(landing: $0.lands, of: $0.to)
+            },
             check("references", references) { checker.problem($0.from, "from") ?? checker.problem($0.to, "to") },
             check("unresolved", unresolved) { checker.expect(.coordinator, $0.coordinator, "coordinator") },
         ].flatMap { $0 }
@@ -44,10 +49,12 @@ private struct DefectChecker {
         case coordinator, screen
     }
 
+    let implied: NodeID?
     private let coordinators: Set<NodeID>
     private let owners: [NodeID: NodeID]
 
     init(_ graph: Graph) {
+        implied = graph.coordinators.first(where: \.implied)?.id
         coordinators = Set(graph.coordinators.map(\.id))
         owners = Dictionary(graph.screens.map { ($0.id, $0.coordinator) }) { first, _ in first }
     }
@@ -71,15 +78,29 @@ private struct DefectChecker {
         if let problem = ends ?? expect(.coordinator, move.after, "after") ?? problem(move.style, move.kind) {
             return problem
         }
+        if let problem = expect(.screen, move.sender, "sender") ?? problem(landing: move.lands, of: move.to) {
+            return problem
+        }
+        if move.sender != nil && move.origin == .screen { return "only a coordinator's own move has a \"sender\"" }
+        if move.lands != nil && !move.kind.isForward { return "a \(move.kind.rawValue) has no \"lands\"" }
         if move.kind.isBack != (move.to == nil) {
             return "a \(move.kind.rawValue) \(move.kind.isBack ? "has no" : "needs a") \"to\""
         }
         let startsChild = move.kind.isForward && move.to.map(coordinators.contains) == true
         if move.lifetime != nil && !startsChild { return "only the start of a coordinator has a \"lifetime\"" }
-        if move.kind.isForward, let to = move.to, !startsChild, owners[to] != owners[move.from] ?? move.from {
+        if move.kind.isForward, let to = move.to, !startsChild, owners[to] != owners[move.from] ?? move.from,
+            owners[to] != implied
+        {
             return "\(to.rawValue.quoted) is a screen of another coordinator; start that coordinator"
         }
         return nil
+    }
+
+    func problem(landing: NodeID?, of target: NodeID?) -> String? {
+        guard landing != nil, target.map(coordinators.contains) != true else {
+            return expect(.screen, landing, "lands")
+        }
+        return "only a way to a coordinator has a \"lands\""
     }
 
     func problem(_ holder: Holder, _ key: String) -> String? {

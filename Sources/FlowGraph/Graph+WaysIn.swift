@@ -33,12 +33,17 @@ extension Graph {
     public struct DeepLink: Hashable, Sendable, Codable {
         public var pattern: String
         public var to: NodeID
+        /// The screen that then appears, where `to` is a coordinator with several entries.
+        public var lands: NodeID?
         public var summary: String?
         public var source: SourcePosition?
 
-        public init(pattern: String, to: NodeID, summary: String? = nil, source: SourcePosition? = nil) {
+        public init(
+            pattern: String, to: NodeID, lands: NodeID? = nil, summary: String? = nil, source: SourcePosition? = nil
+        ) {
             self.pattern = pattern
             self.to = to
+            self.lands = lands
             self.summary = summary
             self.source = source
         }

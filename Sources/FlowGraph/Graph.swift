@@ -12,6 +12,10 @@ public struct Graph: Hashable, Sendable, Codable {
     public var references: [Reference]
     /// What a scan saw but could not follow.
     public var unresolved: [Unresolved]
+    /// How much of the app a scan accounts for; `nil` for any other graph.
+    public var coverage: Coverage?
+    /// The types that look like screens and that a scan found no way to; `nil` for any other graph.
+    public var unplaced: [Unplaced]?
 
     public init(
         name: String, summary: String? = nil, roots: [Root] = [], coordinators: [Coordinator] = [],

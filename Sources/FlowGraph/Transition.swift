@@ -52,6 +52,10 @@ public struct Transition: Hashable, Sendable, Codable {
     public var passing: String?
     /// The child coordinator whose finish causes the move.
     public var after: NodeID?
+    /// The screen on which the user acted, where `from` is a coordinator. It may be any coordinator's.
+    public var sender: NodeID?
+    /// The screen that then appears, where `to` is a coordinator with several entries.
+    public var lands: NodeID?
     public var summary: String?
     /// For a start: who owns the child, in place of the child's own `lifetime`.
     public var lifetime: Lifetime?
@@ -60,6 +64,7 @@ public struct Transition: Hashable, Sendable, Codable {
     public init(
         from: NodeID, to: NodeID? = nil, kind: Kind, origin: Origin = .screen, style: Style? = nil, via: Via? = nil,
         trigger: String? = nil, condition: String? = nil, passing: String? = nil, after: NodeID? = nil,
+        sender: NodeID? = nil, lands: NodeID? = nil,
         summary: String? = nil, lifetime: Lifetime? = nil, source: SourcePosition? = nil
     ) {
         self.from = from
@@ -72,6 +77,8 @@ public struct Transition: Hashable, Sendable, Codable {
         self.condition = condition
         self.passing = passing
         self.after = after
+        self.sender = sender
+        self.lands = lands
         self.summary = summary
         self.lifetime = lifetime
         self.source = source

@@ -72,7 +72,9 @@ import Testing
         for screen in topology.graph.screens where topology.isReachable(screen.id) {
             let last = journeys.shortest(to: screen.id)?.steps.last
             #expect(last?.node == screen.id)
-            #expect(last?.alive.contains(screen.coordinator) == true)
+            #expect(
+                last?.alive.contains(screen.coordinator) == true
+                    || topology.coordinator(screen.coordinator)?.implied == true)
         }
     }
 }

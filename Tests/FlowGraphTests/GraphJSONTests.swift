@@ -43,6 +43,15 @@ struct GraphJSONTests {
         for (key, value) in original { #expect(written[key] == value, "\(key)") }
     }
 
+    @Test func versionTwoIsOnlyForAMoveIntoTheImpliedCoordinator() throws {
+        var graph = try Graph(json: Array(Self.small.utf8))
+        graph.coordinators[1].implied = true
+        #expect(try JSONValue(parsing: Array(graph.json.utf8))["formatVersion"] == .int(1))
+        graph.screens[1].coordinator = "d"
+        #expect(try JSONValue(parsing: Array(graph.json.utf8))["formatVersion"] == .int(2))
+        #expect(try Graph(json: Array(graph.json.utf8)) == graph)
+    }
+
     @Test func theFirstCoordinatorIsTheRootWhereNoneIsGiven() throws {
         let text = Self.small.replacing(
             #""roots": [{"to": "c", "kind": "root"}],"#, with: #""later": {"a": [1.5, null]},"#)
@@ -50,7 +59,10 @@ struct GraphJSONTests {
     }
 
     @Test(arguments: [
-        (#""formatVersion": 1"#, #""formatVersion": 2"#, "is 2, but this version of Flowmap reads 1; update Flowmap"),
+        (
+            #""formatVersion": 1"#, #""formatVersion": 3"#,
+            "is 3, but this version of Flowmap reads 1 to 2; update Flowmap"
+        ),
         (#""formatVersion": 1,"#, "", #""formatVersion" is missing"#),
         (
             #""to": "b", "kind""#, #""to": "x", "kind""#,
@@ -60,6 +72,9 @@ struct GraphJSONTests {
         (#""kind": "push""#, #""kind": "pop""#, #"a pop has no "to""#),
         (#""kind": "push""#, #""kind": "fly""#, #""transitions[0].kind" is "fly", which is not one of root, push"#),
         (#""kind": "push""#, #""kind": "push", "style": "sheet""#, #"only a present has a "style""#),
+        (#""kind": "push""#, #""kind": "push", "sender": "b""#, #"only a coordinator's own move has a "sender""#),
+        (#""kind": "push""#, #""kind": "push", "lands": "b""#, #"only a way to a coordinator has a "lands""#),
+        (#""to": "b", "kind""#, #""to": "d", "lands": "c", "kind""#, #""lands" must be a screen"#),
         (#""origin": "screen""#, #""origin": "entry""#, #""from" must be a coordinator, but "a" is a screen"#),
         (#""List", "coordinator": "c""#, #""List", "coordinator": "d""#, "is a screen of another coordinator"),
         (

@@ -31,6 +31,14 @@ struct ReleasedVersionTests {
         #expect(try flowmap("check", "Flows/Scanned.swift", "--source", "App", "--strict", in: folder).status == 0)
     }
 
+    /// Only what a scan says of itself may be new.
+    @Test func aScanStillWritesTheKeysOfVersionOne() throws {
+        let scanned = try JSONValue(parsing: flowmap("scan", "App", "--format", "json", in: folder).outputBytes)
+        for (key, value) in try #require(JSONValue(parsing: Array(folder.read("scanned.json").utf8)).object) {
+            #expect(scanned[key] == value, "\(key)")
+        }
+    }
+
     @Test func flowFilesCompile() throws {
         let files = ["Club", "Scanned", "Starter"].map { "Flows/\($0).swift" }
         for file in files { #expect(try SwiftCompiler.typecheck([file], in: folder).errors == "") }

@@ -80,7 +80,31 @@ private struct RandomGraphMaker {
                 message: text(), coordinator: chance(0.5) ? pick(coordinators) : nil,
                 source: SourcePosition(file: "\(text()).swift", line: number(1...99)))
         }
+        addLaterFacts(to: &graph)
         return graph.inStableOrder()
+    }
+
+    /// Senders, landings and the implied coordinator, which may each name any screen.
+    private mutating func addLaterFacts(to graph: inout Graph) {
+        let (screens, coordinators) = (graph.screens.map(\.id), Set(graph.coordinators.map(\.id)))
+        guard !screens.isEmpty else { return }
+        let last = graph.coordinators.count - 1
+        graph.coordinators[last].implied = chance(0.3)
+        let shared = graph.screens.filter {
+            graph.coordinators[last].implied && $0.coordinator == graph.coordinators[last].id
+        }
+        for (index, move) in graph.transitions.enumerated() {
+            if move.origin != .screen && chance(0.2) { graph.transitions[index].sender = pick(screens) }
+            guard move.kind.isForward, let target = move.to, chance(0.2) else { continue }
+            if coordinators.contains(target) {
+                graph.transitions[index].lands = pick(screens)
+            } else if !shared.isEmpty {
+                graph.transitions[index].to = pick(shared).id
+            }
+        }
+        for (index, link) in graph.deepLinks.enumerated() where coordinators.contains(link.to) && chance(0.3) {
+            graph.deepLinks[index].lands = pick(screens)
+        }
     }
 
     private mutating func move(from: NodeID, isOwn: Bool, screens: [NodeID], coordinators: [NodeID], nodes: [NodeID])

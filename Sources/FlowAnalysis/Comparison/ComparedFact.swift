@@ -20,6 +20,7 @@ extension Graph.Coordinator: ComparedFact {
         [
             ("name", name), ("type", type), ("summary", summary), ("scope", scope?.rawValue), ("router", router),
             ("entry", hasUnknownEntry ? "unknown" : nil), ("started", isStartedElsewhere ? "elsewhere" : nil),
+            ("implied", implied ? "true" : nil),
             ("lifetime", lifetime?.phrase),
         ]
     }
@@ -41,13 +42,14 @@ extension Transition: ComparedFact {
         [
             ("kind", kind.rawValue), ("origin", origin.rawValue), ("style", style?.rawValue), ("via", via?.rawValue),
             ("trigger", trigger), ("condition", condition), ("passing", passing), ("summary", summary),
+            ("sender", sender?.rawValue), ("lands", lands?.rawValue),
             ("lifetime", lifetime?.phrase),
         ]
     }
 }
 
 extension Graph.DeepLink: ComparedFact {
-    var properties: [(name: String, value: String?)] { [("summary", summary)] }
+    var properties: [(name: String, value: String?)] { [("summary", summary), ("lands", lands?.rawValue)] }
 }
 
 extension Reference: ComparedFact {

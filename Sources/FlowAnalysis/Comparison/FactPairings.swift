@@ -21,12 +21,13 @@ struct FactPairings {
         screens.pair(by: \.id)
         transitions = Pairing(old.transitions, new.transitions)
         transitions.pair { $0.ends + $0.properties.map(\.value) }
+        transitions.pair { $0.ends + [$0.kind.rawValue, $0.trigger, $0.sender?.rawValue, $0.lands?.rawValue] }
         transitions.pair { $0.ends + [$0.kind.rawValue, $0.trigger] }
         transitions.pair { $0.ends + [$0.trigger] }
         transitions.pair { $0.ends + [$0.kind.rawValue] }
         transitions.pair { $0.to == nil ? nil : $0.ends }
         deepLinks = Pairing(old.deepLinks, new.deepLinks)
-        deepLinks.pair { [$0.pattern, $0.to.rawValue, $0.summary] }
+        deepLinks.pair { [$0.pattern, $0.to.rawValue, $0.summary, $0.lands?.rawValue] }
         deepLinks.pair { [$0.pattern, $0.to.rawValue] }
         references = Pairing(old.references, new.references)
         references.pair { Reference(from: $0.from, to: $0.to, strength: $0.strength, via: $0.via) }

@@ -16,8 +16,13 @@ extension Graph {
             rename(&graph.transitions[index].from)
             rename(&graph.transitions[index].to)
             rename(&graph.transitions[index].after)
+            rename(&graph.transitions[index].sender)
+            rename(&graph.transitions[index].lands)
         }
-        for index in deepLinks.indices { rename(&graph.deepLinks[index].to) }
+        for index in deepLinks.indices {
+            rename(&graph.deepLinks[index].to)
+            rename(&graph.deepLinks[index].lands)
+        }
         for index in references.indices {
             rename(&graph.references[index].from.node)
             rename(&graph.references[index].to.node)

@@ -17,6 +17,7 @@ struct FlowResolver {
 
     private let directory: NameDirectory
     private var graph: Graph
+    private var implied: NodeID?
     private var findings: [Finding] = []
     private var parents: [NodeID: [NodeID]] = [:]
     /// Resolved last, since `.parent` needs all starts.
@@ -32,6 +33,8 @@ struct FlowResolver {
         }
         var resolver = FlowResolver(
             directory: NameDirectory(declared), graph: Graph(name: flow.name, summary: flow.summary))
+        resolver.implied =
+            zip(declared, resolver.directory.coordinators.members).first(where: \.0.coordinator.implied)?.1.id
         resolver.add(flow)
         // A piece that is used twice would give each of its mistakes twice.
         let findings = resolver.findings.uniqued()
@@ -64,6 +67,9 @@ struct FlowResolver {
     }
 
     private mutating func add(_ coordinator: Coordinator, as member: Member) {
+        if coordinator.implied && member.id != implied {
+            report(.misplaced, "a flow has at most one implied coordinator", at: coordinator.place)
+        }
         graph.coordinators.append(Graph.Coordinator(coordinator, id: member.id))
         let screens = directory.screens(of: member)
         checkNames(screens, .screen)
@@ -87,8 +93,8 @@ struct FlowResolver {
     }
 
     private mutating func addRoot(_ start: Move) {
-        if start.after != nil || start.via != nil || start.origin != nil {
-            report(.misplaced, "a launch point takes no after:, via: or origin:", at: start.place)
+        if start.after != nil || start.via != nil || start.origin != nil || start.sender != nil || start.lands != nil {
+            report(.misplaced, "a launch point takes no after:, via:, origin:, sender: or lands:", at: start.place)
         }
         guard let target = start.target,
             let root = id(of: directory.coordinator(target, for: start.word), at: start.place)
@@ -99,17 +105,24 @@ struct FlowResolver {
     private mutating func add(_ link: DeepLink) {
         let match: Match = directory.node(link.target, in: link.coordinator, home: nil)
         guard let target = id(of: match, at: link.place) else { return }
+        let home = directory.coordinators.members.first { $0.id == target }
+        if link.lands != nil && home == nil {
+            report(.misplaced, "lands: is for a link to a coordinator", at: link.place)
+        }
         graph.deepLinks.append(
-            Graph.DeepLink(pattern: link.pattern, to: target, summary: link.summary, source: SourcePosition(link.place))
+            Graph.DeepLink(
+                pattern: link.pattern, to: target, lands: screen(link.lands, home: home, at: link.place),
+                summary: link.summary, source: SourcePosition(link.place))
         )
     }
 
     private mutating func add(_ move: Move, in context: Context) {
         let target = move.target.flatMap { id(of: match($0, for: move, in: context), at: move.place) }
         let after = move.after.flatMap { id(of: directory.coordinator($0), at: move.place) }
-        if context.screen != nil && move.origin != nil {
+        if context.screen != nil && (move.origin != nil || move.sender != nil) {
+            let label = move.origin != nil ? "origin:" : "sender:"
             report(
-                .misplaced, "origin: is for a coordinator's own moves; move this one out of the Screen", at: move.place
+                .misplaced, "\(label) is for a coordinator's own moves; move this one out of the Screen", at: move.place
             )
         }
         let implied: Transition.Origin = move.trigger == nil && move.after == nil ? .entry : .event
@@ -117,13 +130,32 @@ struct FlowResolver {
         if move.startsChild, let target, parents[target]?.last != context.coordinator.id {
             parents[target, default: []].append(context.coordinator.id)
         }
-        graph.transitions.append(Transition(move, from: context.node, to: target, origin: origin, after: after))
+        var transition = Transition(move, from: context.node, to: target, origin: origin, after: after)
+        transition.sender = screen(move.sender, home: context.coordinator, at: move.place)
+        if let lands = move.lands {
+            transition.lands = screen(
+                lands, home: move.target.flatMap { try? directory.coordinator($0).get() }, at: move.place)
+        }
+        graph.transitions.append(transition)
+    }
+
+    private mutating func screen(_ mention: ScreenMention?, home: Member?, at place: Place) -> NodeID? {
+        mention.flatMap {
+            id(of: directory.screen(.name($0.name), in: $0.coordinator.map(Mention.name), home: home), at: place)
+        }
     }
 
     private func match(_ target: Mention, for move: Move, in context: Context) -> Match {
         if move.startsChild { return directory.coordinator(target, for: move.word) }
         if move.kind == .select { return directory.node(target, in: move.coordinator, home: context.coordinator) }
-        return directory.screen(target, of: context.coordinator, for: move.word)
+        return (move.coordinator.map { directory.coordinator($0) } ?? .success(context.coordinator)).flatMap { owner in
+            guard owner.id == context.coordinator.id || owner.id == implied else {
+                let advice = "use Start(\(owner.name.quoted), as: …)"
+                return .failure(
+                    .init(mistake: .misplaced, "in: of \(move.word) is for the implied coordinator; \(advice)"))
+            }
+            return directory.screen(target, of: owner, for: move.word)
+        }
     }
 
     private mutating func add(_ reference: StatedReference, in context: Context) {

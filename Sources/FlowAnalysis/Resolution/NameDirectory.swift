@@ -80,8 +80,13 @@ struct NameDirectory {
 
     /// With a scope, its screen. Else a coordinator, a screen of `home`, or the only such screen, in that order.
     func node(_ mention: Mention, in scope: Mention?, home: Member?) -> Match {
+        if scope == nil, let match = match(mention, among: coordinators) { return match }
+        return screen(mention, in: scope, home: home)
+    }
+
+    /// With a scope, its screen. Else a screen of `home`, or the only such screen.
+    func screen(_ mention: Mention, in scope: Mention?, home: Member?) -> Match {
         if let scope { return coordinator(scope).flatMap { screen(mention, of: $0) } }
-        if let match = match(mention, among: coordinators) { return match }
         if let home, let match = match(mention, among: screens(of: home)) { return match }
         let name = mention.text
         guard let owners = hosts[name], let owner = owners.first else {

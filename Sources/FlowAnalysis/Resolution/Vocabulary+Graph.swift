@@ -22,7 +22,8 @@ extension Graph.Coordinator {
         self.init(
             id: id, name: declared.name, type: declared.type, summary: declared.summary,
             scope: declared.scope?.inGraph, router: declared.router, hasUnknownEntry: declared.hasUnknownEntry,
-            isStartedElsewhere: declared.isStartedElsewhere, lifetime: Lifetime(declared.ownership, at: declared.place),
+            isStartedElsewhere: declared.isStartedElsewhere, implied: declared.implied,
+            lifetime: Lifetime(declared.ownership, at: declared.place),
             source: SourcePosition(declared.place))
     }
 }

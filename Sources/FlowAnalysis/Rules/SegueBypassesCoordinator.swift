@@ -9,7 +9,9 @@ struct SegueBypassesCoordinator: Rule {
 
     func findings(in context: RuleContext) -> [Finding] {
         context.graph.transitions.compactMap { move in
-            guard move.via == .segue, move.origin != .unknown, ![.embed, .tab, .root].contains(move.kind) else {
+            guard move.via == .segue, move.origin != .unknown, ![.embed, .tab, .root].contains(move.kind),
+                context.topology.coordinator(context.topology.owner(of: move.from))?.implied != true
+            else {
                 return nil
             }
             let action = move.to.map { "goes to \(context.name($0))" } ?? "goes back"

@@ -13,7 +13,7 @@ struct Unreachable: Rule {
 
     func findings(in context: RuleContext) -> [Finding] {
         let topology = context.topology
-        let coordinators = context.graph.coordinators.filter { !topology.isReachable($0.id) }
+        let coordinators = context.graph.coordinators.filter { !$0.implied && !topology.isReachable($0.id) }
         if context.isScanned {
             return coordinators.filter { coordinator in
                 topology.parents(of: coordinator.id).allSatisfy { $0 == coordinator.id }

@@ -34,6 +34,8 @@ struct Links: Sendable {
         parents = parents.mapValues { $0.uniqued() }
         children = children.mapValues { $0.uniqued() }
         for coordinator in graph.coordinators where entryMoves[coordinator.id] == nil && !coordinator.hasUnknownEntry {
+            // Moves from anywhere lead to the implied coordinator's screens, so it needs an entry only to be launched.
+            if coordinator.implied && !launchPoints.contains(where: { $0.to == coordinator.id }) { continue }
             guard let first = screens[coordinator.id]?.first else { continue }
             let source = screenIndex[first].flatMap { graph.screens[$0].source }
             impliedEntries.insert(coordinator.id)

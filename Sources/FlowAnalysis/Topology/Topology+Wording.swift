@@ -15,7 +15,8 @@ extension Topology {
         -> String
     {
         let parts = [
-            move.after.map { "after \(name($0)) finishes" }, move.trigger.map { "on \(quote?($0) ?? $0.quoted)" },
+            move.after.map { "after \(name($0)) finishes" }, move.sender.map { "from \(name($0))" },
+            move.trigger.map { "on \(quote?($0) ?? $0.quoted)" },
             move.origin == .unknown && move.trigger == nil ? "on an unknown trigger" : nil,
             move.condition.map { "when \(quote?($0) ?? $0)" },
         ]

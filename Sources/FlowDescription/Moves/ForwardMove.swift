@@ -1,4 +1,4 @@
-/// A move that shows a screen of the same coordinator. See ``Move`` for the arguments that all moves take.
+/// A move that shows a screen of the same coordinator, or with `in:` of the implied one. See ``Move`` for the arguments that all moves take.
 public protocol ForwardMove: CoordinatorContent, ScreenContent {
     /// What the move does.
     static var kind: Move.Kind { get }
@@ -10,25 +10,33 @@ public protocol ForwardMove: CoordinatorContent, ScreenContent {
 extension ForwardMove {
     /// Shows a screen, given by name.
     public init(
-        _ screen: String, on trigger: String? = nil, after child: String? = nil, when condition: String? = nil,
-        passing: String? = nil, via: Move.Via? = nil, origin: Move.Origin? = nil, summary: String? = nil,
+        _ screen: String, in coordinator: String? = nil, on trigger: String? = nil, after child: String? = nil,
+        when condition: String? = nil,
+        passing: String? = nil, via: Move.Via? = nil, origin: Move.Origin? = nil, sender: ScreenMention? = nil,
+        summary: String? = nil,
         file: String = #filePath, line: Int = #line, column: Int = #column
     ) {
         let move = Move(
-            Self.kind, target: .name(screen), trigger: trigger, after: child.map(Mention.name), condition: condition,
-            passing: passing, via: via, origin: origin, summary: summary, place: Place(file, line, column))
+            Self.kind, target: .name(screen), coordinator: coordinator.map(Mention.name), trigger: trigger,
+            after: child.map(Mention.name), condition: condition,
+            passing: passing, via: via, origin: origin, sender: sender, summary: summary,
+            place: Place(file, line, column))
         self.init(declaration: Declaration(.move(move)))
     }
 
     /// Shows a screen, given by type.
     public init(
-        _ screen: Any.Type, on trigger: String? = nil, after child: Any.Type? = nil, when condition: String? = nil,
-        passing: String? = nil, via: Move.Via? = nil, origin: Move.Origin? = nil, summary: String? = nil,
+        _ screen: Any.Type, in coordinator: String? = nil, on trigger: String? = nil, after child: Any.Type? = nil,
+        when condition: String? = nil,
+        passing: String? = nil, via: Move.Via? = nil, origin: Move.Origin? = nil, sender: ScreenMention? = nil,
+        summary: String? = nil,
         file: String = #filePath, line: Int = #line, column: Int = #column
     ) {
         let move = Move(
-            Self.kind, target: Mention(screen), trigger: trigger, after: child.map(Mention.init), condition: condition,
-            passing: passing, via: via, origin: origin, summary: summary, place: Place(file, line, column))
+            Self.kind, target: Mention(screen), coordinator: coordinator.map(Mention.name), trigger: trigger,
+            after: child.map(Mention.init), condition: condition,
+            passing: passing, via: via, origin: origin, sender: sender, summary: summary,
+            place: Place(file, line, column))
         self.init(declaration: Declaration(.move(move)))
     }
 }

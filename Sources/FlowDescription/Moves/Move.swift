@@ -8,6 +8,7 @@
 /// - `passing:` the data that goes along
 /// - `via:` what makes the move, where the coordinator does not
 /// - `origin:` for a coordinator's own move, what sets it off
+/// - `sender:` for a coordinator's own move, the screen on which the user acted
 /// - `summary:` a sentence for the docs
 ///
 /// ```swift
@@ -48,6 +49,8 @@ public struct Move: Sendable {
     package let passing: String?
     package let via: Via?
     package let origin: Origin?
+    package let sender: ScreenMention?
+    package let lands: ScreenMention?
     package let ownership: Ownership?
     package let summary: String?
     package let place: Place
@@ -55,7 +58,8 @@ public struct Move: Sendable {
     package init(
         _ kind: Kind, style: Present.Style? = nil, startsChild: Bool = false, target: Mention? = nil,
         coordinator: Mention? = nil, trigger: String?, after: Mention?, condition: String?, passing: String?, via: Via?,
-        origin: Origin?, ownership: Ownership? = nil, summary: String?, place: Place
+        origin: Origin?, sender: ScreenMention?, lands: ScreenMention? = nil, ownership: Ownership? = nil,
+        summary: String?, place: Place
     ) {
         self.kind = kind
         self.style = style
@@ -68,6 +72,8 @@ public struct Move: Sendable {
         self.passing = passing
         self.via = via
         self.origin = origin
+        self.sender = sender
+        self.lands = lands
         self.ownership = ownership
         self.summary = summary
         self.place = place

@@ -1,4 +1,4 @@
-/// Presents a screen of the same coordinator as a modal. `via: .view` says that the view owns the modal.
+/// Presents a screen of the same coordinator, or with `in:` of the implied one as a modal. `via: .view` says that the view owns the modal.
 ///
 /// ```swift
 /// Screen("Category") { Present("Filters", as: .sheet, on: "filter") }
@@ -13,26 +13,32 @@ public struct Present: CoordinatorContent, ScreenContent {
 
     /// Presents a screen, given by name.
     public init(
-        _ screen: String, as style: Style? = nil, on trigger: String? = nil, after child: String? = nil,
+        _ screen: String, in coordinator: String? = nil, as style: Style? = nil, on trigger: String? = nil,
+        after child: String? = nil,
         when condition: String? = nil, passing: String? = nil, via: Move.Via? = nil, origin: Move.Origin? = nil,
+        sender: ScreenMention? = nil,
         summary: String? = nil, file: String = #filePath, line: Int = #line, column: Int = #column
     ) {
         let move = Move(
-            .present, style: style, target: .name(screen), trigger: trigger, after: child.map(Mention.name),
-            condition: condition, passing: passing, via: via, origin: origin, summary: summary,
+            .present, style: style, target: .name(screen), coordinator: coordinator.map(Mention.name), trigger: trigger,
+            after: child.map(Mention.name),
+            condition: condition, passing: passing, via: via, origin: origin, sender: sender, summary: summary,
             place: Place(file, line, column))
         declaration = Declaration(.move(move))
     }
 
     /// Presents a screen, given by type.
     public init(
-        _ screen: Any.Type, as style: Style? = nil, on trigger: String? = nil, after child: Any.Type? = nil,
+        _ screen: Any.Type, in coordinator: String? = nil, as style: Style? = nil, on trigger: String? = nil,
+        after child: Any.Type? = nil,
         when condition: String? = nil, passing: String? = nil, via: Move.Via? = nil, origin: Move.Origin? = nil,
+        sender: ScreenMention? = nil,
         summary: String? = nil, file: String = #filePath, line: Int = #line, column: Int = #column
     ) {
         let move = Move(
-            .present, style: style, target: Mention(screen), trigger: trigger, after: child.map(Mention.init),
-            condition: condition, passing: passing, via: via, origin: origin, summary: summary,
+            .present, style: style, target: Mention(screen), coordinator: coordinator.map(Mention.name),
+            trigger: trigger, after: child.map(Mention.init),
+            condition: condition, passing: passing, via: via, origin: origin, sender: sender, summary: summary,
             place: Place(file, line, column))
         declaration = Declaration(.move(move))
     }

@@ -1,7 +1,8 @@
 /// Starts a child coordinator or, directly inside a ``Flow``, a coordinator at launch.
 ///
 /// Leave `as:` out where the manner is unknown. A child may have several parents, itself included. An ``Ownership``
-/// stated here replaces the child's own, for this start.
+/// stated here replaces the child's own, for this start. Where the child has several entries, `lands:` says which
+/// screen appears.
 ///
 /// ```swift
 /// Screen("Cart") { Start("Checkout", as: .sheet, on: "check out", passing: "basket") }
@@ -25,13 +26,15 @@ public struct Start: FlowContent, CoordinatorContent, ScreenContent {
     public init(
         _ coordinator: String, as manner: Manner? = nil, on trigger: String? = nil, after child: String? = nil,
         when condition: String? = nil, passing: String? = nil, via: Move.Via? = nil, origin: Move.Origin? = nil,
+        sender: ScreenMention? = nil, lands: ScreenMention? = nil,
         ownedBy owner: Ownership.Owner? = nil, releasedOn: Set<Ownership.Exit>? = nil, keptAfter: [String] = [],
         summary: String? = nil, file: String = #filePath, line: Int = #line, column: Int = #column
     ) {
         let move = Move(
             manner?.kind ?? .show, style: manner?.style, startsChild: true, target: .name(coordinator),
             trigger: trigger, after: child.map(Mention.name), condition: condition, passing: passing, via: via,
-            origin: origin, ownership: Ownership(owner: owner, releasedOn: releasedOn, keptAfter: keptAfter),
+            origin: origin, sender: sender, lands: lands,
+            ownership: Ownership(owner: owner, releasedOn: releasedOn, keptAfter: keptAfter),
             summary: summary, place: Place(file, line, column))
         declaration = Declaration(.move(move))
     }
@@ -40,13 +43,15 @@ public struct Start: FlowContent, CoordinatorContent, ScreenContent {
     public init(
         _ coordinator: Any.Type, as manner: Manner? = nil, on trigger: String? = nil, after child: Any.Type? = nil,
         when condition: String? = nil, passing: String? = nil, via: Move.Via? = nil, origin: Move.Origin? = nil,
+        sender: ScreenMention? = nil, lands: ScreenMention? = nil,
         ownedBy owner: Ownership.Owner? = nil, releasedOn: Set<Ownership.Exit>? = nil, keptAfter: [String] = [],
         summary: String? = nil, file: String = #filePath, line: Int = #line, column: Int = #column
     ) {
         let move = Move(
             manner?.kind ?? .show, style: manner?.style, startsChild: true, target: Mention(coordinator),
             trigger: trigger, after: child.map(Mention.init), condition: condition, passing: passing, via: via,
-            origin: origin, ownership: Ownership(owner: owner, releasedOn: releasedOn, keptAfter: keptAfter),
+            origin: origin, sender: sender, lands: lands,
+            ownership: Ownership(owner: owner, releasedOn: releasedOn, keptAfter: keptAfter),
             summary: summary, place: Place(file, line, column))
         declaration = Declaration(.move(move))
     }

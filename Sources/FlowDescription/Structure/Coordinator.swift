@@ -2,8 +2,8 @@
 ///
 /// A move of its own is what starting it shows, or follows an event (`on:`, `after:`). With no entry move the first
 /// screen is the entry, unless `hasUnknownEntry` is set. `isStartedElsewhere` says that something outside the flow
-/// creates it. `router` names the type that touches the navigation controller for it. See ``Ownership`` for `ownedBy`,
-/// `releasedOn` and `keptAfter`.
+/// creates it. `router` names the type that touches the navigation controller for it. `implied` marks the one stand-in
+/// that owns the screens which no coordinator shows. See ``Ownership`` for `ownedBy`, `releasedOn` and `keptAfter`.
 ///
 /// ```swift
 /// Coordinator("Checkout", scope: .flow, router: "ModalRouter") {
@@ -30,6 +30,7 @@ public struct Coordinator: FlowContent {
     package let router: String?
     package let hasUnknownEntry: Bool
     package let isStartedElsewhere: Bool
+    package let implied: Bool
     package let ownership: Ownership?
     package let summary: String?
     package let body: [Declaration]
@@ -40,13 +41,14 @@ public struct Coordinator: FlowContent {
     /// Declares a coordinator by name, optionally with its Swift type as text.
     public init(
         _ name: String, type: String? = nil, scope: Scope? = nil, router: String? = nil, hasUnknownEntry: Bool = false,
-        isStartedElsewhere: Bool = false, ownedBy owner: Ownership.Owner? = nil, releasedOn: Set<Ownership.Exit>? = nil,
+        isStartedElsewhere: Bool = false, implied: Bool = false, ownedBy owner: Ownership.Owner? = nil,
+        releasedOn: Set<Ownership.Exit>? = nil,
         keptAfter: [String] = [], summary: String? = nil, file: String = #filePath, line: Int = #line,
         column: Int = #column, @CoordinatorBuilder body: () -> [any CoordinatorContent] = { [] }
     ) {
         self.init(
             name: name, type: type, scope: scope, router: router, hasUnknownEntry: hasUnknownEntry,
-            isStartedElsewhere: isStartedElsewhere,
+            isStartedElsewhere: isStartedElsewhere, implied: implied,
             ownership: Ownership(owner: owner, releasedOn: releasedOn, keptAfter: keptAfter), summary: summary,
             body: body().map(\.declaration), place: Place(file, line, column))
     }
@@ -54,13 +56,14 @@ public struct Coordinator: FlowContent {
     /// Declares a coordinator by name, with a type that the compiler checks.
     public init(
         _ name: String, type: Any.Type, scope: Scope? = nil, router: String? = nil, hasUnknownEntry: Bool = false,
-        isStartedElsewhere: Bool = false, ownedBy owner: Ownership.Owner? = nil, releasedOn: Set<Ownership.Exit>? = nil,
+        isStartedElsewhere: Bool = false, implied: Bool = false, ownedBy owner: Ownership.Owner? = nil,
+        releasedOn: Set<Ownership.Exit>? = nil,
         keptAfter: [String] = [], summary: String? = nil, file: String = #filePath, line: Int = #line,
         column: Int = #column, @CoordinatorBuilder body: () -> [any CoordinatorContent] = { [] }
     ) {
         self.init(
             name: name, type: TypeName.of(type), scope: scope, router: router, hasUnknownEntry: hasUnknownEntry,
-            isStartedElsewhere: isStartedElsewhere,
+            isStartedElsewhere: isStartedElsewhere, implied: implied,
             ownership: Ownership(owner: owner, releasedOn: releasedOn, keptAfter: keptAfter), summary: summary,
             body: body().map(\.declaration), place: Place(file, line, column))
     }
@@ -68,19 +71,21 @@ public struct Coordinator: FlowContent {
     /// Declares a coordinator named after its type, so that a rename in the app breaks the build.
     public init(
         _ type: Any.Type, scope: Scope? = nil, router: String? = nil, hasUnknownEntry: Bool = false,
-        isStartedElsewhere: Bool = false, ownedBy owner: Ownership.Owner? = nil, releasedOn: Set<Ownership.Exit>? = nil,
+        isStartedElsewhere: Bool = false, implied: Bool = false, ownedBy owner: Ownership.Owner? = nil,
+        releasedOn: Set<Ownership.Exit>? = nil,
         keptAfter: [String] = [], summary: String? = nil, file: String = #filePath, line: Int = #line,
         column: Int = #column, @CoordinatorBuilder body: () -> [any CoordinatorContent] = { [] }
     ) {
         self.init(
             name: TypeName.of(type), type: TypeName.of(type), scope: scope, router: router,
-            hasUnknownEntry: hasUnknownEntry, isStartedElsewhere: isStartedElsewhere,
+            hasUnknownEntry: hasUnknownEntry, isStartedElsewhere: isStartedElsewhere, implied: implied,
             ownership: Ownership(owner: owner, releasedOn: releasedOn, keptAfter: keptAfter), summary: summary,
             body: body().map(\.declaration), place: Place(file, line, column))
     }
 
     package init(
         name: String, type: String?, scope: Scope?, router: String?, hasUnknownEntry: Bool, isStartedElsewhere: Bool,
+        implied: Bool,
         ownership: Ownership?, summary: String?, body: [Declaration], place: Place
     ) {
         self.name = name
@@ -89,6 +94,7 @@ public struct Coordinator: FlowContent {
         self.router = router
         self.hasUnknownEntry = hasUnknownEntry
         self.isStartedElsewhere = isStartedElsewhere
+        self.implied = implied
         self.ownership = ownership
         self.summary = summary
         self.body = body

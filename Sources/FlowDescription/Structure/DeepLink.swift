@@ -10,6 +10,7 @@ public struct DeepLink: FlowContent {
     package let pattern: String
     package let target: Mention
     package let coordinator: Mention?
+    package let lands: ScreenMention?
     package let summary: String?
     package let place: Place
 
@@ -17,48 +18,58 @@ public struct DeepLink: FlowContent {
 
     /// Declares a link to a target given by name.
     public init(
-        _ pattern: String, to target: String, in coordinator: String? = nil, summary: String? = nil,
+        _ pattern: String, to target: String, in coordinator: String? = nil, lands: ScreenMention? = nil,
+        summary: String? = nil,
         file: String = #filePath, line: Int = #line, column: Int = #column
     ) {
         self.init(
-            pattern: pattern, target: .name(target), coordinator: coordinator.map(Mention.name), summary: summary,
+            pattern: pattern, target: .name(target), coordinator: coordinator.map(Mention.name), lands: lands,
+            summary: summary,
             place: Place(file, line, column))
     }
 
     /// Declares a link to a target given by type.
     public init(
-        _ pattern: String, to target: Any.Type, in coordinator: String? = nil, summary: String? = nil,
+        _ pattern: String, to target: Any.Type, in coordinator: String? = nil, lands: ScreenMention? = nil,
+        summary: String? = nil,
         file: String = #filePath, line: Int = #line, column: Int = #column
     ) {
         self.init(
-            pattern: pattern, target: Mention(target), coordinator: coordinator.map(Mention.name), summary: summary,
+            pattern: pattern, target: Mention(target), coordinator: coordinator.map(Mention.name), lands: lands,
+            summary: summary,
             place: Place(file, line, column))
     }
 
     /// Declares a link to a target given by type, in a coordinator given by type.
     public init(
-        _ pattern: String, to target: Any.Type, in coordinator: Any.Type, summary: String? = nil,
+        _ pattern: String, to target: Any.Type, in coordinator: Any.Type, lands: ScreenMention? = nil,
+        summary: String? = nil,
         file: String = #filePath, line: Int = #line, column: Int = #column
     ) {
         self.init(
-            pattern: pattern, target: Mention(target), coordinator: Mention(coordinator), summary: summary,
+            pattern: pattern, target: Mention(target), coordinator: Mention(coordinator), lands: lands,
+            summary: summary,
             place: Place(file, line, column))
     }
 
     /// Declares a link to a target given by name, in a coordinator given by type.
     public init(
-        _ pattern: String, to target: String, in coordinator: Any.Type, summary: String? = nil,
+        _ pattern: String, to target: String, in coordinator: Any.Type, lands: ScreenMention? = nil,
+        summary: String? = nil,
         file: String = #filePath, line: Int = #line, column: Int = #column
     ) {
         self.init(
-            pattern: pattern, target: .name(target), coordinator: Mention(coordinator), summary: summary,
+            pattern: pattern, target: .name(target), coordinator: Mention(coordinator), lands: lands, summary: summary,
             place: Place(file, line, column))
     }
 
-    package init(pattern: String, target: Mention, coordinator: Mention?, summary: String?, place: Place) {
+    package init(
+        pattern: String, target: Mention, coordinator: Mention?, lands: ScreenMention?, summary: String?, place: Place
+    ) {
         self.pattern = pattern
         self.target = target
         self.coordinator = coordinator
+        self.lands = lands
         self.summary = summary
         self.place = place
     }

@@ -75,6 +75,11 @@ extension PageContext {
             let caution: Line = .text("The scan could not follow these calls, so the pages may lack their moves.")
             blocks += Block.section("Not followed", [.paragraph(caution), .bullets(gaps)])
         }
+        let unplaced = (graph.unplaced ?? []).map { located(.code($0.type), at: $0.source) }
+        if !unplaced.isEmpty {
+            let caution: Line = .text("These types look like screens, but the scan found no way to them.")
+            blocks += Block.section("Not placed", [.paragraph(caution), .bullets(unplaced)])
+        }
         let found = counts.isEmpty ? "no leak, dead end or other fault" : listed(counts)
         return Page(id: .findings, title: "Findings", abstract: "The checks found \(found).", blocks: blocks)
     }

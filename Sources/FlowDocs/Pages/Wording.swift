@@ -16,12 +16,13 @@ struct Wording: Sendable {
             counted(graph.transitions.count, "transition"),
         ]
         let links = graph.deepLinks.isEmpty ? [] : [counted(graph.deepLinks.count, "deep link")]
-        return "The app's navigation has \(listed(counts + links))."
+        return "The app's navigation has \(listed(counts + links))." + (graph.coverage?.caution.map { " \($0)" } ?? "")
     }
 
     /// A coordinator's summary, or else what it shows.
     func abstract(of coordinator: Graph.Coordinator) -> String {
         if let summary = coordinator.summary { return summary }
+        if coordinator.implied { return "No type of the app's: it holds the screens that no coordinator shows." }
         let screens = topology.screens(of: coordinator.id)
         let entries = topology.entries(of: coordinator.id).prefix(4).map(topology.name)
         let children = topology.children(of: coordinator.id).count
@@ -37,11 +38,13 @@ struct Wording: Sendable {
     /// "push", "tab 2", "present as sheet, by segue".
     func manner(of move: Transition) -> String {
         let manner = topology.tabNumber(of: move).map { "tab \($0)" } ?? move.phrase
-        return manner + (move.via.map { $0 == .segue ? ", by segue" : ", by the view" } ?? "")
+        return manner + (move.lands.map { ", landing on \(topology.name(of: $0))" } ?? "")
+            + (move.via.map { $0 == .segue ? ", by segue" : ", by the view" } ?? "")
     }
 
     /// What sets a move off, where that is no named trigger.
     func occasion(of move: Transition) -> String? {
+        if let sender = move.sender { return "from \(topology.name(of: sender))" }
         if let child = move.after { return "after \(topology.name(of: child)) finishes" }
         guard move.trigger == nil else { return nil }
         return move.origin == .entry ? "on start" : move.origin == .unknown ? "trigger unknown" : nil

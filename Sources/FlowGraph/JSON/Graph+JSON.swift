@@ -1,8 +1,8 @@
 import FlowSupport
 
 extension Graph {
-    /// The version of graph JSON that this library writes, and the newest that it reads.
-    public static let formatVersion: Int = 1
+    /// The newest version of graph JSON that this library reads. It writes the oldest that can hold a graph.
+    public static let formatVersion: Int = 2
 
     /// The graph as JSON, which ``init(json:file:)`` reads back.
     public var json: String { JSON.text(Versioned(graph: self)) }
@@ -34,9 +34,10 @@ extension Graph {
             throw JSONError(#""formatVersion" is missing, so this is not a graph that Flowmap wrote"#)
         }
         guard let version = member.number else { throw JSONError(#""formatVersion" must be a whole number"#) }
-        guard version != formatVersion else { return }
+        guard !(1...formatVersion).contains(version) else { return }
         let advice = version > formatVersion ? "; update Flowmap to read this newer file" : ""
-        throw JSONError("\"formatVersion\" is \(version), but this version of Flowmap reads \(formatVersion)\(advice)")
+        throw JSONError(
+            "\"formatVersion\" is \(version), but this version of Flowmap reads 1 to \(formatVersion)\(advice)")
     }
 
     /// Unknown keys are left for later versions, but a misspelt list would silently lose all its facts.
@@ -46,6 +47,15 @@ extension Graph {
             let hint = Suggestion.hint(for: key, among: absent)
             if !hint.isEmpty { throw JSONError("\(key.quoted) is not a known key\(hint)") }
         }
+    }
+
+    /// A reader of version 1 passes over the later keys, but refuses a move to a screen of another coordinator.
+    private var leastFormatVersion: Int {
+        let owners = Dictionary(screens.map { ($0.id, $0.coordinator) }) { first, _ in first }
+        let leavesItsCoordinator = transitions.contains { move in
+            move.kind.isForward && move.to.flatMap { owners[$0] }.map { $0 != owners[move.from] ?? move.from } == true
+        }
+        return leavesItsCoordinator ? 2 : 1
     }
 
     /// The graph's own keys, with the version beside them.
@@ -59,7 +69,7 @@ extension Graph {
         func encode(to encoder: any Encoder) throws {
             try graph.encode(to: encoder)
             var container = encoder.container(keyedBy: CodingKeys.self)
-            try container.encode(Graph.formatVersion, forKey: .formatVersion)
+            try container.encode(graph.leastFormatVersion, forKey: .formatVersion)
         }
     }
 }

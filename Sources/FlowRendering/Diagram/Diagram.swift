@@ -26,6 +26,8 @@ public struct Diagram: Hashable, Sendable {
 
     var title: String
     var subtitle: String = ""
+    /// That much of the app is missing. It shows even without a title.
+    var caution: String = ""
     var showsTitle: Bool
     var direction: Direction
     /// Lines between groups form a forest, and those into one group all end at the same node.
@@ -36,6 +38,7 @@ public struct Diagram: Hashable, Sendable {
     /// Empty, for a view to fill.
     init(about topology: Topology, options: Options) {
         title = options.focus.map(topology.name) ?? topology.graph.name
+        caution = topology.graph.coverage?.caution ?? ""
         showsTitle = options.showsTitle
         direction = options.direction
     }

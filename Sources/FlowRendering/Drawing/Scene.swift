@@ -52,12 +52,12 @@ struct Scene: Sendable {
     private static func header(_ diagram: Diagram, margin: Double, width: Double) -> (marks: [Mark], size: Point) {
         var marks: [Mark] = []
         var size: Point = .zero
-        let blocks = [
-            TextBlock(diagram.title, font: .title, maximumWidth: width),
-            TextBlock(diagram.subtitle, font: .body, maximumWidth: width),
+        let blocks: [(TextBlock, Ink)] = [
+            (TextBlock(diagram.showsTitle ? diagram.title : "", font: .title, maximumWidth: width), .text),
+            (TextBlock(diagram.showsTitle ? diagram.subtitle : "", font: .body, maximumWidth: width), .secondaryText),
+            (TextBlock(diagram.caution, font: .body, maximumWidth: width), .tint(.amber, .full)),
         ]
-        for block in blocks where diagram.showsTitle && !block.isEmpty {
-            let ink: Ink = block.font == .title ? .text : .secondaryText
+        for (block, ink) in blocks where !block.isEmpty {
             marks.append(.text(block, top: Point(x: margin, y: margin + size.y), alignment: .leading, ink: ink))
             size = Point(x: max(size.x, block.width), y: size.y + block.height + 5)
         }

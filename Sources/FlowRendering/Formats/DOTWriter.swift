@@ -40,7 +40,11 @@ struct DOTWriter {
             return "\(glyphs(of: style.line)) \(entry.name)"
         }.joined(separator: "     ")
         let title = TextBlock(diagram.showsTitle ? diagram.title : "", font: .title, maximumWidth: 600)
-        return label([(title, .text), (TextBlock(legend, font: .small), .secondaryText)], alignment: "left")
+        return label(
+            [
+                (title, .text), (TextBlock(diagram.caution, font: .body, maximumWidth: 600), .tint(.amber, .full)),
+                (TextBlock(legend, font: .small), .secondaryText),
+            ], alignment: "left")
     }
 
     private func glyphs(of line: Line) -> String {

@@ -20,6 +20,7 @@ struct MermaidWriter {
         var lines = ["flowchart \(diagram.direction.rawValue.uppercased())"]
         lines.append("  accTitle: \(Self.escaped(diagram.title, lineBreak: " "))")
         lines.append("  accDescr: \(Self.escaped(diagram.altText, lineBreak: " "))")
+        if !diagram.caution.isEmpty { lines.append("  caution[\"\(Self.escaped(diagram.caution))\"]") }
         var (classes, linkStyles) = (Users(), Users())
         for (index, members) in diagram.members.enumerated() {
             let group = diagram.groups[index]

@@ -65,6 +65,7 @@ extension FlowView {
                 ?? node(.subject(move.from, group: group), builder.stub(move.from, in: group))
         }
         if move.origin == .entry { return start(in: group) }
+        if let sender = move.sender, let screen = nodes[.subject(sender, group: group)] { return screen }
         // What follows a folded child follows its screen.
         if let child = move.after, folded.contains(child),
             let screen = nodes[.subject(child, group: group)]

@@ -89,6 +89,14 @@ struct CallArguments {
         read(label, Self.spell(Choice.allCases), Self.choice)
     }
 
+    func screen(_ label: String) -> ScreenMention? {
+        read(label, "a name in quotes, or .screen(\"Name\", in: \"Coordinator\")") { value in
+            guard case .target(let target) = value else { return Self.text(value).map { .screen($0) } }
+            guard target.part == .itself, case .screen(let name, let owner) = target.node else { return nil }
+            return .screen(name, in: owner)
+        }
+    }
+
     func target(_ label: String) -> StatedReference.Target? {
         read(
             label, ".parent, .coordinator, .presenter, .screen or .viewModel, or one by name such as .screen(\"Home\")"

@@ -60,7 +60,9 @@ extension Evaluator {
     }
 
     private func isTarget(_ callee: ExprSyntax) -> Bool {
-        callee.as(MemberAccessExprSyntax.self)?.base.map { $0.dottedNames?.suffix(2) == ["StatedReference", "Target"] }
+        callee.as(MemberAccessExprSyntax.self)?.base.map {
+            $0.dottedNames?.suffix(2) == ["StatedReference", "Target"] || $0.dottedNames?.last == "ScreenMention"
+        }
             ?? true
     }
 
@@ -85,6 +87,7 @@ extension Evaluator {
         let coordinator = Coordinator(
             name: identity?.name ?? "", type: identity?.type, scope: call.choice("scope"), router: call.text("router"),
             hasUnknownEntry: call.flag("hasUnknownEntry"), isStartedElsewhere: call.flag("isStartedElsewhere"),
+            implied: call.flag("implied"),
             ownership: call.ownership, summary: call.text("summary"), body: call.body, place: call.place)
         // The id of each screen repeats that of its coordinator.
         let idBytes = (coordinator.name.utf8.count + (coordinator.type?.utf8.count ?? 0)) * coordinator.body.count
@@ -104,7 +107,8 @@ extension Evaluator {
         let pattern = call.require(Vocabulary.unlabelled, call.text)
         guard let target = call.require("to", call.mention), let pattern else { return nil }
         return DeepLink(
-            pattern: pattern, target: target, coordinator: call.mention("in"), summary: call.text("summary"),
+            pattern: pattern, target: target, coordinator: call.mention("in"), lands: call.screen("lands"),
+            summary: call.text("summary"),
             place: call.place)
     }
 
@@ -118,7 +122,8 @@ extension Evaluator {
             startsChild: startsChild, target: target, coordinator: call.mention("in"), trigger: call.text("on"),
             after: call.mention("after"), condition: call.text("when"), passing: call.text("passing"),
             via: call.choice("via"),
-            origin: call.choice("origin"), ownership: call.ownership, summary: call.text("summary"), place: call.place)
+            origin: call.choice("origin"), sender: call.screen("sender"), lands: call.screen("lands"),
+            ownership: call.ownership, summary: call.text("summary"), place: call.place)
         return needsTarget && target == nil ? nil : move
     }
 

@@ -12,16 +12,16 @@ enum Vocabulary {
             switch self {
             case .flow: [unlabelled, "summary", "body"]
             case .coordinator:
-                [unlabelled, "type", "scope", "router", "hasUnknownEntry", "isStartedElsewhere"] + ownershipLabels
+                [unlabelled, "type", "scope", "router", "hasUnknownEntry", "isStartedElsewhere", "implied"]
+                    + ownershipLabels
                     + ["summary", "body"]
             case .screen:
                 [unlabelled, "type", "role", "reporting", "closures", "viewModel", "image", "summary", "body"]
-            case .deepLink: [unlabelled, "to", "in", "summary"]
-            case .start: [unlabelled, "as"] + moveLabels + ownershipLabels + ["summary"]
-            case .move(.present): [unlabelled, "as"] + moveLabels + ["summary"]
-            case .move(.select): [unlabelled, "in"] + moveLabels + ["summary"]
+            case .deepLink: [unlabelled, "to", "in", "lands", "summary"]
+            case .start: [unlabelled, "as"] + moveLabels + ["lands"] + ownershipLabels + ["summary"]
+            case .move(.present): [unlabelled, "in", "as"] + moveLabels + ["summary"]
             case .move(.pop), .move(.popToRoot), .move(.dismiss), .move(.finish): moveLabels + ["summary"]
-            case .move: [unlabelled] + moveLabels + ["summary"]
+            case .move: [unlabelled, "in"] + moveLabels + ["summary"]
             case .reference: ["from", "to", "via"]
             }
         }
@@ -72,6 +72,6 @@ enum Vocabulary {
         "Move.Origin", "Ownership.Owner", "Ownership.Exit", "StatedReference.Part", "StatedReference.Target",
     ]
 
-    private static let moveLabels: [String] = ["on", "after", "when", "passing", "via", "origin"]
+    private static let moveLabels: [String] = ["on", "after", "when", "passing", "via", "origin", "sender"]
     private static let ownershipLabels: [String] = ["ownedBy", "releasedOn", "keptAfter"]
 }

@@ -1,0 +1,45 @@
+extension Graph {
+    /// How much of an app's source is on the map.
+    public struct Coverage: Hashable, Sendable, Codable {
+        /// Counts of types.
+        public struct Screens: Hashable, Sendable, Codable {
+            public var placed: Int
+            /// Those that are placed, and those that only look like screens.
+            public var declared: Int
+
+            package init(placed: Int, declared: Int) { (self.placed, self.declared) = (placed, declared) }
+        }
+
+        /// Counts of the calls in the source that show a screen.
+        public struct Calls: Hashable, Sendable, Codable {
+            public var drawn: Int = 0
+            /// The scan found no way to the call.
+            public var unreachable: Int = 0
+            /// The scan reached the call, and could not tell what it shows.
+            public var unresolved: Int = 0
+
+            package init() {}
+        }
+
+        public var screens: Screens
+        public var calls: Calls
+
+        package init(screens: Screens, calls: Calls) { (self.screens, self.calls) = (screens, calls) }
+
+        /// Under four screens in five, a map misleads unless it says so.
+        package var isPoor: Bool { Double(screens.placed) < 0.8 * Double(screens.declared) }
+
+        package var phrase: String { "\(screens.placed) of \(screens.declared) screens placed" }
+
+        /// For pictures and docs; `nil` where the map is full enough.
+        package var caution: String? { isPoor ? "Incomplete: \(phrase)." : nil }
+    }
+
+    /// A type that looks like a screen and is not on the map.
+    public struct Unplaced: Hashable, Sendable, Codable {
+        public var type: String
+        public var source: SourcePosition?
+
+        package init(type: String, source: SourcePosition?) { (self.type, self.source) = (type, source) }
+    }
+}
