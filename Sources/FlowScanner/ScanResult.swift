@@ -11,4 +11,7 @@ public struct ScanResult: Sendable {
     package let skippedFolders: [Finding]
     /// The files that were read, relative to the folder.
     package let paths: [String]
+    /// False where the source does not show what launch does, so that the graph starts at its largest flow.
+    package let hasLaunch: Bool
+    package let evidence: ScanEvidence
 }

@@ -44,22 +44,38 @@ public struct SourceScanner: Sendable {
         let index = SymbolIndex(
             files: files,
             storyboards: storyboards(tree.storyboards, in: directory, &warnings),
+            mainStoryboards: tree.infoPlists.compactMap {
+                contents(of: $0, in: directory, &warnings).flatMap(InfoPlist.init)?.mainStoryboard
+            }.uniqued(),
             objectiveCClasses: Set(
                 tree.headers.flatMap { ObjectiveCHeader.classes(in: contents(of: $0, in: directory, &warnings) ?? []) })
         )
         kept.withLock { $0 = index }
         let survey = Survey(index: index, options: options)
         let name = FilePath.name(of: FileSystem.resolved(directory) ?? directory)
-        let graph = GraphAssembler(survey, index: index).graph(named: name)
+        let assembler = GraphAssembler(survey, index: index)
+        var (graph, traces) = assembler.graph(named: name)
+        let count = CoverageCount(graph, survey: survey, index: index, threads: options.threads ?? Workers.coreCount)
+        (graph.coverage, graph.unplaced) = (
+            count.coverage, count.unplaced.map { .init(type: $0.name, source: $0.position) }
+        )
         cache.save()
         warnings += files.flatMap(\.warnings) + Namesakes.warnings(for: survey.coordinators.map(\.type), in: index)
-        guard !survey.coordinators.isEmpty else {
+        guard !graph.coordinators.isEmpty else {
             throw .noCoordinators(path: directory, fileCount: files.count, warnings: warnings)
         }
 
         return ScanResult(
             graph: graph, warnings: warnings, fileCount: files.count, skippedFolders: tree.skippedFolders,
-            paths: tree.swiftFiles + tree.storyboards + tree.headers)
+            paths: tree.swiftFiles + tree.storyboards + tree.headers + tree.infoPlists,
+            hasLaunch: assembler.hasLaunch,
+            evidence: ScanEvidence(
+                calls: traces.map { $0?.notes ?? [] },
+                parts: Set((survey.coordinators + survey.launches).flatMap(\.parts).map(\.name)),
+                mentions: Dictionary(
+                    uniqueKeysWithValues: count.unplaced.map { type in
+                        (type.name, index.files(mentioning: type.simpleName).filter { $0 !== type.file }.map(\.path))
+                    })))
     }
 
     private func read(_ paths: [String], in directory: String, _ cache: FactCache) -> [Result<SourceFile, FileError>] {

@@ -9,7 +9,8 @@ enum Flowmap {
     }
 
     static let commands: [any Command] = [
-        RenderCommand(), ScanCommand(), CheckCommand(), PathCommand(), DiffCommand(), DocsCommand(), InitCommand(),
+        RenderCommand(), ScanCommand(), ExplainCommand(), CheckCommand(), PathCommand(), DiffCommand(), DocsCommand(),
+        InitCommand(),
         CompletionsCommand(), LayoutWorkerCommand(),
     ]
 

@@ -111,12 +111,14 @@ struct CoordinatorTests {
             }
             \(controllers("Help"))
             """, beside: ["Old.h": "@interface OldViewController : UIViewController\n@end"])
-        #expect(graph.moves == ["Main: entry root Home", "Main: unknown push Old"])
+        #expect(
+            graph.moves == [
+                "Main: entry root Home", "Main: unknown push Old", "Main: Home present Help on tapped via view",
+            ])
         #expect(
             graph.unresolved.map { "\($0.source?.line ?? 0): \($0.message)" } == [
                 "4: cannot tell what this presents",
                 "5: OldViewController is written in Objective-C, so its moves are not known",
-                "8: HomeViewController shows HelpViewController by itself, with no coordinator",
             ])
     }
 

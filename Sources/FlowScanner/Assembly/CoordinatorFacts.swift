@@ -1,4 +1,5 @@
 import FlowGraph
+import FlowSupport
 
 /// What the simulation of one coordinator found, as plain values.
 struct CoordinatorFacts: Sendable {
@@ -6,6 +7,12 @@ struct CoordinatorFacts: Sendable {
     enum Node: Hashable, Sendable {
         case screen(String)
         case coordinator(String)
+
+        var name: String {
+            switch self {
+            case .screen(let name), .coordinator(let name): name
+            }
+        }
     }
 
     struct Screen: Sendable {
@@ -15,6 +22,23 @@ struct CoordinatorFacts: Sendable {
         var reporting: Graph.Screen.Reporting?
         var closures: [String] = []
         let source: SourcePosition
+    }
+
+    /// A screen, with the type of the coordinator that has it.
+    struct Place: Hashable, Sendable {
+        let coordinator: String
+        let screen: String
+    }
+
+    /// Something that this coordinator says to another, whose own facts tell what comes of it.
+    struct Message: Sendable {
+        /// The coordinator that is called; `nil` for a report to whichever is the parent.
+        let target: String?
+        /// The method of a call; every name of a report.
+        let names: [String]
+        let cases: [String]
+        /// Of this, only what sets it off counts.
+        let cause: Move
     }
 
     struct Move: Sendable {
@@ -32,12 +56,34 @@ struct CoordinatorFacts: Sendable {
         var firstRoutes: [String] = []
         /// For a start: the child's first screen, where the parent's side makes it.
         var firstScreen: Screen?
+        /// For a start: the methods that are called on the child as it is made.
+        var firstMethods: [String] = []
+        /// The method that it happens in, where its caller is outside the coordinator.
+        var method: String?
+        /// For an entry: the route that it is taken for.
+        var route: String?
+        var assumptions: Assumptions = Assumptions()
+        var trace: Trace?
+        var sender: Place?
+        var lands: Place?
+        /// It leads to a screen of the implied coordinator.
+        var isToSharedScreen: Bool = false
+
+        var isEntry: Bool { origin == .entry && kind.isForward }
     }
 
     let type: NamedType
     var screens: [Screen] = []
     var moves: [Move] = []
     var gaps: [Graph.Unresolved] = []
+    var messages: [Message] = []
+    var handedOver: [NamedType] = []
+    var exploredScreens: Set<NamedType> = []
+    var parts: Set<NamedType> = []
+    var showingCalls: [SourcePosition: Bool] = [:]
+    var openProtocols: Set<NamedType> = []
+    /// For each child, the types of the objects that it is made with, other than coordinators.
+    var given: [NamedType: Set<NamedType>] = [:]
     var router: String?
     var ownership: OwnershipFacts?
     /// The candidates that it took for coordinators; it must be simulated again if one turns out not to be.
@@ -45,11 +91,25 @@ struct CoordinatorFacts: Sendable {
     /// The app's types whose code ran on its behalf.
     var tools: Set<NamedType> = []
 
+    /// The screen of a coordinator that is only there to show that one.
+    var onlyScreen: String? {
+        let shown = Set(moves.filter { $0.kind.isForward && $0.via == nil }.compactMap(\.to))
+        return if shown.count == 1, case .screen(let screen) = shown.first { screen } else { nil }
+    }
+
+    /// Adds the facts of another run for the same coordinator.
+    mutating func merge(_ other: CoordinatorFacts) {
+        screens = (screens + other.screens).uniqued(by: \.type)
+        moves += other.moves
+        gaps += other.gaps
+        messages += other.messages
+    }
+
     /// Whether it decides any navigation, which is what makes a candidate a coordinator.
     var navigates: Bool {
         let frames: [Node?] = screens.filter {
             $0.role == .container && ["TabView", "UITabBarController"].contains($0.type)
         }.map { .screen($0.type) }
-        return moves.contains { $0.kind.isForward && !frames.contains($0.to) }
+        return moves.contains { $0.kind.isForward && $0.via != .view && !frames.contains($0.to) }
     }
 }

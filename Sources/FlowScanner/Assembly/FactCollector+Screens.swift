@@ -12,7 +12,7 @@ extension FactCollector {
             default: .container
             }
         var screen = CoordinatorFacts.Screen(
-            type: instance.type.name, role: role, source: site)
+            type: instance.screenType.name, role: role, source: site)
         let model = instance.held.objects.first {
             !$0.type.isExternal && $0.type.isViewModel
         }

@@ -14,9 +14,8 @@ struct FactCollector {
         resolver = PlacementResolver(simulation)
         var shown = resolver.resolved.flatMap(resolver.withRequests)
         // Alerts would crowd out the screens, so they are kept only where there is nothing else.
-        if shown.contains(where: { simulation.role(of: $0.content) != .alert }) {
-            shown.removeAll { simulation.role(of: $0.content) == .alert }
-        }
+        let hasMore = simulation.isOfApp || shown.contains { simulation.role(of: $0.content) != .alert }
+        shown.removeAll { simulation.role(of: $0.content) == .alert && (hasMore || $0.manner.via == .view) }
         // A tab bar that the coordinator fills but leaves to its parent to show is its root.
         for container in shown.compactMap(\.container)
         where [.tabs, .pager].contains(simulation.role(of: container)) && container !== simulation.subject {
@@ -37,7 +36,9 @@ struct FactCollector {
             $0.represents != nil && !$0.type.isExternal && !$0.type.simpleName.contains("Coordinator")
         }
         faces = Dictionary(framed.compactMap { face in face.represents.map { ($0, face) } }) { first, _ in first }
-        screenTypes = Set(shown.map(\.content).filter { !simulation.isOtherCoordinator($0) }.map(\.type))
+        screenTypes = Set(
+            (shown.map(\.content) + simulation.record.seeds).filter { !simulation.isOtherCoordinator($0) }.map(
+                \.screenType))
     }
 
     var facts: CoordinatorFacts {
@@ -45,11 +46,26 @@ struct FactCollector {
         // By name, since two targets may each declare the screen.
         var listed: Set<String> = []
         for placement in placements
-        where screenTypes.contains(placement.content.type) && listed.insert(placement.content.type.name).inserted {
+        where screenTypes.contains(placement.content.screenType)
+            && listed.insert(placement.content.screenType.name).inserted
+        {
             facts.screens.append(screen(placement.content, at: placement.context.site))
         }
+        for seed in simulation.record.seeds where listed.insert(seed.type.name).inserted {
+            facts.screens.append(screen(seed, at: seed.position))
+        }
+        facts.messages = messages
+        (facts.handedOver, facts.exploredScreens) = (simulation.record.handedOver, simulation.record.exploredScreens)
+        (facts.parts, facts.showingCalls) = (simulation.record.parts, simulation.record.showingCalls)
         facts.moves = placements.map(move) + backMoves + selections
         facts.gaps = gaps
+        facts.openProtocols = simulation.record.openProtocols
+        for child in simulation.record.children {
+            let objects = child.arguments.values.objects.filter {
+                $0.isCreated && !simulation.coordinators.contains($0.type)
+            }
+            facts.given[child.type, default: []].formUnion(objects.map(\.type).filter { !$0.isExternal })
+        }
         facts.router = simulation.subject.slots.first { $0.name == "router" }?.value.objects.first.flatMap {
             $0.type.isExternal ? nil : $0.type.name
         }
@@ -61,23 +77,26 @@ struct FactCollector {
     }
 
     private func node(_ instance: Instance) -> CoordinatorFacts.Node {
-        simulation.isOtherCoordinator(instance) ? .coordinator(instance.type.name) : .screen(instance.type.name)
+        simulation.isOtherCoordinator(instance) ? .coordinator(instance.type.name) : .screen(instance.screenType.name)
     }
 
     private func move(_ kind: Transition.Kind, to target: Instance?, _ context: Context) -> CoordinatorFacts.Move {
         var move = CoordinatorFacts.Move(
             origin: .unknown, to: target.map(node), kind: kind, trigger: context.cause.trigger,
-            link: context.link?.text, source: context.site)
+            link: context.link?.text, source: context.site, method: context.cause.method,
+            assumptions: context.assumptions, trace: context.trace)
         switch context.cause.origin {
         case .entry: (move.origin, move.trigger) = (.entry, nil)
         case .event: move.origin = .event
         case .unknown: break
         case .child(let child): (move.origin, move.from) = (.event, node(child))
         case .screen(let screen):
-            let page = screenTypes.contains(screen.type) ? screen : simulation.home(of: screen) ?? screen
-            if screenTypes.contains(page.type) {
+            let page =
+                screenTypes.contains(screen.screenType) && (screen.homes.isEmpty || screen.homes.contains(screen))
+                ? screen : simulation.home(of: screen) ?? screen
+            if screenTypes.contains(page.screenType) {
                 (move.origin, move.from) = (.screen, node(page))
-            } else if page.isShell {
+            } else if page.isShell || simulation.record.parts.contains(page.type) {
                 move.origin = .event
             }
         }
@@ -88,7 +107,7 @@ struct FactCollector {
         let content = placement.content
         var context = placement.context
         if [.tab, .embed].contains(placement.manner.kind), let container = placement.container,
-            screenTypes.contains(container.type)
+            screenTypes.contains(container.screenType)
         {
             // What a page is handed at the start appears with it, and is nothing that the user does.
             let isFromStart =
@@ -103,10 +122,27 @@ struct FactCollector {
         (move.style, move.via) = (move.kind == .present ? placement.manner.style : nil, placement.manner.via)
         move.firstRoutes = simulation.record.firstRoutes.filter { $0.child === content }.map(\.route)
         if simulation.isOtherCoordinator(content) {
+            move.firstMethods = simulation.record.commands.filter {
+                $0.target === content && $0.context.event == placement.context.event
+            }.map(\.method)
             let face = faces[content]
             move.firstScreen = face.map { screen($0, at: $0.position) }
         }
         return move
+    }
+
+    private var messages: [CoordinatorFacts.Message] {
+        let record = simulation.record
+        let calls = record.commands.filter { $0.context.event != $0.target.birth.event || !$0.target.isCreated }.map {
+            CoordinatorFacts.Message(
+                target: $0.target.type.name, names: [$0.method], cases: $0.cases,
+                cause: move(.show, to: nil, $0.context))
+        }
+        let reports = record.reports + record.requests.map { ([$0.route.name], $0.context) }
+        return calls
+            + reports.map {
+                CoordinatorFacts.Message(target: nil, names: $0.0, cases: $0.0, cause: move(.show, to: nil, $0.1))
+            }
     }
 
     /// Only those of screens: the others are how the coordinator tidies up.
@@ -144,15 +180,10 @@ struct FactCollector {
                     message: "\(placement.content.type.name) is written in Objective-C, so its moves are not known",
                     source: placement.context.site))
         }
-        for placement in resolver.bypassing {
-            guard case .screen(let screen) = placement.context.actor, screenTypes.contains(screen.type) else {
-                continue
-            }
-            gaps.append(
-                Graph.Unresolved(
-                    message: "\(screen.type.name) shows \(placement.content.type.name) by itself, with no coordinator",
-                    source: placement.context.position))
-        }
+        let limits =
+            simulation.record.cutOffs
+            + (simulation.isExhausted ? [("it is too much code", simulation.subject.position)] : [])
+        gaps += limits.map { Graph.Unresolved(message: "stopped following the code here, since \($0.0)", source: $0.1) }
         return gaps
     }
 }

@@ -8,85 +8,148 @@ struct GraphAssembler {
     private let coordinators: [CoordinatorFacts]
     private let ids: [String: NodeID]
     private let names: [String: String]
+    private var screens: [CoordinatorFacts.Place: (id: NodeID, name: String)] = [:]
 
     init(_ survey: Survey, index: SymbolIndex) {
         self.survey = survey
         self.index = index
-        let cleaned = MoveCleaner(survey).coordinators
-        let types = cleaned.map(\.type.name)
-        let shortNames = DisplayNames.of(types)
+        coordinators = Self.joined(survey, implied: index.unknownType)
+        let types = coordinators.map(\.type.name)
+        // A coordinator of the app's keeps its name, should that be the same.
+        let impliedName = sequence(first: "Screens") { "Other \($0)" }.first { !DisplayNames.of(types).contains($0) }
+        let shortNames = zip(types, DisplayNames.of(types)).map { $0 == ScreenHomes.implied ? impliedName ?? $1 : $1 }
         names = Dictionary(uniqueKeysWithValues: zip(types, shortNames))
-        ids = Dictionary(uniqueKeysWithValues: zip(types, NodeID.make(for: zip(shortNames, types).map { ($0, $1) })))
-        coordinators = cleaned
+        let ids = NodeID.make(for: zip(shortNames, types).map { ($0, $1 == ScreenHomes.implied ? nil : $1) })
+        self.ids = Dictionary(uniqueKeysWithValues: zip(types, ids))
+        for (facts, id) in zip(coordinators, ids) {
+            let types = facts.screens.map(\.type)
+            let names = DisplayNames.of(types)
+            for (type, named) in zip(types, zip(NodeID.make(for: zip(names, types).map { ($0, $1) }, in: id), names)) {
+                screens[CoordinatorFacts.Place(coordinator: facts.type.name, screen: type)] = named
+            }
+        }
     }
 
-    func graph(named name: String) -> Graph {
-        var graph = Graph(name: name, roots: roots)
-        let parentless = Set(survey.parentless.map(\.name))
+    /// A type that two targets or two `#if` branches declare is one coordinator.
+    private static func joined(_ survey: Survey, implied: NamedType) -> [CoordinatorFacts] {
+        var merged: [CoordinatorFacts] = []
+        for facts in survey.coordinators {
+            if merged.last?.type.name == facts.type.name {
+                merged[merged.count - 1].merge(facts)
+            } else {
+                merged.append(facts)
+            }
+        }
+        merged.append(survey.launches.reduce(into: CoordinatorFacts(type: implied)) { $0.merge($1) })
+        return MoveCleaner(ScreenHomes(Linker(merged).coordinators).coordinators).coordinators
+    }
+
+    /// Whether the source shows what launch does. Where it does not, the graph starts at the largest flow.
+    var hasLaunch: Bool { !launchPoints.isEmpty }
+
+    /// With the chain of calls behind each move.
+    func graph(named name: String) -> (graph: Graph, traces: [Trace?]) {
+        var graph = Graph(name: name, roots: launchPoints.nonEmpty ?? largestFlow)
+        var traces: [Transition: Trace] = [:]
+        let started = Set(
+            coordinators.flatMap { facts in
+                facts.moves.filter(\.kind.isForward).compactMap(\.to).filter { $0.name != facts.type.name }
+            })
         for facts in inOrderOfAppearance(from: graph.roots) {
-            guard let id = ids[facts.type.name] else { continue }
-            let isLoose = parentless.contains(facts.type.name) && !graph.roots.contains { $0.to == id }
+            let isImplied = facts.type.name == ScreenHomes.implied
+            guard let id = ids[facts.type.name], !isImplied || isImpliedDrawn else { continue }
+            let isStarted =
+                started.contains(.coordinator(facts.type.name)) && isImpliedDrawn
+                || !survey.parentless.contains { $0.name == facts.type.name }
+            let isLoose = !isImplied && !isStarted && !graph.roots.contains { $0.to == id }
             graph.coordinators.append(
                 Graph.Coordinator(
-                    id: id, name: names[facts.type.name] ?? facts.type.name, type: facts.type.name,
+                    id: id, name: names[facts.type.name] ?? facts.type.name, type: isImplied ? nil : facts.type.name,
                     router: facts.router,
-                    hasUnknownEntry: !facts.screens.isEmpty && !facts.moves.contains { $0.origin == .entry },
-                    isStartedElsewhere: isLoose && isMentionedElsewhere(facts.type), source: facts.type.position))
-            add(facts, as: id, to: &graph)
+                    hasUnknownEntry: !isImplied && !facts.screens.isEmpty
+                        && !facts.moves.contains { $0.origin == .entry },
+                    isStartedElsewhere: isLoose && isMentionedElsewhere(facts.type), implied: isImplied,
+                    source: facts.type.position))
+            add(facts, as: id, to: &graph, traces: &traces)
         }
-        graph.deepLinks = graph.deepLinks.uniqued()
-        graph.unresolved = graph.unresolved.uniqued()
+        if !isImpliedDrawn { graph.unresolved += implied.gaps }
+        (graph.deepLinks, graph.unresolved) = (graph.deepLinks.uniqued(), graph.unresolved.uniqued())
+        graph = graph.inStableOrder()
+        let ordered = graph.transitions.map { traces[$0] }
         graph.addOwnership(from: survey)
-        return graph.inStableOrder()
+        return (graph.inStableOrder(), ordered)
     }
 
-    private func add(_ facts: CoordinatorFacts, as id: NodeID, to graph: inout Graph) {
-        let types = facts.screens.map(\.type)
-        let shortNames = DisplayNames.of(types)
-        let screenIDs = NodeID.make(for: zip(shortNames, types).map { ($0, $1) }, in: id)
-        func resolve(_ node: CoordinatorFacts.Node?) -> NodeID? {
+    private func add(_ facts: CoordinatorFacts, as id: NodeID, to graph: inout Graph, traces: inout [Transition: Trace])
+    {
+        func resolve(_ node: CoordinatorFacts.Node?, isShared: Bool = false) -> NodeID? {
             switch node {
-            case .screen(let type): types.firstIndex(of: type).map { screenIDs[$0] }
+            case .screen(let type):
+                screens[.init(coordinator: isShared ? ScreenHomes.implied : facts.type.name, screen: type)]?.id
             case .coordinator(let type): ids[type]
             case nil: nil
             }
         }
-        for (position, screen) in facts.screens.enumerated() {
+        for screen in facts.screens {
+            guard let named = screens[.init(coordinator: facts.type.name, screen: screen.type)] else { continue }
             graph.screens.append(
                 Graph.Screen(
-                    id: screenIDs[position], name: shortNames[position], type: screen.type, coordinator: id,
-                    role: screen.role,
+                    id: named.id, name: named.name, type: screen.type, coordinator: id, role: screen.role,
                     reporting: screen.reporting, closures: screen.closures, viewModel: screen.viewModel,
                     source: screen.source))
         }
-        for move in facts.moves where move.to == nil || resolve(move.to) != nil {
-            if let pattern = move.link, let target = resolve(move.to), move.origin != .screen {
-                graph.deepLinks.append(Graph.DeepLink(pattern: pattern, to: target, source: move.source))
+        for move in facts.moves {
+            let (target, lands) = (
+                resolve(move.to, isShared: move.isToSharedScreen), move.lands.flatMap { screens[$0]?.id }
+            )
+            let isLaunchPoint =
+                facts.type.name == ScreenHomes.implied && move.origin == .entry && launchesCoordinatorsOnly
+            guard move.to == nil || target != nil, !isLaunchPoint else { continue }
+            if let pattern = move.link, let target, move.origin != .screen {
+                graph.deepLinks.append(Graph.DeepLink(pattern: pattern, to: target, lands: lands, source: move.source))
                 if facts.moves.contains(where: { $0.to == move.to && $0.link == nil && $0.kind.isForward }) { continue }
             }
-            graph.transitions.append(
-                Transition(
-                    from: move.origin == .screen ? resolve(move.from) ?? id : id, to: resolve(move.to), kind: move.kind,
-                    origin: move.origin == .event && move.trigger == nil && move.from == nil ? .unknown : move.origin,
-                    style: move.style, via: move.via, trigger: move.trigger,
-                    after: move.origin == .event ? resolve(move.from) : nil, source: move.source))
+            let isUnnamed = move.origin == .event && move.trigger == nil && move.from == nil && move.sender == nil
+            let transition = Transition(
+                from: move.origin == .screen ? resolve(move.from) ?? id : id, to: target, kind: move.kind,
+                origin: isUnnamed ? .unknown : move.origin, style: move.style, via: move.via, trigger: move.trigger,
+                after: move.origin == .event ? resolve(move.from) : nil,
+                sender: move.sender.flatMap { screens[$0]?.id },
+                lands: lands, source: move.source)
+            graph.transitions.append(transition)
+            traces[transition] = move.trace
         }
         graph.unresolved += facts.gaps.map { Graph.Unresolved(message: $0.message, coordinator: id, source: $0.source) }
     }
 
-    /// What launch starts; where that cannot be seen, the parentless coordinator that leads to the most others.
-    private var roots: [Graph.Root] {
-        let parentless = survey.parentless.map(\.name)
-        var found: [Graph.Root] = []
-        for move in survey.launches.flatMap(\.moves).sorted(by: { $0.kind == .tab && $1.kind != .tab })
-        where move.kind.isForward {
-            guard case .coordinator(let type) = move.to, parentless.contains(type), let id = ids[type],
-                !found.contains(where: { $0.to == id })
-            else { continue }
-            found.append(Graph.Root(to: id, kind: move.kind == .tab ? .tab : .root, source: move.source))
+    private var implied: CoordinatorFacts { coordinators.last ?? CoordinatorFacts(type: index.unknownType) }
+
+    private var isImpliedDrawn: Bool { !implied.screens.isEmpty }
+
+    private var launchesCoordinatorsOnly: Bool {
+        implied.moves.filter(\.isEntry).allSatisfy { if case .coordinator = $0.to { true } else { false } }
+    }
+
+    /// The coordinators that launch starts, or the implied one where launch shows a screen by itself.
+    private var launchPoints: [Graph.Root] {
+        let own = index.launchTypes.compactMap { ids[$0.name] }.map { Graph.Root(to: $0) }
+        guard launchesCoordinatorsOnly else {
+            return own + [ids[ScreenHomes.implied]].compactMap { $0.map { Graph.Root(to: $0) } }
         }
-        guard found.isEmpty else { return found }
-        let candidates = (parentless.nonEmpty ?? coordinators.map(\.type.name)).compactMap { ids[$0] }
+        return
+            (own
+            + implied.moves.filter(\.isEntry).compactMap { move in
+                move.to.flatMap { ids[$0.name] }.map {
+                    Graph.Root(to: $0, kind: move.kind == .tab ? .tab : .root, source: move.source)
+                }
+            }).uniqued(by: \.to)
+    }
+
+    /// The parentless coordinator that leads to the most others.
+    private var largestFlow: [Graph.Root] {
+        let candidates = (survey.parentless.map(\.name).nonEmpty ?? coordinators.map(\.type.name)).compactMap {
+            ids[$0]
+        }
         let reach = candidates.map { reachable(from: [$0]).count }
         return zip(candidates, reach).first { $1 == reach.max() }.map { [Graph.Root(to: $0.0)] } ?? []
     }

@@ -6,20 +6,10 @@ struct MoveCleaner {
 
     private(set) var coordinators: [CoordinatorFacts]
 
-    init(_ survey: Survey) {
-        // A type that two targets or two `#if` branches declare is one coordinator.
-        coordinators = survey.coordinators.reduce(into: []) { merged, facts in
-            guard let last = merged.last, last.type.name == facts.type.name else {
-                return merged.append(facts)
-            }
-            merged[merged.count - 1].screens += facts.screens.filter { screen in
-                !last.screens.contains { $0.type == screen.type }
-            }
-            merged[merged.count - 1].moves += facts.moves
-            merged[merged.count - 1].gaps += facts.gaps
-        }
+    init(_ linked: [CoordinatorFacts]) {
+        coordinators = linked
         let starts: [CoordinatorFacts.Node?: [Move]] = Dictionary(
-            grouping: (coordinators + survey.launches).flatMap(\.moves), by: \.to)
+            grouping: coordinators.flatMap(\.moves), by: \.to)
         for position in coordinators.indices {
             Self.findEntries(
                 of: &coordinators[position], startedBy: starts[.coordinator(coordinators[position].type.name)] ?? [])
@@ -35,12 +25,7 @@ struct MoveCleaner {
     }
 
     private static func findEntries(of facts: inout CoordinatorFacts, startedBy starts: [Move]) {
-        let routes = Set(starts.flatMap(\.firstRoutes))
-        for position in facts.moves.indices
-        where facts.moves[position].origin == .unknown && facts.moves[position].kind.isForward {
-            guard let route = facts.moves[position].trigger, routes.contains(route) else { continue }
-            (facts.moves[position].origin, facts.moves[position].trigger) = (.entry, nil)
-        }
+        guard facts.type.name != ScreenHomes.implied else { return }
         guard !facts.moves.contains(where: { $0.origin == .entry }) else { return }
         if let first = starts.lazy.compactMap(\.firstScreen).first {
             if !facts.screens.contains(where: { $0.type == first.type }) { facts.screens.insert(first, at: 0) }
@@ -89,6 +74,8 @@ struct MoveCleaner {
             let to: CoordinatorFacts.Node?
             let kind: Transition.Kind
             let trigger: String?
+            let sender: CoordinatorFacts.Place?
+            let lands: CoordinatorFacts.Place?
         }
         let byTarget = Dictionary(grouping: moves, by: \.to)
         var seen: Set<Key> = []
@@ -110,7 +97,7 @@ struct MoveCleaner {
             return seen.insert(
                 Key(
                     origin: kept.origin, from: kept.from, to: kept.to, kind: kept.kind,
-                    trigger: kept.trigger ?? kept.link)
+                    trigger: kept.trigger ?? kept.link, sender: kept.sender, lands: kept.lands)
             ).inserted ? kept : nil
         }
     }

@@ -27,15 +27,18 @@ struct PlacementResolver {
         // What a navigation container embeds beside its stack, such as a banner, is no screen.
         let decorations = Set(
             all.filter { $0.manner.kind == .embed && $0.container.map(simulation.role(of:)) == .stack }.map(\.content))
-        let seen = all.filter { isNode($0.content) && !decorations.contains($0.content) }.flatMap {
-            throughFrames($0, depth: 0)
-        }.filter(
-            simulation.isCoordinated)
+        let seen = all.filter { isNode($0.content) && !decorations.contains($0.content) && simulation.appears($0) }
+            .flatMap { throughFrames($0, depth: 0) }.map { placement in
+                var marked = placement
+                if !simulation.isCoordinated(placement) { marked.manner.via = .view }
+                return marked
+            }
         let groups = Dictionary(grouping: seen, by: \.content)
         let shown = seen.compactMap { best(for: $0, among: groups[$0.content] ?? []) }
         let shownTypes = Set(shown.map(\.content.type))
         let onlyMade = (simulation.record.madeScreens + simulation.record.children).filter {
-            $0.birth.actor == .coordinator && !shownTypes.contains($0.type) && !decorations.contains($0)
+            ($0.birth.actor == .coordinator || isCommanded($0)) && !shownTypes.contains($0.type)
+                && !decorations.contains($0)
                 && (simulation.isOtherCoordinator($0) || $0.represents == nil) && !isStandIn($0)
         }
         return shown.sorted { $0.order < $1.order } + onlyMade.map(placement(ofUnshown:))
@@ -54,14 +57,9 @@ struct PlacementResolver {
         return asked + [placement]
     }
 
-    /// Placements of screens by other screens, behind the coordinator's back.
-    var bypassing: [Placement] {
-        all.filter { [.push, .present].contains($0.manner.kind) || $0.container != nil }.filter {
-            simulation.role(of: $0.content) == .page
-        }
-        .flatMap { throughFrames($0, depth: 0) }.filter {
-            !simulation.isCoordinated($0) && [.push, .present].contains($0.manner.kind)
-        }
+    /// A child that a screen makes and calls, and that puts itself on screen.
+    private func isCommanded(_ child: Instance) -> Bool {
+        simulation.record.commands.contains { $0.target === child && $0.context.event == child.birth.event }
     }
 
     /// A second object of the coordinator's type that is never started, and only there for a screen to call.
@@ -91,7 +89,10 @@ struct PlacementResolver {
             inner.manner.kind = .root
         }
         let told = isFirst && inner.manner.kind == .root ? byContent[frame] ?? [] : []
-        let outers = told.compactMap { best(for: $0, among: told) }
+        // A frame may be presented in one branch and fill a window in another.
+        let outers = told.compactMap { outer in
+            best(for: outer, among: told.filter { outer.manner.kind != .present || $0.manner.kind != .root })
+        }
         guard !outers.isEmpty else {
             inner.manner.isLoose = inner.manner.kind == .root
             if simulation.role(of: frame) == .hosting && inner.context.cause.origin != .entry {

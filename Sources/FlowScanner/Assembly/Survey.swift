@@ -4,11 +4,12 @@ import FlowSupport
 /// Simulates every candidate, and settles which of them are coordinators.
 struct Survey {
     private(set) var coordinators: [CoordinatorFacts] = []
-    /// How the app's delegate, its `App` or a tab bar starts the coordinators that have no parent.
+    /// What the app's delegates or its `App` do, and the screens that no coordinator shows.
     private(set) var launches: [CoordinatorFacts] = []
 
     private let index: SymbolIndex
     private let options: ScanOptions
+    private var given: [NamedType: Set<NamedType>] = [:]
 
     init(index: SymbolIndex, options: ScanOptions) {
         self.index = index
@@ -26,7 +27,16 @@ struct Survey {
         let tools = Set(coordinators.flatMap(\.tools))
         settle(candidates.possible.filter { !tools.contains($0) }, among: [])
         let types = Set(coordinators.map(\.type))
-        launches = simulate(launchers(of: parentless), among: types).sorted { $0.type.name < $1.type.name }
+        let launchers = index.launchTypes.nonEmpty ?? hosts(of: parentless)
+        launches = simulate(launchers.filter { !types.contains($0) }, among: types, isOfApp: true)
+            .sorted { $0.type.name < $1.type.name }
+        rewire(among: types)
+        let explored = Set(launches.flatMap(\.exploredScreens))
+        let screens = coordinators.flatMap(\.handedOver).uniqued().filter { !explored.contains($0) }
+        let rest = Simulation(
+            of: index.unknownType, index: index, coordinators: types, helpers: options.helpers, isOfApp: true)
+        rest.run(screens: screens.sorted { $0.name < $1.name }, storyboards: index.mainStoryboards)
+        launches.append(FactCollector(rest).facts)
     }
 
     /// The coordinators that no other starts.
@@ -53,6 +63,17 @@ struct Survey {
         coordinators.sort { ($0.type.name, $0.type.file?.path ?? "") < ($1.type.name, $1.type.file?.path ?? "") }
     }
 
+    /// Runs again each coordinator that had to guess at a protocol for which its creators pass something.
+    private mutating func rewire(among types: Set<NamedType>) {
+        for facts in coordinators + launches { given.merge(facts.given) { $0.union($1) } }
+        let guessing = coordinators.filter { facts in
+            facts.openProtocols.contains { !given[facts.type, default: []].isDisjoint(with: index.descendants(of: $0)) }
+        }
+        let rewired = Dictionary(simulate(guessing.map(\.type), among: types).map { ($0.type, $0) }) { first, _ in first
+        }
+        coordinators = coordinators.map { rewired[$0.type] ?? $0 }
+    }
+
     private func isCoordinator(_ facts: CoordinatorFacts) -> Bool {
         if options.coordinators.contains(where: { $0 == facts.type.name || $0 == facts.type.simpleName }) {
             return true
@@ -62,29 +83,30 @@ struct Survey {
         return index.descendants(of: facts.type).isEmpty || !creators(of: facts.type).isEmpty
     }
 
-    private func simulate(_ subjects: [NamedType], among types: Set<NamedType>) -> [CoordinatorFacts] {
-        let (index, helpers) = (index, options.helpers)
+    private func simulate(_ subjects: [NamedType], among types: Set<NamedType>, isOfApp: Bool = false)
+        -> [CoordinatorFacts]
+    {
+        let (index, helpers, given) = (index, options.helpers, given)
         // The largest go first, so that no core is left with a long one at the end.
         // A spare thread keeps the cores busy while one waits for a file that another is parsing.
         let ordered = subjects.sorted { ($0.file?.size ?? 0) > ($1.file?.size ?? 0) }
         return Workers.map(ordered, threads: options.threads ?? Workers.coreCount + 1) { type in
-            let simulation = Simulation.finished(
-                of: type, index: index, coordinators: types, helpers: helpers)
+            let simulation = Simulation(
+                of: type, index: index, coordinators: types, helpers: helpers, isOfApp: isOfApp,
+                givenTypes: given[type] ?? [])
+            simulation.run()
             var facts = FactCollector(simulation).facts
             facts.ownership = OwnershipFacts(simulation)
             return facts
         }
     }
 
-    private func launchers(of roots: [NamedType]) -> [NamedType] {
-        let all =
-            roots.flatMap { creators(of: $0) }
-            + ["AppDelegate", "SceneDelegate"].compactMap { index.topLevel($0, near: roots.first?.file) }
-        return all.uniqued().filter { type in
-            ["UIApplicationDelegate", "UIWindowSceneDelegate", "App", "UITabBarController", "View"].contains {
+    /// Where a folder has no launch, what stands in for one: the views and tab bars that create coordinators.
+    private func hosts(of roots: [NamedType]) -> [NamedType] {
+        roots.flatMap { creators(of: $0) }.uniqued().filter { type in
+            ["UITabBarController", "View"].contains {
                 index.inherits(type, from: $0)
             }
-                && !coordinators.contains { $0.type === type }
         }
     }
 

@@ -6,6 +6,7 @@ struct SourceTree {
     private(set) var swiftFiles: [String] = []
     private(set) var storyboards: [String] = []
     private(set) var headers: [String] = []
+    private(set) var infoPlists: [String] = []
     private(set) var warnings: [Finding] = []
     /// A note for each folder that was left out.
     private(set) var skippedFolders: [Finding] = []
@@ -103,6 +104,8 @@ struct SourceTree {
             if isOwn || isIncluded(path) { swiftFiles.append(path) }
         } else if name.hasSuffix(".storyboard") {
             storyboards.append(path)
+        } else if name.hasSuffix("Info.plist") {
+            infoPlists.append(path)
         } else if name.hasSuffix(".h") {
             headers.append(path)
         }

@@ -33,6 +33,7 @@ struct Storyboard: Sendable {
         let source: SourcePosition
     }
 
+    let path: String
     let name: String
     var initialScene: String?
     var scenes: [Scene] = []

@@ -24,7 +24,7 @@ final class StoryboardReader: NSObject, XMLParserDelegate {
 
     private init(path: String) {
         self.path = path
-        storyboard = Storyboard(name: FilePath.name(of: path).beforeLastDot ?? path)
+        storyboard = Storyboard(path: path, name: FilePath.name(of: path).beforeLastDot ?? path)
     }
 
     func parser(

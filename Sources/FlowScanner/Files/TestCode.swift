@@ -12,7 +12,7 @@ enum TestCode {
 
     /// Whether a file imports a test framework, or an app for testing.
     static func isTest(_ bytes: [UInt8]) -> Bool {
-        contains(in: bytes, stoppingAt: { $0.isNested }) { word, previous in
+        contains(in: bytes, stoppingAt: \.isNested) { word, previous in
             word.is("import") && previous?.is("testable") == true
                 || previous?.is("import") == true && frameworks.contains(word.text)
         }
@@ -20,9 +20,8 @@ enum TestCode {
 
     /// Whether a file names a mock or the like before its previews begin.
     static func usesDoubles(_ bytes: [UInt8]) -> Bool {
-        contains(in: bytes, stoppingAt: { $0.is("Preview") || $0.is("PreviewProvider") }) { word, _ in
-            word.text.isTestDouble
-        }
+        func beginsPreviews(_ word: WordReader.Word) -> Bool { word.is("Preview") || word.is("PreviewProvider") }
+        return contains(in: bytes, stoppingAt: beginsPreviews) { word, _ in word.text.isTestDouble }
     }
 
     private static func contains(

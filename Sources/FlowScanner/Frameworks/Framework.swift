@@ -54,7 +54,7 @@ extension Simulation {
         let libraries: [(any Framework)?] = [XCoordinatorRoutes(self), RxFlowSteps(self), StinsenRoutes(self)]
         return libraries.compactMap(\.self) + [
             StateMachines(self), Storyboards(self), UIKitCalls(self), SwiftUIPresentations(self), SwiftUIViews(self),
-            Streams(self),
+            DiffableDataSources(), EurekaRows(self), ReactorKitActions(self), Streams(self),
             CollectionCalls(self),
         ]
     }

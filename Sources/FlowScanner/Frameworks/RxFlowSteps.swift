@@ -80,6 +80,7 @@ final class RxFlowSteps: Framework {
         for contributor in contributors.tags where depth < 4 {
             switch contributor.name {
             case "end": simulation.goBack(.finish)
+            case "forwardToParentFlow": simulation.noteRequest(contributor.payload.values)
             case "forwardToCurrentFlow":
                 let screen = simulation.context.cause.screen?.type
                 guard simulation.agenda.begin(.forwardedStep(at: contributor.position, screen: screen))

@@ -42,6 +42,12 @@ final class Storyboards: Framework {
         }
     }
 
+    func showInitialScene(of storyboard: String) {
+        guard let place = find(nil, in: [storyboard]) else { return }
+        simulation.context.position = SourcePosition(file: place.storyboard.path, line: 1)
+        simulation.place([.object(instantiate(place))], Manner(.root))
+    }
+
     /// A segue that only code can perform is dead unless some code names it.
     private func canRun(_ segue: Storyboard.Segue) -> Bool {
         guard segue.isManual, let identifier = segue.identifier else { return true }

@@ -27,6 +27,14 @@ final class SwiftUIPresentations: Framework {
         let owners: [Instance.Origin]
     }
 
+    /// The same for each time that one action on one type of screen sends one value the same way.
+    private struct Push: Hashable {
+        let content: Callable.Source?
+        let names: [String]
+        let screen: NamedType?
+        let trigger: String?
+    }
+
     private static let manners: [String: Manner] = [
         "sheet": Manner(.present, style: .sheet), "fullScreenCover": Manner(.present, style: .fullScreen),
         "popover": Manner(.present, style: .popover), "navigationDestination": Manner(.push),
@@ -36,6 +44,7 @@ final class SwiftUIPresentations: Framework {
     private var destinations: [Destination] = []
     private var registered: Set<Registration> = []
     private var paths: Set<Slot> = []
+    private var followed: Set<Push> = []
     /// Every value that is put on a path or sent by a link.
     private lazy var pushes: Slot = simulation.temporarySlot(holding: [])
 
@@ -71,7 +80,8 @@ final class SwiftUIPresentations: Framework {
         if view.type.name == "NavigationStack" { for path in arguments["path"]?.bindings ?? [] { follow(path) } }
         guard view.type.name == "NavigationLink" else { return false }
         if let value = arguments["value"] {
-            simulation.write(value, manner: .add, to: pushes)
+            simulation.record.noteCall(at: simulation.context.position, isResolved: value.contains(where: isTyped))
+            push(value)
         } else if let content = arguments.first(where: { $0.label == "destination" })
             ?? arguments.first(where: { !$0.value.functions.isEmpty })
         {
@@ -100,7 +110,7 @@ final class SwiftUIPresentations: Framework {
                 && !destination.slots.contains(where: simulation.isCoordinatorState)
             guard !(isOwnedByView && destination.hasShown) else { continue }
             let origin =
-                isOwnedByView && destination.type == nil ? destination.context.cause.origin : .unknown
+                isOwnedByView ? destination.context.cause.origin : .unknown
             simulation.event(Cause(origin), as: destination.context.actor, isRerun: destination.hasShown) {
                 simulation.context.position = destination.context.position
                 let declared: Value =
@@ -156,9 +166,31 @@ final class SwiftUIPresentations: Framework {
             Manner(.push), type: type, context: simulation.context, build: builder(content))
         destinations.append(destination)
         simulation.listen(to: pushes) { [unowned self] change in
-            let fitting = change.value.filter { fits($0, type) }
-            if !fitting.isEmpty { show(destination, for: fitting) }
+            // A value of no known type is only for a destination on the screen that sends it.
+            let isNear =
+                destination.context.actor.isCoordinator && !simulation.isOfApp
+                || page(of: destination.context) === page(of: change.context)
+            let fitting = change.value.filter { fits($0, type) && (isNear || isTyped($0)) }
+            if !fitting.isEmpty, isFirstPush(of: fitting, to: content) { show(destination, for: fitting) }
         }
+    }
+
+    private func push(_ value: Value) {
+        if isFirstPush(of: value, to: nil) { simulation.write(value, manner: .add, to: pushes) }
+    }
+
+    private func isFirstPush(of value: Value, to content: Actual?) -> Bool {
+        guard let screen = page(of: simulation.context) else { return true }
+        let push = Push(
+            content: content?.value.functions.first?.source, names: value.caseNames() + value.objects.map(\.type.name),
+            screen: screen.type, trigger: simulation.context.cause.trigger)
+        return followed.insert(push).inserted
+    }
+
+    private func page(of context: Context) -> Instance? { context.cause.screen.map { simulation.home(of: $0) ?? $0 } }
+
+    private func isTyped(_ atom: Atom) -> Bool {
+        if case .tagged = atom { true } else { atom.object?.type.isExternal == false }
     }
 
     private func fits(_ atom: Atom, _ type: NamedType?) -> Bool {
@@ -205,7 +237,7 @@ final class SwiftUIPresentations: Framework {
             } else if change.manner == .removeAll || change.value.isEmpty {
                 simulation.goBack(.popToRoot)
             } else {
-                simulation.write(change.value, manner: .add, to: pushes)
+                push(change.value)
             }
         }
     }
@@ -223,13 +255,8 @@ final class SwiftUIPresentations: Framework {
             let site = simulation.context
             let views = destination.build(value)
             simulation.context = site
-            var manner = destination.manner
-            let isViews = !isCoordinators && !views.objects.contains { $0.birth.actor.isCoordinator }
-            // What a subview presents, such as a picker, is a detail of that control.
-            let isOfPage =
-                destination.context.cause.screen.map { destination.context.actor == .screen($0) } ?? false
-            if isViews && isOfPage && simulation.isSubjectObservable { manner.via = .view }
-            simulation.place(views, manner)
+            simulation.context.position = destination.context.position
+            simulation.place(views, destination.manner)
         }
     }
 }

@@ -33,7 +33,12 @@ extension SwiftUIViews {
         guard !views.isEmpty, !["onReceive", "onChange"].contains(call.name), !CollectionCalls.handles(call.name) else {
             return nil
         }
-        if call.name == "modifier" {
+        if call.name == "tabViewStyle",
+            call.first.tags.contains(where: { $0.name == "page" })
+                || call.first.objects.contains(where: { $0.type.name == "PageTabViewStyle" })
+        {
+            pagers.formUnion(views)
+        } else if call.name == "modifier" {
             for modifier in call.first.objects where simulation.mayEnter(modifier) {
                 _ = simulation.send("body", to: [.object(modifier)], [Actual(label: "content", value: call.receivers)])
             }

@@ -3,14 +3,9 @@ extension SwiftUIViews {
     /// Shows the coordinator's own body, or else the views that are written to frame it.
     func launch() {
         let subject = simulation.subject
-        if simulation.role(of: subject) == .view {
-            simulation.event(Cause(.entry), as: .coordinator) {
-                _ = placeContents(render(subject), of: subject, Manner(.root), on: nil)
-            }
-            return
-        }
+        if simulation.role(of: subject) == .view { return launch(subject) }
         for (type, field, isLikely) in SwiftUIHosts.of(subject.type, in: simulation)
-        where simulation.latest[type] == nil {
+        where simulation.latest[type] == nil && !simulation.isOfApp {
             guard isLikely || !simulation.record.placements.contains(where: { $0.context.cause.origin == .entry })
             else { continue }
             simulation.event(Cause(.entry), as: .coordinator) {
@@ -27,10 +22,38 @@ extension SwiftUIViews {
                     && !flattened(render(host)).contains {
                         $0.arguments["selection"]?.bindings.contains(where: simulation.isCoordinatorState) ?? false
                     }
-                if isShared { host.isShell = true }
+                if isShared {
+                    host.isShell = true
+                    // The coordinators of the other tabs are its siblings.
+                    simulation.record.children.removeAll(where: host.holds)
+                }
                 _ = place(isShared ? ownStacks[0] : host, Manner(.root), on: nil)
             }
             simulation.settle()
+        }
+    }
+
+    /// The child's own simulation finds the view that observes it, and what that shows.
+    private func isHost(of child: Instance) -> Bool {
+        simulation.subject.slots.contains {
+            $0.value.contains(.object(child)) && $0.field?.declaration.wrappers.isEmpty == false
+        }
+    }
+
+    private func launch(_ view: Instance) {
+        var laterWindows: Value = []
+        simulation.event(Cause(.entry), as: .coordinator) {
+            if simulation.isOfApp, isShell(view), let child = childOwned(by: view), isHost(of: child) {
+                return simulation.add(child, Manner(.root), on: nil)
+            }
+            let body = render(view)
+            laterWindows = body.objects.filter { $0.type.name == "WindowGroup" }.dropFirst().filter {
+                $0.arguments["id"] != nil || $0.arguments["for"] != nil
+            }.map(Atom.object)
+            _ = placeContents(body.filter { !laterWindows.contains($0) }, of: view, Manner(.root), on: nil)
+        }
+        simulation.event(Cause(.event, trigger: "openWindow"), as: .coordinator) {
+            _ = placeContents(laterWindows, of: view, Manner(.root), on: nil)
         }
     }
 
@@ -84,6 +107,19 @@ extension SwiftUIViews {
         return view.isShell
     }
 
+    /// Whether a view that no coordinator is behind only holds tabs or columns, or only picks among views that do.
+    func isFrame(_ view: Instance, depth: Int = 0) -> Bool {
+        guard depth < 4, !view.type.isExternal, isView(view) else { return false }
+        let all = flattened(render(view))
+        if all.contains(where: { ["TabView", "NavigationSplitView"].contains($0.type.name) && !pagers.contains($0) }) {
+            return true
+        }
+        let leaves = all.filter { !Self.layouts.contains($0.type.name) && !Self.blanks.contains($0.type.name) }
+        guard !leaves.isEmpty, leaves.allSatisfy({ !$0.type.isExternal }) else { return false }
+        let isHanded = leaves.allSatisfy { $0.birth.actor != .screen(view) }
+        return isHanded || isRouteSwitch(view) || leaves.contains { isFrame($0, depth: depth + 1) }
+    }
+
     /// A view that is given a route, and whose body does nothing but pick the screen for it.
     private func isRouteSwitch(_ view: Instance) -> Bool {
         let statements =
@@ -91,7 +127,7 @@ extension SwiftUIViews {
         var name: String?
         if case .match(let subject, _) = statements.first { name = subject.lastName }
         if case .name(let only) = statements.first { name = only }
-        guard statements.count == 1, view.arguments.count <= 3, let name,
+        guard statements.count == 1, let name,
             let field = simulation.field(named: name, of: view),
             field.declaration.getter == nil
         else { return false }
@@ -111,15 +147,14 @@ extension SwiftUIViews {
             !view.arguments.values.contains(.object(simulation.subject)) || view.type.simpleName.contains("Coordinator")
         else { return nil }
         if let given = view.arguments.values.objects.first(where: isChild) { return given }
-        guard simulation.index.topics(of: view.type).contains(.navigation), !isSkipped(view) else { return nil }
+        guard simulation.index.topics(of: view.type).contains(.navigation) else { return nil }
         simulation.initialize(view)
-        for field in simulation.index.fields(declaredIn: view.type) where field.declaration.getter == nil {
-            if let owned = simulation.slot(for: field, of: view).value.objects.first(where: {
+        let owned = simulation.index.fields(declaredIn: view.type).filter { $0.declaration.getter == nil }.flatMap {
+            simulation.slot(for: $0, of: view).value.objects.filter {
                 simulation.isOtherCoordinator($0) && $0.isCreated
-            }) {
-                return owned
             }
         }
-        return nil
+        // A view with several is the frame around them.
+        return Set(owned.map(\.type)).count == 1 ? owned.first : nil
     }
 }

@@ -21,9 +21,15 @@ final class SwiftUIViews: Framework {
     unowned let simulation: Simulation
     private var bodies: [Instance: Value] = [:]
     var environment: [String: Value] = [:]
+    /// Tab views in the page style, which are a control on a screen.
+    var pagers: Set<Instance> = []
     var placed: Set<Instance> = []
     /// The views that are being placed, each inside the one before.
     private var nest: [Instance] = []
+    /// The types that were found to be screens, not frames.
+    private var pages: Set<NamedType> = []
+    /// A body is being read to tell which of the two its view is.
+    private var isProbing: Bool = false
 
     init(_ simulation: Simulation) { self.simulation = simulation }
 
@@ -55,8 +61,15 @@ final class SwiftUIViews: Framework {
     func place(_ view: Instance, _ manner: Manner, on container: Instance?) -> Bool? {
         guard isView(view) else { return nil }
         simulation.calls.steps += 10
+        let isCoordinated = simulation.isCoordinated(
+            Placement(content: view, container: container, manner: manner, context: simulation.context))
+        if isProbing && !isCoordinated { return placeLater(view, manner, on: container) }
         // A view may contain itself.
-        guard !simulation.isExhausted, nest.count < 32,
+        guard nest.count < Simulation.Limit.nestedViews else {
+            simulation.cutOff("views frame each other over \(Simulation.Limit.nestedViews) deep")
+            return true
+        }
+        guard !simulation.isExhausted,
             !nest.contains(where: {
                 $0 === view || !$0.type.isExternal && $0.type === view.type && $0.position == view.position
             })
@@ -65,23 +78,20 @@ final class SwiftUIViews: Framework {
         defer { nest.removeLast() }
         placed.insert(view)
         if view.type.name == "TabView" {
+            let host = nest.last { !$0.type.isExternal && simulation.index.inherits($0.type, from: "View") }
+            if simulation.isOfApp { view.namesake = host?.type }
             simulation.add(view, manner, on: container)
             for tab in view.contents.objects { _ = simulation.place(tab, Manner(.tab, via: manner.via), on: view) }
             return true
         }
         if view.type.isExternal { return placeContents(view.contents, of: view, manner, on: container) }
-        let isCoordinated = simulation.isCoordinated(
-            Placement(content: view, container: container, manner: manner, context: simulation.context))
-        guard isCoordinated else {
-            placed.remove(view)
-            return true
-        }
         if let child = childOwned(by: view) {
             view.represents = child
             simulation.add(child, manner, on: container)
-        } else if !isSkipped(view) && isShell(view) {
+        } else if isCoordinated ? isShell(view) || simulation.isOfApp && probe(view) : probe(view) {
             simulation.scoped {
-                simulation.context.actor = .coordinator
+                if view.isShell { simulation.context.actor = .coordinator }
+                simulation.record.parts.insert(view.type)
                 _ = placeContents(render(view), of: view, manner, on: container)
             }
         } else {
@@ -90,8 +100,32 @@ final class SwiftUIViews: Framework {
         return true
     }
 
+    private func probe(_ view: Instance) -> Bool {
+        guard !pages.contains(view.type) else { return false }
+        let wasProbing = isProbing
+        isProbing = true
+        defer { isProbing = wasProbing }
+        if isFrame(view) { return true }
+        pages.insert(view.type)
+        return false
+    }
+
+    /// Following each link at once would nest as deep as the app's longest way, and never leave a circle.
+    private func placeLater(_ view: Instance, _ manner: Manner, on container: Instance?) -> Bool {
+        let context = simulation.context
+        placed.insert(view)
+        if simulation.agenda.begin(
+            .link(view.origin, from: context.cause.screen?.origin, trigger: context.cause.trigger))
+        {
+            simulation.agenda.replays.append { [unowned self] in
+                simulation.within(context) { _ = place(view, manner, on: container) }
+            }
+        }
+        return true
+    }
+
     func explore(_ screen: Instance) {
-        if simulation.role(of: screen) == .view && !isSkipped(screen) { _ = render(screen) }
+        if simulation.role(of: screen) == .view { _ = render(screen) }
     }
 
     /// A view that a screen makes is part of that screen.
@@ -100,22 +134,13 @@ final class SwiftUIViews: Framework {
             bodies[view] == nil,
             let page = simulation.home(of: maker), !simulation.agenda.repeats.contains(page),
             !simulation.isOtherCoordinator(view),
-            !isSkipped(view), simulation.within(view.birth, { simulation.mayEnter(view) }),
+            simulation.within(view.birth, { simulation.mayEnter(view) }),
             simulation.role(of: view) == .view,
             simulation.agenda.begin(.subview(view.type, at: view.birth.position, screen: page.origin))
         else { return }
         view.homes = [page]
+        simulation.record.parts.insert(view.type)
         _ = render(view)
-    }
-
-    /// A view that may dismiss itself, or that is handed the coordinator or a closure, is always read.
-    func isSkipped(_ view: Instance) -> Bool {
-        let mayDismiss =
-            view.type.file.map { file in
-                ["dismiss", "presentationMode"].contains { file.words.mayDeclareMember(WordSet.hash($0)) }
-            } ?? false
-        return !view.arguments.values.contains(.object(simulation.subject)) && view.arguments.values.functions.isEmpty
-            && !mayDismiss && simulation.skipsScreenCode()
     }
 
     func isView(_ object: Instance) -> Bool {
@@ -165,12 +190,20 @@ final class SwiftUIViews: Framework {
             !Self.blanks.contains($0.type.name) || simulation.face(of: .object($0)) != nil
         }
         guard !frame.type.isExternal || Self.layouts.contains(frame.type.name) else { return true }
+        if !simulation.context.actor.isCoordinator, manner.kind != .tab, isComposed(frame, of: views) { return false }
         var isResolved = views.isEmpty && !contents.contains(.unknown)
         for (position, view) in views.enumerated() where view.type.isExternal || !isDecoration(view, among: views) {
             let isDetail = frame.type.name == "NavigationSplitView" && position > 0
             if simulation.place(view, isDetail ? Manner(.detail) : manner, on: container) { isResolved = true }
         }
         return isResolved
+    }
+
+    /// Rows, or views among texts and images, make up a screen that has no type of its own.
+    private func isComposed(_ frame: Instance, of views: [Instance]) -> Bool {
+        frame.type.name == "ForEach"
+            || ["VStack", "HStack"].contains(frame.type.name)
+                && views.contains { ["Text", "Image"].contains($0.type.name) }
     }
 
     /// Beside a navigation container, other views are bars and overlays.
@@ -185,7 +218,7 @@ final class SwiftUIViews: Framework {
 
     /// A clear view, which is only there to carry a sheet or a link.
     private func isAnchor(_ view: Instance) -> Bool {
-        guard isView(view), !isSkipped(view), view.arguments.isEmpty,
+        guard isView(view), view.arguments.isEmpty,
             let body = simulation.index.members(named: "body", of: view.type).field?
                 .declaration.getter?.body,
             body.count == 1, var root = body.first

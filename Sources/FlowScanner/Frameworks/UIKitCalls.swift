@@ -68,6 +68,12 @@ final class UIKitCalls: Framework {
     }
 
     func read(_ name: String, of instance: Instance) -> Value? {
+        // A coordinator that is a controller is the next responder of the screens in it.
+        if name == "next", simulation.role(of: instance) == .page, instance !== simulation.subject,
+            ![.other, .view].contains(simulation.role(of: simulation.subject))
+        {
+            return [.object(simulation.subject)]
+        }
         guard name.hasSuffix("Controller") || name == "viewControllers" else { return nil }
         let isUIKit =
             instance.type.isExternal

@@ -105,7 +105,11 @@ final class XCoordinatorRoutes: Framework {
             case "show": simulation.place(operand, Manner(.push))
             case "showDetail": simulation.place(operand, Manner(.detail))
             case "trigger", "route":
-                if transition.payload["on"]?.contains(.object(simulation.subject)) ?? true { trigger(operand) }
+                if transition.payload["on"]?.contains(.object(simulation.subject)) ?? true {
+                    trigger(operand)
+                } else {
+                    simulation.noteRequest(operand)
+                }
             case "popToRoot": simulation.goBack(.popToRoot)
             case "pop": simulation.goBack(.pop)
             case let name where name.hasPrefix("dismiss"): simulation.goBack(.dismiss)

@@ -6,6 +6,8 @@ final class SymbolIndex: Sendable {
 
     let files: [SourceFile]
     let storyboards: [Storyboard]
+    /// The names of those that launch shows.
+    let mainStoryboards: [String]
     /// Classes that the app declares in Objective-C.
     let objectiveCClasses: Set<String>
     /// Declarations and extensions, by the type's last name.
@@ -22,9 +24,10 @@ final class SymbolIndex: Sendable {
     private let globalFiles: [String: [SourceFile]]
     private let types: Locked<[String: [NamedType]]> = Locked([:])
 
-    init(files: [SourceFile], storyboards: [Storyboard], objectiveCClasses: Set<String>) {
+    init(files: [SourceFile], storyboards: [Storyboard], mainStoryboards: [String], objectiveCClasses: Set<String>) {
         self.files = files
         self.storyboards = storyboards
+        self.mainStoryboards = mainStoryboards
         self.objectiveCClasses = objectiveCClasses
         var listings: [String: [Listing]] = [:]
         var heirs: [String: [Listing]] = [:]

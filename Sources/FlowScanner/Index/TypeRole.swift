@@ -51,9 +51,10 @@ enum TypeRole: Sendable {
     /// The class whose extensions also apply to an external type.
     static func superclass(ofExternal name: String) -> String? {
         switch TypeRole(external: name) {
+        case .other where name == "UIResponder": "NSObject"
         case .other, .window: nil
         case .stack where name != "UINavigationController": "UINavigationController"
-        default: name == "UIViewController" ? "NSObject" : "UIViewController"
+        default: name == "UIViewController" ? "UIResponder" : "UIViewController"
         }
     }
 }

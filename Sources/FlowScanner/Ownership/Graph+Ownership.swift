@@ -5,7 +5,8 @@ extension Graph {
     /// States each lifetime that differs from that of correct code, and every reference of each proven loop.
     mutating func addOwnership(from survey: Survey) {
         let judge = LifetimeJudge(survey)
-        let types = Dictionary(uniqueKeysWithValues: coordinators.map { ($0.id, $0.type ?? $0.name) })
+        let types = Dictionary(
+            uniqueKeysWithValues: coordinators.filter { !$0.implied }.map { ($0.id, $0.type ?? $0.name) })
         let owners = Dictionary(uniqueKeysWithValues: screens.map { ($0.id, $0.coordinator) })
         for (position, move) in transitions.enumerated() where move.kind.isForward {
             guard let child = move.to.flatMap({ types[$0] }),

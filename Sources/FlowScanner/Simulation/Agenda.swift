@@ -17,12 +17,15 @@ struct Agenda {
         case screen(Instance.Origin, wiring: Set<Callable.Source>)
         case helper(NamedType, screen: Instance.Origin)
         case subview(NamedType, at: SourcePosition, screen: Instance.Origin)
+        case link(Instance.Origin, from: Instance.Origin?, trigger: String?)
         case child(Instance.Origin)
-        case callback(Callable.Source, name: String?, sender: Instance.Origin?)
+        case callback(Callable.Source, name: String?, trigger: String?, sender: Instance.Origin?)
         case forwardedStep(at: SourcePosition?, screen: NamedType?)
     }
 
     var replays: [() -> Void] = []
+    /// What screens have put in place by themselves. Only at the end of its event is it clear whether that appears.
+    var selfShown: [Placement] = []
     var screens: [Instance] = []
     var created: [Instance] = []
     var callbacks: [Callback] = []

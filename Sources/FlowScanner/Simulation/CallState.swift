@@ -11,13 +11,22 @@ struct CallState {
     var stack: [Activation] = []
     /// The statements that follow cannot be reached.
     var hasLeft: Bool = false
+    struct Moment: Equatable {
+        let event: Int
+        let changes: Int
+    }
+
+    struct PureRun {
+        let moment: Moment
+        let inputs: [Value]
+        let result: Value
+    }
+
     var steps: Int = 0
+    var writes: Int = 0
+    var pureRuns: [ObjectIdentifier: PureRun] = [:]
     var nesting: Int = 0
     var countsInEvent: [ObjectIdentifier: Int] = [:]
-    /// For each method, how many runs in a row have had no bearing on navigation.
-    var idleRuns: [ObjectIdentifier: Int] = [:]
-    /// How often the coordinator or a route has been stored.
-    var wiringCount: Int = 0
     var everRun: Set<ObjectIdentifier> = []
     private var takenBranches: Set<Int> = []
     /// For each branch that has only ever been ruled out, the functions that were running.

@@ -12,6 +12,8 @@ struct Context {
     var ownLine: SourcePosition?
     /// The URL that the code has tested for on the way here.
     var link: LinkPattern?
+    var trace: Trace?
+    var assumptions: Assumptions = Assumptions()
     /// The code has run before with real arguments, so what cannot be followed now is no gap.
     var isRerun: Bool = false
     /// SwiftUI is asking a view for its body.

@@ -53,6 +53,8 @@ final class Instance: Identified {
     var watchesCoordinator: Bool = false
     /// The coordinator's state as the screen was shown, which still holds while the user is on it.
     var stateWhenShown: [Slot: Value] = [:]
+    /// For one of SwiftUI's containers: the view of the app that it is the body of, and is drawn as.
+    var namesake: NamedType?
     /// The first property that it was stored in.
     var keptAs: String?
     private(set) var slots: [Slot] = []
@@ -65,6 +67,8 @@ final class Instance: Identified {
     }
 
     var origin: Origin { Origin(type: type, position: position) }
+    var screenType: NamedType { namesake ?? type }
+
     var isCreated: Bool { if case .created = provenance { true } else { false } }
     var whole: Instance? { if case .part(let whole, _) = provenance { whole } else { nil } }
     var partName: String? { if case .part(_, let name) = provenance { name } else { nil } }

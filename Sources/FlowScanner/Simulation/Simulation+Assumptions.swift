@@ -10,7 +10,10 @@ extension Simulation {
         }
         var concrete = [type]
         if type.keyword == .protocol {
-            let conformers = index.descendants(of: type)
+            let all = index.descendants(of: type)
+            if all.count > 1 { record.openProtocols.insert(type) }
+            let passed = all.filter(givenTypes.contains)
+            let conformers = passed.nonEmpty ?? all
             let existing = isFresh ? [] : conformers.compactMap { latest[$0] }.filter(\.isCreated)
             if existing.count == 1 && !isOtherCoordinator(existing[0]) { return [.object(existing[0])] }
             // Several factories may all be meant, but several screens or coordinators would be a guess.
@@ -22,7 +25,7 @@ extension Simulation {
                             $0 == "UIViewController" || $0 == "View"
                         })
                 }
-            if conformers.count == 1 || (areTools && !conformers.isEmpty) { concrete = conformers }
+            if conformers.count == 1 || !passed.isEmpty || (areTools && !conformers.isEmpty) { concrete = conformers }
         }
         return concrete.map { type in
             let isNew = isFresh && (isCoordinator(type) || index.role(of: type) != .other)

@@ -38,10 +38,14 @@ extension Simulation {
         case .child(let child): sender = child
         default: sender = nil
         }
-        guard agenda.begin(.callback(callback.callable.source, name: callback.name, sender: sender?.origin))
+        guard
+            agenda.begin(
+                .callback(callback.callable.source, name: callback.name, trigger: cause.trigger, sender: sender?.origin)
+            )
         else { return }
         event(cause, as: cause.screen.map(Actor.screen) ?? .coordinator, isRerun: callback.context.isRerun) {
             context.position = callback.context.position
+            context.trace = callback.context.trace
             context.link = callback.context.link
             _ = call(callback.callable, arguments(for: callback, cause))
         }

@@ -5,6 +5,7 @@ extension Simulation {
         record.children.append(child)
         agenda.children.append(child)
         let given = child.arguments.values.objects.filter { $0 !== subject && !isOtherCoordinator($0) }
+        for holder in given where holder.isCreated && role(of: holder) == .other && mayEnter(holder) { open(holder) }
         for container in given + given.flatMap({ $0.isCreated && role(of: $0) == .other ? $0.held.objects : [] }) {
             handOver(container, to: child)
         }
@@ -29,6 +30,10 @@ extension Simulation {
     func send(_ name: String, toChild child: Instance, _ arguments: [Actual]) -> Value? {
         let methods = select(from: index.members(named: name, of: child.type).methods, for: arguments)
         if methods.isEmpty && CollectionCalls.handles(name) { return nil }
+        if context.actor.child == nil {
+            record.commands.append(
+                Record.Command(target: child, method: name, cases: arguments.values.caseNames(), context: context))
+        }
         if NavigationVerb.meansStarting(name), arguments.values.objects.allSatisfy({ !isOtherCoordinator($0) }),
             isStartable(child)
         {
@@ -119,6 +124,16 @@ extension Simulation {
             }
     }
 
+    /// Makes the containers that the object is declared with.
+    private func open(_ holder: Instance) {
+        for field in index.fields(declaredIn: holder.type) where field.declaration.getter == nil {
+            guard let name = field.declaration.evidentTypeName,
+                index.role(of: resolve(name, in: Frame(of: field))).isFrame
+            else { continue }
+            _ = read(field, of: holder)
+        }
+    }
+
     private func handOver(_ container: Instance, to child: Instance) {
         guard container.birth.event == context.event, container.isCreated, face(of: .object(container)) == nil,
             !record.placements.contains(where: {
@@ -127,8 +142,8 @@ extension Simulation {
         else { return }
         if role(of: container) == .tabs || role(of: container) == .pager {
             container.represents = child
-        } else if role(of: container).isFrame || role(of: container) == .other && container.isInitialized {
-            record.placements.append(
+        } else if role(of: container).isFrame || role(of: container) == .other && mayEnter(container) {
+            record.add(
                 Placement(
                     content: child, container: container, manner: Manner(.root, isHint: true), context: context,
                     isHandOver: true))
@@ -136,6 +151,6 @@ extension Simulation {
     }
 
     private func noteFirstRoutes(in arguments: [Actual], of child: Instance) {
-        record.firstRoutes += arguments.values.tags.map { (child, $0.name) }
+        record.firstRoutes += arguments.values.caseNames().map { (child, $0) }
     }
 }

@@ -11,7 +11,6 @@ extension Simulation {
             adopt(child: instance)
         } else if type.isExternal || !index.topics(of: type).isEmpty && isFramingType(instance)
             || instance.isWired
-                && !(role(of: instance) == .view && skipsScreenCode() && !arguments.values.contains(.object(subject)))
                 && mayEnter(instance)
                 && (context.actor.isCoordinator || isWired(arguments.values.objects.map(Atom.object)))
         {

@@ -27,7 +27,7 @@ extension Simulation {
                 let raw = value ?? (arguments == nil && fallback.objects.isEmpty ? [.unknown] : fallback)
                 scope.declare(parameter.name, coerce(raw, to: parameter.type, in: frame), type: parameter.type)
             }
-            let result = unlessIdle(function, in: scope) { run(function, in: scope) }
+            let result = remembering(function, in: scope) { run(function, in: scope) }
             return function.result == nil && function.name != "init"
                 ? [] : typedResult(result, of: function, in: frame)
         }
@@ -52,6 +52,27 @@ extension Simulation {
         }
     }
 
+    /// A call that changed nothing gives the same again, until something changes or the event ends.
+    private func remembering(_ function: Function, in scope: Scope, _ run: () -> Value) -> Value {
+        let (inputs, before) = (scope.variables.map(\.value) + [scope.frame.receiver.map { [$0] } ?? []], moment)
+        if reads == nil, let last = calls.pureRuns[ObjectIdentifier(function)], last.moment == before,
+            last.inputs == inputs
+        {
+            return last.result
+        }
+        let result = run()
+        if moment == before {
+            calls.pureRuns[ObjectIdentifier(function)] = CallState.PureRun(
+                moment: before, inputs: inputs, result: result)
+        }
+        return result
+    }
+
+    private var moment: CallState.Moment {
+        let noted = record.count + agenda.callbacks.count + ownership.reports.count + ownership.removals.count
+        return CallState.Moment(event: context.event, changes: noted + instances.count + calls.writes)
+    }
+
     private func typedResult(_ result: Value, of function: Function, in frame: Frame) -> Value {
         let isEmptyList = result.isEmpty && function.result?.isCollection == true
         return coerce(
@@ -62,11 +83,20 @@ extension Simulation {
     private func run(_ function: Function, in scope: Scope) -> Value {
         let identity = ObjectIdentifier(function)
         calls.countsInEvent[identity, default: 0] += 1
-        guard function.hasBody, calls.stack.count < Limit.callDepth,
-            calls.countsInEvent[identity, default: 0] <= Limit.callsOfOneFunctionInAnEvent,
-            calls.stack.count(where: { $0.function === function && $0.scope.frame.receiver == scope.frame.receiver })
-                < 2
-        else { return [.unknown] }
+        let isRecursive =
+            calls.stack.count { $0.function === function && $0.scope.frame.receiver == scope.frame.receiver } >= 2
+        guard function.hasBody, !isRecursive else { return [.unknown] }
+        guard calls.stack.count < Limit.callDepth else {
+            cutOff("calls nest over \(Limit.callDepth) deep")
+            return [.unknown]
+        }
+        guard calls.countsInEvent[identity, default: 0] <= Limit.callsOfOneFunctionInAnEvent else {
+            if scope.variables.contains(where: { $0.value.objects.contains(where: isShowable) }) {
+                cutOff("one event hands screens to a function over \(Limit.callsOfOneFunctionInAnEvent) times")
+            }
+            return [.unknown]
+        }
+        context.trace = Trace(function, in: scope.frame, calledFrom: context.trace)
         calls.everRun.insert(identity)
         calls.stack.append(
             CallState.Activation(function: function, scope: scope, isCoordinators: context.actor.isCoordinator))

@@ -41,6 +41,12 @@ extension Simulation {
         Truth(all: left.flatMap { first in right.map { Self.equality(first, $0) } })
     }
 
+    func noteAssumption(that subject: Value, matches patterns: [Pattern]) {
+        guard subject.tags.isEmpty, let type = subject.objects.first?.type, type.keyword == .enum else { return }
+        let names = patterns.compactMap { if case .enumCase(let name, _) = $0 { name } else { nil } }
+        if names.count == patterns.count { context.assumptions.note(Set(names), of: type) }
+    }
+
     /// Remembers a comparison of part of a URL with a literal.
     func noteLink(_ subject: Value, equals literal: Value) {
         for text in literal.texts {

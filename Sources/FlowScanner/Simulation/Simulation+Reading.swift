@@ -27,7 +27,7 @@ extension Simulation {
                 return invoke(field.accessor(getter), on: atom, [])
             }
             if name == "rawValue" { return [.text(rawValue(of: tagged))] }
-            return CollectionCalls.elementProperties.contains(name) ? [atom, .unknown] : [.unknown]
+            return CollectionCalls.elementProperties.contains(name) ? [atom, .nothing] : [.unknown]
         default: return CollectionCalls.elementProperties.contains(name) ? [atom, .unknown] : [.unknown]
         }
     }
@@ -46,11 +46,9 @@ extension Simulation {
         }
         reads?.append(slot)
         if let pinned = slot.pinned { return pinned }
-        if let recent = slot.recent, recent.event == context.event,
-            !recent.value.tags.isEmpty
-        {
-            return recent.value
-        }
+        if let recent = slot.recent, recent.event == context.event, recent.value.carriesRoutes { return recent.value }
+        // What other events put into a queue, they also took out.
+        if slot.isQueue && slot.value.carriesRoutes { return [.nothing] }
         if slot.recent?.event != context.event, let state = context.cause.screen?.stateWhenShown[slot] {
             return state
         }
@@ -66,7 +64,12 @@ extension Simulation {
             if isWired(assumed) { slot.owner.isWired = true }
             return assumed.union([.unknown])
         }
-        return property.modifiers.contains(.constant) && !slot.value.isEmpty ? slot.value : slot.value.union([.unknown])
+        // No other code shares a struct, so it holds the route that it was made with.
+        let isExact =
+            slot.owner.isCreated && slot.owner.type.declaration?.kind == .struct && property.wrappers.isEmpty
+            && slot.value.carriesRoutes && !slot.changes.isEmpty
+        return isExact || property.modifiers.contains(.constant) && !slot.value.isEmpty
+            ? slot.value : slot.value.union([.unknown])
     }
 
     /// `$name`, of a view or of an observable object.

@@ -11,9 +11,8 @@ extension Simulation {
         }
         if instance.isInitialized { return true }
         if index.isUIKitView(type) { return isHandedCoordinator(instance.held + arguments.values) }
-        if type.isScreenLogic && !isWired(instance.arguments.values + arguments.values) && skipsScreenCode() {
-            return false
-        }
+        if instance.isCreated && index.isSwiftUIView(type) { return true }
+        if instance.isCreated && context.actor.child == nil && isGoBetween(instance) { return true }
         guard instance.isCreated || index.isNamedForNavigation(type) else {
             return mayEnter(service: type, with: arguments, for: member)
         }
@@ -27,19 +26,10 @@ extension Simulation {
         }
         guard context.actor.child == nil else { return false }
         let topics = index.topics(of: type)
-        guard
-            !topics.isDisjoint(
-                with: context.actor.isCoordinator ? [.navigation, .presenting, .screens] : [.navigation, .presenting])
-        else { return false }
+        guard !topics.isDisjoint(with: [.navigation, .presenting, .screens]) else { return false }
         return index.isNamedForNavigation(type)
-            || type.keyword != .enum && context.actor.isCoordinator
-                && member.map(SymbolIndex.isNamedForNavigation) ?? false
-    }
-
-    /// A first, light run leaves SwiftUI screens and their view models unread. Says so, and notes that it did.
-    func skipsScreenCode() -> Bool {
-        if depth == .light { hasSkippedCode = true }
-        return depth == .light
+            || topics.contains(.presenting) && arguments.values.objects.contains { $0.isCreated && isShowable($0) }
+            || type.keyword != .enum && member.map(SymbolIndex.isNamedForNavigation) ?? false
     }
 
     /// Whether a method of an object that cannot reach the coordinator could still give or show something.
@@ -62,51 +52,18 @@ extension Simulation {
         return index.speaksOfNavigation(method)
     }
 
-    /// Gives up on a method that has come to nothing time after time. A model that recomputes on every change of its
-    /// publishers would otherwise use up all steps.
-    func unlessIdle(_ method: Function, in scope: Scope, _ run: () -> Value) -> Value {
-        guard method.name != "init", scope.frame.receiver?.object !== subject,
-            scope.variables.allSatisfy({ isIdle($0.value) })
-        else { return run() }
-        let identity = ObjectIdentifier(method)
-        if calls.idleRuns[identity, default: 0] >= Limit.idleRunsOfOneMethod,
-            !isHandedCoordinator(scope.frame.receiver?.object?.held ?? [])
-        {
-            return [.unknown]
-        }
-        let before = progress
-        let result = run()
-        let wasIdle =
-            progress == before && isIdle(result)
-            && (method.result == nil || result.known.allSatisfy { $0.object != nil })
-        calls.idleRuns[identity] = wasIdle ? calls.idleRuns[identity, default: 0] + 1 : 0
-        return result
-    }
-
-    /// Grows with all that a simulation notes or sets aside for later.
-    private var progress: Int {
-        record.placements.count + record.backMoves.count + record.selections.count + record.requests.count
-            + record.children.count + agenda.callbacks.count + ownership.reports.count + ownership.removals.count
-            + calls.wiringCount
-    }
-
-    /// Whether the value is no route, no closure, no screen and no way to the coordinator.
-    private func isIdle(_ value: Value) -> Bool {
-        value.allSatisfy { atom in
-            switch atom {
-            case .unknown, .nothing, .boolean, .text: true
-            case .object(let object): !object.isWired && !object.type.isScreenLogic && !isShowable(object)
-            default: false
-            }
-        }
-    }
-
     /// An injected service stays closed even where the coordinator listens to it: its callbacks are events.
     private func mayEnter(service type: NamedType, with arguments: [Actual], for member: String?) -> Bool {
         member != "delegate"
             && (!index.topics(of: type).isDisjoint(with: [.screens, .presenting])
                 || arguments.values.objects.contains(where: isShowable))
             && mayEnter(type, with: arguments, for: member)
+    }
+
+    /// It holds a container or a view model, so a call on it may well go on to that.
+    private func isGoBetween(_ instance: Instance) -> Bool {
+        index.topics(of: instance.type).contains(.navigation)
+            || instance.held.objects.contains { $0.isInitialized && $0.type.isScreenLogic || role(of: $0).isFrame }
     }
 
     private func isNavigator(_ instance: Instance, beside child: Instance) -> Bool {

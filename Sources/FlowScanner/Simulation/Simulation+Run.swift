@@ -1,27 +1,6 @@
 import FlowGraph
 
 extension Simulation {
-    /// Simulates a coordinator as deeply as it needs. Which screen triggers a move only matters if there are moves.
-    static func finished(
-        of type: NamedType, index: SymbolIndex, coordinators: Set<NamedType>, helpers: [String: Transition.Kind]
-    ) -> Simulation {
-        let hostsViews = type.file?.words.mentions("AnyView") ?? false
-        if hostsViews {
-            let light = Simulation(
-                of: type, index: index, coordinators: coordinators, helpers: helpers, depth: .light)
-            if !light.isSubjectObservable {
-                light.run()
-                let leadsOn =
-                    light.record.placements.contains { $0.context.cause.origin != .entry && !$0.context.isRerun }
-                    || !light.record.gaps.isEmpty
-                if !leadsOn || !light.hasSkippedCode { return light }
-            }
-        }
-        let full = Simulation(of: type, index: index, coordinators: coordinators, helpers: helpers)
-        full.run()
-        return full
-    }
-
     /// Starts the coordinator, uses every screen that appears, then runs whatever of its code is left.
     func run() {
         enter()
@@ -42,7 +21,6 @@ extension Simulation {
         }
         sweepCallbacks()
         sweepProperties()
-        if isExhausted { noteGap("\(subject.type.name) reaches too much code to follow all of it") }
     }
 
     /// Works through the agenda, surest evidence first.
@@ -51,6 +29,8 @@ extension Simulation {
             if !agenda.replays.isEmpty {
                 calls.countsInEvent.removeAll(keepingCapacity: true)
                 agenda.replays.removeFirst()()
+            } else if !agenda.selfShown.isEmpty {
+                admit(agenda.selfShown.removeFirst())
             } else if !agenda.screens.isEmpty {
                 explore(agenda.screens.removeFirst())
             } else if !agenda.created.isEmpty {
@@ -79,7 +59,7 @@ extension Simulation {
             guard let object = atom.object, object.isCreated, object.birth.actor.isCoordinator else {
                 return false
             }
-            return !record.placements.contains { $0.content === object }
+            return record.placements(of: object).isEmpty
         }
         place(fresh, Manner(kind, isHint: true))
     }

@@ -1,17 +1,24 @@
+import FlowGraph
+
 /// Does all that a user could do on a screen, to see what reaches the coordinator.
 extension Simulation {
     func explore(_ screen: Instance) {
         guard !screen.homes.contains(screen), !screen.isShell else { return }
         screen.homes = [screen]
-        _ = claimHelpers(of: screen)
-        let wiring = (screen.held + screen.held.objects.filter { $0 !== subject }.flatMap(\.held))
-            .functions
-            .filter(\.birth.actor.isCoordinator).map(\.source)
-        guard agenda.begin(.screen(screen.origin, wiring: Set(wiring)))
+        let closures = (screen.held + screen.held.objects.filter { $0 !== subject }.flatMap(\.held)).functions
+        // Wherever it is made, a screen that no coordinator wires does the same with the same closures.
+        let isFree = !screen.birth.actor.isCoordinator && !screen.isWired
+        let origin =
+            isFree ? Instance.Origin(type: screen.type, position: SourcePosition(file: "", line: 0)) : screen.origin
+        let wiring = isFree ? screen.held.functions : closures.filter(\.birth.actor.isCoordinator)
+        record.exploredScreens.insert(screen.type)
+        guard agenda.begin(.screen(origin, wiring: Set(wiring.map(\.source))))
         else {
             agenda.repeats.insert(screen)
+            if !isFree { _ = claimHelpers(of: screen) }
             return
         }
+        _ = claimHelpers(of: screen)
         if role(of: screen) != .view {
             initialize(screen)
             for field in index.classChain(of: screen.type).flatMap(index.fields(declaredIn:))
@@ -31,6 +38,15 @@ extension Simulation {
             runHandlers(of: helper, on: screen, isThorough: isInterface)
             if !isInterface { agenda.helpers.append(helper) }
         }
+    }
+
+    /// What the user does in an embedded controller or a hosted view, they do on its host.
+    func explore(part: Instance, of host: Instance) {
+        part.homes = [host]
+        record.parts.insert(part.type)
+        guard agenda.begin(.helper(part.type, screen: host.origin)) else { return }
+        runHandlers(of: part, on: host, isThorough: true)
+        for framework in frameworks where role(of: part) == .view { framework.explore(part) }
     }
 
     /// Calls the methods of a view model that its screen was not seen to call, since only that screen can.
@@ -73,13 +89,8 @@ extension Simulation {
     private func mayReachCoordinator(_ helper: Instance) -> Bool {
         guard !helper.type.isExternal else { return false }
 
-        guard
-            helper.isWired && (helper.isCreated || index.isNamedForNavigation(helper.type))
-                || helper.type.isScreenLogic && index.topics(of: helper.type).contains(.navigation)
-        else {
-            return false
-        }
-        return helper.isInitialized || !skipsScreenCode()
+        return helper.isWired && (helper.isCreated || index.isNamedForNavigation(helper.type))
+            || helper.type.isScreenLogic && index.topics(of: helper.type).contains(.navigation)
     }
 
     private func isCalledByCoordinator(_ function: Function) -> Bool {
@@ -104,17 +115,22 @@ extension Simulation {
     private func claimHelpers(of screen: Instance) -> [Instance] {
         var found = [screen]
         var seen: Set<Instance> = [screen, subject]
-        found += record.placements.filter { $0.content === screen }.compactMap(\.container).filter {
+        found += record.placements(of: screen).compactMap(\.container).filter {
             role(of: $0) == .hosting && seen.insert($0).inserted
         }
         var next = 0
-        while next < found.count, found.count < 400 {
+        while next < found.count {
+            guard found.count < Limit.helpersOfOneScreen else {
+                cutOff("a screen holds over \(Limit.helpersOfOneScreen) objects")
+                break
+            }
             for object in found[next].held.carriedObjects
                 + (found[next].whole.map { $0.type.isScreenLogic ? [$0] : [] } ?? [])
             where seen.insert(object).inserted && !isOtherCoordinator(object) {
                 let isOtherScreen =
-                    object.isCreated && object.birth.actor.isCoordinator && !object.type.isExternal
-                    && isShowable(object)
+                    object.homes.contains(object)
+                    || object.isCreated && !object.type.isExternal && isShowable(object)
+                        && (object.birth.actor.isCoordinator || record.placements(of: object).contains { appears($0) })
                 if !isOtherScreen && !(object.type.isExternal && role(of: object).isFrame) { found.append(object) }
             }
             next += 1

@@ -5,9 +5,10 @@ extension Simulation {
     func place(_ value: Value, _ manner: Manner, on container: Instance? = nil) {
         guard context.actor.child == nil else { return }
         let placed = expandingViews(in: value).objects.filter { place($0, manner, on: container) }
-        guard placed.isEmpty, !manner.isHint, context.actor.isCoordinator, !value.isEmpty, value != [.nothing] else {
-            return
-        }
+        guard !manner.isHint, !value.isEmpty, value != [.nothing] else { return }
+        record.noteCall(at: context.position, isResolved: !placed.isEmpty)
+        // What a screen embeds is a part of it, and what it roots a hosting controller with may be.
+        guard placed.isEmpty, context.actor.isCoordinator || [.push, .present].contains(manner.kind) else { return }
         noteGap("cannot tell what this \(manner.kind == .root ? "sets as the root" : manner.kind.verb)")
     }
 
@@ -66,10 +67,15 @@ extension Simulation {
         if let answer = frameworks.lazy.compactMap({ $0.place(object, manner, on: container) }).first {
             return answer
         }
+        if let content = wrappedContent(of: object) {
+            record.parts.insert(object.type)
+            content.contents.formUnion(object.arguments.values.known.filter { $0.object !== content })
+            return place(content, manner, on: container)
+        }
         let role = role(of: object)
         if role.isFrame || (role == .other && containerLike(object)) {
             add(object, manner, on: container)
-            return object.isCreated || record.placements.contains { $0.container === object }
+            return object.isCreated || record.isContainer(object)
                 || subject.holds(object)
         }
         // Only its base class is known, so it could be any of several screens.
@@ -84,7 +90,7 @@ extension Simulation {
 
     func add(_ content: Instance, _ manner: Manner, on container: Instance?) {
         let placement = Placement(content: content, container: container, manner: manner, context: context)
-        record.placements.append(placement)
+        record.add(placement)
         content.stateWhenShown = context.cause.screen?.stateWhenShown ?? [:]
         for slot in subject.slots {
             guard let last = slot.changes.last, last.context.event == context.event else { continue }
@@ -93,14 +99,19 @@ extension Simulation {
             content.stateWhenShown[slot] =
                 isState && slot.field?.declaration.type?.isCollection != true ? last.value : nil
         }
-        if isCoordinated(placement) && role(of: content).isInteractive && !isOtherCoordinator(content) {
-            agenda.screens.append(content)
-        }
+        guard role(of: content).isInteractive && !isOtherCoordinator(content) else { return }
+        if isCoordinated(placement) { agenda.screens.append(content) } else { agenda.selfShown.append(placement) }
+    }
+
+    /// A generic controller such as `Container<Content, Footer>` stands for the first screen that it is made with.
+    private func wrappedContent(of object: Instance) -> Instance? {
+        guard role(of: object) == .page, object.type.declaration?.generics.isEmpty == false else { return nil }
+        return object.arguments.values.objects.first { $0.isCreated && [.page, .view].contains(role(of: $0)) }
     }
 
     /// An object of the app's that screens or children have been put into, such as a router.
     private func containerLike(_ instance: Instance) -> Bool {
-        instance.isCreated && record.placements.contains { $0.container === instance }
+        instance.isCreated && record.isContainer(instance)
     }
 
     /// The new coordinator that a factory wired into a screen, which makes the screen that coordinator's.

@@ -86,6 +86,7 @@ extension Simulation {
                 }
                 guard truth != .no else { return calls.noteSkipped(item.body) }
                 hasMatched = true
+                noteAssumption(that: subject, matches: item.patterns)
                 result.formUnion(runBranch(item.body, in: inner, allLeave: &allLeave))
             }
         }
@@ -100,6 +101,7 @@ extension Simulation {
         var truth: Truth = .yes
         for condition in conditions where truth != .no {
             let value = evaluate(condition.value, in: scope)
+            if let pattern = condition.pattern { noteAssumption(that: value, matches: [pattern]) }
             truth = min(truth, condition.pattern.map { bind(value, to: $0, in: scope) } ?? Truth(value))
         }
         return truth

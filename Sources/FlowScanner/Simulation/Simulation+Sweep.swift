@@ -5,6 +5,7 @@ extension Simulation {
         let isRerun = calls.hasRun(function)
         let isStatic = function.modifiers.contains(.static)
         var cause = isRerun ? Cause(.unknown) : cause(ofUncalled: method)
+        cause.method = function.name
         cause.exit = function.reportedExit
         event(cause, as: .coordinator, isRerun: isRerun) {
             agenda.isSubjectBeingMade = isStatic

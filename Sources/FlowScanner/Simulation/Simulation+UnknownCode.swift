@@ -76,6 +76,7 @@ extension Simulation {
         }
         let names = [name] + labels + arguments.values.tags.map(\.name)
         ownership.didReport(name, in: self)
+        record.reports.append((names, context))
         if names.contains(where: NavigationVerb.meansFinishing)
             && !names.contains(where: { $0.words.contains("alert") })
         {

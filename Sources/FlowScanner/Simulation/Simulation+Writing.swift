@@ -3,7 +3,12 @@ extension Simulation {
         switch target {
         case .element(let base, _): assign(value, manner: manner, to: base, in: scope)
         case .member(let base?, let name):
-            for holder in evaluate(base, in: scope).known { write(value, manner: manner, to: name, of: holder) }
+            var holders = evaluate(base, in: scope).known
+            // A library may act on a case that carries closures, whatever it is stored in.
+            if holders.isEmpty, !value.tags.flatMap(\.payload.values.functions).isEmpty {
+                holders = [.object(makeInstance(of: index.unknownType, .assumed))]
+            }
+            for holder in holders { write(value, manner: manner, to: name, of: holder) }
         case .name("self"):
             if !calls.stack.isEmpty { calls.stack[calls.stack.count - 1].returned.formUnion(value) }
         case .name(let name):
@@ -48,6 +53,7 @@ extension Simulation {
 
     func write(_ value: Value, manner: Slot.Change.Manner, to slot: Slot) {
         guard slot.notificationDepth < 2 else { return }
+        calls.writes += 1
         slot.notificationDepth += 1
         defer { slot.notificationDepth -= 1 }
         if slot.field?.declaration.wrapper("Binding") != nil, !slot.value.bindings.isEmpty, value.bindings.isEmpty {
@@ -64,7 +70,11 @@ extension Simulation {
         let change = Slot.Change(manner: manner, value: typed, context: context)
         ownership.didWrite(change, to: slot, in: self)
         runSetters(of: slot, for: change)
-        if slot.changes.count < 256 { slot.changes.append(change) }
+        if slot.changes.count < Limit.writesKept {
+            slot.changes.append(change)
+        } else if !typed.tags.isEmpty {
+            slot.hasLostRoutes = true
+        }
         for listener in slot.listeners { pinning(slot, to: change) { listener(change) } }
     }
 
@@ -76,7 +86,6 @@ extension Simulation {
         for object in value.objects where object.keptAs == nil && !slot.name.isEmpty { object.keptAs = slot.name }
         let wires = isWired(value)
         if wires { for whole in slot.owner.wholes { whole.isWired = true } }
-        if wires || !value.tags.isEmpty { calls.wiringCount += 1 }
         // What the coordinator keeps, such as a router or a path, may be watched for changes.
         if slot.owner === subject {
             for object in value.objects where object.isCreated && index.topics(of: object.type).contains(.navigation) {
@@ -90,7 +99,10 @@ extension Simulation {
 
     /// Calls `listener` for each write to the slot, also for those made so far.
     func listen(to slot: Slot, _ listener: @escaping (Slot.Change) -> Void) {
-        guard slot.listeners.count < 32 else { return }
+        guard slot.listeners.count < Limit.listeners else {
+            return cutOff("over \(Limit.listeners) closures watch one value")
+        }
+        if slot.hasLostRoutes { cutOff("a value is written over \(Limit.writesKept) times before it is watched") }
         slot.listeners.append(listener)
         for whole in slot.owner.wholes where context.actor.isCoordinator { whole.isWired = true }
         for change in slot.changes {
@@ -102,6 +114,8 @@ extension Simulation {
 
     private func pinning(_ slot: Slot, to change: Slot.Change, _ work: () -> Void) {
         let before = slot.pinned
+        calls.writes += 1
+        defer { calls.writes += 1 }
         slot.pinned = change.value
         scoped(work)
         slot.pinned = before

@@ -11,19 +11,18 @@ final class Simulation {
         static let nesting: Int = 1500
         static let callDepth: Int = 48
         static let callsOfOneFunctionInAnEvent: Int = 32
-        static let idleRunsOfOneMethod: Int = 16
-    }
-
-    /// How much of the screens' code runs.
-    enum Depth {
-        /// Enough for a coordinator that shows one SwiftUI screen and leads nowhere else.
-        case light
-        case full
+        static let stepsForEachScreen: Int = 100_000
+        static let writesKept: Int = 256
+        static let listeners: Int = 32
+        static let helpersOfOneScreen: Int = 400
+        static let nestedViews: Int = 32
     }
 
     let index: SymbolIndex
-    let depth: Depth
-    var hasSkippedCode: Bool = false
+    /// No coordinator is its subject, so it follows screens as far as they lead.
+    let isOfApp: Bool
+    /// The types of the objects that the subject's creators hand to it.
+    let givenTypes: Set<NamedType>
     let coordinators: Set<NamedType>
     let helpers: [String: Transition.Kind]
     /// The coordinator whose navigation is being found.
@@ -49,10 +48,11 @@ final class Simulation {
 
     init(
         of type: NamedType, index: SymbolIndex, coordinators: Set<NamedType>, helpers: [String: Transition.Kind],
-        depth: Depth = .full
+        isOfApp: Bool = false, givenTypes: Set<NamedType> = []
     ) {
         self.index = index
-        self.depth = depth
+        self.isOfApp = isOfApp
+        self.givenTypes = givenTypes
         self.coordinators = coordinators
         self.helpers = helpers
         context = Context(position: SourcePosition(file: type.file?.path ?? "", line: type.declaration?.line ?? 1))
@@ -67,14 +67,24 @@ final class Simulation {
         for scope in capturedScopes { scope.variables = [] }
     }
 
-    var isExhausted: Bool { calls.steps > Limit.steps }
+    var isExhausted: Bool { calls.steps > Limit.steps + Limit.stepsForEachScreen * record.exploredScreens.count }
 
     /// Counts a step and goes one level deeper, unless a limit is reached. The caller lowers `calls.nesting` again.
     func descend() -> Bool {
         calls.steps += 1
-        guard !isExhausted, calls.nesting < Limit.nesting else { return false }
+        guard !isExhausted else { return false }
+        guard calls.nesting < Limit.nesting else {
+            cutOff("expressions and calls nest over \(Limit.nesting) deep")
+            return false
+        }
         calls.nesting += 1
         return true
+    }
+
+    /// Says, once for each limit, that the scan stopped following code here.
+    func cutOff(_ reason: String) {
+        guard !record.cutOffs.contains(where: { $0.reason == reason }) else { return }
+        record.cutOffs.append((reason, context.position))
     }
 
     func makeInstance(of type: NamedType, _ provenance: Instance.Provenance) -> Instance {

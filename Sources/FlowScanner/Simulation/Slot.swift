@@ -26,6 +26,7 @@ final class Slot: Identified {
     var hasInitialValue: Bool = false
     /// Kept so that a listener hears of writes made before it was added.
     var changes: [Change] = []
+    var hasLostRoutes: Bool = false
     var listeners: [(Change) -> Void] = []
     var notificationDepth: Int = 0
 
@@ -37,6 +38,12 @@ final class Slot: Identified {
     var isWeak: Bool { field?.declaration.modifiers.contains(.weak) ?? false }
 
     var isCollection: Bool { field?.declaration.type?.isCollection ?? changes.contains { $0.manner == .add } }
+
+    /// Things are both added to it and taken out one by one.
+    var isQueue: Bool {
+        field?.declaration.wrappers.isEmpty == true && listeners.isEmpty && changes.contains { $0.manner == .add }
+            && changes.contains { $0.manner == .removeOne }
+    }
 
     func clear() { (value, stores, recent, pinned, changes, listeners) = ([], [], nil, nil, [], []) }
 }

@@ -4,7 +4,9 @@ import FlowSupport
 
 extension InputLoader {
     /// Scans app source, whether or not it holds flow files.
-    func scan(directory: String) throws -> Input {
+    func scan(directory: String) throws -> Input { try scanWithEvidence(directory: directory).input }
+
+    func scanWithEvidence(directory: String) throws -> (input: Input, evidence: ScanEvidence) {
         let path = FilePath.absolute(directory)
         // An Xcode project holds no source itself, and is what many take for the app.
         let isProject =
@@ -32,9 +34,10 @@ extension InputLoader {
         }
         let scan = try result.get()
         if !isQuiet { summarize(scan, root: root) }
-        return Input(
+        let input = Input(
             graph: scan.graph, kind: .scan, root: root, files: [],
             otherFiles: scan.paths.map { FilePath.join(root, $0) }, configuration: configuration)
+        return (input, scan.evidence)
     }
 
     private func summarize(_ scan: ScanResult, root: String) {
@@ -43,16 +46,25 @@ extension InputLoader {
         let gaps = graph.unresolved.map {
             Finding(rule: "unresolved", severity: .note, message: $0.message, source: $0.source)
         }
-        Console.report(scan.warnings + (isVerbose ? scan.skippedFolders + gaps : []), root: root)
+        let unplaced = (graph.unplaced ?? []).map {
+            Finding(rule: "unplaced", severity: .note, message: "found no way to \($0.type)", source: $0.source)
+        }
+        Console.report(scan.warnings + (isVerbose ? scan.skippedFolders + gaps + unplaced : []), root: root)
         let found = [
-            counted(graph.coordinators.count, "coordinator"), counted(graph.screens.count, "screen"),
+            counted(graph.coordinators.count { !$0.implied }, "coordinator"), counted(graph.screens.count, "screen"),
             counted(graph.transitions.count, "transition"),
         ]
         let unresolved =
             gaps.isEmpty ? "" : "; \(gaps.count) unresolved\(isVerbose ? "" : " (--verbose lists each)")"
         Console.status(
-            "Scanned \(counted(scan.fileCount, "Swift file")) in \(root): \(found.joined(separator: ", "))\(unresolved)"
+            "Scanned \(counted(scan.fileCount, "Swift file")) in \(root): \(found.joined(separator: ", "))"
+                + (graph.coverage.map { "; \($0.phrase)" } ?? "") + unresolved
         )
+        if !scan.hasLaunch { Console.note("found no launch in the source, so the map starts at its largest flow") }
+        guard let coverage = graph.coverage, coverage.isPoor else { return }
+        Console.warning(
+            "the map is incomplete, with \(coverage.phrase). --verbose lists the others, and 'flowmap explain DIR SCREEN' says why one is missing; "
+                + "try the folder that holds the whole app, or \"coordinators\" and \"helpers\" in .flowmap.json")
     }
 
     /// `nil` under `--no-cache`, and for a user with no home.

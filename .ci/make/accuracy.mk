@@ -1,0 +1,19 @@
+.PHONY: accuracy test-cases
+
+ACCURACY := python3 -B .ci/accuracy
+
+# make accuracy APPS=folder [CLONE=1]
+accuracy: build
+	@test -n "$(APPS)" || { echo 'error: name the folder of apps, as in make accuracy APPS=../apps' >&2; exit 2; }
+	@bash .ci/install-packages python3: git:
+	$(ACCURACY)/unpack "$(APPS)" $(if $(CLONE),--clone)
+	$(ACCURACY)/score-map $(FLOWMAP) "$(APPS)" --family coordinator --at-least screens=0.96,moves=0.9,kinds=0.95,tied=0.95
+	$(ACCURACY)/score-scan $(FLOWMAP) "$(APPS)" --at-least 0.98,0.95,0.95,0.85
+	$(ACCURACY)/score-leaks $(FLOWMAP) "$(APPS)" --at-least 9
+
+test: $(if $(TEST_FLAGS),,test-cases)
+
+test-cases: packages
+	@bash .ci/install-packages python3:
+	swift build --product flowmap $(SWIFT_FLAGS)
+	$(ACCURACY)/score-map .build/debug/flowmap Tests/Cases/Maps --family coordinator --without control,link --at-least cases=1

@@ -1,0 +1,164 @@
+import FlowGraph
+
+/// Joins what one coordinator says to what another does about it. That gives a move its sender, and a start its landing.
+struct Linker {
+    private typealias Move = CoordinatorFacts.Move
+    private typealias Place = CoordinatorFacts.Place
+
+    /// What sets off a move or a message, in the coordinator that it happens in.
+    private struct Reason: Hashable {
+        let coordinator: String
+        let origin: Transition.Origin
+        let from: CoordinatorFacts.Node?
+        let name: String?
+        let assumptions: Assumptions
+
+        init(of move: Move, in coordinator: String) {
+            (self.coordinator, origin, from, assumptions) = (coordinator, move.origin, move.from, move.assumptions)
+            name = move.origin == .unknown ? move.method ?? move.trigger : move.trigger
+        }
+    }
+
+    private struct Call: Hashable {
+        let cases: [String]
+        let reason: Reason
+    }
+
+    private struct Address: Hashable {
+        let coordinator: String
+        let name: String?
+    }
+
+    private(set) var coordinators: [CoordinatorFacts]
+    private let onlyScreens: [String: String?]
+    private let starts: [CoordinatorFacts.Node?: [Move]]
+    /// The calls on a coordinator and the reports of its children, by name.
+    private var incoming: [Address: [Call]] = [:]
+
+    init(_ coordinators: [CoordinatorFacts]) {
+        self.coordinators = coordinators
+        let facts = Dictionary(coordinators.map { ($0.type.name, $0) }) { first, _ in first }
+        onlyScreens = facts.mapValues(\.onlyScreen)
+        starts = Dictionary(grouping: coordinators.flatMap(\.moves).filter(\.kind.isForward), by: \.to)
+        for caller in coordinators {
+            for message in caller.messages {
+                if let target = message.target { deliver(message, from: caller.type.name, to: target) }
+            }
+            for case .coordinator(let child) in Set(caller.moves.compactMap(\.to)).sorted(by: { $0.name < $1.name }) {
+                for report in facts[child]?.messages ?? [] where report.target == nil {
+                    deliver(report, from: child, to: caller.type.name)
+                }
+            }
+        }
+        incoming = incoming.mapValues { $0.uniqued() }
+        for position in coordinators.indices {
+            let own = coordinators[position]
+            self.coordinators[position].moves = own.moves.flatMap { linked($0, in: own.type.name) }
+        }
+        let entries = Dictionary(self.coordinators.map { ($0.type.name, $0.moves.filter(\.isEntry)) }) { first, _ in
+            first
+        }
+        for position in coordinators.indices {
+            self.coordinators[position].moves = self.coordinators[position].moves.flatMap { Self.landed($0, entries) }
+        }
+    }
+
+    private mutating func deliver(_ message: CoordinatorFacts.Message, from sender: String, to receiver: String) {
+        let call = Call(cases: message.cases, reason: Reason(of: message.cause, in: sender))
+        for name in message.names { incoming[Address(coordinator: receiver, name: name), default: []].append(call) }
+    }
+
+    /// The move once for each cause that is known for it.
+    private func linked(_ move: Move, in coordinator: String) -> [Move] {
+        guard move.origin == .unknown || move.origin == .event else { return [move] }
+        if isNeverAskedFor(Reason(of: move, in: coordinator)) {
+            var unasked = move
+            (unasked.origin, unasked.from) = (.unknown, nil)
+            return [unasked]
+        }
+        var known: [Reason: [Place]] = [:]
+        let sent = senders(for: Reason(of: move, in: coordinator), known: &known).map { sender in
+            var caused = move
+            (caused.origin, caused.trigger, caused.sender) = (.event, move.trigger ?? move.method, sender)
+            return caused
+        }
+        let isEntry =
+            move.origin == .unknown && move.kind.isForward
+            && starts[.coordinator(coordinator), default: []].contains { Self.start($0, leadsTo: move) }
+        guard isEntry else { return sent.nonEmpty ?? [move] }
+        var entry = move
+        (entry.origin, entry.route, entry.trigger) = (.entry, move.trigger, nil)
+        return [entry] + sent
+    }
+
+    /// Whether each report of the child's that sets it off carries a case that leads elsewhere.
+    private func isNeverAskedFor(_ reason: Reason) -> Bool {
+        guard reason.origin == .event, case .coordinator(let child) = reason.from else { return false }
+        let reports = incoming[Address(coordinator: reason.coordinator, name: reason.name), default: []].filter {
+            $0.reason.coordinator == child
+        }
+        return !reports.isEmpty && !reports.contains { reason.assumptions.allow($0.cases) }
+    }
+
+    private func senders(for reason: Reason, known: inout [Reason: [Place]]) -> [Place] {
+        if let places = known[reason] { return places }
+        known[reason] = []
+        let heard = incoming[Address(coordinator: reason.coordinator, name: reason.name), default: []]
+        let calls: [Call]
+        switch (reason.origin, reason.from) {
+        case (.screen, .screen(let screen)): return [Place(coordinator: reason.coordinator, screen: screen)]
+        case (.event, .coordinator(let child)):
+            calls = heard.filter { $0.reason.coordinator == child && reason.assumptions.allow($0.cases) }
+        case (.unknown, _): calls = heard.filter { reason.assumptions.allow($0.cases) }
+        default: return []
+        }
+        var found = calls.flatMap { senders(for: $0.reason, known: &known) }.uniqued()
+        if found.isEmpty, case .coordinator(let child) = reason.from, let only = onlyScreens[child] ?? nil {
+            found = [Place(coordinator: child, screen: only)]
+        }
+        known[reason] = found
+        return found
+    }
+
+    /// Whether what a parent calls and passes as it starts a child leads to this move of the child's.
+    private static func start(_ start: Move, leadsTo move: Move) -> Bool {
+        guard move.assumptions.allow(start.firstRoutes) else { return false }
+        let route = move.route ?? move.trigger
+        guard let method = move.method else { return route.map(start.firstRoutes.contains) ?? (move.origin == .entry) }
+        return start.firstMethods.contains(method)
+            || route.map(start.firstRoutes.contains) == true && start.firstMethods.isEmpty
+    }
+
+    /// A start that takes only some of its child's entries, once for each screen that it can land on.
+    private static func landed(_ start: Move, _ entries: [String: [Move]]) -> [Move] {
+        guard start.kind.isForward, case .coordinator(let child) = start.to, let all = entries[child] else {
+            return [start]
+        }
+        let taken = all.filter { self.start(start, leadsTo: $0) }
+        guard !taken.isEmpty, Set(taken.map(\.to)).count < Set(all.map(\.to)).count else { return [start] }
+        return taken.flatMap { entry in
+            landings(of: entry, in: child, entries, visited: [child]).map { place in
+                var landed = start
+                landed.lands = place
+                if start.kind == .show { (landed.kind, landed.style) = (entry.kind, entry.style) }
+                return landed
+            }
+        }.nonEmpty ?? [start]
+    }
+
+    private static func landings(
+        of move: Move, in coordinator: String, _ entries: [String: [Move]], visited: Set<String>
+    )
+        -> [Place]
+    {
+        switch move.to {
+        case .screen(let screen): return [Place(coordinator: coordinator, screen: screen)]
+        case .coordinator(let child) where !visited.contains(child):
+            let all = entries[child] ?? []
+            return (all.filter { start(move, leadsTo: $0) }.nonEmpty ?? all).flatMap {
+                landings(of: $0, in: child, entries, visited: visited.union([child]))
+            }.uniqued()
+        default: return []
+        }
+    }
+}
