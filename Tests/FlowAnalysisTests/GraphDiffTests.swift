@@ -69,6 +69,20 @@ import Testing
                 == .object(["property": .string("kind"), "old": .string("push"), "new": .string("present")]))
     }
 
+    @Test func aLifetimeThatMovesFromACoordinatorToItsStartIsNoChange() throws {
+        var old = try declared {
+            Coordinator("App") { Screen("Home") { Start("Help", as: .push) } }
+            Coordinator("Help") { Screen("Answers") }
+        }
+        var new = old
+        let start = try #require(new.transitions.firstIndex { $0.to == "Help" })
+        old.coordinators[1].lifetime = Lifetime(owner: .screens)
+        new.transitions[start].lifetime = Lifetime(owner: .screens)
+        #expect(GraphDiff(old: old, new: new).isEmpty)
+        new.transitions[start].lifetime = Lifetime(owner: .unknown)
+        #expect(GraphDiff(old: old, new: new).entries.count == 1)
+    }
+
     @Test func theUnionHoldsWhatWasRemoved() throws {
         let diff = try example()
         func change(_ fact: GraphDiff.Fact) -> GraphDiff.Change? { diff.entries.first { $0.fact == fact }?.change }

@@ -46,7 +46,8 @@ public struct GraphDiff: Sendable {
         let (oldTopology, newTopology) = (Topology(old), Topology(new))
         let after = newTopology.explicitGraph
         let before = NodeMatching(oldTopology, newTopology).translate(oldTopology.explicitGraph, into: after)
-        let pairings = FactPairings(old: before, new: after)
+        let pairings = FactPairings(
+            old: before.statingLifetimes(like: after), new: after.statingLifetimes(like: before))
         union = pairings.union
         topology = Topology(union)
         entries = pairings.entries

@@ -109,10 +109,9 @@ struct GraphAssembler {
                 graph.deepLinks.append(Graph.DeepLink(pattern: pattern, to: target, lands: lands, source: move.source))
                 if facts.moves.contains(where: { $0.to == move.to && $0.link == nil && $0.kind.isForward }) { continue }
             }
-            let isUnnamed = move.origin == .event && move.trigger == nil && move.from == nil && move.sender == nil
             let transition = Transition(
                 from: move.origin == .screen ? resolve(move.from) ?? id : id, to: target, kind: move.kind,
-                origin: isUnnamed ? .unknown : move.origin, style: move.style, via: move.via, trigger: move.trigger,
+                origin: move.origin, style: move.style, via: move.via, trigger: move.trigger,
                 after: move.origin == .event ? resolve(move.from) : nil,
                 sender: move.sender.flatMap { screens[$0]?.id },
                 lands: lands, source: move.source)

@@ -20,7 +20,7 @@ struct MoveCleaner {
             })
         for position in coordinators.indices {
             coordinators[position].moves = Self.withoutRedundant(
-                coordinators[position].moves.map { Self.withKindOfChild($0, entries) })
+                coordinators[position].moves.map { Self.withKindOfChild(Self.withoutBareEvent($0), entries) })
         }
     }
 
@@ -46,6 +46,15 @@ struct MoveCleaner {
     private static func ownEntries(of facts: CoordinatorFacts) -> [Move] {
         let entries: [Move] = facts.moves.filter { $0.origin == .entry && $0.kind.isForward }
         return entries.filter { if case .screen = $0.to { true } else { false } }.nonEmpty ?? entries
+    }
+
+    /// An event that has no name, child or screen says no more than an unknown cause.
+    private static func withoutBareEvent(_ move: Move) -> Move {
+        var plain = move
+        if move.origin == .event && move.trigger == nil && move.from == nil && move.sender == nil {
+            plain.origin = .unknown
+        }
+        return plain
     }
 
     /// A child that is only told to start shows itself, so its entry says how.

@@ -38,7 +38,7 @@ struct PlacementResolver {
         let shownTypes = Set(shown.map(\.content.type))
         let onlyMade = (simulation.record.madeScreens + simulation.record.children).filter {
             ($0.birth.actor == .coordinator || isCommanded($0)) && !shownTypes.contains($0.type)
-                && !decorations.contains($0)
+                && !decorations.contains($0) && simulation.wrappedContent(of: $0) == nil
                 && (simulation.isOtherCoordinator($0) || $0.represents == nil) && !isStandIn($0)
         }
         return shown.sorted { $0.order < $1.order } + onlyMade.map(placement(ofUnshown:))

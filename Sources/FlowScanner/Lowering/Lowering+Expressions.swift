@@ -40,9 +40,9 @@ extension Lowering {
         case .stringLiteralExpr(let literal):
             guard literal.segments.count == 1, case .stringSegment(let segment) = literal.segments.first else { break }
             return .text(segment.content.text)
-        case .arrayExpr(let array): return collection(array.elements.map { expression($0.expression) })
+        case .arrayExpr(let array): return .oneOf(array.elements.map { expression($0.expression) })
         case .dictionaryExpr(let dictionary):
-            return collection(
+            return .oneOf(
                 dictionary.content.as(DictionaryElementListSyntax.self)?.map { expression($0.value) } ?? [])
         case .tupleExpr(let tuple):
             let elements = arguments(tuple.elements)
@@ -61,11 +61,6 @@ extension Lowering {
         default: break
         }
         return .unknown
-    }
-
-    /// Tables of data would only slow the analysis down.
-    private func collection(_ elements: [Expression]) -> Expression {
-        elements.count > 200 ? .unknown : .oneOf(elements)
     }
 
     /// Modifiers inside `#if`. Those of every clause that iOS may compile are applied, one after the other.

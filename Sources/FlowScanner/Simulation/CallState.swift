@@ -11,20 +11,7 @@ struct CallState {
     var stack: [Activation] = []
     /// The statements that follow cannot be reached.
     var hasLeft: Bool = false
-    struct Moment: Equatable {
-        let event: Int
-        let changes: Int
-    }
-
-    struct PureRun {
-        let moment: Moment
-        let inputs: [Value]
-        let result: Value
-    }
-
     var steps: Int = 0
-    var writes: Int = 0
-    var pureRuns: [ObjectIdentifier: PureRun] = [:]
     var nesting: Int = 0
     var countsInEvent: [ObjectIdentifier: Int] = [:]
     var everRun: Set<ObjectIdentifier> = []

@@ -5,7 +5,9 @@ extension Simulation {
         record.children.append(child)
         agenda.children.append(child)
         let given = child.arguments.values.objects.filter { $0 !== subject && !isOtherCoordinator($0) }
-        for holder in given where holder.isCreated && role(of: holder) == .other && mayEnter(holder) { open(holder) }
+        for holder in given where holder.isCreated {
+            for field in containers(declaredIn: holder.type) { _ = read(field, of: holder) }
+        }
         for container in given + given.flatMap({ $0.isCreated && role(of: $0) == .other ? $0.held.objects : [] }) {
             handOver(container, to: child)
         }
@@ -122,16 +124,6 @@ extension Simulation {
             || !subject.slots.contains {
                 $0.value.contains(.object(child)) && ($0.isWeak || $0.name.words.contains("parent"))
             }
-    }
-
-    /// Makes the containers that the object is declared with.
-    private func open(_ holder: Instance) {
-        for field in index.fields(declaredIn: holder.type) where field.declaration.getter == nil {
-            guard let name = field.declaration.evidentTypeName,
-                index.role(of: resolve(name, in: Frame(of: field))).isFrame
-            else { continue }
-            _ = read(field, of: holder)
-        }
     }
 
     private func handOver(_ container: Instance, to child: Instance) {

@@ -27,7 +27,7 @@ extension Simulation {
                 let raw = value ?? (arguments == nil && fallback.objects.isEmpty ? [.unknown] : fallback)
                 scope.declare(parameter.name, coerce(raw, to: parameter.type, in: frame), type: parameter.type)
             }
-            let result = remembering(function, in: scope) { run(function, in: scope) }
+            let result = unlessRepeated(function, in: scope) { run(function, in: scope) }
             return function.result == nil && function.name != "init"
                 ? [] : typedResult(result, of: function, in: frame)
         }
@@ -50,27 +50,6 @@ extension Simulation {
                 return typedResult(run(function, in: scope), of: function, in: scope.frame)
             }
         }
-    }
-
-    /// A call that changed nothing gives the same again, until something changes or the event ends.
-    private func remembering(_ function: Function, in scope: Scope, _ run: () -> Value) -> Value {
-        let (inputs, before) = (scope.variables.map(\.value) + [scope.frame.receiver.map { [$0] } ?? []], moment)
-        if reads == nil, let last = calls.pureRuns[ObjectIdentifier(function)], last.moment == before,
-            last.inputs == inputs
-        {
-            return last.result
-        }
-        let result = run()
-        if moment == before {
-            calls.pureRuns[ObjectIdentifier(function)] = CallState.PureRun(
-                moment: before, inputs: inputs, result: result)
-        }
-        return result
-    }
-
-    private var moment: CallState.Moment {
-        let noted = record.count + agenda.callbacks.count + ownership.reports.count + ownership.removals.count
-        return CallState.Moment(event: context.event, changes: noted + instances.count + calls.writes)
     }
 
     private func typedResult(_ result: Value, of function: Function, in frame: Frame) -> Value {

@@ -12,7 +12,8 @@ extension Simulation {
         if instance.isInitialized { return true }
         if index.isUIKitView(type) { return isHandedCoordinator(instance.held + arguments.values) }
         if instance.isCreated && index.isSwiftUIView(type) { return true }
-        if instance.isCreated && context.actor.child == nil && isGoBetween(instance) { return true }
+        let isKnown = instance.isCreated || givenTypes.contains(type)
+        if isKnown && context.actor.child == nil && isGoBetween(instance) { return true }
         guard instance.isCreated || index.isNamedForNavigation(type) else {
             return mayEnter(service: type, with: arguments, for: member)
         }
@@ -26,9 +27,14 @@ extension Simulation {
         }
         guard context.actor.child == nil else { return false }
         let topics = index.topics(of: type)
+        if !topics.isDisjoint(with: [.navigation, .controllers]), index.role(of: type) == .other,
+            !index.isUIKitView(type),
+            arguments.values.objects.contains(where: { $0.isCreated && !$0.type.isExternal && isShowable($0) })
+        {
+            return true
+        }
         guard !topics.isDisjoint(with: [.navigation, .presenting, .screens]) else { return false }
         return index.isNamedForNavigation(type)
-            || topics.contains(.presenting) && arguments.values.objects.contains { $0.isCreated && isShowable($0) }
             || type.keyword != .enum && member.map(SymbolIndex.isNamedForNavigation) ?? false
     }
 
@@ -62,8 +68,23 @@ extension Simulation {
 
     /// It holds a container or a view model, so a call on it may well go on to that.
     private func isGoBetween(_ instance: Instance) -> Bool {
-        index.topics(of: instance.type).contains(.navigation)
-            || instance.held.objects.contains { $0.isInitialized && $0.type.isScreenLogic || role(of: $0).isFrame }
+        index.topics(of: instance.type).contains(.navigation) || !containers(declaredIn: instance.type).isEmpty
+            || instance.slots.contains { leadsOn($0.value) } || instance.arguments.contains { leadsOn($0.value) }
+    }
+
+    /// The stored properties that are declared as a navigation controller or the like.
+    func containers(declaredIn type: NamedType) -> [Field] {
+        guard index.topics(of: type).contains(.controllers), index.role(of: type) == .other else { return [] }
+        return index.fields(declaredIn: type).filter { field in
+            field.declaration.getter == nil
+                && field.declaration.evidentTypeName.map { index.role(of: resolve($0, in: Frame(of: field))).isFrame }
+                    == true
+        }
+    }
+
+    private func leadsOn(_ value: Value) -> Bool {
+        guard let object = value.first?.object else { return false }
+        return object.type.isExternal ? role(of: object).isFrame : object.isInitialized && object.type.isScreenLogic
     }
 
     private func isNavigator(_ instance: Instance, beside child: Instance) -> Bool {

@@ -104,7 +104,7 @@ extension Simulation {
     }
 
     /// A generic controller such as `Container<Content, Footer>` stands for the first screen that it is made with.
-    private func wrappedContent(of object: Instance) -> Instance? {
+    func wrappedContent(of object: Instance) -> Instance? {
         guard role(of: object) == .page, object.type.declaration?.generics.isEmpty == false else { return nil }
         return object.arguments.values.objects.first { $0.isCreated && [.page, .view].contains(role(of: $0)) }
     }

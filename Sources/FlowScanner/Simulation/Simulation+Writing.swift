@@ -53,7 +53,6 @@ extension Simulation {
 
     func write(_ value: Value, manner: Slot.Change.Manner, to slot: Slot) {
         guard slot.notificationDepth < 2 else { return }
-        calls.writes += 1
         slot.notificationDepth += 1
         defer { slot.notificationDepth -= 1 }
         if slot.field?.declaration.wrapper("Binding") != nil, !slot.value.bindings.isEmpty, value.bindings.isEmpty {
@@ -66,6 +65,7 @@ extension Simulation {
             store(typed, in: slot)
             let earlier = slot.recent?.event == context.event ? slot.recent?.value ?? [] : []
             slot.recent = (context.event, earlier.union(typed))
+            if isNews(typed, beside: earlier) { repeats.changes += 1 }
         }
         let change = Slot.Change(manner: manner, value: typed, context: context)
         ownership.didWrite(change, to: slot, in: self)
@@ -98,7 +98,14 @@ extension Simulation {
     }
 
     /// Calls `listener` for each write to the slot, also for those made so far.
-    func listen(to slot: Slot, _ listener: @escaping (Slot.Change) -> Void) {
+    func listen(to slot: Slot, _ work: @escaping (Slot.Change) -> Void) {
+        var lastSignal: Repeats.Signal?
+        let listener: (Slot.Change) -> Void = { [unowned self] change in
+            let signal = signal(of: change)
+            guard signal == nil || signal != lastSignal else { return }
+            lastSignal = signal
+            work(change)
+        }
         guard slot.listeners.count < Limit.listeners else {
             return cutOff("over \(Limit.listeners) closures watch one value")
         }
@@ -114,8 +121,9 @@ extension Simulation {
 
     private func pinning(_ slot: Slot, to change: Slot.Change, _ work: () -> Void) {
         let before = slot.pinned
-        calls.writes += 1
-        defer { calls.writes += 1 }
+        let step = isMessage(change.value) ? 1 : 0
+        repeats.changes += step
+        defer { repeats.changes += step }
         slot.pinned = change.value
         scoped(work)
         slot.pinned = before

@@ -33,6 +33,7 @@ final class Simulation {
     let ownership: OwnershipObserver = OwnershipObserver()
     var record: Record = Record()
     var agenda: Agenda = Agenda()
+    var repeats: Repeats = Repeats()
     var calls: CallState = CallState()
     /// The candidates for which it mattered whether they are coordinators.
     var consulted: Set<NamedType> = []

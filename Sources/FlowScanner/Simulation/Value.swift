@@ -76,7 +76,7 @@ extension [Atom] {
     }
 
     /// Of the same type, made by the same code, and with the same routes in it.
-    private func holdsOne(like atom: Atom) -> Bool {
+    func holdsOne(like atom: Atom) -> Bool {
         let routes = [atom].caseNames()
         return contains { held in
             switch (held, atom) {

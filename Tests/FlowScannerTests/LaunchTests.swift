@@ -1,0 +1,159 @@
+import FlowAnalysis
+import FlowGraph
+import Testing
+
+/// A scene delegate that runs `launch`, with `window` in scope.
+func sceneDelegate(_ launch: String) -> String {
+    """
+    final class SceneDelegate: UIResponder, UIWindowSceneDelegate {
+        var window: UIWindow?
+        func scene(_ scene: UIScene, willConnectTo session: UISceneSession, options: UIScene.ConnectionOptions) {
+            \(launch)
+        }
+    }
+    """
+}
+
+struct LaunchTests {
+    @Test func screensThatShowScreensNeedNoCoordinator() throws {
+        let graph = try scan(
+            """
+            \(sceneDelegate("window?.rootViewController = UINavigationController(rootViewController: HomeViewController())"))
+            final class HomeViewController: UIViewController {
+                @objc func open() { navigationController?.pushViewController(ListViewController(), animated: true) }
+            }
+            final class ListViewController: UIViewController {
+                @objc func add() { present(FormViewController(), animated: true) }
+            }
+            \(controllers("Form", "Unused"))
+            """)
+        #expect(graph.coordinators.map(\.implied) == [true])
+        #expect(
+            graph.moves == [
+                "Screens: entry root Home", "Screens: Home push List on open via view",
+                "Screens: List present Form on add via view",
+            ])
+        #expect(graph.unplaced?.map(\.type) == ["UnusedViewController"])
+        #expect(graph.coverage?.phrase == "3 of 4 screens placed")
+    }
+
+    @Test func eachCallThatShowsIsCounted() throws {
+        let graph = try scan(
+            """
+            \(sceneDelegate("window?.rootViewController = HomeViewController()"))
+            final class HomeViewController: UIViewController {
+                @objc func open() { present(FormViewController(), animated: true) }
+                @objc func plugIn() { present(registry.lookUp(key), animated: true) }
+            }
+            final class UnusedViewController: UIViewController {
+                @objc func open() { present(FormViewController(), animated: true) }
+            }
+            \(controllers("Form"))
+            """)
+        let calls = try #require(graph.coverage?.calls)
+        #expect([calls.drawn, calls.unresolved, calls.unreachable] == [1, 1, 1])
+    }
+
+    @Test func theMainStoryboardLaunches() throws {
+        let graph = try scan(
+            controllers("Home"),
+            beside: [
+                "Info.plist":
+                    "<plist version=\"1.0\"><dict><key>UIMainStoryboardFile</key><string>Start</string></dict></plist>",
+                "Start.storyboard": """
+                <document initialViewController="a"><scenes><scene><objects>
+                <viewController id="a" customClass="HomeViewController" sceneMemberID="viewController"/>
+                </objects></scene></scenes></document>
+                """,
+            ])
+        #expect(graph.moves == ["Screens: entry root Home"])
+    }
+
+    @Test func neitherAWatchAppNorASecondWindowIsTheLaunch() throws {
+        let graph = try scan(
+            """
+            @main struct PhoneApp: App {
+                var body: some Scene {
+                    WindowGroup { HomeView() }
+                    WindowGroup(id: "tools") { ToolsView() }
+                }
+            }
+            \(views("Home", "Tools", "Wrist"))
+            """,
+            beside: [
+                "Watch.swift":
+                    "import WatchKit\nstruct WatchApp: App { var body: some Scene { WindowGroup { WristView() } } }"
+            ])
+        #expect(graph.moves == ["Screens: entry root Home", "Screens: event root Tools on openWindow"])
+    }
+
+    @Test func linksThatGoRoundInACircleAreAllFollowed() throws {
+        let ring = (0..<60).map {
+            "struct Step\($0)View: View { var body: some View { NavigationLink(\"Next\") { Step\(($0 + 1) % 60)View() } } }"
+        }
+        let graph = try scan(
+            "@main struct RingApp: App { var body: some Scene { WindowGroup { NavigationStack { Step0View() } } } }\n"
+                + ring.joined(separator: "\n"))
+        #expect(graph.transitions.count { $0.kind == .push } == 60)
+        #expect(graph.unresolved.isEmpty)
+    }
+
+    @Test func aSheetWithNoTypeOfItsOwnIsUnresolvedAndItsPartsAreNoScreens() throws {
+        let graph = try scan(
+            """
+            @main struct NoteApp: App { var body: some Scene { WindowGroup { HomeView() } } }
+            struct HomeView: View {
+                @State var asks = false
+                var body: some View {
+                    Button("Ask") { asks = true }.sheet(isPresented: $asks) { VStack { Text("Sure?"); ChoiceView() } }
+                }
+            }
+            \(views("Choice"))
+            """)
+        #expect(graph.screens.map(\.name) == ["Home"])
+        #expect(graph.unresolved.map(\.message) == ["cannot tell what this presents"])
+    }
+
+    @Test func aGenericWrapperIsNamedAfterItsContent() throws {
+        let graph = try scan(
+            """
+            \(mainCoordinator)
+                func start() { nav.viewControllers = [Footed(content: HomeViewController())] }
+                func help() { nav.pushViewController(Footed(content: HelpViewController()), animated: true) }
+            }
+            final class Footed<Content: UIViewController>: UIViewController { init(content: Content) {} }
+            \(controllers("Home", "Help"))
+            """)
+        #expect(graph.screens.map(\.name) == ["Home", "Help"])
+    }
+
+    @Test func aCutOffReportsItself() throws {
+        let chain = (0..<60).map { "func step\($0)() { step\($0 + 1)() }" }.joined(separator: "\n")
+        let graph = try scan(
+            """
+            \(mainCoordinator)
+                func start() { nav.viewControllers = [HomeViewController()]; step0() }
+                \(chain)
+            }
+            \(controllers("Home"))
+            """)
+        #expect(graph.unresolved.map(\.message) == ["stopped following the code here, since calls nest over 48 deep"])
+    }
+
+    @Test func eurekaRowsShowWhatTheirProviderMakes() throws {
+        let graph = try scan(
+            """
+            \(sceneDelegate("window?.rootViewController = HomeViewController()"))
+            final class HomeViewController: UIViewController {
+                override func viewDidLoad() {
+                    form +++ ButtonRow { row in
+                        row.presentationMode = .show(
+                            controllerProvider: ControllerProvider.callback { AboutViewController() }, onDismiss: nil)
+                    }
+                }
+            }
+            \(controllers("About"))
+            """)
+        #expect(graph.transitions.filter { $0.kind == .push }.map(\.to) == ["Screens/AboutViewController"])
+    }
+}
