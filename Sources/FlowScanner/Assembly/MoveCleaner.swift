@@ -100,7 +100,10 @@ struct MoveCleaner {
             let isFirstPush =
                 move.kind == .push && move.origin == .entry
                 && rivals.contains { $0.kind == .root && $0.origin == .entry }
-            guard !isExplained, !isVaguer, !isFirstPush else { return nil }
+            let isPartOfWhole =
+                move.origin == .unknown && move.lands != nil && move.link == nil
+                && rivals.contains { $0.lands == nil && $0.kind == move.kind }
+            guard !isExplained, !isPartOfWhole, !isVaguer, !isFirstPush else { return nil }
             var kept = move
             if kept.origin == .unknown { kept.trigger = nil }
             return seen.insert(
