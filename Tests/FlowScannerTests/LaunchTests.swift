@@ -1,5 +1,6 @@
-import FlowAnalysis
 import FlowGraph
+import Foundation
+import TestSupport
 import Testing
 
 /// A scene delegate that runs `launch`, with `window` in scope.
@@ -85,6 +86,15 @@ struct LaunchTests {
                     "import WatchKit\nstruct WatchApp: App { var body: some Scene { WindowGroup { WristView() } } }"
             ])
         #expect(graph.moves == ["Screens: entry root Home", "Screens: event root Tools on openWindow"])
+    }
+
+    @Test func coordinatorsInSiblingTabsDoNotStartEachOther() throws {
+        let path = "\(packageRoot)/Tests/Cases/Maps/sibling-tabs/App.swift"
+        let graph = try scan(String(contentsOfFile: path, encoding: .utf8))
+        #expect(
+            graph.moves.filter { $0.contains("[") } == [
+                "Screens: GardenTabs tab [Beds]", "Screens: GardenTabs tab [Shed]",
+            ])
     }
 
     @Test func linksThatGoRoundInACircleAreAllFollowed() throws {

@@ -161,7 +161,7 @@ final class SwiftUIPresentations: Framework {
     }
 
     private func addDestination(for type: NamedType?, _ content: Actual) {
-        guard isNew(content, for: [type?.name ?? ""]) else { return }
+        guard !simulation.context.isInForeignStack, isNew(content, for: [type?.name ?? ""]) else { return }
         let destination = Destination(
             Manner(.push), type: type, context: simulation.context, build: builder(content))
         destinations.append(destination)

@@ -47,7 +47,7 @@ final class SwiftUIViews: Framework {
                 self.simulation.face(of: .object($0.owner))
             }).first {
                 view.represents = owner
-                simulation.context.actor = .child(owner)
+                (simulation.context.actor, simulation.context.isInForeignStack) = (.child(owner), true)
             }
             let data: Value =
                 view.type.name == "ForEach" || view.type.name == "List"

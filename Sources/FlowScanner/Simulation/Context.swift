@@ -16,6 +16,8 @@ struct Context {
     var assumptions: Assumptions = Assumptions()
     /// The code has run before with real arguments, so what cannot be followed now is no gap.
     var isRerun: Bool = false
+    /// The views that are being made are in a `NavigationStack` on another coordinator's path.
+    var isInForeignStack: Bool = false
     /// SwiftUI is asking a view for its body.
     var isRendering: Bool = false
 
