@@ -52,7 +52,7 @@ struct LaunchTests {
             \(controllers("Form"))
             """)
         let calls = try #require(graph.coverage?.calls)
-        #expect([calls.drawn, calls.unresolved, calls.unreachable] == [1, 1, 1])
+        #expect((calls.drawn, calls.unresolved, calls.unreachable) == (1, 1, 1))
     }
 
     @Test func theMainStoryboardLaunches() throws {
@@ -92,7 +92,7 @@ struct LaunchTests {
         let path = "\(packageRoot)/Tests/Cases/Maps/sibling-tabs/App.swift"
         let graph = try scan(String(contentsOfFile: path, encoding: .utf8))
         #expect(
-            graph.moves.filter { $0.contains("[") } == [
+            graph.moves.sorted().filter { $0.contains("[") } == [
                 "Screens: GardenTabs tab [Beds]", "Screens: GardenTabs tab [Shed]",
             ])
     }
