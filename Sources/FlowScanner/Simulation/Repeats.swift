@@ -25,6 +25,8 @@ struct Repeats {
     var changes: Int = 0
     /// For each function, its last run that changed nothing.
     var runs: [ObjectIdentifier: Run] = [:]
+    /// For each function, the steps that it has taken since it last showed or made anything.
+    var fruitlessSteps: [ObjectIdentifier: Int] = [:]
 }
 
 extension Simulation {
@@ -38,10 +40,22 @@ extension Simulation {
         {
             return last.result
         }
+        if repeats.fruitlessSteps[ObjectIdentifier(function), default: 0] > Limit.fruitlessSteps,
+            !inputs.contains(where: { $0.objects.contains(where: isShowable) })
+        {
+            cutOff("a function has taken over \(Limit.fruitlessSteps) steps that led to no screen")
+            return function.result == nil ? [] : [.unknown]
+        }
+        let (steps, noted) = (calls.steps, record.count)
         let result = run()
         // Each call of a factory makes an object of its own.
         let isShared =
             function.result == nil || result.functions.isEmpty && !result.carriedObjects.contains(where: \.isCreated)
+        if isShared && record.count == noted {
+            repeats.fruitlessSteps[ObjectIdentifier(function), default: 0] += calls.steps - steps
+        } else {
+            repeats.fruitlessSteps[ObjectIdentifier(function)] = nil
+        }
         if isShared && moment == before {
             repeats.runs[ObjectIdentifier(function)] = Repeats.Run(
                 moment: before, receiver: scope.frame.receiver, inputs: inputs, result: result)

@@ -12,6 +12,7 @@ final class Simulation {
         static let callDepth: Int = 48
         static let callsOfOneFunctionInAnEvent: Int = 32
         static let stepsForEachScreen: Int = 100_000
+        static let fruitlessSteps: Int = 30_000
         static let writesKept: Int = 256
         static let listeners: Int = 32
         static let helpersOfOneScreen: Int = 400
