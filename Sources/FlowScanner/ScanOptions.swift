@@ -17,5 +17,8 @@ public struct ScanOptions: Sendable {
     /// Called with the number of files read so far, and their total.
     public var progress: (@Sendable (_ done: Int, _ total: Int) -> Void)?
 
+    /// Off, a scan runs all code that it meets, each time. Tests hold that against the usual graph.
+    package var takesShortcuts: Bool = true
+
     public init() {}
 }

@@ -48,8 +48,8 @@ public struct SourceScanner: Sendable {
                 contents(of: $0, in: directory, &warnings).flatMap(InfoPlist.init)?.mainStoryboard
             }.uniqued(),
             objectiveCClasses: Set(
-                tree.headers.flatMap { ObjectiveCHeader.classes(in: contents(of: $0, in: directory, &warnings) ?? []) })
-        )
+                tree.headers.flatMap { ObjectiveCHeader.classes(in: contents(of: $0, in: directory, &warnings) ?? []) }),
+            vocabularies: Libraries.vocabularies + [Vocabulary(moves: Array(options.helpers.keys))])
         kept.withLock { $0 = index }
         let survey = Survey(index: index, options: options)
         let name = FilePath.name(of: FileSystem.resolved(directory) ?? directory)

@@ -80,16 +80,6 @@ struct OutlineTests {
         #expect(properties.map(\.setters.count) == [0, 0, 1])
     }
 
-    @Test func layoutAndStylingAreLeftOut() {
-        let body = """
-            label.text = model.title
-            NSLayoutConstraint.activate([label.topAnchor.constraint(equalTo: guide.topAnchor)])
-            self.text = draft
-            router.sheet = route
-            """
-        let statements = Lowering.facts(ofBody: Array(body.utf8)).functions.flatMap(\.body)
-        #expect(statements.mentionedNames == ["self", "text", "draft", "router", "sheet", "route"])
-    }
 }
 
 extension Function.Body {

@@ -352,14 +352,14 @@ struct TriggerTests {
             }
             final class WalletModel {
                 var count = 0
-                var route: Int?
+                var coordinator: MainCoordinator?
                 func recompute() { count = sum0() }
                 \(sums.joined(separator: "\n"))
             }
             final class HomeViewController: UIViewController {
                 let model = WalletModel()
                 let coordinator: MainCoordinator
-                init(coordinator: MainCoordinator) { self.coordinator = coordinator }
+                init(coordinator: MainCoordinator) { (self.coordinator, model.coordinator) = (coordinator, coordinator) }
                 \(handlers.joined(separator: "\n"))
                 @objc func tapped() { coordinator.showHelp() }
             }

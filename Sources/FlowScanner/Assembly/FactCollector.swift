@@ -32,7 +32,7 @@ struct FactCollector {
             $0.context.cause.screen != nil && restarts.contains($0.context.event) && first.contains($0.content.type)
         }
         placements = shown
-        let framed = simulation.instances.filter {
+        let framed = simulation.machine.instances.filter {
             $0.represents != nil && !$0.type.isExternal && !$0.type.simpleName.contains("Coordinator")
         }
         faces = Dictionary(framed.compactMap { face in face.represents.map { ($0, face) } }) { first, _ in first }
@@ -71,7 +71,7 @@ struct FactCollector {
         }
         facts.consulted = simulation.consulted
         let used =
-            simulation.instances.filter { $0.isInitialized && $0.isWired } + simulation.subject.held.objects
+            simulation.machine.instances.filter { $0.isInitialized && $0.isWired } + simulation.subject.held.objects
         facts.tools = Set(used.map(\.type))
         return facts
     }
@@ -170,7 +170,7 @@ struct FactCollector {
     private var gaps: [Graph.Unresolved] {
         let explained = Set(simulation.record.placements.map(\.context.site))
         var gaps = simulation.record.gaps.filter {
-            !explained.contains($0.context.site) || simulation.isExhausted
+            !explained.contains($0.context.site) || simulation.machine.isExhausted
         }.map {
             Graph.Unresolved(message: $0.message, source: $0.context.site)
         }
@@ -181,8 +181,8 @@ struct FactCollector {
                     source: placement.context.site))
         }
         let limits =
-            simulation.record.cutOffs
-            + (simulation.isExhausted ? [("it is too much code", simulation.subject.position)] : [])
+            simulation.machine.cutOffs
+            + (simulation.machine.isExhausted ? [("it is too much code", simulation.subject.position)] : [])
         gaps += limits.map { Graph.Unresolved(message: "stopped following the code here, since \($0.0)", source: $0.1) }
         return gaps
     }

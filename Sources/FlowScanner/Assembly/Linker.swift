@@ -31,6 +31,8 @@ struct Linker {
 
     private(set) var coordinators: [CoordinatorFacts]
     private let onlyScreens: [String: String?]
+    /// The coordinators that show something when they are plainly started.
+    private let withEntry: Set<String>
     private let starts: [CoordinatorFacts.Node?: [Move]]
     /// The calls on a coordinator and the reports of its children, by name.
     private var incoming: [Address: [Call]] = [:]
@@ -38,6 +40,7 @@ struct Linker {
     init(_ coordinators: [CoordinatorFacts]) {
         self.coordinators = coordinators
         let facts = Dictionary(coordinators.map { ($0.type.name, $0) }) { first, _ in first }
+        withEntry = Set(facts.filter { $1.moves.contains(where: \.isEntry) }.keys)
         onlyScreens = facts.mapValues(\.onlyScreen)
         starts = Dictionary(grouping: coordinators.flatMap(\.moves).filter(\.kind.isForward), by: \.to)
         for caller in coordinators {
@@ -84,7 +87,10 @@ struct Linker {
         }
         let isEntry =
             move.origin == .unknown && move.kind.isForward
-            && starts[.coordinator(coordinator), default: []].contains { Self.start($0, leadsTo: move) }
+            && starts[.coordinator(coordinator), default: []].contains {
+                Self.start($0, leadsTo: move)
+                    && (move.assumptions.areMet(by: $0.firstRoutes) || !withEntry.contains(coordinator))
+            }
         guard isEntry else { return sent.nonEmpty ?? [move] }
         var entry = move
         (entry.origin, entry.route, entry.trigger) = (.entry, move.trigger, nil)
@@ -109,7 +115,7 @@ struct Linker {
         case (.screen, .screen(let screen)): return [Place(coordinator: reason.coordinator, screen: screen)]
         case (.event, .coordinator(let child)):
             calls = heard.filter { $0.reason.coordinator == child && reason.assumptions.allow($0.cases) }
-        case (.unknown, _): calls = heard.filter { reason.assumptions.allow($0.cases) }
+        case (.unknown, _): calls = heard.filter { reason.assumptions.areMet(by: $0.cases) }
         default: return []
         }
         var found = calls.flatMap { senders(for: $0.reason, known: &known) }.uniqued()
@@ -134,9 +140,14 @@ struct Linker {
         guard start.kind.isForward, case .coordinator(let child) = start.to, let all = entries[child] else {
             return [start]
         }
-        let taken = all.filter { self.start(start, leadsTo: $0) }
+        let possible = all.filter { self.start(start, leadsTo: $0) }
+        let taken =
+            possible.filter { $0.assumptions.areMet(by: start.firstRoutes) }.nonEmpty
+            ?? possible
         guard !taken.isEmpty, Set(taken.map(\.to)).count < Set(all.map(\.to)).count else { return [start] }
-        return taken.flatMap { entry in
+        // Of tabs that have no screen around them, the first is the one that appears.
+        let firstTab = taken.first { $0.kind == .tab }?.to
+        return taken.filter { $0.kind != .tab || $0.to == firstTab }.flatMap { entry in
             landings(of: entry, in: child, entries, visited: [child]).map { place in
                 var landed = start
                 landed.lands = place

@@ -27,18 +27,20 @@ struct PlacementResolver {
         // What a navigation container embeds beside its stack, such as a banner, is no screen.
         let decorations = Set(
             all.filter { $0.manner.kind == .embed && $0.container.map(simulation.role(of:)) == .stack }.map(\.content))
-        let seen = all.filter { isNode($0.content) && !decorations.contains($0.content) && simulation.appears($0) }
-            .flatMap { throughFrames($0, depth: 0) }.map { placement in
-                var marked = placement
-                if !simulation.isCoordinated(placement) { marked.manner.via = .view }
-                return marked
-            }
+        let seen = all.filter {
+            isNode($0.content) && !decorations.contains($0.content) && simulation.placer.appears($0)
+        }
+        .flatMap { throughFrames($0) }.map { placement in
+            var marked = placement
+            if !simulation.placer.isCoordinated(placement) { marked.manner.via = .view }
+            return marked
+        }
         let groups = Dictionary(grouping: seen, by: \.content)
         let shown = seen.compactMap { best(for: $0, among: groups[$0.content] ?? []) }
         let shownTypes = Set(shown.map(\.content.type))
         let onlyMade = (simulation.record.madeScreens + simulation.record.children).filter {
             ($0.birth.actor == .coordinator || isCommanded($0)) && !shownTypes.contains($0.type)
-                && !decorations.contains($0) && simulation.wrappedContent(of: $0) == nil
+                && !decorations.contains($0) && simulation.placer.wrappedContent(of: $0) == nil
                 && (simulation.isOtherCoordinator($0) || $0.represents == nil) && !isStandIn($0)
         }
         return shown.sorted { $0.order < $1.order } + onlyMade.map(placement(ofUnshown:))
@@ -73,10 +75,10 @@ struct PlacementResolver {
         return role != .other && !role.isFrame && instance.type.name != "UIViewController"
     }
 
-    private func throughFrames(_ placement: Placement, depth: Int) -> [Placement] {
+    private func throughFrames(_ placement: Placement, passed: [Instance] = []) -> [Placement] {
         var inner = placement
         if inner.manner.kind == .present { inner.manner.style = inner.manner.style ?? style(of: inner.content) }
-        guard let frame = placement.container, !isNode(frame), depth < 6 else {
+        guard let frame = placement.container, !isNode(frame), !passed.contains(frame) else {
             return placement.isHandOver ? [] : [inner]
         }
         let first = firstInContainer[frame]
@@ -110,7 +112,7 @@ struct PlacementResolver {
                 Placement(
                     content: placement.content, container: outer.container, manner: manner, context: context,
                     order: outer.order),
-                depth: depth + 1)
+                passed: passed + [frame])
         }
     }
 
@@ -152,7 +154,7 @@ struct PlacementResolver {
         // A screen that is shown with a child to report to is that child's way in.
         if simulation.isOtherCoordinator(instance), let holder, holder.holds(instance),
             let shown = byContent[holder]?.last,
-            let seen = throughFrames(shown, depth: 0).first
+            let seen = throughFrames(shown).first
         {
             return Placement(content: instance, container: nil, manner: seen.manner, context: seen.context)
         }

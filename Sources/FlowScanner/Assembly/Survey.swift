@@ -34,8 +34,9 @@ struct Survey {
         let explored = Set(launches.flatMap(\.exploredScreens))
         let screens = coordinators.flatMap(\.handedOver).uniqued().filter { !explored.contains($0) }
         let rest = Simulation(
-            of: index.unknownType, index: index, coordinators: types, helpers: options.helpers, isOfApp: true)
-        rest.run(screens: screens.sorted { $0.name < $1.name }, storyboards: index.mainStoryboards)
+            of: index.unknownType, index: index, coordinators: types, options: options, isOfApp: true)
+        Explorer(simulation: rest).run(
+            screens: screens.sorted { $0.name < $1.name }, storyboards: index.mainStoryboards)
         launches.append(FactCollector(rest).facts)
     }
 
@@ -86,15 +87,15 @@ struct Survey {
     private func simulate(_ subjects: [NamedType], among types: Set<NamedType>, isOfApp: Bool = false)
         -> [CoordinatorFacts]
     {
-        let (index, helpers, given) = (index, options.helpers, given)
+        let (index, options, given) = (index, options, given)
         // The largest go first, so that no core is left with a long one at the end.
         // A spare thread keeps the cores busy while one waits for a file that another is parsing.
         let ordered = subjects.sorted { ($0.file?.size ?? 0) > ($1.file?.size ?? 0) }
         return Workers.map(ordered, threads: options.threads ?? Workers.coreCount + 1) { type in
             let simulation = Simulation(
-                of: type, index: index, coordinators: types, helpers: helpers, isOfApp: isOfApp,
+                of: type, index: index, coordinators: types, options: options, isOfApp: isOfApp,
                 givenTypes: given[type] ?? [])
-            simulation.run()
+            Explorer(simulation: simulation).run()
             var facts = FactCollector(simulation).facts
             facts.ownership = OwnershipFacts(simulation)
             return facts

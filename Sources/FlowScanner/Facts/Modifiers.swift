@@ -10,4 +10,5 @@ struct Modifiers: OptionSet, Sendable {
     static let weak: Modifiers = Modifiers(rawValue: 1 << 4)
     static let lazy: Modifiers = Modifiers(rawValue: 1 << 5)
     static let constant: Modifiers = Modifiers(rawValue: 1 << 6)
+    static let getter: Modifiers = Modifiers(rawValue: 1 << 7)
 }

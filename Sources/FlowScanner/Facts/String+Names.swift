@@ -7,6 +7,8 @@ extension String {
 
     var looksLikeType: Bool { utf8.first.map { $0 < 0x80 ? $0.isASCIIUppercase : first?.isUppercase == true } ?? false }
 
+    var namesSingleton: Bool { self == "shared" || self == "default" || self == "instance" || self == "sharedInstance" }
+
     var isTestDouble: Bool { words.contains(where: ["mock", "stub", "fake", "spy", "preview"].contains) }
 
     func hasSuffix(in suffixes: [String]) -> Bool {

@@ -1,4 +1,4 @@
-/// The words of a file, found without parsing it. They only say which files are worth parsing.
+/// The words of a file, found without parsing it. They say where names are declared and used.
 struct WordIndex: Sendable {
     /// A word after `class`, `struct`, `extension` and their kin.
     struct Heading: Sendable {
@@ -11,31 +11,21 @@ struct WordIndex: Sendable {
         var following: [String] = []
     }
 
-    /// What a file's words suggest that it deals with.
-    struct Topics: OptionSet, Sendable {
-        let rawValue: Int
-
-        /// Coordinators, routers and routes.
-        static let navigation: Topics = Topics(rawValue: 1 << 0)
-        static let controllers: Topics = Topics(rawValue: 1 << 1)
-        static let views: Topics = Topics(rawValue: 1 << 2)
-        /// SwiftUI's ways to show another view.
-        static let presenting: Topics = Topics(rawValue: 1 << 3)
-        /// The app's own screens, or the factories that make them. Only the symbol index can tell.
-        static let screens: Topics = Topics(rawValue: 1 << 4)
-    }
-
     private(set) var headings: [Heading] = []
     /// Words after `func`, `var` or `let` outside all braces.
     private(set) var globals: [String] = []
-    private(set) var topics: Topics = []
+    private(set) var declarations: [DeclarationWords] = []
     private var hashes: WordSet = WordSet()
     /// The hash of the outermost type that is being declared or extended.
     private var owner: UInt32 = 0
     /// Its braces do not pair up, so nothing can be said of which type holds what.
     private(set) var isIrregular: Bool = false
     /// The headings whose braces are open, outermost first, each with the number of braces around it.
-    private var open: [(heading: Int, depth: Int)] = []
+    private var open: [(heading: Int, depth: Int, interrupted: Int?)] = []
+    /// The declaration that words now belong to.
+    private var current: Int?
+    /// The words since an `@`, which may be an attribute of the next declaration.
+    private var attribute: [UInt32]?
 
     init(_ bytes: [UInt8]) {
         bytes.withUnsafeBufferPointer { buffer in
@@ -43,9 +33,11 @@ struct WordIndex: Sendable {
             var previous: Introducer?
             var isInHeading = false
             while let word = reader.next() {
-                if hashes.insert(word.hash) { topics.formUnion(Self.topics(of: word)) }
+                hashes.insert(word.hash)
                 if word.followsBrace {
-                    while open.last.map({ $0.depth >= word.leastDepth }) == true { open.removeLast() }
+                    while open.last.map({ $0.depth >= word.leastDepth }) == true {
+                        current = open.removeLast().interrupted
+                    }
                 }
                 if word.isInText { continue }
                 let introducer = word.followsDot ? nil : Introducer(word.bytes)
@@ -53,6 +45,7 @@ struct WordIndex: Sendable {
                 if introducer == nil {
                     isInHeading = note(word, after: word.followsSpace ? previous : nil, isInHeading: isInHeading)
                 }
+                noteReference(word, after: word.followsSpace && introducer == nil ? previous : nil)
                 previous = introducer
             }
             isIrregular = !reader.isBalanced
@@ -74,7 +67,7 @@ struct WordIndex: Sendable {
     /// Whether the words that follow are still part of a heading.
     private mutating func note(_ word: WordReader.Word, after introducer: Introducer?, isInHeading: Bool) -> Bool {
         switch introducer {
-        case .member:
+        case .property, .function:
             hashes.insert(~word.hash)
             hashes.insert(word.hash &* 31 &+ owner)
             if !word.isNested { globals.append(word.text) }
@@ -88,7 +81,9 @@ struct WordIndex: Sendable {
                 Heading(
                     name: name, keyword: keyword, isNested: word.isNested,
                     qualifiedName: word.depth == 0 ? name : Self.qualified(name, in: outer)))
-            if keyword != .alias { open.append((headings.count - 1, word.depth)) }
+            let interrupted = word.depth > memberDepth ? current : nil
+            if keyword != .alias { open.append((headings.count - 1, word.depth, interrupted)) }
+            current = keyword == .alias ? interrupted : nil
             if !word.isNested { owner = word.hash }
             return true
         case nil:
@@ -111,29 +106,20 @@ struct WordIndex: Sendable {
         outer.flatMap { $0.utf8.count < 200 ? "\($0).\(name)" : nil }
     }
 
-    private static let suffixes: [(suffix: StaticString, topic: Topics)] = [
-        ("oordinator", .navigation), ("oordinating", .navigation), ("oordinatable", .navigation),
-        ("Router", .navigation),
-        ("router", .navigation), ("Routing", .navigation), ("Route", .navigation), ("Navigator", .navigation),
-        ("Wireframe", .navigation), ("Flow", .navigation), ("Stepper", .navigation), ("steps", .navigation),
-        ("EnvironmentObject", .navigation),
-        ("Controller", .controllers), ("VC", .controllers),
-        ("Presentable", .controllers), ("UIStoryboard", .controllers), ("UIWindow", .controllers), ("View", .views),
-        ("NavigationLink", .presenting), ("NavigationPath", .presenting), ("NavigationStack", .presenting),
-        ("navigationDestination", .presenting), ("sheet", .presenting), ("fullScreenCover", .presenting),
-        ("popover", .presenting), ("NavigationView", .presenting), ("TabView", .presenting),
-    ]
+    /// The braces around a member of the innermost type.
+    private var memberDepth: Int { open.last.map { $0.depth + 1 } ?? 0 }
 
-    private static let suffixesByLastByte: [[(suffix: StaticString, topic: Topics)]] = (UInt8.min...UInt8.max).map {
-        byte in
-        suffixes.filter { $0.suffix.utf8Start[$0.suffix.utf8CodeUnitCount - 1] == byte }
-    }
-
-    private static func topics(of word: WordReader.Word) -> Topics {
-        var found: Topics = []
-        for entry in suffixesByLastByte[Int(word.bytes.last ?? 0)] where word.hasSuffix(entry.suffix) {
-            found.formUnion(entry.topic)
+    private mutating func noteReference(_ word: WordReader.Word, after introducer: Introducer?) {
+        let isAmongMembers = word.depth == memberDepth
+        if word.followsBrace { attribute = nil }
+        if isAmongMembers, let kind = DeclarationWords.Kind(word, after: introducer) {
+            declarations.append(
+                DeclarationWords(name: word.hash, kind: kind, owner: open.last?.heading, gives: attribute ?? []))
+            (current, attribute) = (declarations.count - 1, nil)
+            return
         }
-        return found
+        if isAmongMembers && word.followsAt { attribute = attribute ?? [] }
+        attribute?.append(word.hash)
+        if let current { declarations[current].add(word, isInBody: !isAmongMembers, isLocal: introducer == .property) }
     }
 }

@@ -12,6 +12,12 @@ struct WordReader {
         /// The fewest that were open after any brace since the word before.
         let leastDepth: Int
         let followsDot: Bool
+        let followsAt: Bool
+        /// Of a function's result, outside all parentheses.
+        let followsArrow: Bool
+        let precedesColon: Bool
+        /// How many braces and parentheses are open.
+        let level: Int
         /// Only white space stands between it and the word before.
         let followsSpace: Bool
         let followsBrace: Bool
@@ -37,6 +43,8 @@ struct WordReader {
     private var braces: Int = 0
     private var hasStrayBrace: Bool = false
     private var angles: Int = 0
+    private var brackets: Int = 0
+    private var followsArrow: Bool = false
     private var string: Delimiter?
     /// The strings whose interpolations are open, each with the parentheses that are open inside it.
     private var interpolations: [(string: Delimiter, parentheses: Int)] = []
@@ -51,6 +59,7 @@ struct WordReader {
     mutating func next() -> Word? {
         var (followsSpace, followsBrace, startsLine) = (true, false, false)
         var leastDepth = Int.max
+        followsArrow = false
         while offset < bytes.count, !Self.isWordByte(bytes[offset]) {
             let byte = bytes[offset]
             offset += 1
@@ -76,7 +85,9 @@ struct WordReader {
         let word = Word(
             bytes: UnsafeBufferPointer(rebasing: bytes[start..<offset]), hash: hash, isInText: string != nil,
             isInAngles: angles > 0, depth: braces, leastDepth: min(leastDepth, braces),
-            followsDot: start > 0 && bytes[start - 1] == UInt8(ascii: "."), followsSpace: followsSpace,
+            followsDot: start > 0 && bytes[start - 1] == UInt8(ascii: "."),
+            followsAt: start > 0 && bytes[start - 1] == UInt8(ascii: "@"), followsArrow: followsArrow,
+            precedesColon: peek(0) == UInt8(ascii: ":"), level: braces + brackets, followsSpace: followsSpace,
             followsBrace: followsBrace, startsLine: startsLine)
         expectsOperand = word.is("return") || word.is("try") || word.is("case") || word.is("in")
         return word
@@ -96,9 +107,12 @@ struct WordReader {
         case "/" where mayOpenRegex: skipRegex()
         case "<": if peek(0) != UInt8(ascii: " ") { angles += 1 }
         case ">": angles = max(0, angles - 1)
-        case "(": if let last = interpolations.indices.last { interpolations[last].parentheses += 1 }
+        case "-": followsArrow = followsArrow || peek(0) == UInt8(ascii: ">") && brackets == 0
+        case "(":
+            brackets += 1
+            if let last = interpolations.indices.last { interpolations[last].parentheses += 1 }
         case ")":
-            expectsOperand = false
+            (brackets, expectsOperand) = (max(0, brackets - 1), false)
             guard let last = interpolations.indices.last else { break }
             interpolations[last].parentheses -= 1
             if interpolations[last].parentheses == 0 { string = interpolations.removeLast().string }
@@ -113,7 +127,7 @@ struct WordReader {
             offset += open.hashes
             if peek(0) == UInt8(ascii: "(") {
                 interpolations.append((open, 1))
-                (string, expectsOperand) = (nil, true)
+                (string, expectsOperand, brackets) = (nil, true, brackets + 1)
             }
             offset += 1
         } else if byte == UInt8(ascii: "\"") && repeats("\"", open.quotes - 1)

@@ -10,6 +10,10 @@ struct Member<Declaration: Sendable>: Sendable {
 
 typealias Method = Member<Function>
 
+extension Method {
+    var isGetter: Bool { declaration.modifiers.contains(.getter) }
+}
+
 typealias Field = Member<Property>
 
 /// All that one name can mean in a type, from the type itself to its farthest ancestor.

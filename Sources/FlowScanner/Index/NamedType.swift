@@ -8,7 +8,8 @@ final class NamedType: Sendable, Hashable {
         var files: [SourceFile]?
         var lineage: [NamedType]?
         var role: TypeRole?
-        var topics: WordIndex.Topics?
+        var reach: Reach?
+        var memberOwners: [String]?
         var members: [String: Members] = [:]
         var nested: [String: NamedType?] = [:]
         var descendants: [NamedType]?
@@ -16,7 +17,7 @@ final class NamedType: Sendable, Hashable {
         var classChain: [NamedType]?
         var isSwiftUIView: Bool?
         var possibleAncestors: [String]?
-        var isNamedForNavigation: Bool?
+        var isUIKitView: Bool?
         var declaration: TypeDeclaration??
     }
 
@@ -28,8 +29,6 @@ final class NamedType: Sendable, Hashable {
     /// Where it is declared; `nil` for a type from outside the scanned folder.
     let file: SourceFile?
     let keyword: Introducer
-    /// Named as a view model, a presenter or the like.
-    let isScreenLogic: Bool
     let isViewModel: Bool
     let memo: Locked<Memo> = Locked(Memo())
 
@@ -40,9 +39,6 @@ final class NamedType: Sendable, Hashable {
         self.file = file
         self.keyword = keyword
         isViewModel = Array(simpleName.utf8).offset(of: "ViewModel") != nil
-        isScreenLogic =
-            file != nil
-            && simpleName.words.contains(where: ["model", "reactor", "presenter", "interactor", "vm"].contains)
     }
 
     var isExternal: Bool { file == nil }
@@ -51,6 +47,8 @@ final class NamedType: Sendable, Hashable {
     var declaration: TypeDeclaration? {
         remembered(\.declaration) { file?.facts.types.first { $0.kind != .extension && $0.name == name } }
     }
+
+    var isObservable: Bool { declaration?.attributes.contains { $0 == "Observable" || $0 == "Perceptible" } ?? false }
 
     var position: SourcePosition? { file?.position(declaration?.line ?? 1) }
 

@@ -40,8 +40,6 @@ extension SymbolIndex {
             while next < found.count {
                 let parent = found[next]
                 for listing in heirs[parent.simpleName] ?? [] where !listing.heading.name.isTestDouble {
-                    // Finding a nested type takes parsing, which a protocol for plain data is not worth.
-                    if listing.heading.isNested && !Self.isNamedForNavigation(type.name) { continue }
                     // Another module may have its own type of that name.
                     if parent.name == parent.simpleName,
                         let meant = topLevel(parent.name, near: listing.file), meant !== parent
@@ -102,5 +100,18 @@ extension SymbolIndex {
             index += 1
         }
         return Array(found.dropFirst())
+    }
+
+    /// The generic arguments with which a type names one of its ancestors, or whichever has any.
+    func inheritedArguments(of type: NamedType, for ancestor: String? = nil) -> [NamedType] {
+        for heir in classChain(of: type) {
+            guard let file = heir.file,
+                let written = heir.declaration?.inherited.first(where: { parent in
+                    ancestor.map { $0 == parent.simpleName } ?? !parent.arguments.isEmpty
+                })
+            else { continue }
+            return written.arguments.map { unaliased(lookUp($0.name, from: heir, in: file)) }
+        }
+        return []
     }
 }

@@ -16,6 +16,10 @@ extension SymbolIndex {
         return all.filter { !isForWatch($0) }.nonEmpty ?? all
     }
 
+    func isLaunchType(_ type: NamedType) -> Bool {
+        !type.isExternal && possibleAncestors(of: type).contains { $0 == "UIApplicationDelegate" || $0 == "App" }
+    }
+
     private func isForWatch(_ type: NamedType) -> Bool {
         ["WatchKit", "WKApplicationDelegateAdaptor", "WKExtensionDelegateAdaptor"].contains {
             type.file?.words.mentions($0) == true

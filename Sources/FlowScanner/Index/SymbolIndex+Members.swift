@@ -92,14 +92,9 @@ extension SymbolIndex {
         let isNamedBare = name == "init" || name == "deinit" || owner.keyword == .enum
         let isNested = owner.name.utf8.count != owner.simpleName.utf8.count
         return files(of: owner).filter { file in
-            let mayDeclare =
-                isNamedBare
+            isNamedBare
                 ? file.words.mentions(hash: hash)
                 : isNested ? file.words.mayDeclareMember(hash) : file.words.mayDeclareMember(hash, in: owner.nameHash)
-            // What an app adds to `URL` or `Array` matters only in a file that has to do with screens.
-            return mayDeclare
-                && (!owner.isExternal || !file.words.topics.isDisjoint(with: [.navigation, .controllers, .presenting])
-                    || role(of: owner) != .other)
         }
     }
 

@@ -18,13 +18,14 @@ final class SymbolIndex: Sendable {
     let heirs: [String: [Listing]]
     /// The type of an object that nothing is known of.
     let unknownType: NamedType = NamedType(name: "", file: nil, keyword: .type)
-    let screenHashes: [UInt32]
-    let screenFactoryHashes: Locked<[UInt32]?> = Locked(nil)
-    let navigationMethods: Locked<[ObjectIdentifier: Bool]> = Locked([:])
+    let references: References
     private let globalFiles: [String: [SourceFile]]
     private let types: Locked<[String: [NamedType]]> = Locked([:])
 
-    init(files: [SourceFile], storyboards: [Storyboard], mainStoryboards: [String], objectiveCClasses: Set<String>) {
+    init(
+        files: [SourceFile], storyboards: [Storyboard], mainStoryboards: [String], objectiveCClasses: Set<String>,
+        vocabularies: [Vocabulary]
+    ) {
         self.files = files
         self.storyboards = storyboards
         self.mainStoryboards = mainStoryboards
@@ -45,7 +46,8 @@ final class SymbolIndex: Sendable {
         topLevelListings = listings.compactMapValues {
             $0.filter { $0.heading.keyword != .extension && !$0.heading.isNested }.nonEmpty
         }
-        screenHashes = Self.screenHashes(heirs: heirs)
+        let used = vocabularies.filter { $0.sign.map { word in files.contains { $0.words.mentions(word) } } ?? true }
+        references = References(files: files, seeds: Self.seeds(from: used, listings: listings, heirs: heirs))
     }
 
     /// Types and their memos refer to each other.
@@ -162,10 +164,6 @@ final class SymbolIndex: Sendable {
                 .map { Field(declaration: $0, file: home, owner: nil) }
         }
         return found
-    }
-
-    func topics(ofGlobal name: String) -> WordIndex.Topics {
-        globalFiles[name]?.reduce(into: []) { $0.formUnion($1.words.topics) } ?? []
     }
 
     private func declared(_ name: String, within outer: NamedType) -> NamedType? {

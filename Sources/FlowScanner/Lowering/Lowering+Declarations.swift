@@ -148,14 +148,18 @@ extension Lowering {
         switch binding.accessorBlock?.accessors {
         case .getter(let items):
             getter = binding.accessorBlock.map {
-                Function(name: propertyName, line: start, result: declared, code: body(items, after: $0.leftBrace))
+                Function(
+                    name: propertyName, line: start, modifiers: .getter, result: declared,
+                    code: body(items, after: $0.leftBrace))
             }
         case .accessors(let accessors):
             for accessor in accessors {
                 guard let items = accessor.body?.statements else { continue }
                 let role = accessor.accessorSpecifier.text
                 if role == "get" {
-                    getter = Function(name: propertyName, line: start, result: declared, code: .statements(body(items)))
+                    getter = Function(
+                        name: propertyName, line: start, modifiers: .getter, result: declared,
+                        code: .statements(body(items)))
                 } else {
                     let value =
                         accessor.parameters.map { name($0.name) } ?? (role == "didSet" ? "oldValue" : "newValue")

@@ -81,7 +81,7 @@ extension Lowering {
         let called = node.calledExpression
         let callee = expression(called)
         if case .name("fatalError") = callee { return .leave }
-        if Appearance.isChanged(by: callee) { return .unknown }
+
         var all = arguments(node.arguments)
         if let trailing = node.trailingClosure {
             all.append(Argument(label: nil, value: closure(trailing), isTrailing: true))

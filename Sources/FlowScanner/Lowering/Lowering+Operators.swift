@@ -17,13 +17,12 @@ extension Lowering {
 
     func operation(_ node: InfixOperatorExprSyntax) -> Expression {
         guard let sign = Self.sign(of: node) else {
-            let (target, value) = (expression(node.leftOperand), expression(node.rightOperand))
-            return Appearance.isSet(by: target) ? .oneOf([]) : .assign(target, value, line: line(of: node.operator))
+            return .assign(expression(node.leftOperand), expression(node.rightOperand), line: line(of: node.operator))
         }
         let operands = operands(of: node, joinedBy: sign)
         switch sign {
         case "+=":
-            guard !Appearance.isSet(by: operands[0]) else { return .oneOf([]) }
+
             return .call(
                 .member(operands[0], "append"), [Argument(label: nil, value: operands[1])],
                 line: line(of: node.operator))

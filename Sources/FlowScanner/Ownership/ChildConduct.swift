@@ -23,7 +23,7 @@ struct ChildConduct: Sendable {
     init(_ simulation: Simulation, heap: Heap, observers: ExitObservers) {
         let (subject, index) = (simulation.subject, simulation.index)
         let shown = simulation.record.placements.filter {
-            simulation.isCoordinated($0) && !simulation.isOtherCoordinator($0.content)
+            simulation.placer.isCoordinated($0) && !simulation.isOtherCoordinator($0.content)
         }
         let atEntry = shown.filter { $0.context.cause.origin == .entry }
         let first = (atEntry.nonEmpty ?? Array(shown.prefix(1))).map(\.content).uniqued()
@@ -32,14 +32,16 @@ struct ChildConduct: Sendable {
             !isHeldByFirstScreen && subject.type.declaration?.kind == .class && simulation.role(of: subject) == .other
             && !index.hasUnseenCode(subject.type) && Self.isPointedAt(in: simulation) && !heap.mayBeHeld(subject)
 
-        blockedExits = Set(first.flatMap(simulation.blockedExits(of:)))
+        blockedExits = Set(first.flatMap(Gestures(index: simulation.index).blockedExits(of:)))
         let types = [subject.type] + first.map(\.type)
         if index.hasUnseenCode(subject.type) || types.contains(where: { index.type($0, mentions: Self.otherObservers) })
         {
             handledExits = [.back, .pullDown]
         }
         // What it sets up at its start goes for the modal that it is in.
-        if simulation.instances.contains(where: { $0.birth.cause.origin == .entry && simulation.cannotBePulledDown($0) }
+        if simulation.machine.instances.contains(where: {
+            $0.birth.cause.origin == .entry && Gestures(index: simulation.index).cannotBePulledDown($0)
+        }
         ) {
             handledExits.insert(.pullDown)
         }
@@ -60,7 +62,7 @@ struct ChildConduct: Sendable {
             guard case .closure(let function, _) = callback.callable.target else { return true }
             return function.captures.contains { $0.name == "self" }
         }
-            || simulation.instances.contains { holder in
+            || simulation.machine.instances.contains { holder in
                 holder.slots.contains { $0.stores.contains { $0.value.contains(.object(simulation.subject)) } }
             }
     }

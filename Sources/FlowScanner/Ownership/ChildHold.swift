@@ -48,7 +48,7 @@ extension ChildHold {
     init(_ child: Instance, in simulation: Simulation, heap: Heap, observers: ExitObservers) {
         let (subject, index) = (simulation.subject, simulation.index)
         let isUnsure =
-            simulation.isExhausted || index.files(of: subject.type).contains(where: \.hasSyntaxError)
+            simulation.machine.isExhausted || index.files(of: subject.type).contains(where: \.hasSyntaxError)
         type = child.type.name
         sites = Set(
             simulation.record.placements.filter { $0.content === child }.map(\.context.site) + [child.birth.site])
@@ -78,7 +78,7 @@ extension ChildHold {
             return
         }
         source = child.position
-        if simulation.instances.contains(where: {
+        if simulation.machine.instances.contains(where: {
             $0.represents === child && heap.reach(from: $0).contains { $0.to === child }
         }) {
             keeper = .screen

@@ -25,7 +25,7 @@ struct ExitObservers {
     /// Calls each as UIKit would, so that the simulation's record shows what they release and report.
     init(running simulation: Simulation) {
         let index = simulation.index
-        let candidates = simulation.instances.filter { object in
+        let candidates = simulation.machine.instances.filter { object in
             !object.type.isExternal && !simulation.isOtherCoordinator(object) && object.type.keyword == .type
         }
         var found: [Observer] = []
@@ -47,8 +47,8 @@ struct ExitObservers {
             var cause = Cause(.event)
             cause.exit = observer.exit
             simulation.event(cause, as: .coordinator, isRerun: true) {
-                simulation.initialize(observer.object)
-                _ = simulation.invoke(observer.method, on: .object(observer.object), nil)
+                simulation.machine.initialize(observer.object)
+                _ = simulation.machine.invoke(observer.method, on: .object(observer.object), nil)
             }
         }
     }
@@ -60,7 +60,7 @@ struct ExitObservers {
 
     private static func isAssigned(_ objects: [Instance], for exit: Lifetime.Exit, _ simulation: Simulation) -> Bool {
         let signs: Set<String> = exit == .back ? ["navigation", "nav"] : ["presentation"]
-        let isStored = simulation.instances.contains { holder in
+        let isStored = simulation.machine.instances.contains { holder in
             holder.existingSlot("delegate")?.value.objects.contains(where: objects.contains) == true
                 && (exit == .back && simulation.role(of: holder) == .stack
                     || !signs.isDisjoint(with: holder.partName?.words ?? []))

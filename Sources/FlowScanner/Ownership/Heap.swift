@@ -74,7 +74,7 @@ final class Heap {
                 // Once its first event is over, an object that nothing held is gone.
                 context.event <= max(object.birth.event, 1) ? holds(value) : holds(value.functions.map(Atom.function))
             }
-            || simulation.instances.contains { holder in
+            || simulation.machine.instances.contains { holder in
                 holder.arguments.contains { holds($0.value) }
                     && (holder.type.isExternal ? !holder.arguments.hasSelector : !holder.isInitialized)
                     || holds(holder.contents) && !holder.arguments.hasSelector

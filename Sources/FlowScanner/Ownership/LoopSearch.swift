@@ -11,7 +11,7 @@ struct LoopSearch {
     init(_ simulation: Simulation, heap: Heap) {
         self.simulation = simulation
         self.heap = heap
-        screens = simulation.record.placements.filter(simulation.isCoordinated).map(\.content).uniqued().filter {
+        screens = simulation.record.placements.filter(simulation.placer.isCoordinated).map(\.content).uniqued().filter {
             !simulation.isOtherCoordinator($0) && simulation.role(of: $0).isInteractive && !$0.isShell
         }
         for screen in screens {
@@ -21,7 +21,7 @@ struct LoopSearch {
             }
             objects[screen] = .screen(screen.type.name)
         }
-        for coordinator in [simulation.subject] + simulation.instances.filter(simulation.isOtherCoordinator) {
+        for coordinator in [simulation.subject] + simulation.machine.instances.filter(simulation.isOtherCoordinator) {
             objects[coordinator] = .coordinator(coordinator.type.name)
         }
     }

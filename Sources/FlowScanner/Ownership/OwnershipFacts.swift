@@ -26,10 +26,10 @@ struct OwnershipFacts: Sendable {
 
     /// Runs the initializers that say what a child keeps: its own, and those of the structs declared beside it.
     private static func unpack(_ child: Instance, in simulation: Simulation) {
-        simulation.initialize(child)
+        simulation.machine.initialize(child)
         for argument in child.arguments.values.objects
         where argument.isCreated && argument.type.file === child.type.file {
-            simulation.initialize(argument)
+            simulation.machine.initialize(argument)
         }
     }
 }

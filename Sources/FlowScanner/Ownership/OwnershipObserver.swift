@@ -26,24 +26,28 @@ final class OwnershipObserver {
 
     func didWrite(_ change: Slot.Change, to slot: Slot, in simulation: Simulation) {
         guard change.manner == .removeOne || change.manner == .removeAll else { return }
-        var operands = simulation.calls.stack.last?.scope.variables.flatMap(\.value.objects) ?? []
-        if let running = simulation.calls.stack.last, running.function.name.isEmpty {
+        var operands = simulation.machine.calls.stack.last?.scope.variables.flatMap(\.value.objects) ?? []
+        if let running = simulation.machine.calls.stack.last, running.function.name.isEmpty {
             operands += running.function.freeNames.flatMap { running.scope[$0]?.objects ?? [] }
             operands.removeAll { $0 === simulation.subject }
         }
         removals.append(
             Removal(
-                slot: slot, manner: change.manner, operands: operands, handler: simulation.calls.stack.first?.function,
+                slot: slot, manner: change.manner, operands: operands,
+                handler: simulation.machine.calls.stack.first?.function,
                 context: change.context))
     }
 
     func didReport(_ name: String, in simulation: Simulation) {
-        reports.append(Report(name: name, handler: simulation.calls.stack.first?.function, context: simulation.context))
+        reports.append(
+            Report(
+                name: name, handler: simulation.machine.calls.stack.first?.function, context: simulation.machine.context
+            ))
     }
 
     func didCall(_ call: Invocation, outsideOf simulation: Simulation) {
         // Controls and notification centers do not keep their targets; timers do.
         let hasWeakTarget = call.arguments.hasSelector && !call.name.words.contains("timer")
-        if !hasWeakTarget { handedOut.append((call.arguments.values, simulation.context)) }
+        if !hasWeakTarget { handedOut.append((call.arguments.values, simulation.machine.context)) }
     }
 }

@@ -32,13 +32,16 @@ struct ReleaseSearch {
         if simulation.record.backMoves.contains(where: { $0.kind == .finish && isFromChild($0.context) }) {
             release.exits.insert(.finish)
         }
-        let faces = simulation.instances.filter { simulation.face(of: .object($0)) === child }
-        if (faces + child.arguments.values.objects).contains(where: simulation.cannotBePulledDown) {
+        let faces = simulation.machine.instances.filter { simulation.face(of: .object($0)) === child }
+        if (faces + child.arguments.values.objects).contains(
+            where: Gestures(index: simulation.index).cannotBePulledDown)
+        {
             release.exits.insert(.pullDown)
         }
         for screen in faces where screen.represents === child && simulation.role(of: screen) == .page {
             release.hasScreenFromParent = true
-            release.exits.formUnion(reportsItsEnd(screen) ? [.back, .pullDown] : simulation.blockedExits(of: screen))
+            release.exits.formUnion(
+                reportsItsEnd(screen) ? [.back, .pullDown] : Gestures(index: simulation.index).blockedExits(of: screen))
         }
         release.pushedHost = simulation.record.placements.first(where: pushesHost)?.context.site
         release.otherCallbacks = callbacks(outside: releasingEvents).filter { callback in
@@ -55,7 +58,7 @@ struct ReleaseSearch {
                 $0 === child || $0.type.isViewModel && $0.holds(child)
             })
         else { return false }
-        return !reportsItsEnd(screen) && !simulation.blockedExits(of: screen).contains(.back)
+        return !reportsItsEnd(screen) && !Gestures(index: simulation.index).blockedExits(of: screen).contains(.back)
     }
 
     /// A screen that the parent made for the child talks to the child, which no simulation follows.

@@ -30,7 +30,7 @@ extension SymbolIndex {
             switch part {
             case .assign(let target, .nothing, _), .assign(let target, .oneOf, _): target.propertyName == property
             case .call(.member(let base?, let name), _, _):
-                base.propertyName == property && CollectionCalls.manner(of: name, []).map { $0 != .add } == true
+                base.propertyName == property && StandardLibrary.manner(of: name, []).map { $0 != .add } == true
             default: false
             }
         }

@@ -1,0 +1,45 @@
+import FlowGraph
+
+/// What a simulation has yet to run.
+final class Agenda {
+    /// A closure that was handed to code which may call it at any time.
+    struct Callback {
+        let callable: Callable
+        let holder: Instance?
+        let name: String?
+        /// The app's own code holds it, and so should be seen to call it.
+        let isStored: Bool
+        let context: Context
+    }
+
+    /// Work that is done once, however many objects of the same origin come up.
+    enum Task: Hashable {
+        case screen(Instance.Origin, wiring: Set<Callable.Source>)
+        case helper(NamedType, screen: Instance.Origin)
+        case subview(NamedType, at: SourcePosition, screen: Instance.Origin)
+        case link(Instance.Origin, from: Instance.Origin?, trigger: String?)
+        case child(Instance.Origin)
+        case callback(Callable.Source, name: String?, trigger: String?, sender: Instance.Origin?)
+        case forwardedStep(at: SourcePosition?, screen: NamedType?)
+    }
+
+    var replays: [() -> Void] = []
+    /// What screens have put in place by themselves. Only at the end of its event is it clear whether that appears.
+    var selfShown: [Placement] = []
+    var screens: [Instance] = []
+    var created: [Instance] = []
+    var callbacks: [Callback] = []
+    var children: [Instance] = []
+    /// Every callback of the coordinator's, for a last run with all branches.
+    var ownCallbacks: [Callback] = []
+    /// Objects that screens hold and that can reach the coordinator.
+    var helpers: [Instance] = []
+    private var done: Set<Task> = []
+    /// Screens that are like one which was explored before.
+    var repeats: Set<Instance> = []
+    /// While set, code that creates the coordinator's type gets the simulated coordinator.
+    var isSubjectBeingMade: Bool = false
+
+    /// False where the task has been begun before.
+    func begin(_ task: Task) -> Bool { done.insert(task).inserted }
+}

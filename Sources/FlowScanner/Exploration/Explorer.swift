@@ -1,0 +1,94 @@
+import FlowGraph
+
+/// Decides the order in which a simulation works.
+struct Explorer: SimulationPart {
+    unowned let simulation: Simulation
+
+    /// Starts the coordinator, uses every screen that appears, then runs whatever of its code is left.
+    func run() {
+        starter.enter()
+        starter.offerRoot()
+        settle()
+        for library in simulation.libraries {
+            library.launch()
+            settle()
+        }
+        for method in index.uncalledMethods(of: subject.type) where !machine.calls.hasRun(method.declaration) {
+            sweeper.sweep(method)
+        }
+        for library in simulation.libraries {
+            library.sweep()
+            settle()
+        }
+        for method in index.methods(declaredIn: subject.type)
+        where method.declaration.name != "init" && !machine.calls.hasRunWhole(method.declaration) {
+            sweeper.sweep(method)
+        }
+        sweeper.sweepCallbacks()
+        sweeper.sweepProperties()
+    }
+
+    /// Works through the agenda, surest evidence first.
+    func settle() {
+        while !machine.isExhausted {
+            if !agenda.replays.isEmpty {
+                machine.calls.countsInEvent.removeAll(keepingCapacity: true)
+                agenda.replays.removeFirst()()
+            } else if !agenda.selfShown.isEmpty {
+                screenExplorer.admit(agenda.selfShown.removeFirst())
+            } else if !agenda.screens.isEmpty {
+                screenExplorer.explore(agenda.screens.removeFirst())
+            } else if !agenda.created.isEmpty {
+                let created = agenda.created
+                agenda.created = []
+                for instance in created { notice(instance) }
+            } else if let next = agenda.callbacks.firstIndex(where: {
+                !$0.isStored && !$0.callable.birth.actor.isCoordinator
+            }) {
+                callbacks.fire(agenda.callbacks.remove(at: next))
+            } else if !agenda.helpers.isEmpty {
+                screenExplorer.exploreRest(of: agenda.helpers.removeFirst())
+            } else if !agenda.children.isEmpty {
+                children.hearFrom(child: agenda.children.removeFirst())
+            } else if !agenda.callbacks.isEmpty {
+                callbacks.fire(agenda.callbacks.removeFirst())
+            } else {
+                return
+            }
+        }
+    }
+
+    /// A view controller that the coordinator makes is its screen, even where the scan never sees it shown.
+    private func notice(_ instance: Instance) {
+        for library in simulation.libraries { library.notice(instance) }
+        guard instance.birth.actor == .coordinator,
+            !instance.type.isExternal || instance.type.name.hasSuffix("Controller"),
+            !isOtherCoordinator(instance), instance.represents == nil,
+            [.page, .system].contains(role(of: instance)), instance.type.name != "UIViewController"
+        else { return }
+        record.madeScreens.append(instance)
+        if role(of: instance) == .page { agenda.screens.append(instance) }
+    }
+
+    /// Starts from the storyboards that launch the app, and from the screens that coordinators have handed over.
+    func run(screens: [NamedType], storyboards: [String]) {
+        for case let library as Storyboards in simulation.libraries {
+            for name in storyboards {
+                simulation.event(Cause(.entry), as: .coordinator) { library.showInitialScene(of: name) }
+            }
+        }
+        settle()
+        for type in screens where !record.exploredScreens.contains(type) {
+            context.position = type.position ?? context.position
+            let screen = machine.makeInstance(of: type, .created)
+            screen.hasUnknownArguments = true
+            record.seeds.append(screen)
+            agenda.screens.append(screen)
+            settle()
+        }
+        for library in simulation.libraries {
+            library.sweep()
+            settle()
+        }
+    }
+}

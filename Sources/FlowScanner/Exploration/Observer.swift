@@ -1,0 +1,148 @@
+/// Follows a machine's run, to keep track of who acts, why, and what is tied to the coordinator.
+struct Observer: SimulationPart, MachineObserver {
+    unowned let simulation: Simulation
+
+    func willSend(_ name: String, to receivers: Value, _ arguments: [Actual]) {
+        unknownCode.noteVerb(name, arguments, sentTo: receivers)
+    }
+
+    /// A coordinator's and a screen's own methods act on their own behalf; all others on their caller's.
+    func willInvoke(_ method: Method, on receiver: Atom?) {
+        guard let receiver = receiver?.object, context.actor.child == nil || receiver === subject else { return }
+        if receiver === subject {
+            if !context.actor.isCoordinator { context.cause.name(method.declaration.triggerName, .channel) }
+            context.actor = .coordinator
+        } else if let owner = method.owner, [.page, .view].contains(index.role(of: owner)), !owner.isExternal {
+            if context.actor.isCoordinator && !receiver.isShell {
+                context.cause = Cause(.screen(receiver), trigger: method.declaration.triggerName)
+            }
+            context.actor = .screen(receiver)
+        }
+    }
+
+    func willCall(_ callable: Callable, named name: String?) {
+        if callable.birth.actor.isCoordinator && !context.actor.isCoordinator { context.cause.name(name, .channel) }
+        if case .closure = callable.target { context.actor = callable.birth.actor }
+    }
+
+    func willInitialize(_ instance: Instance) {
+        context.isRendering = false
+        if !instance.isCreated && role(of: instance) == .other || index.isLaunchType(instance.type) {
+            context.isShared = true
+        }
+        // Whoever first uses a service is not the cause of what it sets up.
+        if relevance.isService(instance) && context.cause.origin != .entry { context.cause = Cause(.event) }
+        if isOtherCoordinator(instance) { context.actor = .child(instance) }
+    }
+
+    func willSetUp(_ owner: Instance) {
+        let role = role(of: owner)
+        context.isRendering = false
+        context.isShared =
+            index.isLaunchType(owner.type) && !simulation.isCoordinator(owner.type)
+            || owner !== subject && role == .other && (!owner.isCreated || owner.birth.isShared)
+        if owner === subject {
+            context.actor = .coordinator
+        } else if isOtherCoordinator(owner) {
+            context.actor = .child(owner)
+        } else if !owner.type.isExternal {
+            context.actor = role == .page || role == .view ? .screen(owner) : owner.birth.actor
+        }
+    }
+
+    func didMake(_ instance: Instance) {
+        guard !instance.type.isExternal, instance.whole == nil, context.actor.child == nil else { return }
+        simulation.latest[instance.type] = instance
+    }
+
+    func didConstruct(_ instance: Instance) {
+        let given = instance.arguments.values
+        instance.isWired = wiring.isWired(given)
+        if isOtherCoordinator(instance) {
+            children.adopt(child: instance)
+        } else if instance.type.isExternal || isFraming(instance)
+            || instance.isWired && relevance.mayEnter(instance)
+                && (context.actor.isCoordinator || wiring.isWired(given.objects.map(Atom.object)))
+        {
+            machine.initialize(instance)
+        } else {
+            // Its code may never be read, so the closures that it was given must run without it.
+            for argument in instance.arguments {
+                for callable in argument.value.functions {
+                    callbacks.escape(callable, into: instance, name: argument.label)
+                }
+            }
+        }
+        agenda.created.append(instance)
+    }
+
+    func didCall(unset property: String, of receiver: Atom, _ arguments: [Actual]) {
+        if receiver.object === subject { unknownCode.noteReport(property, arguments) }
+    }
+
+    func didAssume(_ value: Value, in slot: Slot) { if wiring.isWired(value) { slot.owner.isWired = true } }
+
+    func didStore(_ value: Value, in slot: Slot) {
+        wiring.noteStore(of: value, in: slot)
+        for callable in value.functions {
+            callbacks.escape(callable, into: slot.owner, name: slot.name, isStored: slot.field != nil)
+        }
+    }
+
+    func didWrite(_ change: Slot.Change, to slot: Slot, after earlier: Value?) {
+        if let earlier { repeats.noteWrite(of: change.value, after: earlier) }
+        simulation.ownership.didWrite(change, to: slot, in: simulation)
+    }
+
+    func didPin(_ value: Value) { repeats.notePin(of: value) }
+
+    /// Remembers a comparison of part of a URL with a literal.
+    func didCompare(_ subject: Value, with literal: Value) {
+        for text in literal.texts {
+            context.link = LinkPattern.narrowing(context.link, subject: subject, literal: text) ?? context.link
+        }
+    }
+
+    /// The case that the coordinator switches on names the trigger better than the method that carried it.
+    func didMatch(_ matching: Value, asCase name: String) {
+        if let link = matching.tags.lazy.compactMap(\.stamp).first { context.link = link }
+        guard context.actor.isCoordinator, !["success", "failure", "some", "none", "pad", "phone"].contains(name) else {
+            return
+        }
+        let boundary = machine.calls.stack.lastIndex { !$0.circumstances.actor.isCoordinator }.map { $0 + 1 } ?? 0
+        let sent: Value = machine.calls.stack.dropFirst(boundary).first?.scope.variables.flatMap(\.value) ?? []
+        let wasSent = matching.contains { atom in
+            guard case .tagged(let tagged) = atom else {
+                return sent.contains(atom) && (atom != .unknown || boundary + 1 == machine.calls.stack.count)
+            }
+            return (sent + sent.tags.flatMap(\.payload.values)).tags.contains { $0.name == tagged.name }
+        }
+        if wasSent || context.cause.origin == .unknown { context.cause.name(name, .route) }
+    }
+
+    /// Lets SwiftUI run a branch of a body again when the state that it read changes.
+    func didBranch(_ expression: Expression, in scope: Scope, giving result: Value) {
+        guard machine.context.isRendering, !result.objects.isEmpty else { return }
+        let tests: [Expression] =
+            switch expression {
+            case .choice(let branches): branches.flatMap { $0.conditions.map(\.value) }
+            case .match(let subject, _): [subject]
+            default: []
+            }
+        let slots = machine.watchingReads { for test in tests { _ = machine.evaluate(test, in: scope) } }.slots
+        for library in simulation.libraries {
+            library.didBranch(on: slots, giving: result) { machine.evaluate(expression, in: scope) }
+        }
+    }
+
+    /// Containers put screens in place as they are made, so they cannot wait.
+    private func isFraming(_ instance: Instance) -> Bool {
+        let role = role(of: instance)
+        guard context.actor.isCoordinator, role != .view,
+            role != .other || index.reach(of: instance.type).contains(.screens)
+        else { return false }
+        let ancestors = [instance.type.simpleName] + index.possibleAncestors(of: instance.type)
+        return ancestors.contains { ![.other, .system].contains(TypeRole(external: $0)) }
+            || instance.arguments.values.objects.contains { self.role(of: $0) != .other }
+    }
+}

@@ -1,0 +1,111 @@
+/// Answers a machine for the libraries, for other coordinators, and for whatever is injected.
+struct OutsideWorld: SimulationPart, OutsideCode {
+    unowned let simulation: Simulation
+
+    var plainTypes: Set<String> { ["CGFloat", "CGRect", "CGSize", "CGPoint", "UIColor", "UIImage", "View", "AnyView"] }
+
+    func intercept(_ name: String, sentTo receiver: Atom, _ arguments: [Actual]) -> Interception? {
+        if case .type(let type) = receiver, type !== subject.type, simulation.isCoordinator(type) {
+            return .answered(children.sendToChildType(type))
+        }
+        guard let instance = receiver.object, instance.type !== index.unknownType else { return nil }
+        if isOtherCoordinator(instance) {
+            return children.send(name, toChild: instance, arguments).map(Interception.answered) ?? .outside
+        }
+        let call = Invocation(name: name, receivers: [receiver], arguments: arguments)
+        return firstAnswer { $0.intercept(call) }.map(Interception.answered)
+    }
+
+    func respond(to call: Invocation) -> Value {
+        firstAnswer { $0.respond(to: call) } ?? unknownCode.sendToUnknownCode(call)
+    }
+
+    func read(_ name: String, of receiver: Atom) -> Value? {
+        switch receiver {
+        case .object(let instance):
+            isOtherCoordinator(instance)
+                ? children.read(name, ofChild: instance) : firstAnswer { $0.read(name, of: instance) }
+        case .type(let type) where name.namesSingleton:
+            type === subject.type ? [.object(subject)] : simulation.isCoordinator(type) ? machine.assume(type) : nil
+        default: nil
+        }
+    }
+
+    func value(of slot: Slot) -> Value? { machine.context.cause.screen?.stateWhenShown[slot] }
+
+    func handle(_ change: Slot.Change, to name: String, of instance: Instance) -> Bool {
+        simulation.libraries.contains { $0.handle(change, to: name, of: instance) }
+    }
+
+    func construct(_ type: NamedType, _ arguments: [Actual]) -> Value? {
+        type === subject.type && agenda.isSubjectBeingMade
+            ? [.object(subject)] : firstAnswer { $0.construct(type, arguments) }
+    }
+
+    func initialize(_ instance: Instance, _ arguments: [Actual]) {
+        guard !simulation.libraries.contains(where: { $0.initialize(instance, arguments) }) else { return }
+        instance.contents.formUnion(arguments.values.known)
+        callbacks.escapeActions(in: arguments, into: instance)
+    }
+
+    func initialValue(of property: Property, in frame: Frame) -> Value? {
+        firstAnswer { $0.initialValue(of: property, in: frame) }
+    }
+
+    func assume(_ type: NamedType, written: TypeReference) -> Value? {
+        firstAnswer { $0.assume(type, written: written) }
+    }
+
+    /// A coordinator's own delegate is never itself.
+    func assume(_ type: NamedType, isFresh: Bool, for user: Atom?) -> Value {
+        let isForSubject = user?.object === subject || context.actor.child != nil
+        if !isForSubject && !isFresh && index.inherits(subject.type, from: type.simpleName) {
+            return [.object(subject)]
+        }
+        var concrete = [type]
+        if type.keyword == .protocol {
+            let all = index.descendants(of: type)
+            if all.count > 1 { record.openProtocols.insert(type) }
+            let passed = all.filter(simulation.givenTypes.contains)
+            let conformers = passed.nonEmpty ?? all
+            let existing = isFresh ? [] : conformers.compactMap { simulation.latest[$0] }.filter(\.isCreated)
+            if existing.count == 1 && !isOtherCoordinator(existing[0]) { return [.object(existing[0])] }
+            // Several factories may all be meant, but several screens or coordinators would be a guess.
+            let areTools =
+                conformers.count <= 3
+                && conformers.allSatisfy {
+                    !simulation.isCoordinator($0)
+                        && !index.possibleAncestors(of: $0).contains(where: {
+                            $0 == "UIViewController" || $0 == "View"
+                        })
+                }
+            if conformers.count == 1 || !passed.isEmpty || (areTools && !conformers.isEmpty) { concrete = conformers }
+        }
+        return concrete.map { type in
+            let isNew = isFresh && (simulation.isCoordinator(type) || index.role(of: type) != .other)
+            if !isNew, let known = simulation.latest[type], ![Atom.object(known)].carriesRoutes {
+                return .object(known)
+            }
+            return .object(
+                machine.makeInstance(of: type, isNew && index.descendants(of: type).isEmpty ? .created : .assumed))
+        }
+    }
+
+    func isSignificant(_ atom: Atom) -> Bool { simulation.face(of: atom) != nil }
+
+    func isClosed(_ instance: Instance) -> Bool { isOtherCoordinator(instance) }
+
+    func knowledge(of type: NamedType) -> TypeKnowledge {
+        let role = index.role(of: type)
+        if role != .other { return role.isFrame ? .exact : .followed }
+        guard type.isExternal else { return .unfamiliar }
+        return type.name == "NavigationPath" ? .collection : type.name.hasPrefix("URL") ? .followed : .unfamiliar
+    }
+
+    private func firstAnswer(_ question: (any LibraryModel) -> Value?) -> Value? {
+        for library in simulation.libraries {
+            if let answer = question(library) { return answer }
+        }
+        return nil
+    }
+}

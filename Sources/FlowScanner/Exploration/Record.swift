@@ -1,0 +1,64 @@
+import FlowGraph
+
+/// What a simulation has seen happen.
+final class Record {
+    /// A call on another coordinator, whose own simulation says what it does.
+    struct Command {
+        let target: Instance
+        let method: String
+        let cases: [String]
+        let context: Context
+    }
+
+    private(set) var placements: [Placement] = []
+    private var placementsByContent: [Instance: [Int]] = [:]
+    private var containers: Set<Instance> = []
+    var backMoves: [(kind: Transition.Kind, context: Context)] = []
+    /// Switches to a tab: an object, or a tab's number.
+    var selections: [(target: Value, context: Context)] = []
+    var gaps: [(message: String, context: Context)] = []
+
+    var children: [Instance] = []
+    /// Routes that were sent where the scan could not follow them.
+    var requests: [(route: Tagged, context: Context)] = []
+    /// What the coordinator tells its parent, by every name that the parent may know it by.
+    var reports: [(names: [String], context: Context)] = []
+    var commands: [Command] = []
+    /// The screens that the coordinator made, whether or not it was seen to show them.
+    var madeScreens: [Instance] = []
+    /// For each child, the routes that it is told to begin with.
+    var firstRoutes: [(child: Instance, route: String)] = []
+    var exploredScreens: Set<NamedType> = []
+    /// Screens that cannot reach the coordinator, and so are explored once for the whole app.
+    var handedOver: [NamedType] = []
+    /// The screens that this simulation took over from others.
+    var seeds: [Instance] = []
+    /// Types that turned out to be inside a screen, or only around one.
+    var parts: Set<NamedType> = []
+    /// The protocols with several conformers that a value from outside was declared with.
+    var openProtocols: Set<NamedType> = []
+    /// For each call that shows something and has run, whether it was ever clear what.
+    var showingCalls: [SourcePosition: Bool] = [:]
+
+    /// Grows with all that code is seen to do.
+    var count: Int {
+        placements.count + backMoves.count + selections.count + gaps.count + requests.count + reports.count
+            + commands.count
+    }
+
+    func add(_ placement: Placement) {
+        placementsByContent[placement.content, default: []].append(placements.count)
+        placements.append(placement)
+        if let container = placement.container { containers.insert(container) }
+    }
+
+    func noteCall(at position: SourcePosition, isResolved: Bool) {
+        showingCalls[position] = isResolved || showingCalls[position] == true
+    }
+
+    func placements(of content: Instance) -> [Placement] {
+        placementsByContent[content, default: []].map { placements[$0] }
+    }
+
+    func isContainer(_ instance: Instance) -> Bool { containers.contains(instance) }
+}

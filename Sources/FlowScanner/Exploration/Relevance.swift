@@ -1,0 +1,143 @@
+/// Which code can bear on navigation: that which refers to it, and that of the objects which are tied to it.
+struct Relevance: SimulationPart, CodePolicy {
+    unowned let simulation: Simulation
+
+    func mayEnter(_ instance: Instance, with arguments: [Actual] = [], for member: String? = nil) -> Bool {
+        let type = instance.type
+        if type.isExternal {
+            guard let member, role(of: instance) == .other, instance !== subject else { return true }
+            return runsAll || index.reach(ofMember: member, in: type).contains(.moves) || isLive(arguments.values)
+        }
+        if let child = context.actor.child, !isNavigator(instance, beside: child) {
+            // Of a child, only what it keeps matters, not what its screens and services do.
+            return (instance.arguments + arguments).values.objects.contains { $0 === child || $0 === subject }
+                || child.arguments.values.contains(.object(instance)) && type.declaration?.kind == .struct
+        }
+        if instance.isInitialized || runsAll { return true }
+        if index.isUIKitView(type) { return wiring.isHandedCoordinator(instance.held + arguments.values) }
+        if role(of: instance) != .other || instance.isOwn { return true }
+        if let member, !instance.birth.isShared, !instance.homes.isEmpty,
+            index.reach(ofMember: member, in: type).contains(.signals)
+        {
+            return true
+        }
+        let isKnown = instance.isCreated || simulation.givenTypes.contains(type)
+        return isKnown && (instance.isWired || type.declaration?.kind == .struct || isGoBetween(instance))
+            || mayEnter(type, with: arguments, for: member)
+    }
+
+    func mayEnter(_ type: NamedType, with arguments: [Actual], for member: String?) -> Bool {
+        if type.isExternal && index.listings[type.name] == nil { return false }
+        if type.isExternal && index.role(of: type) != .other { return true }
+        guard !index.isUIKitView(type) else { return false }
+        if isLive(arguments.values) { return true }
+        guard context.actor.child == nil else { return false }
+        let reach = member.map { index.reach(ofMember: $0, in: type) } ?? index.reach(of: type)
+        return runsAll || !reach.isDisjoint(with: .navigation)
+    }
+
+    func result(ofSkipping method: Method, on receiver: Atom?, _ arguments: [Actual]) -> Value? {
+        guard !runsAll, !isTied(receiver, arguments, method) else { return nil }
+        let reach = index.reach(ofMember: method.declaration.name, in: method.owner)
+        guard reach.isDisjoint(with: .interface), !mayGiveMeans(method, on: receiver, reach) else { return nil }
+        machine.runClosures(in: arguments, with: [])
+        let vague = receiver?.object.map { machine.part(method.declaration.name + "()", of: $0) } ?? [.unknown]
+        guard reach.contains(.means) else { return vague }
+        return machine.coerce(vague, to: method.declaration.result, in: Frame(of: method, receiver: receiver))
+    }
+
+    /// A service's properties are what their types allow, unless it is set up with something of the interface.
+    func runsInitializer(of instance: Instance) -> Bool {
+        runsAll || !isService(instance) || instance.type.declaration?.kind != .class
+            || instance.isWired && instance.isCreated
+            || !index.reach(ofMember: "init", in: instance.type).isDisjoint(with: .interface)
+            || isLive(instance.arguments.values)
+    }
+
+    func runsSetters(of slot: Slot) -> Bool {
+        guard !isOtherCoordinator(slot.owner) else { return false }
+        return runsAll || !isService(slot.owner)
+            || !index.reach(ofMember: slot.name, in: slot.field?.owner).isDisjoint(with: .navigation)
+    }
+
+    func run(_ function: Function, in scope: Scope, _ body: () -> Value) -> Value {
+        repeats.unlessRepeated(function, in: scope, body)
+    }
+
+    func isLoss(skipping function: Function, given values: Value, in frame: Frame) -> Bool {
+        values.objects.contains { $0.isCreated && role(of: $0) != .view && simulation.isShowable($0) }
+            || values.tags.contains { $0.type?.keyword == .enum }
+                && index.reach(ofMember: function.name, in: frame.owner).contains(.moves)
+    }
+
+    /// An object of the whole app: a singleton, a part of one, or one that is injected and knows no coordinator.
+    func isService(_ instance: Instance) -> Bool {
+        guard !instance.type.isExternal, !instance.isOwn, instance !== subject, role(of: instance) == .other,
+            !isOtherCoordinator(instance)
+        else { return false }
+        return instance.birth.isShared
+            || !simulation.givenTypes.contains(instance.type) && !index.reach(of: instance.type).contains(.coordinators)
+    }
+
+    /// The stored properties that are declared as a navigation controller or the like.
+    func containers(declaredIn type: NamedType) -> [Field] {
+        guard index.reach(of: type).contains(.screens), index.role(of: type) == .other else { return [] }
+        return index.fields(declaredIn: type).filter { field in
+            field.declaration.getter == nil
+                && field.declaration.evidentTypeName.map {
+                    index.role(of: machine.resolve($0, in: Frame(of: field))).isFrame
+                }
+                    == true
+        }
+    }
+
+    private var runsAll: Bool { !simulation.options.takesShortcuts }
+
+    /// Whether the objects of a call tie it to navigation, whatever its code refers to.
+    private func isTied(_ receiver: Atom?, _ arguments: [Actual], _ method: Method) -> Bool {
+        let given = arguments.values
+        if isLive(given) || given.objects.contains(where: simulation.isShowable) { return true }
+        guard let object = receiver?.object else { return false }
+        if !isService(object) && (object.isWired || role(of: object) != .other) { return true }
+        if method.isGetter && (object.isOwn || object.type.isExternal) { return true }
+        if object.isOwn && (wiring.isWired(given) || (given + [.object(object)]).carriesRoutes) { return true }
+        if object.isModel(in: index) && (!object.homes.isEmpty || object.birth.actor.isCoordinator) { return true }
+        let watched = object.slots.filter { !$0.listeners.isEmpty }.map(\.name)
+        return !watched.isEmpty && !method.declaration.body.mentionedNames.isDisjoint(with: watched)
+    }
+
+    /// Whether the result could be a route or a tool that its declared type does not tell.
+    private func mayGiveMeans(_ method: Method, on receiver: Atom?, _ reach: Reach) -> Bool {
+        guard let result = method.declaration.result else { return false }
+        if case .tagged = receiver {
+            return result.form != .named || result.name == "Bool" || !machine.plainTypes.contains(result.name)
+        }
+        if !method.declaration.generics.isEmpty { return true }
+        guard reach.contains(.means) else { return false }
+        let type = machine.resolve(result.name, in: Frame(of: method))
+        if type.isExternal { return !machine.plainTypes.contains(type.name) }
+        return receiver?.object?.isOwn == true || type.keyword != .type || index.hasInterface(type)
+    }
+
+    /// The coordinator can be reached through it, or it is a screen.
+    private func isLive(_ value: Value) -> Bool {
+        value.contains { atom in
+            if case .function = atom { return false }
+            return wiring.isWired([atom])
+                || atom.object.map { $0.isCreated && !$0.type.isExternal && simulation.isShowable($0) } == true
+        }
+    }
+
+    /// It was made with a controller or a view model, so a call on it may well go on to that.
+    private func isGoBetween(_ instance: Instance) -> Bool {
+        instance.arguments.values.objects.contains {
+            role(of: $0) != .other || $0.isInitialized && $0.isModel(in: index)
+        }
+    }
+
+    private func isNavigator(_ instance: Instance, beside child: Instance) -> Bool {
+        instance === child || instance === subject || role(of: instance).isFrame
+            || simulation.isCoordinator(instance.type)
+            || index.reach(of: instance.type).contains(.moves) && !containers(declaredIn: instance.type).isEmpty
+    }
+}

@@ -1,0 +1,124 @@
+/// Tells work that can show nothing new. A model that recomputes on each change of its publishers is mostly that.
+struct Repeats: SimulationPart {
+    /// The same for as long as one event does nothing that navigation could depend on.
+    struct Moment: Equatable {
+        let event: Int
+        let trigger: String?
+        let changes: Int
+    }
+
+    struct Run {
+        let moment: Moment
+        let receiver: Atom?
+        let inputs: [Value]
+        let result: Value
+    }
+
+    final class History {
+        /// Counts the writes of anything but data.
+        fileprivate var changes: Int = 0
+        /// For each function, its last run that changed nothing.
+        fileprivate var runs: [ObjectIdentifier: Run] = [:]
+        /// For each function, the steps that it has taken since it last showed or made anything.
+        fileprivate var fruitlessSteps: [ObjectIdentifier: Int] = [:]
+    }
+
+    /// A change that only says that something happened.
+    private struct Signal: Equatable {
+        let moment: Moment
+        let manner: Slot.Change.Manner
+        let value: Value
+    }
+
+    private static let mostFruitlessSteps: Int = 30_000
+
+    unowned let simulation: Simulation
+
+    /// A call that changed nothing gives the same again, until something changes or the event ends.
+    /// What a service is asked about mere data, it answers the same in every event.
+    func unlessRepeated(_ function: Function, in scope: Scope, _ run: () -> Value) -> Value {
+        guard function.name != "init", machine.reads == nil, simulation.options.takesShortcuts else { return run() }
+        let (inputs, receiver, before) = (scope.variables.map { essence($0.value) }, scope.frame.receiver, moment)
+        if let last = history.runs[ObjectIdentifier(function)], last.receiver == receiver, last.inputs == inputs,
+            last.moment == before || receiver?.object.map(relevance.isService) ?? true && inputs.allSatisfy(isData)
+        {
+            return last.result
+        }
+        guard let result = unlessFruitless(function, given: inputs, run) else {
+            return function.result == nil ? [] : [.unknown]
+        }
+        if makesNothing(function, result) && moment == before {
+            history.runs[ObjectIdentifier(function)] = Run(
+                moment: before, receiver: receiver, inputs: inputs, result: result)
+        }
+        return result
+    }
+
+    /// A listener that passes over a change which says no more than the one before.
+    func withoutEchoes(_ work: @escaping (Slot.Change) -> Void) -> (Slot.Change) -> Void {
+        guard simulation.options.takesShortcuts else { return work }
+        var last: Signal?
+        return { change in
+            let signal =
+                isMessage(change.value)
+                ? nil : Signal(moment: moment, manner: change.manner, value: essence(change.value))
+            guard signal == nil || signal != last else { return }
+            last = signal
+            work(change)
+        }
+    }
+
+    func noteWrite(of value: Value, after earlier: Value) {
+        let isNews = value.contains {
+            !isData([$0]) && !earlier.contains($0) && !($0.object == nil && earlier.holdsOne(like: $0))
+        }
+        if isNews { history.changes += 1 }
+    }
+
+    func notePin(of value: Value) { if isMessage(value) { history.changes += 1 } }
+
+    private var history: History { simulation.history }
+
+    private var moment: Moment {
+        let ownership = simulation.ownership
+        return Moment(
+            event: machine.context.event, trigger: machine.context.cause.trigger,
+            changes: history.changes + record.count + ownership.reports.count + ownership.removals.count)
+    }
+
+    private func unlessFruitless(_ function: Function, given inputs: [Value], _ run: () -> Value) -> Value? {
+        let identity = ObjectIdentifier(function)
+        if history.fruitlessSteps[identity, default: 0] > Self.mostFruitlessSteps,
+            !inputs.contains(where: { $0.objects.contains(where: simulation.isShowable) })
+        {
+            machine.cutOff("a function has taken over \(Self.mostFruitlessSteps) steps that led to no screen")
+            return nil
+        }
+        let (steps, noted) = (machine.calls.steps, record.count)
+        let result = run()
+        let isFruitless = record.count == noted && makesNothing(function, result)
+        history.fruitlessSteps[identity] =
+            isFruitless ? history.fruitlessSteps[identity, default: 0] + machine.calls.steps - steps : nil
+        return result
+    }
+
+    /// Each call of a factory makes an object of its own.
+    private func makesNothing(_ function: Function, _ result: Value) -> Bool {
+        function.result == nil || result.functions.isEmpty && !result.carriedObjects.contains(where: \.isCreated)
+    }
+
+    /// Whether a listener may act on what the value is, and not only on its arrival.
+    private func isMessage(_ value: Value) -> Bool {
+        value.contains { atom in
+            guard let object = atom.object else { return atom.isKnown }
+            return simulation.isShowable(object) || [atom].carriesRoutes
+        }
+    }
+
+    /// Whether it is no message, and no way to the coordinator either.
+    private func isData(_ value: Value) -> Bool {
+        !isMessage(value) && !value.contains { $0.object.map { $0.isWired || $0.isModel(in: index) } ?? false }
+    }
+
+    private func essence(_ value: Value) -> Value { isData(value) && !value.objects.isEmpty ? [.unknown] : value }
+}

@@ -1,0 +1,89 @@
+import FlowGraph
+
+/// The exploration of one coordinator, or of the launch: its machine, and all that has been seen so far.
+///
+/// Other coordinators are not entered, so each simulation stands alone and all can run side by side.
+final class Simulation {
+    let index: SymbolIndex
+    /// No coordinator is its subject, so it follows screens as far as they lead.
+    let isOfApp: Bool
+    /// The types of the objects that the subject's creators hand to it.
+    let givenTypes: Set<NamedType>
+    let coordinators: Set<NamedType>
+    let options: ScanOptions
+    /// The coordinator whose navigation is being found.
+    let subject: Instance
+    let ownership: OwnershipObserver = OwnershipObserver()
+    let record: Record = Record()
+    let agenda: Agenda = Agenda()
+    let history: Repeats.History = Repeats.History()
+    private(set) lazy var machine: Machine = Machine(
+        index: index, focus: subject, policy: Relevance(simulation: self), outside: OutsideWorld(simulation: self),
+        observer: Observer(simulation: self))
+    private(set) lazy var libraries: [any LibraryModel] = Libraries.models(on: Stage(self))
+    /// The candidates for which it mattered whether they are coordinators.
+    private(set) var consulted: Set<NamedType> = []
+    /// The latest object of each of the app's types, which stands in where one is injected.
+    var latest: [NamedType: Instance] = [:]
+
+    init(
+        of type: NamedType, index: SymbolIndex, coordinators: Set<NamedType>, options: ScanOptions,
+        isOfApp: Bool = false, givenTypes: Set<NamedType> = []
+    ) {
+        (self.index, self.coordinators, self.options) = (index, coordinators, options)
+        (self.isOfApp, self.givenTypes) = (isOfApp, givenTypes)
+        let position = SourcePosition(file: type.file?.path ?? "", line: type.declaration?.line ?? 1)
+        subject = Instance(type: type, provenance: .created, birth: Context(position: position), position: position)
+        subject.isWired = true
+    }
+
+    var placer: Placer { Placer(simulation: self) }
+
+    func role(of instance: Instance) -> TypeRole { index.role(of: instance.type) }
+
+    /// Whether the object is a coordinator other than the simulated one.
+    func isOtherCoordinator(_ instance: Instance) -> Bool { instance !== subject && isCoordinator(instance.type) }
+
+    func isCoordinator(_ type: NamedType) -> Bool {
+        guard !type.isExternal, coordinators.contains(type) else { return false }
+        consulted.insert(type)
+        return true
+    }
+
+    /// The screen that an object is, or that alone holds it.
+    func home(of instance: Instance) -> Instance? {
+        for whole in instance.wholes {
+            if let first = whole.homes.first {
+                return whole.homes.allSatisfy { $0.type === first.type } ? first : nil
+            }
+        }
+        return nil
+    }
+
+    /// The child coordinator that the value is, or belongs to.
+    func face(of atom: Atom) -> Instance? {
+        guard let object = atom.object else { return nil }
+        for whole in object.wholes {
+            if let child = whole.represents ?? (isOtherCoordinator(whole) ? whole : nil) { return child }
+        }
+        return object.birth.actor.child
+    }
+
+    func isShowable(_ instance: Instance) -> Bool {
+        guard instance !== subject else { return false }
+        if face(of: .object(instance)) != nil || instance.type.isExternal {
+            return face(of: .object(instance)) != nil || role(of: instance) != .other
+        }
+        return role(of: instance) != .other || containerLike(instance)
+    }
+
+    /// An object of the app's that screens or children have been put into, such as a router.
+    func containerLike(_ instance: Instance) -> Bool {
+        instance.isCreated && record.isContainer(instance)
+    }
+
+    /// Runs `work` as an event of its own.
+    func event(_ cause: Cause, as actor: Actor, isRerun: Bool = false, _ work: () -> Void) {
+        machine.event(Circumstances(cause: cause, actor: actor, isRerun: isRerun), work)
+    }
+}

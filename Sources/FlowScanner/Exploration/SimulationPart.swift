@@ -1,0 +1,34 @@
+/// One job of a simulation. A part keeps no state of its own, and reaches the others by name.
+protocol SimulationPart {
+    var simulation: Simulation { get }
+}
+
+extension SimulationPart {
+    var machine: Machine { simulation.machine }
+    var index: SymbolIndex { simulation.index }
+    var subject: Instance { simulation.subject }
+    var record: Record { simulation.record }
+    var agenda: Agenda { simulation.agenda }
+
+    var context: Context {
+        get { machine.context }
+        nonmutating set { machine.context = newValue }
+    }
+
+    var explorer: Explorer { Explorer(simulation: simulation) }
+    var starter: Starter { Starter(simulation: simulation) }
+    var sweeper: Sweeper { Sweeper(simulation: simulation) }
+    var screenExplorer: ScreenExplorer { ScreenExplorer(simulation: simulation) }
+    var placer: Placer { simulation.placer }
+    var children: Children { Children(simulation: simulation) }
+    var callbacks: Callbacks { Callbacks(simulation: simulation) }
+    var unknownCode: UnknownCode { UnknownCode(simulation: simulation) }
+    var relevance: Relevance { Relevance(simulation: simulation) }
+    var wiring: Wiring { Wiring(simulation: simulation) }
+    var repeats: Repeats { Repeats(simulation: simulation) }
+    var observedState: ObservedState { ObservedState(simulation: simulation) }
+
+    func role(of instance: Instance) -> TypeRole { simulation.role(of: instance) }
+
+    func isOtherCoordinator(_ instance: Instance) -> Bool { simulation.isOtherCoordinator(instance) }
+}

@@ -1,0 +1,29 @@
+/// What an object is to the navigation that is being explored.
+struct Standing {
+    /// It holds something through which the coordinator can be reached.
+    var isWired: Bool = false
+    /// The screens that hold it.
+    var homes: [Instance] = []
+    /// The child coordinator that showing it starts.
+    var represents: Instance?
+    /// A SwiftUI view that only frames a coordinator's screens.
+    var isShell: Bool = false
+    /// A SwiftUI view whose body branches on the coordinator's state.
+    var watchesCoordinator: Bool = false
+    /// The coordinator's state as the screen was shown, which still holds while the user is on it.
+    var stateWhenShown: [Slot: Value] = [:]
+    /// For one of SwiftUI's containers: the view of the app that it is the body of, and is drawn as.
+    var namesake: NamedType?
+}
+
+extension Instance {
+    var screenType: NamedType { standing.namesake ?? type }
+
+    /// It is made for one screen or flow, and is no service of the whole app.
+    var isOwn: Bool { isCreated && !type.isExternal && !birth.isShared }
+
+    /// An own object that others can watch, as a view model is.
+    func isModel(in index: SymbolIndex) -> Bool {
+        isOwn && (index.reach(of: type).contains(.signals) || type.isObservable)
+    }
+}

@@ -1,0 +1,66 @@
+/// What code can lead to. None of this parses a file.
+extension SymbolIndex {
+    /// Of all its members, inherited ones too. A protocol has that of the types that adopt it.
+    func reach(of type: NamedType) -> Reach {
+        type.remembered(\.reach) { owners(ofMembersOf: type).reduce([]) { $0.union(references.reach(ofType: $1)) } }
+    }
+
+    /// Whether any of its code moves, or names a screen or a coordinator.
+    func hasInterface(_ type: NamedType) -> Bool { !reach(of: type).isDisjoint(with: .interface) }
+
+    func reach(ofMember name: String, in type: NamedType?) -> Reach {
+        guard let type else { return references.reach(ofMember: name, in: nil) }
+        guard type.isExternal || !reach(of: type).isEmpty else { return [] }
+        return owners(ofMembersOf: type).reduce([]) { $0.union(references.reach(ofMember: name, in: $1)) }
+    }
+
+    private func owners(ofMembersOf type: NamedType) -> [String] {
+        type.remembered(\.memberOwners) {
+            let heirs = type.keyword == .protocol ? descendants(of: type).map(\.simpleName) : []
+            // What the app adds to `NSObject` or `View` would else give every such type a reach.
+            return [type.simpleName] + heirs
+                + possibleAncestors(of: type).filter { type.isExternal || topLevelListings[$0] != nil }
+        }
+    }
+
+    func isSwiftUIView(_ type: NamedType) -> Bool {
+        type.remembered(\.isSwiftUIView) {
+            let ancestors = possibleAncestors(of: type)
+            return type.keyword == .type
+                && ancestors.contains { $0 == "View" || $0 == "App" || $0.hasSuffix("Representable") }
+                && !ancestors.contains { $0.hasSuffix("Controller") }
+        }
+    }
+
+    func isUIKitView(_ type: NamedType) -> Bool {
+        type.remembered(\.isUIKitView) {
+            possibleAncestors(of: type).contains {
+                $0.hasPrefix("UI") && $0.hasSuffix(in: ["View", "Control", "Cell", "Bar", "Button", "Field"])
+            }
+        }
+    }
+
+    /// The names that have a reach by themselves.
+    static func seeds(from vocabularies: [Vocabulary], listings: [String: [Listing]], heirs: [String: [Listing]])
+        -> [String: Reach]
+    {
+        var seeds: [String: Reach] = [:]
+        var pending =
+            vocabularies.flatMap(\.screens)
+            + (Array(heirs.keys) + listings.keys).filter {
+                $0.hasSuffix("ViewController") || $0.hasPrefix("UI") && TypeRole(external: $0) != .other
+            }
+        while let next = pending.popLast() {
+            if seeds.updateValue(.screens, forKey: next) == nil {
+                pending += heirs[next, default: []].map(\.heading.name)
+            }
+        }
+        for name in vocabularies.flatMap(\.signals) { seeds[name, default: []].insert(.signals) }
+        for name in vocabularies.flatMap(\.moves) { seeds[name, default: []].insert(.moves) }
+        for name in vocabularies.flatMap(\.requests) { seeds[name, default: []].formUnion([.moves, .coordinators]) }
+        for name in listings.keys where name != "Coordinator" && CoordinatorCandidates.isNamedAsOne(name) {
+            seeds[name, default: []].insert(.coordinators)
+        }
+        return seeds
+    }
+}

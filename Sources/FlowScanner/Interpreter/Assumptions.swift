@@ -1,0 +1,18 @@
+/// The cases that code has taken a value from outside to be, on its way here.
+struct Assumptions: Hashable, Sendable {
+    private var cases: [NamedType: Set<String>] = [:]
+
+    mutating func note(_ names: Set<String>, of type: NamedType) { cases[type] = names }
+
+    /// False where the caller gave a case of one of those enums, and none that leads this way.
+    func allow(_ given: [String]) -> Bool {
+        cases.allSatisfy { type, assumed in
+            !assumed.isDisjoint(with: given) || type.declaration?.cases.contains { given.contains($0.name) } != true
+        }
+    }
+
+    /// Whether the caller is seen to give a case that leads this way. A value from elsewhere could lead anywhere.
+    func areMet(by given: [String]) -> Bool {
+        cases.isEmpty || allow(given) && cases.values.contains { !$0.isDisjoint(with: given) }
+    }
+}

@@ -1,0 +1,102 @@
+import FlowGraph
+
+/// An object that the simulated code works with.
+@dynamicMemberLookup
+final class Instance: Identified {
+    enum Provenance {
+        /// The code called its initializer.
+        case created
+        /// It came from outside, and only its declared type is known.
+        case assumed
+        /// It is what an unknown member of another object gave.
+        case part(of: Instance, name: String)
+    }
+
+    /// The same for objects that differ only in when they were made.
+    struct Origin: Hashable {
+        let type: NamedType
+        let position: SourcePosition
+    }
+
+    struct Wholes: Sequence, IteratorProtocol {
+        var upcoming: Instance?
+
+        mutating func next() -> Instance? {
+            defer { upcoming = upcoming?.whole }
+            return upcoming
+        }
+    }
+
+    let type: NamedType
+    let provenance: Provenance
+    /// The circumstances in which it came to be.
+    let birth: Context
+    let position: SourcePosition
+    var typeArguments: [NamedType] = []
+    var arguments: [Actual] = []
+    /// Initializers run only once something looks inside, which saves parsing most services.
+    var isInitialized: Bool = false
+    /// Code from outside made it, with arguments that cannot be seen.
+    var hasUnknownArguments: Bool = false
+    /// What was handed to it, where its own code is not known.
+    var contents: Value = []
+    /// What calling it gives, where it is a closure from outside.
+    var result: (type: TypeReference, frame: Frame)?
+    /// The host's part, which the machine only carries.
+    var standing: Standing = Standing()
+    /// The first property that it was stored in.
+    var keptAs: String?
+    private(set) var slots: [Slot] = []
+
+    init(type: NamedType, provenance: Provenance, birth: Context, position: SourcePosition) {
+        self.type = type
+        self.provenance = provenance
+        self.birth = birth
+        self.position = position
+    }
+
+    subscript<Part>(dynamicMember path: WritableKeyPath<Standing, Part>) -> Part {
+        @inline(__always) get { standing[keyPath: path] }
+        @inline(__always) set { standing[keyPath: path] = newValue }
+    }
+
+    var origin: Origin { Origin(type: type, position: position) }
+    var isCreated: Bool { if case .created = provenance { true } else { false } }
+    var whole: Instance? { if case .part(let whole, _) = provenance { whole } else { nil } }
+    var partName: String? { if case .part(_, let name) = provenance { name } else { nil } }
+
+    /// Itself, then each object that it is a part of.
+    var wholes: Wholes { Wholes(upcoming: self) }
+
+    /// Everything that it refers to.
+    var held: Value {
+        var held: Value = []
+        held.reserveCapacity(slots.count + arguments.count + contents.count)
+        for slot in slots { held += slot.value }
+        for argument in arguments { held += argument.value }
+        held += contents
+        return held
+    }
+
+    func holds(_ other: Instance) -> Bool {
+        let atom: Atom = .object(other)
+        return slots.contains { $0.value.contains(atom) } || arguments.contains { $0.value.contains(atom) }
+            || contents.contains(atom)
+    }
+
+    func existingSlot(_ name: String) -> Slot? { slots.first { $0.name == name } }
+
+    func slot(_ name: String) -> Slot {
+        if let known = existingSlot(name) { return known }
+        let slot = Slot(name: name, owner: self)
+
+        slots.append(slot)
+        return slot
+    }
+
+    /// Breaks the cycles that the simulated objects form.
+    func clear() {
+        for slot in slots { slot.clear() }
+        (slots, arguments, contents, result, standing) = ([], [], [], nil, Standing())
+    }
+}

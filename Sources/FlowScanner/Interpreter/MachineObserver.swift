@@ -1,0 +1,23 @@
+/// Hears what a machine does. In the `will` methods it may change the context, for the length of that call.
+protocol MachineObserver {
+    func willSend(_ name: String, to receivers: Value, _ arguments: [Actual])
+    func willInvoke(_ method: Method, on receiver: Atom?)
+    func willCall(_ callable: Callable, named name: String?)
+    func willInitialize(_ instance: Instance)
+    /// The initial value of one of the object's properties is about to be worked out.
+    func willSetUp(_ owner: Instance)
+    func didMake(_ instance: Instance)
+    /// The code has called an initializer, which has not run yet.
+    func didConstruct(_ instance: Instance)
+    /// A closure is called in a property that nothing was seen to set.
+    func didCall(unset property: String, of receiver: Atom, _ arguments: [Actual])
+    func didAssume(_ value: Value, in slot: Slot)
+    func didStore(_ value: Value, in slot: Slot)
+    /// `earlier` is what the same event has stored there before; `nil` where nothing is stored.
+    func didWrite(_ change: Slot.Change, to slot: Slot, after earlier: Value?)
+    /// A property begins or ceases to read as just this value.
+    func didPin(_ value: Value)
+    func didCompare(_ subject: Value, with other: Value)
+    func didMatch(_ value: Value, asCase name: String)
+    func didBranch(_ expression: Expression, in scope: Scope, giving result: Value)
+}

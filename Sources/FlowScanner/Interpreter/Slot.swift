@@ -1,0 +1,52 @@
+import FlowGraph
+
+/// A stored property, or the values that pass through a stream. It holds all that was ever put there.
+final class Slot: Identified {
+    /// One write, and the circumstances in which it was made.
+    struct Change {
+        enum Manner {
+            case replace, add, removeOne, removeAll
+        }
+
+        let manner: Manner
+        let value: Value
+        let context: Context
+    }
+
+    let name: String
+    let owner: Instance
+    var field: Field?
+    var value: Value = []
+    /// Where each write that stored something was made.
+    var stores: [(value: Value, position: SourcePosition)] = []
+    /// What the running event wrote, which a later read in that event sees alone.
+    var recent: (event: Int, value: Value)?
+    /// While observers of a write run, they see just what was written.
+    var pinned: Value?
+    var hasInitialValue: Bool = false
+    /// Kept so that a listener hears of writes made before it was added.
+    var changes: [Change] = []
+    var hasLostRoutes: Bool = false
+    var listeners: [(Change) -> Void] = []
+    var notificationDepth: Int = 0
+
+    init(name: String, owner: Instance) {
+        self.name = name
+        self.owner = owner
+    }
+
+    var isWeak: Bool { field?.declaration.modifiers.contains(.weak) ?? false }
+
+    /// A wrapper that is given a binding stands for the property that the binding is to.
+    var isWrapped: Bool { field?.declaration.wrappers.isEmpty == false }
+
+    var isCollection: Bool { field?.declaration.type?.isCollection ?? changes.contains { $0.manner == .add } }
+
+    /// Things are both added to it and taken out one by one.
+    var isQueue: Bool {
+        field?.declaration.wrappers.isEmpty == true && listeners.isEmpty && changes.contains { $0.manner == .add }
+            && changes.contains { $0.manner == .removeOne }
+    }
+
+    func clear() { (value, stores, recent, pinned, changes, listeners) = ([], [], nil, nil, [], []) }
+}

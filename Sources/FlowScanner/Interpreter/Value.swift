@@ -1,0 +1,105 @@
+/// Everything that an expression may be. A collection or an optional stands for what it holds.
+typealias Value = [Atom]
+
+/// One thing that an expression may be.
+enum Atom: Equatable {
+    case unknown
+    case nothing
+    case boolean(Bool)
+    case text(String)
+    case object(Instance)
+    case type(NamedType)
+    case function(Callable)
+    case tagged(Tagged)
+    indirect case keyPath(root: String?, member: String)
+    case selector(String)
+    /// `$name`: the property itself, not its value.
+    case binding(Slot)
+
+    var isKnown: Bool {
+        switch self {
+        case .unknown, .nothing: false
+        default: true
+        }
+    }
+
+    var object: Instance? { if case .object(let instance) = self { instance } else { nil } }
+}
+
+extension [Atom] {
+    /// Past this many possibilities, one that is like an earlier one counts as unknown, which keeps every branch open.
+    private static let mostAlike: Int = 16
+    private static let mostTexts: Int = 64
+
+    var objects: [Instance] { compactMap(\.object) }
+    var functions: [Callable] { compactMap { if case .function(let callable) = $0 { callable } else { nil } } }
+    var tags: [Tagged] { compactMap { if case .tagged(let tagged) = $0 { tagged } else { nil } } }
+    var texts: [String] { compactMap { if case .text(let text) = $0 { text } else { nil } } }
+    var types: [NamedType] { compactMap { if case .type(let type) = $0 { type } else { nil } } }
+    var bindings: [Slot] { compactMap { if case .binding(let slot) = $0 { slot } else { nil } } }
+
+    /// Without `nil` and the unknown.
+    var known: Value { allSatisfy(\.isKnown) ? self : filter(\.isKnown) }
+
+    /// Objects, also those in the payloads of cases and tuples.
+    var carriedObjects: [Instance] { objects + tags.flatMap { $0.payload.values.objects } }
+
+    /// Whether it holds enum cases, or structs that were made with one.
+    var carriesRoutes: Bool {
+        contains { atom in
+            guard let object = atom.object else { return if case .tagged = atom { true } else { false } }
+            return object.isCreated && !object.arguments.values.tags.isEmpty && object.type.declaration?.kind == .struct
+        }
+    }
+
+    /// The names of the enum cases in it, in their payloads, and in the arguments that its structs were made with.
+    func caseNames(depth: Int = 3) -> [String] {
+        guard depth > 0 else { return [] }
+        let inner =
+            tags.flatMap(\.payload.values)
+            + objects.filter { $0.type.declaration?.kind == .struct }.flatMap(\.arguments.values)
+        return tags.map(\.name) + inner.caseNames(depth: depth - 1)
+    }
+
+    mutating func formUnion(_ other: Value) {
+        guard !isEmpty || other.count > 1 else {
+            self = other
+            return
+        }
+        for atom in other where !contains(atom) {
+            if count < Self.mostAlike || !holdsOne(like: atom) {
+                append(atom)
+            } else if !contains(.unknown) {
+                append(.unknown)
+            }
+        }
+    }
+
+    /// Of the same type, made by the same code, and with the same cases in it.
+    func holdsOne(like atom: Atom) -> Bool {
+        let routes = [atom].caseNames()
+        return contains { held in
+            switch (held, atom) {
+            case (.text, .text): count >= Self.mostTexts
+            case (.object(let one), .object(let other)):
+                one.type === other.type && (!other.isCreated || one.position == other.position)
+                    && [held].caseNames() == routes
+            case (.tagged(let one), .tagged(let other)):
+                one.name == other.name && one.position == other.position && [held].caseNames() == routes
+            case (.function(let one), .function(let other)): one.source == other.source
+            default: false
+            }
+        }
+    }
+
+    func union(_ other: Value) -> Value {
+        var result: Value = self
+        result.formUnion(other)
+        return result
+    }
+
+    /// The union of what `transform` gives for each atom.
+    func gathering(_ transform: (Atom) -> Value) -> Value {
+        count == 1 ? transform(self[0]) : reduce(into: []) { $0.formUnion(transform($1)) }
+    }
+}

@@ -1,0 +1,15 @@
+/// The libraries that a scan knows.
+enum Libraries {
+    /// The first to answer wins, so the more particular come first.
+    private static var all: [any LibraryModel.Type] {
+        [
+            XCoordinatorRoutes.self, RxFlowSteps.self, StinsenRoutes.self, StateMachines.self, Storyboards.self,
+            UIKitCalls.self, SwiftUIPresentations.self, SwiftUIViews.self, DiffableDataSources.self, EurekaRows.self,
+            ReactorKitActions.self, Streams.self, CollectionCalls.self,
+        ]
+    }
+
+    static var vocabularies: [Vocabulary] { all.map { $0.vocabulary } }
+
+    static func models(on stage: Stage) -> [any LibraryModel] { all.compactMap { $0.init(stage) } }
+}

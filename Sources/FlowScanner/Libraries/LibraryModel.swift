@@ -1,0 +1,62 @@
+/// What one library does that the app's source cannot show. Each simulation has its own instance of each.
+///
+/// Every requirement has a default that declines, so a model implements only what it knows.
+protocol LibraryModel: AnyObject {
+    /// The library's names through which code can bear on navigation. Code that leads to none of them is not run.
+    static var vocabulary: Vocabulary { get }
+
+    var stage: Stage { get }
+
+    /// `nil` where the coordinator has nothing to do with the library.
+    init?(_ stage: Stage)
+
+    /// Answers a call before the app's own code is looked up.
+    func intercept(_ call: Invocation) -> Value?
+    /// Answers a call for which the app has no code.
+    func respond(to call: Invocation) -> Value?
+    func read(_ name: String, of instance: Instance) -> Value?
+    /// Takes over a write to a property.
+    func handle(_ change: Slot.Change, to name: String, of instance: Instance) -> Bool
+    /// Gives something other than a new object for `Type(…)`.
+    func construct(_ type: NamedType, _ arguments: [Actual]) -> Value?
+    /// Stands in for an initializer outside the source, also where it is called as `super.init`.
+    func initialize(_ instance: Instance, _ arguments: [Actual]) -> Bool
+    /// What a value of one of the library's types is, where it comes from outside.
+    func assume(_ type: NamedType, written: TypeReference) -> Value?
+    /// What one of the library's property wrappers gives.
+    func initialValue(of property: Property, in frame: Frame) -> Value?
+    /// Shows an object in the library's own way, and says whether it was a screen.
+    func place(_ object: Instance, _ manner: Manner, on container: Instance?) -> Bool?
+    /// A branch in a view's body read `slots`; `rerun` evaluates it again.
+    func didBranch(on slots: [Slot], giving result: Value, rerun: @escaping () -> Value)
+    /// An event has created the object.
+    func notice(_ instance: Instance)
+    /// Does on a screen what the library lets a user do.
+    func explore(_ screen: Instance)
+    /// Starts the coordinator as the library would.
+    func launch()
+    /// Takes each route that nothing was seen to take.
+    func sweep()
+}
+
+extension LibraryModel {
+    static var vocabulary: Vocabulary { Vocabulary() }
+
+    var machine: MachineView { stage.machine }
+    var index: SymbolIndex { stage.index }
+
+    func intercept(_ call: Invocation) -> Value? { nil }
+    func respond(to call: Invocation) -> Value? { nil }
+    func read(_ name: String, of instance: Instance) -> Value? { nil }
+    func handle(_ change: Slot.Change, to name: String, of instance: Instance) -> Bool { false }
+    func construct(_ type: NamedType, _ arguments: [Actual]) -> Value? { nil }
+    func initialize(_ instance: Instance, _ arguments: [Actual]) -> Bool { false }
+    func assume(_ type: NamedType, written: TypeReference) -> Value? { nil }
+    func initialValue(of property: Property, in frame: Frame) -> Value? { nil }
+    func place(_ object: Instance, _ manner: Manner, on container: Instance?) -> Bool? { nil }
+    func didBranch(on slots: [Slot], giving result: Value, rerun: @escaping () -> Value) {}
+    func notice(_ instance: Instance) {}
+    func explore(_ screen: Instance) {}
+    func launch() {}
+    func sweep() {}
+}

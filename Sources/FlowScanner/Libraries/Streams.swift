@@ -1,0 +1,178 @@
+/// Combine, RxSwift and ReactiveSwift: what is sent into a subject reaches the closures that subscribe to it.
+final class Streams: LibraryModel {
+    private static let typeSuffixes: [String] = [
+        "Subject", "Relay", "Publisher", "Observable", "Driver", "Signal", "Single", "Observer", "ControlEvent",
+        "Action",
+        "AsyncStream", "MutableProperty", "Stream",
+    ]
+    private static let memberSuffixes: [String] = ["Publisher", "publisher", "publisher()"]
+    private static let sends: Set<String> = ["send", "onNext", "accept", "on", "yield", "execute"]
+    private static let subscriptions: Set<String> = [
+        "sink", "subscribe", "bind", "drive", "emit", "observeValues", "startWithValues", "assign", "subscribeNext",
+        "onReceive", "onChange",
+    ]
+    private static let transforms: Set<String> = [
+        "map", "flatMap", "compactMap", "flatMapLatest", "flatMapFirst", "tryMap", "mapTo",
+    ]
+    private static let sideEffects: Set<String> = ["do", "handleEvents"]
+    private static let passingOperators: Set<String> = [
+        "asObservable", "asDriver", "asSignal", "eraseToAnyPublisher", "receive", "observe", "observeOn", "share",
+        "take", "throttle", "debounce", "delay",
+    ]
+    private static let combinations: Set<String> = [
+        "merge", "Merge", "Merge3", "MergeMany", "amb", "race", "concat", "of",
+    ]
+
+    static let vocabulary: Vocabulary = Vocabulary(signals: [
+        "PassthroughSubject", "CurrentValueSubject", "AnyPublisher", "Publisher", "Observable", "Driver", "Signal",
+        "PublishSubject", "PublishRelay", "BehaviorRelay", "BehaviorSubject", "ReplaySubject", "AnyObserver",
+        "AsyncStream", "MutableProperty", "Action", "CocoaAction",
+    ])
+
+    let stage: Stage
+
+    init(_ stage: Stage) { self.stage = stage }
+
+    func read(_ name: String, of instance: Instance) -> Value? {
+        ["inputs", "observer", "publisher"].contains(name) && isStream(instance) && instance.isCreated
+            ? [.object(instance)] : nil
+    }
+
+    func handle(_ change: Slot.Change, to name: String, of instance: Instance) -> Bool {
+        guard name == "value", isStream(instance) else { return false }
+        send(change.value, into: instance)
+        return true
+    }
+
+    func respond(to call: Invocation) -> Value? {
+        // Each call on `rx` is a stream of its own.
+        if let source = call.objects.first, source.partName == "rx" || source.partName == "reactive" {
+            stage.escapeActions(in: call.arguments, into: source)
+            return machine.part(call.name + "()", of: source)
+        }
+        let streams = channels(in: call.receivers)
+        if !streams.isEmpty, Self.sends.contains(call.name) {
+            for stream in streams { send(call.arguments.values, into: stream.owner) }
+            return []
+        }
+        if Self.subscriptions.contains(call.name) { return subscribe(call, to: streams) }
+        if Self.combinations.contains(call.name),
+            let merged = (streams + channels(in: call.arguments.values)).nonEmpty
+        {
+            return merged.map { .object($0.owner) }
+        }
+        if call.name == "just" { return call.first }
+        if call.name == "withUnretained" && streams.isEmpty {
+            return Self.pair(call.first, call.receivers.nonEmpty ?? [.unknown])
+        }
+        guard !streams.isEmpty else {
+            return Self.sideEffects.contains(call.name) ? subscribe(call, to: []) : passing(call)
+        }
+        if Self.sideEffects.contains(call.name) { _ = subscribe(call, to: streams) }
+        guard Self.transforms.contains(call.name) || call.name == "withUnretained" else {
+            // Any other operator lets the values through.
+            return call.receivers
+        }
+        let derived = machine.makeInstance(
+            of: index.external("Stream"), .part(of: streams[0].owner, name: ""))
+        listen(to: streams, name: nil) { [unowned self] value in
+            let isFixed =
+                call.first.functions.isEmpty && !call.first.contains { if case .keyPath = $0 { true } else { false } }
+            let results =
+                call.name == "withUnretained"
+                ? Self.pair(call.first, value)
+                : isFixed ? call.first : machine.call(call.first, [Actual(value: value)])
+            guard results != [.nothing] else { return }
+            // `flatMap` gives another stream, whose values are the ones to pass on.
+            let inner =
+                call.name.hasPrefix("flatMap") ? channels(in: results).filter { !$0.changes.isEmpty } : []
+            send(inner.flatMap(\.value).nonEmpty ?? results, into: derived)
+        }
+        return [.object(derived)]
+    }
+
+    private static func pair(_ first: Value, _ second: Value) -> Value {
+        [.tagged(Tagged(name: "", payload: [Actual(value: first), Actual(value: second)]))]
+    }
+
+    private func passing(_ call: Invocation) -> Value? {
+        !call.receivers.tags.isEmpty && Self.passingOperators.contains(call.name) ? call.receivers : nil
+    }
+
+    private func isStream(_ instance: Instance) -> Bool {
+        instance.wholes.contains { whole in
+            whole.type.isExternal
+                && (whole.type.name.hasSuffix(in: Self.typeSuffixes) && !whole.type.name.hasPrefix("UI")
+                    && whole.type.name != "DismissAction"
+                    || whole.partName.map {
+                        $0 == "rx" || $0 == "reactive" || $0.hasSuffix(in: Self.memberSuffixes)
+                    } == true)
+        }
+    }
+
+    private func channels(in value: Value) -> [Slot] {
+        value.objects.filter(isStream).map { $0.slot("") } + value.bindings
+    }
+
+    private func send(_ value: Value, into stream: Instance) {
+        let channel = stream.slot("")
+        let holder = stage.subject.slots.first { $0.value.contains(.object(stream)) }
+        if let holder, channel.listeners.isEmpty { stage.noteReport(holder.name, [Actual(value: value)]) }
+        if channel.listeners.isEmpty && holder == nil { stage.noteRequest(value) }
+        machine.write(value.nonEmpty ?? [.unknown], manner: .add, to: channel)
+    }
+
+    private func subscribe(_ call: Invocation, to known: [Slot]) -> Value? {
+        let isModifier = call.name == "onReceive" || call.name == "onChange"
+        let source = isModifier ? call.first : call.receivers
+        var streams = isModifier ? channels(in: source) : known
+        if call.name == "onChange", let written = call.arguments.first?.written {
+            streams = machine.watchingReads { machine.evaluate(written.expression, in: written.scope) }.slots
+                .suffix(1)
+        }
+        let sinks = isModifier ? [] : call.arguments.values.objects.filter(isStream)
+        let closures = call.arguments.filter { !["onError", "receiveCompletion"].contains($0.label) }.values
+            .functions
+        guard !sinks.isEmpty || !call.closures.isEmpty else { return nil }
+        // `subscribe(with: self) { owner, value in }` passes its object first.
+        let owner = call.arguments["with"].map { [Actual(value: $0)] } ?? []
+        let isWeakly = call.objects.isEmpty
+        let unknown = streams.nonEmpty ?? source.objects.filter { $0.type.isExternal }.map { $0.slot("") }
+        let fixed = isWeakly ? source.known : []
+        listen(to: unknown, name: name(of: unknown), fallback: fixed) { [unowned self] value in
+            for sink in sinks { send(value, into: sink) }
+            for closure in closures {
+                _ = machine.call(closure, owner + [Actual(value: value)], named: name(of: unknown))
+            }
+        }
+        for closure in closures { stage.noteSubscription(closure, to: unknown.first?.owner) }
+        return isModifier || Self.sideEffects.contains(call.name) ? call.receivers : [.unknown]
+    }
+
+    /// Where nothing is ever seen to send, the work runs once on behalf of whatever holds the stream.
+    private func listen(to streams: [Slot], name: String?, fallback: Value = [], _ work: @escaping (Value) -> Void) {
+        let callable = Callable(
+            .builtIn {
+                work($0.values.nonEmpty ?? fallback.nonEmpty ?? [.unknown])
+                return []
+            }, birth: machine.context)
+        for stream in streams {
+            stage.listen(to: stream) { [unowned self] in _ = machine.call(callable, [Actual(value: $0.value)]) }
+        }
+        let caller = machine.runningObject
+        let source = streams.first?.owner
+        let isLoose = source.map { $0.wholes.allSatisfy { $0.type.isExternal && !$0.isCreated } } ?? true
+        stage.escape(
+            callable, into: isLoose && caller !== stage.subject ? caller ?? source : source, name: name)
+    }
+
+    /// The property in which a stream is kept, or else the member that it came from.
+    private func name(of streams: [Slot]) -> String? {
+        guard let stream = streams.first else { return nil }
+        if !stream.name.isEmpty { return stream.name }
+        let names = stream.owner.wholes.compactMap(\.partName).filter {
+            !["", "rx", "tap"].contains($0) && !$0.hasSuffix(")")
+        }
+        return names.first ?? stream.owner.wholes.compactMap(\.keptAs).first
+    }
+}

@@ -1,0 +1,263 @@
+import FlowGraph
+
+/// SwiftUI's sheets, links and paths, which show a view when some state changes.
+final class SwiftUIPresentations: LibraryModel {
+    /// A view that is built for a value.
+    private final class Destination {
+        let manner: Manner
+        let type: NamedType?
+        let build: (Value) -> Value
+        let context: Context
+        var slots: [Slot] = []
+        var hasShown: Bool = false
+
+        init(_ manner: Manner, type: NamedType? = nil, context: Context, build: @escaping (Value) -> Value) {
+            self.manner = manner
+            self.type = type
+            self.context = context
+            self.build = build
+        }
+    }
+
+    /// The same for each run of one modifier on the same state or type.
+    private struct Registration: Hashable {
+        let content: Callable.Source?
+        let position: SourcePosition
+        let names: [String]
+        let owners: [Instance.Origin]
+    }
+
+    /// The same for each time that one action on one type of screen sends one value the same way.
+    private struct Push: Hashable {
+        let content: Callable.Source?
+        let names: [String]
+        let screen: NamedType?
+        let trigger: String?
+    }
+
+    private static let manners: [String: Manner] = [
+        "sheet": Manner(.present, style: .sheet), "fullScreenCover": Manner(.present, style: .fullScreen),
+        "popover": Manner(.present, style: .popover), "navigationDestination": Manner(.push),
+    ]
+
+    static let vocabulary: Vocabulary = Vocabulary(moves: Array(manners.keys) + ["NavigationLink", "NavigationPath"])
+
+    let stage: Stage
+    private var destinations: [Destination] = []
+    private var registered: Set<Registration> = []
+    private var paths: Set<Slot> = []
+    private var followed: Set<Push> = []
+    /// Every value that is put on a path or sent by a link.
+    private lazy var pushes: Slot = machine.temporarySlot(holding: [])
+
+    init(_ stage: Stage) { self.stage = stage }
+
+    func respond(to call: Invocation) -> Value? {
+        guard let manner = Self.manners[call.name] ?? manner(ofLookalike: call),
+            let content = call.arguments.last(where: { !$0.value.functions.isEmpty && $0.label != "onDismiss" })
+        else { return nil }
+        if let types = call.arguments["for"] {
+            addDestination(for: types.types.first, content)
+        } else {
+            present(content, manner, when: state(of: call.arguments.first), tag: nil)
+        }
+        return call.receivers
+    }
+
+    /// A custom binding stands for the state that its getter reads.
+    func construct(_ type: NamedType, _ arguments: [Actual]) -> Value? {
+        guard type.isExternal else { return nil }
+        if type.name == "NavigationPath" { return arguments.values }
+        guard type.name == "Binding" else { return nil }
+        guard let getter = arguments.first?.value.functions.first else { return arguments.values }
+        let slots = machine.watchingReads { machine.call(getter, []) }.slots
+        for setter in arguments.dropFirst().flatMap(\.value.functions) where slots.isEmpty {
+            stage.escape(setter, into: nil, name: nil)
+        }
+        return slots.filter { $0.value.bindings.isEmpty }.suffix(1).map(Atom.binding).nonEmpty ?? [.unknown]
+    }
+
+    func initialize(_ view: Instance, _ arguments: [Actual]) -> Bool {
+        guard machine.context.actor.child == nil else { return false }
+        if view.type.name == "NavigationStack" { for path in arguments["path"]?.bindings ?? [] { follow(path) } }
+        guard view.type.name == "NavigationLink" else { return false }
+        if let value = arguments["value"] {
+            stage.noteCall(at: machine.context.position, isResolved: value.contains(where: isTyped))
+            push(value)
+        } else if let content = arguments.first(where: { $0.label == "destination" })
+            ?? arguments.first(where: { !$0.value.functions.isEmpty })
+        {
+            if let binding = arguments.first(where: { $0.label == "isActive" || $0.label == "selection" }) {
+                present(content, Manner(.push), when: state(of: binding), tag: arguments["tag"])
+            } else {
+                show(Destination(Manner(.push), context: machine.context, build: builder(content)), for: [.unknown])
+            }
+        }
+        if let label = arguments.last,
+            label.label == "label" || arguments["destination"] != nil && label.isTrailing
+        {
+            view.contents = machine.runClosures(in: [label], with: [])
+        }
+        return true
+    }
+
+    /// Shows what each destination can show, for values that nothing was seen to set.
+    func sweep() {
+        var next = 0
+        while next < destinations.count {
+            let destination = destinations[next]
+            next += 1
+            let isOwnedByView =
+                !destination.context.actor.isCoordinator
+                && !destination.slots.contains(where: stage.isCoordinatorState)
+            guard !(isOwnedByView && destination.hasShown) else { continue }
+            let origin =
+                isOwnedByView ? destination.context.cause.origin : .unknown
+            stage.event(Cause(origin), as: destination.context.actor, isRerun: destination.hasShown) {
+                machine.context.position = destination.context.position
+                let declared: Value =
+                    destination.type.map { machine.assume($0) }
+                    ?? destination.slots.flatMap { machine.read($0).objects.map(Atom.object) }
+                show(destination, for: declared.nonEmpty ?? [.unknown])
+            }
+            stage.settle()
+        }
+    }
+
+    /// A modifier such as `bottomSheet(item:)`, from a library or built on UIKit, is taken at its word.
+    private func manner(ofLookalike call: Invocation) -> Manner? {
+        guard ["item", "isPresented"].contains(call.arguments.first?.label),
+            call.first.bindings.contains(where: stage.isCoordinatorState),
+            NavigationVerb.forwardKind(of: call.name, []) == .present, call.name != "actionSheet",
+            !index.reach(ofMember: call.name, in: index.external("View")).contains(.moves)
+        else { return nil }
+        return Manner(.present, style: NavigationVerb.style(of: call.name))
+    }
+
+    /// The property that a binding is to, or that `.constant(…)` reads.
+    private func state(of binding: Actual?) -> [Slot] {
+        guard let written = binding?.written,
+            binding?.value.bindings.isEmpty == true
+        else {
+            return binding?.value.bindings ?? []
+        }
+        if let custom = binding?.value.tags.first(where: { $0.name == "init" }) {
+            return construct(index.external("Binding"), custom.payload)?.bindings ?? []
+        }
+        return machine.watchingReads { machine.evaluate(written.expression, in: written.scope) }.slots.suffix(1)
+    }
+
+    private func builder(_ content: Actual) -> (Value) -> Value {
+        { [unowned self] value in
+            if !content.value.functions.isEmpty { return machine.call(content.value, [Actual(value: value)]) }
+            return content.written.map { machine.evaluate($0.expression, in: $0.scope) } ?? content.value
+        }
+    }
+
+    private func isNew(_ content: Actual, for names: [String], of owners: [Instance] = []) -> Bool {
+        let registration = Registration(
+            content: content.value.functions.first?.source, position: machine.context.position, names: names,
+            owners: owners.map(\.origin))
+        return machine.context.actor.child == nil && registered.insert(registration).inserted
+    }
+
+    private func addDestination(for type: NamedType?, _ content: Actual) {
+        guard !machine.context.isInForeignStack, isNew(content, for: [type?.name ?? ""]) else { return }
+        let destination = Destination(
+            Manner(.push), type: type, context: machine.context, build: builder(content))
+        destinations.append(destination)
+        stage.listen(to: pushes) { [unowned self] change in
+            // A value of no known type is only for a destination on the screen that sends it.
+            let isNear =
+                destination.context.actor.isCoordinator && !stage.isOfApp
+                || page(of: destination.context) === page(of: change.context)
+            let fitting = change.value.filter { fits($0, type) && (isNear || isTyped($0)) }
+            if !fitting.isEmpty, isFirstPush(of: fitting, to: content) { show(destination, for: fitting) }
+        }
+    }
+
+    private func push(_ value: Value) {
+        if isFirstPush(of: value, to: nil) { machine.write(value, manner: .add, to: pushes) }
+    }
+
+    private func isFirstPush(of value: Value, to content: Actual?) -> Bool {
+        guard let screen = page(of: machine.context) else { return true }
+        let push = Push(
+            content: content?.value.functions.first?.source, names: value.caseNames() + value.objects.map(\.type.name),
+            screen: screen.type, trigger: machine.context.cause.trigger)
+        return followed.insert(push).inserted
+    }
+
+    private func page(of context: Context) -> Instance? { context.cause.screen.map { stage.home(of: $0) ?? $0 } }
+
+    private func isTyped(_ atom: Atom) -> Bool {
+        if case .tagged = atom { true } else { atom.object?.type.isExternal == false }
+    }
+
+    private func fits(_ atom: Atom, _ type: NamedType?) -> Bool {
+        guard let type, !type.isExternal else { return atom.object?.type.isExternal != false || type?.name == "Any" }
+        if let actual = machine.type(of: atom), !actual.isExternal {
+            return index.inherits(actual, from: type.simpleName)
+                && (actual.keyword != .enum || type.keyword != .enum || actual === type)
+        }
+        guard case .tagged(let tagged) = atom else { return type.keyword != .enum }
+        return index.members(named: tagged.name, of: type).enumCase != nil
+    }
+
+    private func present(_ content: Actual, _ manner: Manner, when slots: [Slot], tag: Value?) {
+        let own = slots.filter { stage.face(of: .object($0.owner)) == nil }
+        guard own.count == slots.count,
+            isNew(content, for: own.map(\.name), of: own.map(\.owner))
+        else { return }
+        let destination = Destination(manner, context: machine.context, build: builder(content))
+        destination.slots = own
+        destinations.append(destination)
+        for slot in own {
+            stage.listen(to: slot) { [unowned self] change in
+                guard change.context.cause.origin != .entry || !change.value.tags.isEmpty else { return }
+                let value = change.value.filter { $0 != .nothing && $0 != .boolean(false) }
+                if value.isEmpty {
+                    stage.goBack(manner.kind == .push ? .pop : .dismiss)
+                } else if tag.map({ machine.equality(value, $0) != .no }) ?? true, !isBeingSetUp(slot, change) {
+                    show(destination, for: value)
+                }
+            }
+        }
+    }
+
+    /// An initializer that stores a view's first state shows nothing.
+    private func isBeingSetUp(_ slot: Slot, _ change: Slot.Change) -> Bool {
+        slot.owner !== stage.subject && slot.owner.birth.event == change.context.event
+    }
+
+    private func follow(_ path: Slot) {
+        guard stage.face(of: .object(path.owner)) == nil, paths.insert(path).inserted else { return }
+        stage.listen(to: path) { [unowned self] change in
+            if change.manner == .removeOne {
+                stage.goBack(.pop)
+            } else if change.manner == .removeAll || change.value.isEmpty {
+                stage.goBack(.popToRoot)
+            } else {
+                push(change.value)
+            }
+        }
+    }
+
+    private func show(_ destination: Destination, for value: Value) {
+        destination.hasShown = true
+        machine.scoped {
+            let isCoordinators =
+                destination.context.actor.isCoordinator
+                || destination.slots.contains(where: stage.isCoordinatorState)
+            machine.context.actor = isCoordinators ? .coordinator : destination.context.actor
+            machine.context.isRendering = false
+            if machine.context.ownLine == nil { machine.context.position = destination.context.position }
+            machine.context.cause.name(value.tags.count == 1 ? value.tags[0].name : nil, .route)
+            let site = machine.context
+            let views = destination.build(value)
+            machine.context = site
+            machine.context.position = destination.context.position
+            stage.place(views, destination.manner)
+        }
+    }
+}

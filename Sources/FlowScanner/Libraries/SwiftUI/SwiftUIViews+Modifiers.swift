@@ -1,0 +1,105 @@
+/// Modifiers, and the environment that they fill.
+extension SwiftUIViews {
+    func initialValue(of property: Property, in frame: Frame) -> Value? {
+        guard let key = property.wrapper("Environment")?.first?.value else { return nil }
+        guard case .keyPath(_, let name) = key else {
+            return machine.evaluate(key, in: Scope(frame: frame)).types.flatMap { machine.assume($0) }
+        }
+        if name == "dismiss" || name == "presentationMode" {
+            return machine.assume(index.external("DismissAction"))
+        }
+        if let given = environment[name] { return given }
+        guard
+            let field = index.members(named: name, of: index.external("EnvironmentValues"))
+                .field
+        else { return nil }
+        return field.declaration.type.map {
+            machine.assume($0, in: Frame(receiver: nil, owner: nil, file: field.file))
+        }
+    }
+
+    /// A modifier gives back the view that it is applied to.
+    func respond(to call: Invocation) -> Value? {
+        if call.objects.contains(where: { $0.wholes.contains { $0.type.name == "DismissAction" } }) {
+            stage.goBack(.dismiss)
+            return []
+        }
+        if call.receivers.tags.contains(where: { $0.type.map { index.inherits($0, from: "View") } ?? false }) {
+            return machine.send(
+                call.name, to: stage.expandingViews(in: call.receivers).objects.map(Atom.object), call.arguments)
+        }
+        let views = call.objects.filter(isView)
+        guard !views.isEmpty, !["onReceive", "onChange"].contains(call.name), !CollectionCalls.handles(call.name) else {
+            return nil
+        }
+        if call.name == "tabViewStyle",
+            call.first.tags.contains(where: { $0.name == "page" })
+                || call.first.objects.contains(where: { $0.type.name == "PageTabViewStyle" })
+        {
+            pagers.formUnion(views)
+        } else if call.name == "modifier" {
+            for modifier in call.first.objects where stage.mayEnter(modifier) {
+                _ = machine.send("body", to: [.object(modifier)], [Actual(label: "content", value: call.receivers)])
+            }
+        } else if call.name == "environmentObject" || call.name == "environment" {
+            if case .keyPath(_, let name) = call.first.first { environment[name] = call.arguments.last?.value }
+            if let child = call.first.objects.first(where: {
+                stage.isOtherCoordinator($0) && $0.isCreated
+            }) {
+                for view in views where !view.holds(stage.subject) {
+                    view.represents = view.represents ?? child
+                }
+            }
+        } else if let method = customModifier(call) {
+            return machine.invoke(method, on: .object(views[0]), call.arguments).known.nonEmpty.map {
+                $0.union(views.dropFirst().map(Atom.object))
+            } ?? call.receivers
+        } else {
+            attachActions(of: call, to: views)
+        }
+        return call.receivers
+    }
+
+    /// Looking a modifier up among the app's own extensions would parse its whole design system.
+    func intercept(_ call: Invocation) -> Value? {
+        guard let view = call.objects.first, !view.type.isExternal, view !== stage.subject,
+            isView(view),
+            !index.files(of: view.type).contains(where: {
+                $0.words.mayDeclareMember(WordSet.hash(call.name))
+            }),
+            machine.runningObject !== view
+        else { return nil }
+        return machine.sendOutside(call)
+    }
+
+    /// One of the app's own modifiers, where it may present something.
+    private func customModifier(_ call: Invocation) -> Method? {
+        let view = index.external("View")
+        guard
+            !index.reach(ofMember: call.name, in: view).isDisjoint(with: [.moves, .coordinators])
+                || !call.arguments.values.bindings.isEmpty && stage.isWired(call.arguments.values)
+        else { return nil }
+        return machine.select(
+            from: index.members(named: call.name, of: view).methods, for: call.arguments
+        ).first
+    }
+
+    /// A toolbar or a gesture that the coordinator adds belongs to the screen that it is added to.
+    private func attachActions(of call: Invocation, to views: [Instance]) {
+        let pages = views.filter { !$0.type.isExternal }
+        if call.name == "onOpenURL" {
+            let url = machine.assume(index.external("URL"))
+            for closure in call.closures {
+                stage.later { [unowned self] in
+                    stage.event(Cause(.event, trigger: "onOpenURL"), as: .coordinator) {
+                        _ = machine.call(closure, [Actual(value: url)])
+                    }
+                }
+            }
+        } else if call.name != "tabItem" {
+            let holder = pages.count == 1 ? pages[0] : nil
+            stage.escapeActions(in: call.arguments, into: holder, name: call.name)
+            holder?.contents.formUnion(call.arguments.values.objects.filter { $0.type.isExternal }.map(Atom.object))
+        }
+    }
+}

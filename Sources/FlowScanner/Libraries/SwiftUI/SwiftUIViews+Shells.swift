@@ -1,0 +1,160 @@
+/// Views that frame a coordinator's screens, and are no screens themselves.
+extension SwiftUIViews {
+    /// Shows the coordinator's own body, or else the views that are written to frame it.
+    func launch() {
+        let subject = stage.subject
+        if stage.role(of: subject) == .view { return launch(subject) }
+        for (type, field, isLikely) in SwiftUIHosts.of(subject.type, on: stage)
+        where !stage.hasMade(type) && !stage.isOfApp {
+            guard isLikely || !stage.hasEntry
+            else { continue }
+            stage.event(Cause(.entry), as: .coordinator) {
+                machine.context.position = field.file.position(field.declaration.line)
+                let host = machine.makeInstance(of: type, .assumed)
+                host.isInitialized = true
+                host.slot(field.declaration.name).hasInitialValue = true
+                machine.store([.object(subject)], in: machine.slot(for: field, of: host))
+                let ownStacks = flattened(render(host)).filter {
+                    $0.arguments["path"]?.bindings.contains(where: stage.isCoordinatorState) ?? false
+                }
+                let isShared =
+                    flattened(render(host)).contains { $0.type.name == "TabView" } && ownStacks.count == 1
+                    && !flattened(render(host)).contains {
+                        $0.arguments["selection"]?.bindings.contains(where: stage.isCoordinatorState) ?? false
+                    }
+                if isShared {
+                    host.isShell = true
+                    // The coordinators of the other tabs are its siblings.
+                    stage.disown(childrenOf: host)
+                }
+                _ = place(isShared ? ownStacks[0] : host, Manner(.root), on: nil)
+            }
+            stage.settle()
+        }
+    }
+
+    /// The child's own simulation finds the view that observes it, and what that shows.
+    private func isHost(of child: Instance) -> Bool {
+        stage.subject.slots.contains {
+            $0.value.contains(.object(child)) && $0.field?.declaration.wrappers.isEmpty == false
+        }
+    }
+
+    private func launch(_ view: Instance) {
+        var laterWindows: Value = []
+        stage.event(Cause(.entry), as: .coordinator) {
+            if stage.isOfApp, isShell(view), let child = childOwned(by: view), isHost(of: child) {
+                return stage.add(child, Manner(.root), on: nil)
+            }
+            let body = render(view)
+            laterWindows = body.objects.filter { $0.type.name == "WindowGroup" }.dropFirst().filter {
+                $0.arguments["id"] != nil || $0.arguments["for"] != nil
+            }.map(Atom.object)
+            _ = placeContents(body.filter { !laterWindows.contains($0) }, of: view, Manner(.root), on: nil)
+        }
+        stage.event(Cause(.event, trigger: "openWindow"), as: .coordinator) {
+            _ = placeContents(laterWindows, of: view, Manner(.root), on: nil)
+        }
+    }
+
+    /// A body that switches on the coordinator's state replaces one screen with another.
+    func didBranch(on slots: [Slot], giving result: Value, rerun: @escaping () -> Value) {
+        let shown = flattened(result).filter { !$0.type.isExternal }
+        for slot in slots.suffix(1) where stage.isCoordinatorState(slot) && !shown.isEmpty {
+            let actor = machine.context.actor
+            if case .screen(let view) = actor { view.watchesCoordinator = true }
+            stage.listen(to: slot) { [unowned self] _ in
+                (machine.context.actor, machine.context.isRendering) = (actor, false)
+                let body = rerun()
+                let now = flattened(body).filter { !$0.type.isExternal }
+                guard Set(now.map(\.type)).count < Set(shown.map(\.type)).count || shown.count == 1,
+                    machine.context.cause.origin != .entry
+                else { return }
+                let types = Set(placed.map(\.type))
+                for view in body.objects
+                where flattened([.object(view)]).contains(where: {
+                    !$0.type.isExternal && types.contains($0.type) || stage.isOtherCoordinator($0)
+                }) {
+                    stage.place([.object(view)], Manner(.root))
+                }
+            }
+        }
+    }
+
+    func isShell(_ view: Instance) -> Bool {
+        let body = render(view)
+        let all = flattened(body)
+        let leaves = all.filter {
+            !Self.layouts.contains($0.type.name) && !Self.blanks.contains($0.type.name)
+        }
+        let isBare = leaves.allSatisfy { !$0.type.isExternal }
+        let frames = all.contains { Self.navigationContainers.contains($0.type.name) } || view.watchesCoordinator
+        let isHanded = !leaves.isEmpty && leaves.allSatisfy { $0.birth.actor != .screen(view) }
+        let holdsCoordinator = view.held.objects.contains {
+            $0 === stage.subject
+                || $0.isWired && stage.subject.holds($0) && !$0.type.simpleName.hasSuffix("Model")
+        }
+        let isBound = all.contains {
+            $0.arguments["path"]?.bindings.contains(where: stage.isCoordinatorState) ?? false
+        }
+        let isNamedSo =
+            view.type.simpleName.contains("Coordinator") || index.inherits(view.type, from: "App")
+        view.isShell =
+            view.isShell || isNamedSo
+            || isBare
+                && (isHanded || frames && holdsCoordinator && stage.isSubjectObservable || isBound
+                    || isRouteSwitch(view))
+        return view.isShell
+    }
+
+    /// Whether a view that no coordinator is behind only holds tabs or columns, or only picks among views that do.
+    func isFrame(_ view: Instance, within passed: [NamedType] = []) -> Bool {
+        guard !passed.contains(view.type), !view.type.isExternal, isView(view) else { return false }
+        let all = flattened(render(view))
+        if all.contains(where: { ["TabView", "NavigationSplitView"].contains($0.type.name) && !pagers.contains($0) }) {
+            return true
+        }
+        let leaves = all.filter { !Self.layouts.contains($0.type.name) && !Self.blanks.contains($0.type.name) }
+        guard !leaves.isEmpty, leaves.allSatisfy({ !$0.type.isExternal }) else { return false }
+        let isHanded = leaves.allSatisfy { $0.birth.actor != .screen(view) }
+        return isHanded || isRouteSwitch(view) || leaves.contains { isFrame($0, within: passed + [view.type]) }
+    }
+
+    /// A view that is given a route, and whose body does nothing but pick the screen for it.
+    private func isRouteSwitch(_ view: Instance) -> Bool {
+        let statements =
+            index.members(named: "body", of: view.type).field?.declaration.getter?.body ?? []
+        var name: String?
+        if case .match(let subject, _) = statements.first { name = subject.lastName }
+        if case .name(let only) = statements.first { name = only }
+        guard statements.count == 1, let name,
+            let field = machine.field(named: name, of: view),
+            field.declaration.getter == nil
+        else { return false }
+        return field.declaration.wrappers.isEmpty
+            && machine.read(field, of: view).contains { machine.type(of: $0)?.keyword == .enum }
+    }
+
+    /// The child coordinator that a view is given, or makes for itself.
+    func childOwned(by view: Instance) -> Instance? {
+        guard !view.holds(stage.subject) || view.isCreated else { return nil }
+        let isChild: (Instance) -> Bool = {
+            self.stage.isOtherCoordinator($0)
+                && ($0.isCreated
+                    || self.stage.subject.holds($0) == false && $0.birth.actor.isCoordinator)
+        }
+        guard
+            !view.arguments.values.contains(.object(stage.subject)) || view.type.simpleName.contains("Coordinator")
+        else { return nil }
+        if let given = view.arguments.values.objects.first(where: isChild) { return given }
+        guard index.reach(of: view.type).contains(.coordinators) else { return nil }
+        machine.initialize(view)
+        let owned = index.fields(declaredIn: view.type).filter { $0.declaration.getter == nil }.flatMap {
+            machine.slot(for: $0, of: view).value.objects.filter {
+                stage.isOtherCoordinator($0) && $0.isCreated
+            }
+        }
+        // A view with several is the frame around them.
+        return Set(owned.map(\.type)).count == 1 ? owned.first : nil
+    }
+}

@@ -1,0 +1,234 @@
+import FlowGraph
+
+/// Which SwiftUI views are screens, and which only frame them or are parts of them.
+final class SwiftUIViews: LibraryModel {
+    static let navigationContainers: Set<String> = [
+        "NavigationStack", "NavigationView", "NavigationSplitView", "TabView",
+    ]
+    /// They lay other views out, and show nothing themselves.
+    static let layouts: Set<String> = navigationContainers.union([
+        "Group", "AnyView", "ZStack", "VStack", "HStack", "WindowGroup", "GeometryReader", "Tab", "ForEach",
+        "WithPerceptionTracking",
+    ])
+    private static let contentContainers: Set<String> = [
+        "List", "Form", "Section", "ScrollView", "LazyVStack", "LazyHStack", "LazyVGrid", "LazyHGrid",
+        "ScrollViewReader", "ToolbarItem",
+        "ToolbarItemGroup", "Menu", "Grid", "GridRow",
+    ]
+    static let blanks: Set<String> = ["EmptyView", "Color", "Spacer", "NavigationLink", "ProgressView", ""]
+    private static let mostNested: Int = 32
+    static let wrappers: Set<String> = ["State", "StateObject", "ObservedObject", "Published", "Bindable"]
+
+    static let vocabulary: Vocabulary = Vocabulary(
+        moves: Array(navigationContainers),
+        screens: ["View", "AnyView", "UIViewRepresentable", "UIViewControllerRepresentable"], signals: ["Published"])
+
+    let stage: Stage
+    private var bodies: [Instance: Value] = [:]
+    var environment: [String: Value] = [:]
+    /// Tab views in the page style, which are a control on a screen.
+    var pagers: Set<Instance> = []
+    var placed: Set<Instance> = []
+    /// The views that are being placed, each inside the one before.
+    private var nest: [Instance] = []
+    /// The types that were found to be screens, not frames.
+    private var pages: Set<NamedType> = []
+    /// A body is being read to tell which of the two its view is.
+    private var isProbing: Bool = false
+
+    init(_ stage: Stage) { self.stage = stage }
+
+    func construct(_ type: NamedType, _ arguments: [Actual]) -> Value? {
+        type.isExternal && Self.wrappers.contains(type.name) ? arguments.first?.value : nil
+    }
+
+    func initialize(_ view: Instance, _ arguments: [Actual]) -> Bool {
+        guard Self.layouts.contains(view.type.name) || Self.contentContainers.contains(view.type.name) else {
+            return false
+        }
+        machine.scoped {
+            // What is inside another coordinator's stack is that coordinator's.
+            if let owner = arguments["path"]?.bindings.lazy.compactMap({
+                self.stage.face(of: .object($0.owner))
+            }).first {
+                view.represents = owner
+                (machine.context.actor, machine.context.isInForeignStack) = (.child(owner), true)
+            }
+            let data: Value =
+                view.type.name == "ForEach" || view.type.name == "List"
+                ? arguments.first?.value.filter { $0.object != nil || $0 == .unknown } ?? [] : []
+            view.contents = stage.expandingViews(
+                in: view.type.name == "AnyView" ? arguments.values : machine.runClosures(in: arguments, with: data))
+        }
+        return true
+    }
+
+    func place(_ view: Instance, _ manner: Manner, on container: Instance?) -> Bool? {
+        guard isView(view) else { return nil }
+        machine.spend(steps: 10)
+        let isCoordinated = stage.isCoordinated(
+            Placement(content: view, container: container, manner: manner, context: machine.context))
+        if isProbing && !isCoordinated { return placeLater(view, manner, on: container) }
+        // A view may contain itself.
+        guard nest.count < Self.mostNested else {
+            machine.cutOff("views frame each other over \(Self.mostNested) deep")
+            return true
+        }
+        guard !machine.isExhausted,
+            !nest.contains(where: {
+                $0 === view || !$0.type.isExternal && $0.type === view.type && $0.position == view.position
+            })
+        else { return true }
+        nest.append(view)
+        defer { nest.removeLast() }
+        placed.insert(view)
+        if view.type.name == "TabView" {
+            let host = nest.last { !$0.type.isExternal && index.inherits($0.type, from: "View") }
+            if stage.isOfApp { view.namesake = host?.type }
+            stage.add(view, manner, on: container)
+            for tab in view.contents.objects { _ = stage.place(tab, Manner(.tab, via: manner.via), on: view) }
+            return true
+        }
+        if view.type.isExternal { return placeContents(view.contents, of: view, manner, on: container) }
+        if let child = childOwned(by: view) {
+            view.represents = child
+            stage.add(child, manner, on: container)
+        } else if isCoordinated ? isShell(view) || stage.isOfApp && probe(view) : probe(view) {
+            machine.scoped {
+                if view.isShell { machine.context.actor = .coordinator }
+                stage.notePart(view.type)
+                _ = placeContents(render(view), of: view, manner, on: container)
+            }
+        } else {
+            stage.add(view, manner, on: container)
+        }
+        return true
+    }
+
+    private func probe(_ view: Instance) -> Bool {
+        guard !pages.contains(view.type) else { return false }
+        let wasProbing = isProbing
+        isProbing = true
+        defer { isProbing = wasProbing }
+        if isFrame(view) { return true }
+        pages.insert(view.type)
+        return false
+    }
+
+    /// Following each link at once would nest as deep as the app's longest way, and never leave a circle.
+    private func placeLater(_ view: Instance, _ manner: Manner, on container: Instance?) -> Bool {
+        let context = machine.context
+        placed.insert(view)
+        if stage.begin(
+            .link(view.origin, from: context.cause.screen?.origin, trigger: context.cause.trigger))
+        {
+            stage.later { [unowned self] in
+                machine.within(context) { _ = place(view, manner, on: container) }
+            }
+        }
+        return true
+    }
+
+    func explore(_ screen: Instance) {
+        if stage.role(of: screen) == .view { _ = render(screen) }
+    }
+
+    /// A view that a screen makes is part of that screen.
+    func notice(_ view: Instance) {
+        guard case .screen(let maker) = view.birth.actor, !view.type.isExternal, !placed.contains(view), !maker.isShell,
+            bodies[view] == nil,
+            let page = stage.home(of: maker), !stage.isRepeat(page),
+            !stage.isOtherCoordinator(view),
+            machine.within(view.birth, { stage.mayEnter(view) }),
+            stage.role(of: view) == .view,
+            stage.begin(.subview(view.type, at: view.birth.position, screen: page.origin))
+        else { return }
+        view.homes = [page]
+        stage.notePart(view.type)
+        _ = render(view)
+    }
+
+    func isView(_ object: Instance) -> Bool {
+        guard object.type.isExternal else { return index.isSwiftUIView(object.type) }
+        let name = object.type.name
+        guard !name.isEmpty else { return false }
+        return Self.layouts.contains(name) || Self.contentContainers.contains(name)
+            || ["Button", "Text", "Image", "NavigationLink", "EmptyView"].contains(name)
+    }
+
+    func render(_ view: Instance) -> Value {
+        if let known = bodies[view] { return known }
+        bodies[view] = []
+        machine.initialize(view)
+        let body: Value = machine.scoped {
+            let isSubject = view === stage.subject
+            machine.context.actor = isSubject ? .coordinator : .screen(view)
+            if !isSubject { machine.context.cause = Cause(.screen(stage.home(of: view) ?? view)) }
+            machine.context.isRendering = true
+            guard let body = index.members(named: "body", of: view.type).field else {
+                // A representable that is handed a view only hosts it.
+                return view.arguments.values.objects.filter(isView).map(Atom.object)
+            }
+            return stage.expandingViews(in: machine.read(body, of: view))
+        }
+        bodies[view] = body
+        return body
+    }
+
+    /// The views in a value, and all inside those that only lay out.
+    func flattened(_ value: Value) -> [Instance] {
+        var views = value.objects
+        var seen = Set(views)
+        var next = 0
+        while next < views.count {
+            let view = views[next]
+            if Self.layouts.contains(view.type.name) && view.represents == nil {
+                views += view.contents.objects.filter { seen.insert($0).inserted }
+            }
+            next += 1
+        }
+        return views
+    }
+
+    func placeContents(_ contents: Value, of frame: Instance, _ manner: Manner, on container: Instance?) -> Bool {
+        let views = contents.objects.filter {
+            !Self.blanks.contains($0.type.name) || stage.face(of: .object($0)) != nil
+        }
+        guard !frame.type.isExternal || Self.layouts.contains(frame.type.name) else { return true }
+        if !machine.context.actor.isCoordinator, manner.kind != .tab, isComposed(frame, of: views) { return false }
+        var isResolved = views.isEmpty && !contents.contains(.unknown)
+        for (position, view) in views.enumerated() where view.type.isExternal || !isDecoration(view, among: views) {
+            let isDetail = frame.type.name == "NavigationSplitView" && position > 0
+            if stage.place(view, isDetail ? Manner(.detail) : manner, on: container) { isResolved = true }
+        }
+        return isResolved
+    }
+
+    /// Rows, or views among texts and images, make up a screen that has no type of its own.
+    private func isComposed(_ frame: Instance, of views: [Instance]) -> Bool {
+        frame.type.name == "ForEach"
+            || ["VStack", "HStack"].contains(frame.type.name)
+                && views.contains { ["Text", "Image"].contains($0.type.name) }
+    }
+
+    /// Beside a navigation container, other views are bars and overlays.
+    private func isDecoration(_ view: Instance, among siblings: [Instance]) -> Bool {
+        guard !stage.isOtherCoordinator(view) else { return false }
+        if siblings.count > 1 && isAnchor(view) { return true }
+        return ["Bar", "Banner", "Toast", "Overlay", "Button", "Header", "Indicator", "HUD"].contains {
+            view.type.simpleName.words.contains($0.lowercased())
+        } && siblings.count > 1
+            && !index.reach(of: view.type).contains(.moves)
+    }
+
+    /// A clear view, which is only there to carry a sheet or a link.
+    private func isAnchor(_ view: Instance) -> Bool {
+        guard isView(view), view.arguments.isEmpty,
+            let body = index.members(named: "body", of: view.type).field?
+                .declaration.getter?.body,
+            body.count == 1, var root = body.first
+        else { return false }
+        while case .call(.member(let modified?, _), _, _) = root { root = modified }
+        return if case .member(.name("Color"), "clear") = root { true } else { false }
+    }
+}

@@ -1,0 +1,163 @@
+import FlowGraph
+import FlowSupport
+
+/// View controllers that come from storyboards, and the segues between them.
+final class Storyboards: LibraryModel {
+    private typealias Place = (storyboard: Storyboard, scene: Storyboard.Scene)
+
+    static let vocabulary: Vocabulary = Vocabulary(moves: ["performSegue"], screens: ["UIStoryboard"])
+
+    let stage: Stage
+    private var places: [Instance: Place] = [:]
+    private var opening: Set<[String]> = []
+
+    init(_ stage: Stage) { self.stage = stage }
+
+    func respond(to call: Invocation) -> Value? {
+        guard call.name == "instantiateViewController" || call.name == "instantiateInitialViewController" else {
+            return generatedAccessor(call)
+        }
+        if let creator = call.closures.first { return machine.call(creator, []) }
+        let names = call.objects.flatMap { $0.arguments["name"]?.texts ?? [] }
+        let identifiers: [String?] = call.arguments.isEmpty ? (names.isEmpty ? [] : [nil]) : call.first.texts
+        let made: Value = identifiers.flatMap { identifier -> Value in
+            if let place = find(identifier, in: names) { return [.object(instantiate(place))] }
+            let type = identifier.flatMap {
+                index.topLevel($0, near: stage.subject.type.file)
+            }
+            return type.map { machine.assume($0, isFresh: true) } ?? []
+        }
+        return made.nonEmpty ?? [.unknown]
+    }
+
+    func explore(_ screen: Instance) {
+        let all: [Place] =
+            places[screen].map { [$0] }
+            ?? index.storyboards.flatMap { storyboard in
+                storyboard.scenes.filter { $0.customClass == screen.type.simpleName }.map { (storyboard, $0) }
+            }
+        for place in all {
+            for segue in place.scene.segues where segue.kind == .relationship ? places[screen] == nil : canRun(segue) {
+                stage.event(Cause(.screen(screen), trigger: segue.identifier), as: .screen(screen)) {
+                    perform(segue, from: screen, in: place.storyboard)
+                }
+            }
+        }
+    }
+
+    func showInitialScene(of storyboard: String) {
+        guard let place = find(nil, in: [storyboard]) else { return }
+        machine.context.position = SourcePosition(file: place.storyboard.path, line: 1)
+        stage.place([.object(instantiate(place))], Manner(.root))
+    }
+
+    /// A segue that only code can perform is dead unless some code names it.
+    private func canRun(_ segue: Storyboard.Segue) -> Bool {
+        guard segue.isManual, let identifier = segue.identifier else { return true }
+        let word = String(identifier.prefix { $0.isLetter || $0.isNumber || $0 == "_" })
+        let spellings = [word, word.prefix(1).lowercased() + word.dropFirst()]
+        return word.isEmpty
+            || spellings.contains { !index.files(mentioning: $0).isEmpty }
+    }
+
+    /// R.swift names a scene after its class: `R.storyboard.main.homeViewController()`.
+    private func generatedAccessor(_ call: Invocation) -> Value? {
+        guard
+            call.objects.contains(where: {
+                $0.wholes.contains { $0.partName == "storyboard" || $0.partName == "nib" }
+            })
+        else { return nil }
+        let identifier = call.name.withCapital
+        return (find(identifier, in: []) ?? find(call.name, in: [])).map { [.object(instantiate($0))] }
+    }
+
+    private func find(_ identifier: String?, in names: [String], passed: Set<String> = []) -> Place? {
+        for storyboard in index.storyboards where names.isEmpty || names.contains(storyboard.name) {
+            let scene = storyboard.scenes.first { scene in
+                identifier.map { $0 == scene.identifier } ?? (scene.id == storyboard.initialScene)
+            }
+            if let scene { return following((storyboard, scene), passed: passed) }
+        }
+        return nil
+    }
+
+    private func following(_ place: Place, passed: Set<String> = []) -> Place? {
+        guard let reference = place.scene.reference else { return place }
+        return passed.contains(place.scene.id)
+            ? nil : find(reference.identifier, in: [reference.storyboard], passed: passed.union([place.scene.id]))
+    }
+
+    private func instantiate(_ place: Place) -> Instance {
+        let type =
+            index.topLevel(place.scene.typeName, near: stage.subject.type.file)
+            ?? index.external(place.scene.typeName)
+        let instance = machine.makeInstance(of: type, .created)
+        places[instance] = place
+        stage.noteCreated(instance)
+        // A scene may contain itself, through references.
+        guard opening.insert([place.storyboard.path, place.scene.id]).inserted else { return instance }
+        defer { opening.remove([place.storyboard.path, place.scene.id]) }
+        for segue in place.scene.segues where segue.kind == .relationship {
+            perform(segue, from: instance, in: place.storyboard)
+        }
+        return instance
+    }
+
+    private func perform(_ segue: Storyboard.Segue, from source: Instance, in storyboard: Storyboard) {
+        if segue.kind == .unwind { return stage.goBack(.pop) }
+        machine.scoped {
+            (machine.context.position, machine.context.ownLine) = (segue.source, nil)
+            guard let scene = storyboard.scenes.first(where: { $0.id == segue.destination }),
+                let place = following((storyboard, scene))
+            else { return stage.noteGap("cannot tell where this segue leads") }
+            let destination = instantiate(place)
+            let isRelationship = segue.kind == .relationship
+            var manner = Self.manner(of: segue, from: stage.role(of: source))
+            if !isRelationship || !machine.context.actor.isCoordinator { manner.via = .segue }
+            if !isRelationship { prepare(source, for: segue, to: destination) }
+            // A controller that works with its host's own view model is a part of that screen.
+            let shared = destination.held.objects.filter {
+                $0 !== stage.subject && ($0.isWired || $0.isModel(in: index) || $0.type.isViewModel)
+                    && source.holds($0)
+            }
+            guard manner.kind != .embed || shared.isEmpty else { return source.contents.append(.object(destination)) }
+            stage.place([.object(destination)], manner, on: isRelationship || manner.kind == .embed ? source : nil)
+        }
+    }
+
+    private func prepare(_ source: Instance, for segue: Storyboard.Segue, to destination: Instance) {
+        machine.scoped {
+            let sent = machine.makeInstance(of: index.external("UIStoryboardSegue"), .created)
+            sent.slot("destination").value = [.object(destination)]
+            sent.slot("identifier").pinned = segue.identifier.map { [.text($0)] }
+            _ = machine.send(
+                "prepare", to: [.object(source)],
+                [Actual(label: "for", value: [.object(sent)]), Actual(label: "sender", value: [.unknown])])
+        }
+    }
+
+    private static func manner(of segue: Storyboard.Segue, from role: TypeRole) -> Manner {
+        switch segue.kind {
+        case .relationship: Manner(role == .tabs ? .tab : .root)
+        case .show, .push: Manner(.push)
+        case .presentation, .modal:
+            Manner(.present, style: segue.presentationStyle.flatMap { Transition.Style(uiKitName: $0) })
+        case .popoverPresentation, .popover: Manner(.present, style: .popover)
+        case .showDetail, .replace: Manner(.detail)
+        case .embed: Manner(.embed)
+        case .unwind, .custom: Manner(.show)
+        }
+    }
+}
+
+extension Transition.Style {
+    /// From a `UIModalPresentationStyle`.
+    init?(uiKitName name: String) {
+        switch name {
+        case "fullScreen", "overFullScreen", "currentContext", "overCurrentContext", "custom": self = .fullScreen
+        case "pageSheet", "formSheet", "automatic": self = .sheet
+        case "popover": self = .popover
+        default: return nil
+        }
+    }
+}

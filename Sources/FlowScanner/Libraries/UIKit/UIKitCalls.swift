@@ -1,0 +1,160 @@
+import FlowGraph
+
+/// UIKit's ways to show and to leave a view controller.
+final class UIKitCalls: LibraryModel {
+    private static let propertyTypes: [String: String] = [
+        "navigationController": "UINavigationController", "tabBarController": "UITabBarController",
+        "splitViewController": "UISplitViewController", "presentedViewController": "UIViewController",
+        "presentingViewController": "UIViewController", "topViewController": "UIViewController",
+    ]
+    private static let overridable: Set<String> = [
+        "pushViewController", "setViewControllers", "present", "dismiss", "popViewController",
+        "popToRootViewController",
+    ]
+
+    static let vocabulary: Vocabulary = Vocabulary(
+        moves: [
+            "pushViewController", "present", "showDetailViewController", "setViewControllers", "setViewController",
+            "viewControllers", "rootViewController", "addChild", "addChildViewController", "popViewController",
+            "popToViewController", "popToRootViewController", "dismiss", "selectedViewController",
+        ],
+        screens: [
+            "UIViewController", "UINavigationController", "UITabBarController", "UISplitViewController", "UIWindow",
+        ])
+
+    let stage: Stage
+
+    init(_ stage: Stage) { self.stage = stage }
+
+    /// A subclass or a wrapper that overrides these still means what UIKit means by them.
+    func intercept(_ call: Invocation) -> Value? {
+        guard call.arguments["animated"] != nil, Self.overridable.contains(call.name),
+            let receiver = call.objects.first,
+            !receiver.type.isExternal, stage.role(of: receiver) == .stack,
+            call.name != "present" || call.arguments.first?.label == nil && call.arguments.count <= 3
+        else { return nil }
+        return respond(to: call)
+    }
+
+    func respond(to call: Invocation) -> Value? {
+        let receiver = call.objects.first
+        let isUnlabelled = call.arguments.first.map { $0.label == nil && !$0.isTrailing } ?? false
+        let isController = receiver.map { $0.type.isExternal || stage.role(of: $0) != .other } ?? true
+        switch call.name {
+        case "pushViewController": stage.place(call.first, Manner(.push), on: receiver)
+        case "present"
+        where isUnlabelled && isController && call.arguments["animated"] != nil && call.first.tags.isEmpty:
+            stage.place(call.first, Manner(.present))
+        case "show" where call.arguments["sender"] != nil: stage.place(call.first, Manner(.push), on: receiver)
+        case "showDetailViewController": stage.place(call.first, Manner(.detail))
+        case "setViewControllers": fill(receiver, with: call.first, isPaging: call.arguments["direction"] != nil)
+        case "setViewController" where call.arguments["for"] != nil:
+            let isPrimary =
+                call.arguments["for"]?.tags.contains { $0.name == "primary" || $0.name == "compact" } ?? false
+            stage.place(call.first, Manner(isPrimary ? .root : .detail), on: receiver)
+        case "addChild", "addChildViewController":
+            let isCoordinator =
+                call.first.objects.contains(where: stage.isOtherCoordinator) && receiver === stage.subject
+            stage.place(
+                call.first, isCoordinator ? Manner(.show, isHint: true) : Manner(.embed),
+                on: isCoordinator ? nil : receiver)
+        case "perform" where call.arguments.hasSelector:
+            for case .selector(let name) in call.first {
+                machine.scoped {
+                    machine.context.cause.name(name, .route)
+                    for target in call.receivers {
+                        _ = machine.call(Callable(.method(of: target, name: name), birth: machine.context), [])
+                    }
+                }
+            }
+        case "popViewController", "popToViewController": stage.goBack(.pop)
+        case "popToRootViewController": stage.goBack(.popToRoot)
+        case "dismiss" where call.arguments["animated"] != nil || receiver === stage.subject:
+            if !isOfSomethingElse(receiver) { stage.goBack(.dismiss) }
+        default: return nil
+        }
+        machine.runClosures(in: call.arguments, with: [])
+        return [.unknown]
+    }
+
+    func read(_ name: String, of instance: Instance) -> Value? {
+        // A coordinator that is a controller is the next responder of the screens in it.
+        if name == "next", stage.role(of: instance) == .page, instance !== stage.subject,
+            ![.other, .view].contains(stage.role(of: stage.subject))
+        {
+            return [.object(stage.subject)]
+        }
+        guard name.hasSuffix("Controller") || name == "viewControllers" else { return nil }
+        let isUIKit =
+            instance.type.isExternal
+            || stage.role(of: instance) != .other
+        guard isUIKit, stage.role(of: instance) != .view else { return nil }
+        if name == "viewControllers" { return [.unknown] }
+        guard let type = Self.propertyTypes[name],
+            instance.type.isExternal || machine.field(named: name, of: instance) == nil
+        else { return nil }
+        return machine.part(name, of: instance, type: index.external(type))
+    }
+
+    func handle(_ change: Slot.Change, to name: String, of instance: Instance) -> Bool {
+        switch name {
+        case "rootViewController" where instance.type.isExternal || stage.role(of: instance) == .window:
+            stage.place(change.value, Manner(.root))
+        case "viewControllers"
+        where instance.type.isExternal || [.stack, .tabs, .split].contains(stage.role(of: instance)):
+            if change.manner == .replace || change.manner == .add {
+                fill(instance, with: (change.manner == .add ? [.unknown] : []) + change.value)
+            } else if change.manner == .removeOne {
+                stage.goBack(.pop)
+            }
+        case "selectedViewController": stage.select(change.value)
+        default: return false
+        }
+        return true
+    }
+
+    func initialize(_ instance: Instance, _ arguments: [Actual]) -> Bool {
+        let role = stage.role(of: instance)
+        guard
+            let root = role == .stack
+                ? arguments["rootViewController"] : role == .hosting ? arguments["rootView"] : nil
+        else { return false }
+        stage.place(root, Manner(.root), on: instance)
+        return true
+    }
+
+    /// A wrapper around a navigation controller takes its first screen as one does.
+    func notice(_ instance: Instance) {
+        guard !instance.type.isExternal, let root = instance.arguments["rootViewController"],
+            stage.role(of: instance) == .stack
+        else { return }
+        machine.within(instance.birth) { stage.place(root, Manner(.root), on: instance) }
+    }
+
+    /// A screen that dismisses a picker or an alert of its own stays where it is.
+    private func isOfSomethingElse(_ dismissed: Instance?) -> Bool {
+        guard case .screen(let screen) = machine.context.actor, !screen.isShell, let dismissed else { return false }
+        if let sender = machine.runningFunction?.parameters.first?.type?.name,
+            sender.hasSuffix(in: ["PickerController", "PickerViewController", "ComposeViewController"]),
+            index.topLevel(sender, near: nil) == nil
+        {
+            return true
+        }
+        return !dismissed.wholes.contains {
+            $0 === screen || $0.homes.contains(screen) && $0.isCreated && stage.role(of: $0) == .hosting
+        }
+            || dismissed.partName == "presentedViewController"
+    }
+
+    /// A list that begins with something unknown extends the stack that is there.
+    private func fill(_ container: Instance?, with screens: Value, isPaging: Bool = false) {
+        let role = container.map(stage.role(of:))
+        let isTabBar = role == .tabs || container?.partName?.words.contains("tab") == true
+        guard !screens.known.isEmpty else { return stage.goBack(.pop) }
+        for (position, screen) in screens.enumerated() where screen.object != nil {
+            let later: Transition.Kind = role == .split ? .detail : screens[0] == .unknown ? .push : .root
+            let kind = isTabBar ? .tab : isPaging ? .embed : position == 0 ? .root : later
+            stage.place([screen], Manner(kind), on: container)
+        }
+    }
+}
