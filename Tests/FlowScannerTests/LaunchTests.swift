@@ -1,4 +1,5 @@
 import FlowGraph
+import FlowScanner
 import Foundation
 import TestSupport
 import Testing
@@ -165,5 +166,82 @@ struct LaunchTests {
             \(controllers("About"))
             """)
         #expect(graph.transitions.filter { $0.kind == .push }.map(\.to) == ["Screens/AboutViewController"])
+    }
+
+    @Test func whatOnlyALinkOrAShortcutOpensIsNoPartOfTheLaunch() throws {
+        let graph = try scan(
+            """
+            final class SceneDelegate: UIResponder, UIWindowSceneDelegate {
+                var window: UIWindow?
+                func scene(_ scene: UIScene, willConnectTo session: UISceneSession, options: UIScene.ConnectionOptions) {
+                    let home = HomeViewController()
+                    window?.rootViewController = home
+                    if let url = options.urlContexts.first?.url { home.present(OfferViewController(), animated: false) }
+                }
+            }
+            \(controllers("Home", "Offer"))
+            """)
+        #expect(graph.moves == ["Screens: entry root Home", "Screens: unknown present Offer"])
+    }
+
+    @Test func anAppMayFillItsWindowOnceItIsActive() throws {
+        let graph = try scan(
+            """
+            @main final class AppDelegate: UIResponder, UIApplicationDelegate {
+                var window: UIWindow?
+                func applicationDidBecomeActive(_ application: UIApplication) { window?.rootViewController = HomeViewController() }
+            }
+            \(controllers("Home"))
+            """)
+        #expect(graph.moves == ["Screens: entry root Home"])
+    }
+
+    @Test func aStartMayWaitForTheFirstValueOfItsState() throws {
+        let graph = try scan(
+            """
+            final class MainCoordinator {
+                let window: UIWindow
+                let session: Session
+                func start() {
+                    session.isSignedIn.sink { self.window.rootViewController = $0 ? HomeViewController() : SignInViewController() }
+                }
+            }
+            \(controllers("Home", "SignIn"))
+            """)
+        #expect(graph.moves == ["Main: entry root Home", "Main: entry root SignIn"])
+    }
+
+    @Test func ofSeveralAppsTheLargestIsLaunched() throws {
+        func app(_ name: String) -> String {
+            "@main struct \(name)App: App { var body: some Scene { WindowGroup { \(name)View() } } }"
+        }
+        let folder = try TemporaryFolder([
+            "Demo/App.swift": app("Demo") + "\n" + views("Demo"), "Shop/Launch/App.swift": app("Shop"),
+            "Shop/Views/Shop.swift": views("Shop"),
+        ])
+        let result = try withExtendedLifetime(folder) { try SourceScanner().scan(directory: folder.path) }
+        #expect(result.graph.moves == ["Screens: entry root Shop"])
+        #expect(result.warnings.map(\.rule) == ["several-apps"])
+    }
+
+    @Test func aScreenThatCallsBeginOnItsCoordinatorDoesNotStartIt() throws {
+        let graph = try scan(
+            """
+            final class SceneDelegate: UIResponder, UIWindowSceneDelegate {
+                var window: UIWindow?
+                func scene(_ scene: UIScene, willConnectTo session: UISceneSession, options: UIScene.ConnectionOptions) {
+                    window?.rootViewController = HomeViewController()
+                }
+            }
+            final class HomeViewController: UIViewController {
+                var coordinator: MainCoordinator!
+                @objc func tapped() { coordinator.beginSearching() }
+            }
+            \(mainCoordinator)
+                func beginSearching() { nav.present(SearchViewController(), animated: true) }
+            }
+            \(controllers("Search"))
+            """)
+        #expect(graph.moves == ["Screens: entry root Home", "Main: event present Search on beginSearching"])
     }
 }

@@ -32,7 +32,6 @@ struct OutlineTests {
     }
 
     @Test(arguments: [
-        "class A {\n    func f() {\n\(filler)        if x {\n    }\n    }\n    func g() {}\n}",
         "class A {\n/*\n    func old() {\n\(filler)    }\n*/\n    func f() {\n\(filler)    }\n    func g() {}\n}",
         "class A {\n    func f(done: () -> Void = {\n\(filler)    }\n    ) {\n\(filler)    }\n    func g() {}\n}",
     ])

@@ -70,4 +70,33 @@ struct SenderTests {
             """)
         #expect(graph.transitions.compactMap(\.lands) == ["AccountCoordinator/SignUpViewController"])
     }
+
+    @Test func aQueueThatWasDrainedTakesTheNextRouteOfTheSameEvent() throws {
+        let graph = try scan(
+            """
+            enum Job { case close, open }
+            \(mainCoordinator)
+                var jobs: [Job] = []
+                func start() { nav.viewControllers = [HomeViewController(coordinator: self)] }
+                func swap() { add(.close); add(.open) }
+                func add(_ job: Job) { jobs.append(job); work() }
+                func work() {
+                    guard let job = jobs.first else { return }
+                    switch job {
+                    case .close: \(String(repeating: "if busy { done() }; ", count: 8))
+                    case .open: nav.present(HelpViewController(), animated: true); done()
+                    }
+                }
+                func done() { jobs.removeFirst(); work() }
+            }
+            final class HomeViewController: UIViewController {
+                let coordinator: MainCoordinator
+                init(coordinator: MainCoordinator) { self.coordinator = coordinator }
+                @objc func tapped() { coordinator.swap() }
+            }
+            \(controllers("Help"))
+            """)
+        #expect(graph.moves == ["Main: entry root Home", "Main: Home present Help on swap"])
+        #expect(graph.unresolved.isEmpty)
+    }
 }

@@ -88,4 +88,34 @@ struct SyntaxTests {
             """
         #expect(try scan(source).screens.map(\.name) == ["Home", "Help"])
     }
+
+    @Test func aFunctionMayBeginWithACapital() throws {
+        let graph = try scan(
+            """
+            enum Maker { static func Scanner() -> UIViewController { ScanViewController() } }
+            func Help() -> UIViewController { HelpViewController() }
+            \(mainCoordinator)
+                func start() { nav.viewControllers = [Maker.Scanner()] }
+                func help() { nav.present(Help(), animated: true) }
+            }
+            \(controllers("Scan", "Help"))
+            """)
+        #expect(graph.moves == ["Main: entry root Scan", "Main: unknown present Help"])
+    }
+
+    @Test func tabsAndSpacesMayBeMixed() throws {
+        let graph = try scan(
+            """
+            \(mainCoordinator)
+            \tfunc start() {
+            \t\tnav.setViewControllers([makeHomeViewController()], animated: false) // first
+                }
+                func makeHomeViewController() -> UIViewController {
+            \t\treturn HomeViewController()
+            \t}
+            }
+            \(controllers("Home"))
+            """)
+        #expect(graph.moves == ["Main: entry root Home"])
+    }
 }

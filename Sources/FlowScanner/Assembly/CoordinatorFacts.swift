@@ -60,6 +60,8 @@ struct CoordinatorFacts: Sendable {
         var firstMethods: [String] = []
         /// The method that it happens in, where its caller is outside the coordinator.
         var method: String?
+        /// The child that this method names as its caller.
+        var delegator: String?
         /// For an entry: the route that it is taken for.
         var route: String?
         var assumptions: Assumptions = Assumptions()

@@ -84,6 +84,7 @@ struct FactCollector {
         var move = CoordinatorFacts.Move(
             origin: .unknown, to: target.map(node), kind: kind, trigger: context.cause.trigger,
             link: context.link?.text, source: context.site, method: context.cause.method,
+            delegator: context.cause.delegator.flatMap { simulation.coordinators.contains($0) ? $0.name : nil },
             assumptions: context.assumptions, trace: context.trace)
         switch context.cause.origin {
         case .entry: (move.origin, move.trigger) = (.entry, nil)
@@ -118,6 +119,7 @@ struct FactCollector {
                 || context.event == container.birth.event
             if isSetUp || isFromStart { context.cause = isFromStart ? content.birth.cause : Cause(.screen(container)) }
         }
+        if isLateStart(placement) { context.cause = Cause(.entry) }
         var move = move(placement.manner.kind, to: content, context)
         (move.style, move.via) = (move.kind == .present ? placement.manner.style : nil, placement.manner.via)
         move.firstRoutes = simulation.record.firstRoutes.filter { $0.child === content }.map(\.route)
@@ -129,6 +131,18 @@ struct FactCollector {
             move.firstScreen = face.map { screen($0, at: $0.position) }
         }
         return move
+    }
+
+    /// Some apps fill the window only once they are active, and some coordinators once their state's first value comes.
+    private func isLateStart(_ placement: Placement) -> Bool {
+        guard placement.manner.kind == .root else { return false }
+        let context = placement.context
+        guard simulation.isOfApp else {
+            return context.cause.followsStart
+                && !placements.contains { $0.context.cause.origin == .entry && $0.manner.kind == .root }
+        }
+        let activations = ["applicationDidBecomeActive", "sceneDidBecomeActive", "sceneWillEnterForeground"]
+        return activations.contains { $0 == context.cause.method } && context.position == context.ownLine
     }
 
     private var messages: [CoordinatorFacts.Message] {
@@ -152,10 +166,16 @@ struct FactCollector {
         return simulation.record.backMoves.compactMap { kind, context in
             let back = move(kind, to: nil, context)
             let isIncidental =
-                kind != .finish && (forward.contains(context.event) || finishing.contains(context.event))
+                kind == .finish
+                ? back.origin == .event && goesOn(context)
+                : forward.contains(context.event) || finishing.contains(context.event)
             return context.cause.exit == nil && !isIncidental
                 && (back.origin == .screen || kind == .finish && back.origin != .entry) ? back : nil
         }
+    }
+
+    private func goesOn(_ moment: Context) -> Bool {
+        placements.contains { $0.context.event == moment.event && $0.context.cause.trigger == moment.cause.trigger }
     }
 
     private var selections: [CoordinatorFacts.Move] {

@@ -11,10 +11,12 @@ struct Linker {
         let origin: Transition.Origin
         let from: CoordinatorFacts.Node?
         let name: String?
+        let delegator: String?
         let assumptions: Assumptions
 
         init(of move: Move, in coordinator: String) {
             (self.coordinator, origin, from, assumptions) = (coordinator, move.origin, move.from, move.assumptions)
+            delegator = move.delegator
             name = move.origin == .unknown ? move.method ?? move.trigger : move.trigger
         }
     }
@@ -33,6 +35,7 @@ struct Linker {
     private let onlyScreens: [String: String?]
     /// The coordinators that show something when they are plainly started.
     private let withEntry: Set<String>
+    private let showingMethods: [String: Set<String>]
     private let starts: [CoordinatorFacts.Node?: [Move]]
     /// The calls on a coordinator and the reports of its children, by name.
     private var incoming: [Address: [Call]] = [:]
@@ -41,8 +44,10 @@ struct Linker {
         self.coordinators = coordinators
         let facts = Dictionary(coordinators.map { ($0.type.name, $0) }) { first, _ in first }
         withEntry = Set(facts.filter { $1.moves.contains(where: \.isEntry) }.keys)
+        showingMethods = facts.mapValues { Set($0.moves.filter(\.kind.isForward).compactMap(\.method)) }
         onlyScreens = facts.mapValues(\.onlyScreen)
-        starts = Dictionary(grouping: coordinators.flatMap(\.moves).filter(\.kind.isForward), by: \.to)
+        starts = Dictionary(grouping: coordinators.flatMap(\.moves).filter(\.kind.isForward), by: \.to).mapValues(
+            Self.withoutReruns)
         for caller in coordinators {
             for message in caller.messages {
                 if let target = message.target { deliver(message, from: caller.type.name, to: target) }
@@ -66,6 +71,12 @@ struct Linker {
         }
     }
 
+    /// A start that was only run again for its other branches says nothing of how the child begins.
+    private static func withoutReruns(_ starts: [Move]) -> [Move] {
+        let lines = Set(starts.filter(\.isEntry).map(\.source))
+        return starts.filter { $0.origin != .unknown || !lines.contains($0.source) }
+    }
+
     private mutating func deliver(_ message: CoordinatorFacts.Message, from sender: String, to receiver: String) {
         let call = Call(cases: message.cases, reason: Reason(of: message.cause, in: sender))
         for name in message.names { incoming[Address(coordinator: receiver, name: name), default: []].append(call) }
@@ -78,6 +89,12 @@ struct Linker {
             var unasked = move
             (unasked.origin, unasked.from) = (.unknown, nil)
             return [unasked]
+        }
+        // A flow that gives up on what it was asked to show is not left by the screen that asked.
+        if move.kind == .finish, move.origin == .unknown, let method = move.method,
+            showingMethods[coordinator]?.contains(method) == true
+        {
+            return [move]
         }
         var known: [Reason: [Place]] = [:]
         let sent = senders(for: Reason(of: move, in: coordinator), known: &known).map { sender in
@@ -115,7 +132,10 @@ struct Linker {
         case (.screen, .screen(let screen)): return [Place(coordinator: reason.coordinator, screen: screen)]
         case (.event, .coordinator(let child)):
             calls = heard.filter { $0.reason.coordinator == child && reason.assumptions.allow($0.cases) }
-        case (.unknown, _): calls = heard.filter { reason.assumptions.areMet(by: $0.cases) }
+        case (.unknown, _):
+            calls = heard.filter {
+                reason.assumptions.areMet(by: $0.cases) && [nil, $0.reason.coordinator].contains(reason.delegator)
+            }
         default: return []
         }
         var found = calls.flatMap { senders(for: $0.reason, known: &known) }.uniqued()

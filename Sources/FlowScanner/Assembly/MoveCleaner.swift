@@ -39,7 +39,10 @@ struct MoveCleaner {
             facts.moves[$0].origin == .unknown && facts.moves[$0].kind.isForward
                 && !reached.contains(facts.moves[$0].to)
         }
-        guard Set(unreached.map { facts.moves[$0].to }).count == 1 else { return }
+        // One that others' screens ask for moves has taken over what is on screen already.
+        guard Set(unreached.map { facts.moves[$0].to }).count == 1,
+            !facts.moves.contains(where: { $0.sender != nil && $0.from == nil })
+        else { return }
         for position in unreached { (facts.moves[position].origin, facts.moves[position].trigger) = (.entry, nil) }
     }
 

@@ -1,18 +1,20 @@
 import FlowGraph
 import FlowSupport
 
-/// Says where a folder holds more than one app, since the scan draws them as one.
+/// Says where a folder holds more than one app, since the scan reads them as one.
 enum Namesakes {
     private static let advice: String = "scan one app's folder, or list the others under \"exclude\" in .flowmap.json"
 
     static func warnings(for coordinators: [NamedType], in index: SymbolIndex) -> [Finding] {
-        let apps = index.mainTypes
+        let apps = index.apps
         let twins = Dictionary(grouping: coordinators, by: \.name).values.filter { $0.count > 1 }
         let merged = twins.sorted { $0[0].name < $1[0].name }.map { types in
             warning("\(types[0].name) is declared in \(places(of: types)), and drawn as one coordinator", at: types[1])
         }
         guard Set(apps.map(\.file?.path)).count > 1 else { return merged }
-        return [warning("the folder has several apps, in \(places(of: apps)), and they are drawn as one", at: apps[0])]
+        return [
+            warning("the folder has several apps, in \(places(of: apps)), and the map starts at the first", at: apps[0])
+        ]
     }
 
     private static func places(of types: [NamedType]) -> String {

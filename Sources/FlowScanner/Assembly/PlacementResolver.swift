@@ -40,6 +40,7 @@ struct PlacementResolver {
         let shownTypes = Set(shown.map(\.content.type))
         let onlyMade = (simulation.record.madeScreens + simulation.record.children).filter {
             ($0.birth.actor == .coordinator || isCommanded($0)) && !shownTypes.contains($0.type)
+                && (simulation.isOfApp || !$0.birth.isShared)
                 && !decorations.contains($0) && simulation.placer.wrappedContent(of: $0) == nil
                 && (simulation.isOtherCoordinator($0) || $0.represents == nil) && !isStandIn($0)
         }
@@ -154,15 +155,21 @@ struct PlacementResolver {
         // A screen that is shown with a child to report to is that child's way in.
         if simulation.isOtherCoordinator(instance), let holder, holder.holds(instance),
             let shown = byContent[holder]?.last,
+
             let seen = throughFrames(shown).first
         {
             return Placement(content: instance, container: nil, manner: seen.manner, context: seen.context)
+        }
+        var context = instance.birth
+        // A child that is given nothing and told nothing cannot have shown itself as it was made.
+        if simulation.isOtherCoordinator(instance), holder == nil, instance.arguments.isEmpty, !isCommanded(instance) {
+            context.cause = Cause(.unknown)
         }
         let isRoot =
             instance.birth.cause.origin == .entry && !simulation.isOtherCoordinator(instance)
             && !all.contains { $0.context.cause.origin == .entry }
         return Placement(
             content: instance, container: holder,
-            manner: Manner(holder != nil ? .embed : isRoot ? .root : .show, isHint: true), context: instance.birth)
+            manner: Manner(holder != nil ? .embed : isRoot ? .root : .show, isHint: true), context: context)
     }
 }

@@ -23,17 +23,20 @@ final class Agenda {
         case forwardedStep(at: SourcePosition?, screen: NamedType?)
     }
 
-    var replays: [() -> Void] = []
+    var replays: Queue<() -> Void> = Queue()
     /// What screens have put in place by themselves. Only at the end of its event is it clear whether that appears.
-    var selfShown: [Placement] = []
-    var screens: [Instance] = []
+    var selfShown: Queue<Placement> = Queue()
+    var screens: Queue<Instance> = Queue()
     var created: [Instance] = []
-    var callbacks: [Callback] = []
-    var children: [Instance] = []
+    /// What a user may set off on a screen.
+    var actions: Queue<Callback> = Queue()
+    /// Those that the coordinator or the app's own code holds, which get the chance to be called first.
+    var callbacks: Queue<Callback> = Queue()
+    var children: Queue<Instance> = Queue()
     /// Every callback of the coordinator's, for a last run with all branches.
     var ownCallbacks: [Callback] = []
     /// Objects that screens hold and that can reach the coordinator.
-    var helpers: [Instance] = []
+    var helpers: Queue<Instance> = Queue()
     private var done: Set<Task> = []
     /// Screens that are like one which was explored before.
     var repeats: Set<Instance> = []

@@ -8,7 +8,11 @@ struct Callbacks: SimulationPart {
         guard callable.birth.actor.child == nil else { return }
         let callback = Agenda.Callback(
             callable: callable, holder: holder, name: name, isStored: isStored, context: context)
-        agenda.callbacks.append(callback)
+        if isStored || callable.birth.actor.isCoordinator {
+            agenda.callbacks.append(callback)
+        } else {
+            agenda.actions.append(callback)
+        }
         if callable.birth.actor.isCoordinator { agenda.ownCallbacks.append(callback) }
     }
 
@@ -87,11 +91,13 @@ struct Callbacks: SimulationPart {
         if callback.context.cause.screen != nil && callback.holder?.birth.event == callback.context.event {
             return callback.context.cause
         }
-        return named(.event)
+        var later = named(.event)
+        later.followsStart = callback.context.cause.origin == .entry || callback.context.cause.followsStart
+        return later
     }
 
     private func childHolding(_ holder: Instance) -> Instance? {
-        record.children.last { $0.arguments.values.contains(.object(holder)) && holder.birth.event == $0.birth.event }
+        record.children.last { holder.birth.event == $0.birth.event && $0.arguments.values.contains(.object(holder)) }
     }
 
     private func soleScreen(placedIn moment: Context) -> Instance? {

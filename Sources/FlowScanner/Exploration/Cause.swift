@@ -29,6 +29,10 @@ struct Cause {
     var method: String?
     /// The way of leaving a screen that UIKit is reporting.
     var exit: Lifetime.Exit?
+    /// The controller or coordinator that the running delegate method names as its caller.
+    var delegator: NamedType?
+    /// It is an event that the start has asked for, such as the first value of a subscription.
+    var followsStart: Bool = false
 
     init(_ origin: Origin, trigger: String? = nil, quality: Quality = .handler) {
         self.origin = origin

@@ -124,12 +124,13 @@ struct Children: SimulationPart {
         }
     }
 
-    /// An injected coordinator that is held weakly, or as `parent`, is above this one.
+    /// An injected coordinator that is held weakly, or as `parent`, is above this one. A screen only asks it for moves.
     private func isStartable(_ child: Instance) -> Bool {
         child.isCreated
-            || !subject.slots.contains {
-                $0.value.contains(.object(child)) && ($0.isWeak || $0.name.words.contains("parent"))
-            }
+            || context.actor.isCoordinator
+                && !subject.slots.contains {
+                    $0.value.contains(.object(child)) && ($0.isWeak || $0.name.words.contains("parent"))
+                }
     }
 
     private func handOver(_ container: Instance, to child: Instance) {

@@ -31,27 +31,25 @@ struct Explorer: SimulationPart {
     /// Works through the agenda, surest evidence first.
     func settle() {
         while !machine.isExhausted {
-            if !agenda.replays.isEmpty {
+            if let next = agenda.replays.next() {
                 machine.calls.countsInEvent.removeAll(keepingCapacity: true)
-                agenda.replays.removeFirst()()
-            } else if !agenda.selfShown.isEmpty {
-                screenExplorer.admit(agenda.selfShown.removeFirst())
-            } else if !agenda.screens.isEmpty {
-                screenExplorer.explore(agenda.screens.removeFirst())
+                next()
+            } else if let next = agenda.selfShown.next() {
+                screenExplorer.admit(next)
+            } else if let next = agenda.screens.next() {
+                screenExplorer.explore(next)
             } else if !agenda.created.isEmpty {
                 let created = agenda.created
                 agenda.created = []
                 for instance in created { notice(instance) }
-            } else if let next = agenda.callbacks.firstIndex(where: {
-                !$0.isStored && !$0.callable.birth.actor.isCoordinator
-            }) {
-                callbacks.fire(agenda.callbacks.remove(at: next))
-            } else if !agenda.helpers.isEmpty {
-                screenExplorer.exploreRest(of: agenda.helpers.removeFirst())
-            } else if !agenda.children.isEmpty {
-                children.hearFrom(child: agenda.children.removeFirst())
-            } else if !agenda.callbacks.isEmpty {
-                callbacks.fire(agenda.callbacks.removeFirst())
+            } else if let next = agenda.actions.next() {
+                callbacks.fire(next)
+            } else if let next = agenda.helpers.next() {
+                screenExplorer.exploreRest(of: next)
+            } else if let next = agenda.children.next() {
+                children.hearFrom(child: next)
+            } else if let next = agenda.callbacks.next() {
+                callbacks.fire(next)
             } else {
                 return
             }

@@ -38,7 +38,7 @@ struct OutsideWorld: SimulationPart, OutsideCode {
     }
 
     func construct(_ type: NamedType, _ arguments: [Actual]) -> Value? {
-        type === subject.type && agenda.isSubjectBeingMade
+        type === subject.type && (agenda.isSubjectBeingMade || context.isShared)
             ? [.object(subject)] : firstAnswer { $0.construct(type, arguments) }
     }
 

@@ -1,3 +1,5 @@
+import FlowGraph
+
 /// Tells work that can show nothing new. A model that recomputes on each change of its publishers is mostly that.
 struct Repeats: SimulationPart {
     /// The same for as long as one event does nothing that navigation could depend on.
@@ -14,13 +16,18 @@ struct Repeats: SimulationPart {
         let result: Value
     }
 
+    fileprivate enum Worker: Hashable {
+        case function(ObjectIdentifier)
+        case listener(SourcePosition)
+    }
+
     final class History {
         /// Counts the writes of anything but data.
         fileprivate var changes: Int = 0
         /// For each function, its last run that changed nothing.
         fileprivate var runs: [ObjectIdentifier: Run] = [:]
-        /// For each function, the steps that it has taken since it last showed or made anything.
-        fileprivate var fruitlessSteps: [ObjectIdentifier: Int] = [:]
+        /// The steps that each has taken since it last showed or made anything.
+        fileprivate var fruitlessSteps: [Worker: Int] = [:]
     }
 
     /// A change that only says that something happened.
@@ -44,9 +51,12 @@ struct Repeats: SimulationPart {
         {
             return last.result
         }
-        guard let result = unlessFruitless(function, given: inputs, run) else {
-            return function.result == nil ? [] : [.unknown]
-        }
+        let isHandedScreen = inputs.contains { $0.objects.contains(where: simulation.isShowable) }
+        guard
+            let result = isHandedScreen
+                ? run()
+                : unlessFruitless(.function(ObjectIdentifier(function)), isFruit: { !makesNothing(function, $0) }, run)
+        else { return function.result == nil ? [] : [.unknown] }
         if makesNothing(function, result) && moment == before {
             history.runs[ObjectIdentifier(function)] = Run(
                 moment: before, receiver: receiver, inputs: inputs, result: result)
@@ -58,13 +68,18 @@ struct Repeats: SimulationPart {
     func withoutEchoes(_ work: @escaping (Slot.Change) -> Void) -> (Slot.Change) -> Void {
         guard simulation.options.takesShortcuts else { return work }
         var last: Signal?
+        let place = machine.context.position
         return { change in
             let signal =
                 isMessage(change.value)
                 ? nil : Signal(moment: moment, manner: change.manner, value: essence(change.value))
             guard signal == nil || signal != last else { return }
             last = signal
-            work(change)
+            guard signal != nil else { return work(change) }
+            _ = unlessFruitless(.listener(place), isFruit: { _ in false }) {
+                work(change)
+                return []
+            }
         }
     }
 
@@ -86,19 +101,15 @@ struct Repeats: SimulationPart {
             changes: history.changes + record.count + ownership.reports.count + ownership.removals.count)
     }
 
-    private func unlessFruitless(_ function: Function, given inputs: [Value], _ run: () -> Value) -> Value? {
-        let identity = ObjectIdentifier(function)
-        if history.fruitlessSteps[identity, default: 0] > Self.mostFruitlessSteps,
-            !inputs.contains(where: { $0.objects.contains(where: simulation.isShowable) })
-        {
+    private func unlessFruitless(_ worker: Worker, isFruit: (Value) -> Bool, _ run: () -> Value) -> Value? {
+        guard history.fruitlessSteps[worker, default: 0] <= Self.mostFruitlessSteps else {
             machine.cutOff("a function has taken over \(Self.mostFruitlessSteps) steps that led to no screen")
             return nil
         }
         let (steps, noted) = (machine.calls.steps, record.count)
         let result = run()
-        let isFruitless = record.count == noted && makesNothing(function, result)
-        history.fruitlessSteps[identity] =
-            isFruitless ? history.fruitlessSteps[identity, default: 0] + machine.calls.steps - steps : nil
+        let spent = history.fruitlessSteps[worker, default: 0] + machine.calls.steps - steps
+        history.fruitlessSteps[worker] = record.count > noted || isFruit(result) ? nil : spent
         return result
     }
 

@@ -138,7 +138,7 @@ struct ScreenExplorer: SimulationPart {
 
     private func run(_ method: Method, of object: Instance, on screen: Instance) {
         var cause = Cause(.screen(screen), trigger: method.declaration.triggerName)
-        cause.exit = method.declaration.reportedExit
+        (cause.exit, cause.delegator) = (method.declaration.reportedExit, simulation.delegator(of: method))
         simulation.event(cause, as: .screen(screen)) {
             machine.initialize(object)
             let known = machine.instances.count

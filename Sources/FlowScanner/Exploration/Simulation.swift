@@ -82,6 +82,17 @@ final class Simulation {
         instance.isCreated && record.isContainer(instance)
     }
 
+    /// The one type of controller or coordinator that a delegate method says that it is called by.
+    func delegator(of method: Method) -> NamedType? {
+        let types = method.declaration.parameters.compactMap(\.type).filter { $0.form == .named }.map {
+            machine.resolve($0.name, in: Frame(of: method))
+        }
+        return types.first { type in
+            type !== method.owner && type.name != "UIViewController" && index.descendants(of: type).isEmpty
+                && ([.page, .system].contains(index.role(of: type)) || isCoordinator(type))
+        }
+    }
+
     /// Runs `work` as an event of its own.
     func event(_ cause: Cause, as actor: Actor, isRerun: Bool = false, _ work: () -> Void) {
         machine.event(Circumstances(cause: cause, actor: actor, isRerun: isRerun), work)

@@ -79,7 +79,19 @@ struct Starter: SimulationPart {
                 parameter.type.map {
                     $0.isOptional && $0.form == .named && machine.resolve($0.name, in: frame).keyword == .enum
                 } ?? false
-            return Actual(label: parameter.label, value: isRoute ? [.nothing] : [.unknown])
+            if parameter.type?.simpleName == "ConnectionOptions" {
+                return Actual(label: parameter.label, value: [.object(plainConnection())])
+            }
+            let isLaunchReason = parameter.label?.hasSuffix("LaunchingWithOptions") == true
+            return Actual(label: parameter.label, value: isRoute || isLaunchReason ? [.nothing] : [.unknown])
         }
+    }
+
+    private func plainConnection() -> Instance {
+        let options = machine.makeInstance(of: index.external("ConnectionOptions"), .created)
+        for name in ["urlContexts", "userActivities", "shortcutItem", "notificationResponse"] {
+            options.slot(name).pinned = [.nothing]
+        }
+        return options
     }
 }

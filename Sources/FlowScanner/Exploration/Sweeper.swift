@@ -8,7 +8,7 @@ struct Sweeper: SimulationPart {
         let isStatic = function.modifiers.contains(.static)
         var cause = isRerun ? Cause(.unknown) : cause(ofUncalled: method)
         cause.method = function.name
-        cause.exit = function.reportedExit
+        (cause.exit, cause.delegator) = (function.reportedExit, simulation.delegator(of: method))
         simulation.event(cause, as: .coordinator, isRerun: isRerun) {
             agenda.isSubjectBeingMade = isStatic
             machine.move(to: function.line, in: Frame(of: method))

@@ -15,6 +15,7 @@ final class SourceFile: Sendable {
 
     let isTest: Bool
     let wasValidText: Bool
+    private let folderHashes: [UInt32]
     private let isForOtherPlatform: Bool
     private let reader: FactReader
     private let loaded: Locked<FileFacts?> = Locked(nil)
@@ -23,6 +24,7 @@ final class SourceFile: Sendable {
         self.path = path
 
         folders = FilePath.components(of: path).dropLast()
+        folderHashes = folders.map(WordSet.hash)
         isForOtherPlatform = ["tvOS", "macOS", "watchOS"].contains { Array(path.utf8).offset(of: $0) != nil }
         let file = try FileSystem.read("\(root)/\(path)", limit: Self.sizeLimit)
         let text = file.asUTF8
@@ -82,8 +84,8 @@ final class SourceFile: Sendable {
     /// How many leading folders two files share. Of two types with one name, code means the nearer.
     func closeness(to other: SourceFile) -> Int {
         guard self !== other else { return .max }
-        let shared = zip(folders, other.folders).prefix { $0 == $1 }.count
-        let isImported = other.folders.dropFirst(shared).contains(where: words.mentions)
+        let shared = zip(folderHashes, other.folderHashes).prefix { $0 == $1 }.count
+        let isImported = other.folderHashes.dropFirst(shared).contains(where: words.mentions(hash:))
         return 4 * shared + (other.isForOtherPlatform ? 0 : 2) + (isImported ? 1 : 0)
     }
 }

@@ -41,7 +41,8 @@ struct WordReader {
     private let bytes: UnsafeBufferPointer<UInt8>
     private var offset: Int = 0
     private var braces: Int = 0
-    private var hasStrayBrace: Bool = false
+    /// Where the first brace stands that closes nothing.
+    private var strayBrace: Int?
     private var angles: Int = 0
     private var brackets: Int = 0
     private var followsArrow: Bool = false
@@ -54,7 +55,16 @@ struct WordReader {
     init(_ bytes: UnsafeBufferPointer<UInt8>) { self.bytes = bytes }
 
     /// At the end of the text: whether every brace had its partner.
-    var isBalanced: Bool { braces == 0 && !hasStrayBrace }
+    var isBalanced: Bool { braces == 0 && strayBrace == nil }
+
+    /// Where the block ends that was opened just before the text.
+    static func endOfBlock(in text: ArraySlice<UInt8>) -> Int? {
+        text.withUnsafeBufferPointer { buffer in
+            var reader = WordReader(buffer)
+            while reader.strayBrace == nil, reader.next() != nil {}
+            return reader.strayBrace.map { text.startIndex + $0 }
+        }
+    }
 
     mutating func next() -> Word? {
         var (followsSpace, followsBrace, startsLine) = (true, false, false)
@@ -99,7 +109,7 @@ struct WordReader {
         expectsOperand = true
         switch Unicode.Scalar(byte) {
         case "{", "}":
-            hasStrayBrace = hasStrayBrace || byte == UInt8(ascii: "}") && braces == 0
+            if byte == UInt8(ascii: "}") && braces == 0 { strayBrace = strayBrace ?? offset - 1 }
             (braces, angles) = (max(0, braces + (byte == UInt8(ascii: "{") ? 1 : -1)), 0)
             return true
         case "\"": openString(hashes: 0)

@@ -1,3 +1,5 @@
+import FlowSupport
+
 /// Finds the declarations that a declaration calls, by following each chain of names through the types that they give.
 struct CallFinder {
     struct Key: Hashable {
@@ -18,8 +20,11 @@ struct CallFinder {
     let nodes: [Node]
     let families: TypeFamilies
     private var byName: [UInt32: [Int]] = [:]
+    /// The globals, and what the app adds to types from outside.
+    private var loose: [UInt32: [Int]] = [:]
     private var related: [UInt32: Set<UInt32>] = [:]
     private var found: [Key: [Int]] = [:]
+    private var called: [Int: Set<Int>] = [:]
 
     init(_ files: [SourceFile]) {
         let families = TypeFamilies(files)
@@ -32,10 +37,14 @@ struct CallFinder {
                     gives: words.gives.filter(families.isDeclared))
             }
         }
-        for (position, node) in nodes.enumerated() { byName[node.key.name, default: []].append(position) }
+        for (position, node) in nodes.enumerated() {
+            byName[node.key.name, default: []].append(position)
+            if node.key.owner.map(families.isDeclared) != true { loose[node.key.name, default: []].append(position) }
+        }
     }
 
     mutating func callees(of position: Int) -> Set<Int> {
+        if let known = called[position] { return known }
         let own = nodes[position].key.owner.map { [$0] } ?? []
         var (callees, locals): (Set<Int>, Set<UInt32>) = ([], [])
         // A local's type is not written down, so it may be any that the code has come across.
@@ -63,9 +72,10 @@ struct CallFinder {
                 if !isMember && (meant.isEmpty || locals.contains(use.name)) { types += seen }
             }
             for type in types where !seen.contains(type) { seen.append(type) }
-            latest[use.level] = types
+            latest[use.level] = types.count > 1 ? types.uniqued() : types
             latest[use.level &+ 1] = nil
         }
+        called[position] = callees
         return callees
     }
 
@@ -82,6 +92,6 @@ struct CallFinder {
             }
             members += found[key] ?? []
         }
-        return members.nonEmpty ?? all.filter { nodes[$0].key.owner.map { !families.isDeclared($0) } ?? isBare }
+        return members.nonEmpty ?? loose[name, default: []].filter { isBare || nodes[$0].key.owner != nil }
     }
 }

@@ -2,6 +2,7 @@
 struct References: Sendable {
     private var members: [CallFinder.Key: Reach] = [:]
     private var types: [UInt32: Reach] = [:]
+    private var functions: WordSet = WordSet()
 
     /// `seeds` are the names that have a reach by themselves.
     init(files: [SourceFile], seeds: [String: Reach]) {
@@ -12,11 +13,14 @@ struct References: Sendable {
         Self.markCallersOfCoordinators(in: &reaches, &finder, seeds)
         Self.spreadMeans(in: &reaches, finder)
         Self.markStateThatMovesRead(in: &reaches, &finder)
+        for node in finder.nodes where node.words.kind == .function { functions.insert(node.key.name) }
         for (node, reach) in zip(finder.nodes, reaches) where !reach.isEmpty {
             members[node.key, default: []].formUnion(reach)
             if let owner = node.key.owner { types[owner, default: []].formUnion(reach) }
         }
     }
+
+    func declaresFunction(_ name: String) -> Bool { functions.contains(WordSet.hash(name)) }
 
     /// `owner` is `nil` for a global.
     func reach(ofMember name: String, in owner: String?) -> Reach {
@@ -37,7 +41,7 @@ struct References: Sendable {
 
     private static func spreadMoves(in reaches: inout [Reach], _ finder: inout CallFinder) {
         var moving = WordSet()
-        var callees: [Int: Set<Int>] = [:]
+
         func isMoving(_ position: Int) -> Bool {
             let words = finder.nodes[position].words
             return reaches[position].contains(.moves) && words.hasBody && words.kind != .initializer
@@ -51,9 +55,7 @@ struct References: Sendable {
             hasGrown = false
             for position in reaches.indices where !reaches[position].contains(.moves) {
                 guard finder.nodes[position].words.uses.contains(where: { moving.contains($0.name) }) else { continue }
-                let called = callees[position] ?? finder.callees(of: position)
-                callees[position] = called
-                guard called.contains(where: isMoving) else { continue }
+                guard finder.callees(of: position).contains(where: isMoving) else { continue }
                 reaches[position].insert(.moves)
                 note(finder.nodes[position].key)
                 hasGrown = true

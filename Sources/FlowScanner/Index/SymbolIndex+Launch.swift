@@ -1,14 +1,33 @@
 /// Where iOS starts an app.
 extension SymbolIndex {
-    /// The `App` or the application delegate of each app in the folder.
-    var mainTypes: [NamedType] {
-        conformers(of: ["App", "UIApplicationDelegate"]).filter { type in
-            type.declaration?.attributes.contains { $0 == "main" || $0 == "UIApplicationMain" } == true
+    /// The `App` or the application delegate of each iOS app in the folder, the one with the most files first.
+    var apps: [NamedType] {
+        let all = starters.filter { isLaunchType($0) }
+        // Any other delegate is a part of one of these.
+        let heads = all.filter { type in
+            type.isMain || files.contains { $0.path.hasSuffix("main.swift") && $0.words.mentions(type.simpleName) }
         }
+        let sizes = Dictionary(
+            uniqueKeysWithValues: heads.map { head in
+                let home = folder(of: head, among: heads)
+                return (head, files.count { $0.folders.starts(with: home) })
+            })
+        return heads.sorted { sizes[$0, default: 0] > sizes[$1, default: 0] }
     }
 
-    /// The types whose code iOS runs at launch.
+    /// The types whose code iOS runs as it launches the first of the apps.
     var launchTypes: [NamedType] {
+        let apps = apps
+        guard let first = apps.first else { return starters }
+        let home = folder(of: first, among: apps)
+        return starters.filter { $0.file?.folders.starts(with: home) == true }
+    }
+
+    func isLaunchType(_ type: NamedType) -> Bool {
+        !type.isExternal && possibleAncestors(of: type).contains { $0 == "UIApplicationDelegate" || $0 == "App" }
+    }
+
+    private var starters: [NamedType] {
         let delegates = conformers(of: ["UIApplicationDelegate", "UIWindowSceneDelegate", "UISceneDelegate"])
         let all = (conformers(of: ["App"]).filter { role(of: $0) == .view } + delegates).filter {
             !$0.name.isTestDouble
@@ -16,8 +35,12 @@ extension SymbolIndex {
         return all.filter { !isForWatch($0) }.nonEmpty ?? all
     }
 
-    func isLaunchType(_ type: NamedType) -> Bool {
-        !type.isExternal && possibleAncestors(of: type).contains { $0 == "UIApplicationDelegate" || $0 == "App" }
+    /// The widest folder around an app that holds none of the others, or else its own.
+    private func folder(of app: NamedType, among apps: [NamedType]) -> ArraySlice<String> {
+        let own = app.file?.folders ?? []
+        let others = apps.filter { $0.file?.folders != own }.compactMap(\.file?.folders)
+        let shared = others.map { zip($0, own).prefix { $0 == $1 }.count }.max()
+        return own.prefix(shared.map { $0 + 1 } ?? 0)
     }
 
     private func isForWatch(_ type: NamedType) -> Bool {
@@ -29,5 +52,11 @@ extension SymbolIndex {
     private func conformers(of protocols: [String]) -> [NamedType] {
         protocols.flatMap { heirs[$0] ?? [] }.flatMap(types(of:)).filter { $0.keyword == .type && !$0.isExternal }
             .uniqued().sorted { ($0.file?.path ?? "", $0.name) < ($1.file?.path ?? "", $1.name) }
+    }
+}
+
+extension NamedType {
+    fileprivate var isMain: Bool {
+        declaration?.attributes.contains { $0 == "main" || $0 == "UIApplicationMain" } == true
     }
 }

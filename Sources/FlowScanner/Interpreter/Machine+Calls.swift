@@ -103,11 +103,14 @@ extension Machine {
         let frame = scope.frame
         if let local = scope[name] { return call(local, arguments) }
         if name == "type", let operand = arguments["of"] { return operand.compactMap(type(of:)).map(Atom.type) }
-        if index.namesType(name) { return call(lookUp(name, in: scope), arguments) }
+        if index.namesType(name), !index.references.declaresFunction(name) {
+            return call(lookUp(name, in: scope), arguments)
+        }
         if let holder = holder(ofMember: name, in: frame) { return send(name, to: [holder], arguments) }
         if let method = select(from: index.globals(named: name, near: frame.file).methods, for: arguments).first {
             return invokeIfWanted(method, on: nil, arguments)
         }
+        if index.namesType(name) { return call(lookUp(name, in: scope), arguments) }
         return send(name, to: frame.receiver.map { [$0] } ?? [], arguments)
     }
 
@@ -116,7 +119,9 @@ extension Machine {
         guard let type = type(of: receiver) else { return nil }
         if case .type = receiver {
             if name == "init" { return construct(type, arguments) }
-            if index.namesType(name) { return call(read(name, of: receiver), arguments) }
+            if index.namesType(name), type.isExternal || index.members(named: name, of: type).methods.isEmpty {
+                return call(read(name, of: receiver), arguments)
+            }
         }
         switch outside.intercept(name, sentTo: receiver, arguments) {
         case .answered(let answer): return answer

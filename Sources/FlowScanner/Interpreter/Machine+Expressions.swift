@@ -17,6 +17,7 @@ extension Machine {
         case .element(let base, let arguments):
             let collection = evaluate(base, in: scope)
             let keys = actuals(arguments, in: scope).values
+            if collection == [.nothing] { return collection }
             return collection.isEmpty && !keys.types.isEmpty
                 ? keys.types.flatMap { assume($0) } : collection.union([.unknown])
         case .closure(let function): return [.function(capture(function, in: scope))]

@@ -83,8 +83,10 @@ extension Machine {
         }
         if calls.stack.count(where: isSame) >= 2 {
             let earlier = calls.stack.filter(isSame).flatMap(\.scope.variables).flatMap(\.value)
-            let new = scope.variables.flatMap(\.value).filter { !earlier.holdsOne(like: $0) }
-            if policy.isLoss(skipping: function, given: new, in: scope.frame) {
+            let new = scope.variables.flatMap(\.value).filter {
+                policy.isLoss(skipping: function, given: [$0], in: scope.frame) && !earlier.holdsOne(like: $0)
+            }
+            if !new.isEmpty {
                 cutOff("a function calls itself over 2 deep")
             }
         } else if calls.stack.count >= Limit.callDepth {

@@ -46,7 +46,10 @@ extension Machine {
         }
         reads?.append(slot)
         if let pinned = slot.pinned { return pinned }
-        if let recent = slot.recent, recent.event == context.event, recent.value.carriesRoutes { return recent.value }
+        if let recent = slot.recent, recent.event == context.event, recent.value.carriesRoutes {
+            slot.recent?.wasRead = true
+            return recent.value
+        }
         // What other events put into a queue, they also took out.
         if slot.isQueue && slot.value.carriesRoutes { return [.nothing] }
         if slot.recent?.event != context.event, let known = outside.value(of: slot) { return known }

@@ -69,7 +69,10 @@ extension Machine {
         if !isRemoval && slot.field?.declaration.getter == nil {
             store(typed, in: slot)
             earlier = slot.recent?.event == context.event ? slot.recent?.value : []
-            slot.recent = (context.event, (earlier ?? []).union(typed))
+            slot.recent = (context.event, (earlier ?? []).union(typed), false)
+        } else if manner == .removeOne && slot.recent?.wasRead == true {
+            // What a queue held has been dealt with.
+            slot.recent = nil
         }
         let change = Slot.Change(manner: manner, value: typed, context: context)
         observer.didWrite(change, to: slot, after: earlier)
@@ -126,7 +129,9 @@ extension Machine {
     private func runSetters(of slot: Slot, for change: Slot.Change) {
         guard let field = slot.field, !field.declaration.setters.isEmpty, policy.runsSetters(of: slot) else { return }
         for setter in field.declaration.setters {
-            let argument = Actual(value: setter.name == "didSet" ? [.unknown] : change.value)
+            // An unknown object would be taken for the latest of its type, which is the new one.
+            let old: Value = change.value.objects.contains(where: \.isCreated) ? [.nothing] : [.unknown]
+            let argument = Actual(value: setter.name == "didSet" ? old : change.value)
             pinning(slot, to: change) {
                 _ = invoke(
                     field.accessor(setter), on: .object(slot.owner),

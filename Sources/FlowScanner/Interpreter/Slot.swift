@@ -20,7 +20,7 @@ final class Slot: Identified {
     /// Where each write that stored something was made.
     var stores: [(value: Value, position: SourcePosition)] = []
     /// What the running event wrote, which a later read in that event sees alone.
-    var recent: (event: Int, value: Value)?
+    var recent: (event: Int, value: Value, wasRead: Bool)?
     /// While observers of a write run, they see just what was written.
     var pinned: Value?
     var hasInitialValue: Bool = false

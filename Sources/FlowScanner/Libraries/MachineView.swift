@@ -9,7 +9,6 @@ struct MachineView {
         nonmutating set { machine.context = newValue }
     }
 
-    var runningFunction: Function? { machine.calls.stack.last?.function }
     var runningObject: Instance? { machine.calls.stack.last?.scope.frame.receiver?.object }
     var isExhausted: Bool { machine.isExhausted }
 

@@ -22,7 +22,7 @@ final class Lowering {
         self.gaps = gaps
     }
 
-    /// Leaves the bodies of functions for later, unless the file's indentation misleads.
+    /// Leaves the bodies of functions for later, unless the outline proves wrong.
     static func facts(ofFile bytes: [UInt8]) -> FileFacts {
         let outline = Outline(bytes)
         let lowering = Lowering(outline.bytes, gaps: outline.bodies)

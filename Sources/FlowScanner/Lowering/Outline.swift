@@ -2,7 +2,7 @@ import FlowSupport
 
 /// A file with the bodies of its functions and properties emptied, since many are never needed. Lines keep their numbers.
 ///
-/// It goes by indentation alone. A wrong guess leaves a syntax error, or a gap that is no function's.
+/// A line that only looks like a declaration leaves a syntax error or a gap that is no function's, and then the file is parsed whole.
 struct Outline {
     private(set) var bytes: [UInt8] = []
     /// Where each emptied body is in the file, by the line of its opening brace.
@@ -69,25 +69,22 @@ struct Outline {
 
     private static func isLetter(_ byte: UInt8) -> Bool { byte.isASCIILetter || byte == UInt8(ascii: "@") }
 
-    /// The lines that end with its first brace and hold just its last, with only deeper lines between.
+    /// The line that ends with its first brace, and the one that holds just the partner of that.
     private static func braces(from start: Int, to closer: String, in file: [UInt8], _ lines: LineTable) -> (Int, Int)?
     {
-        let margin = file[lines.range(of: start)].prefix { $0 <= 0x20 }.count
-        var opening: Int?
-        for number in start...lines.count {
-            let line = file[lines.range(of: number)]
-            let code = line.drop { $0 <= 0x20 }
-            guard let last = code.lastIndex(where: { $0 > 0x20 }) else { continue }
-            let isDeeper = line.count - code.count > margin
-            if let opening {
-                if isDeeper || code.starts(with: "//".utf8) || code.first == UInt8(ascii: "#") { continue }
-                return line.count - code.count == margin && code[...last].elementsEqual(closer.utf8)
-                    ? (opening, number) : nil
+        var parentheses = 0
+        for opening in start...lines.count {
+            let line = file[lines.range(of: opening)]
+            guard let brace = line.firstIndex(of: UInt8(ascii: "{")) else {
+                parentheses += line.count { $0 == UInt8(ascii: "(") } - line.count { $0 == UInt8(ascii: ")") }
+                if parentheses > 0 { continue } else { return nil }
             }
-            guard number == start || isDeeper || code.first == UInt8(ascii: ")") else { return nil }
-            guard let brace = code.firstIndex(of: UInt8(ascii: "{")) else { continue }
-            guard brace == last else { return nil }
-            opening = number
+            guard brace == line.lastIndex(where: { $0 > 0x20 }),
+                let end = WordReader.endOfBlock(in: file[(brace + 1)...])
+            else { return nil }
+            let closing = lines.position(at: end).line
+            return file[lines.range(of: closing)].filter { $0 > 0x20 }.elementsEqual(closer.utf8)
+                ? (opening, closing) : nil
         }
         return nil
     }

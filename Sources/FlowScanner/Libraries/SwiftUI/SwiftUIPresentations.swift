@@ -217,7 +217,9 @@ final class SwiftUIPresentations: LibraryModel {
                 guard change.context.cause.origin != .entry || !change.value.tags.isEmpty else { return }
                 let value = change.value.filter { $0 != .nothing && $0 != .boolean(false) }
                 if value.isEmpty {
-                    stage.goBack(manner.kind == .push ? .pop : .dismiss)
+                    // What a screen clears of its own closes the sheet or the alert, and not that screen.
+                    let isOwn = page(of: change.context).map { $0 === page(of: destination.context) } ?? false
+                    if !isOwn { stage.goBack(manner.kind == .push ? .pop : .dismiss) }
                 } else if tag.map({ machine.equality(value, $0) != .no }) ?? true, !isBeingSetUp(slot, change) {
                     show(destination, for: value)
                 }

@@ -131,15 +131,11 @@ final class UIKitCalls: LibraryModel {
         machine.within(instance.birth) { stage.place(root, Manner(.root), on: instance) }
     }
 
-    /// A screen that dismisses a picker or an alert of its own stays where it is.
+    /// A screen that dismisses a picker, an alert or a flow of its own stays where it is.
     private func isOfSomethingElse(_ dismissed: Instance?) -> Bool {
+        if let dismissed, dismissed.isCreated, stage.role(of: dismissed) == .alert { return true }
         guard case .screen(let screen) = machine.context.actor, !screen.isShell, let dismissed else { return false }
-        if let sender = machine.runningFunction?.parameters.first?.type?.name,
-            sender.hasSuffix(in: ["PickerController", "PickerViewController", "ComposeViewController"]),
-            index.topLevel(sender, near: nil) == nil
-        {
-            return true
-        }
+        if machine.context.cause.screen === screen && machine.context.cause.delegator != nil { return true }
         return !dismissed.wholes.contains {
             $0 === screen || $0.homes.contains(screen) && $0.isCreated && stage.role(of: $0) == .hosting
         }
