@@ -60,7 +60,8 @@ public struct SourceScanner: Sendable {
             count.coverage, count.unplaced.map { .init(type: $0.name, source: $0.position) }
         )
         cache.save()
-        warnings += files.flatMap(\.warnings) + Namesakes.warnings(for: survey.coordinators.map(\.type), in: index)
+        warnings +=
+            files.flatMap(\.warnings) + Namesakes.warnings(for: survey.coordinators.map(\.type), apps: survey.apps)
         guard !graph.coordinators.isEmpty else {
             throw .noCoordinators(path: directory, fileCount: files.count, warnings: warnings)
         }

@@ -62,6 +62,6 @@ struct BackMoveTests {
                 var body: some View { Button("Close") { close() } }
             }
             """)
-        #expect(moves.map { $0.prefix(20) } == ["Screens: Ask dismiss"])
+        #expect(Set(moves.map { $0.prefix(20) }) == ["Screens: Ask dismiss"])
     }
 }

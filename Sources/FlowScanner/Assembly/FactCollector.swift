@@ -167,15 +167,19 @@ struct FactCollector {
             let back = move(kind, to: nil, context)
             let isIncidental =
                 kind == .finish
-                ? back.origin == .event && goesOn(context)
+                ? goesOn(context, isByUser: back.origin != .event)
                 : forward.contains(context.event) || finishing.contains(context.event)
             return context.cause.exit == nil && !isIncidental
                 && (back.origin == .screen || kind == .finish && back.origin != .entry) ? back : nil
         }
     }
 
-    private func goesOn(_ moment: Context) -> Bool {
-        placements.contains { $0.context.event == moment.event && $0.context.cause.trigger == moment.cause.trigger }
+    /// Whether the same cause shows something. A tap may do either, but a part that is embedded only replaces another.
+    private func goesOn(_ moment: Context, isByUser: Bool) -> Bool {
+        placements.contains {
+            $0.context.event == moment.event && $0.context.cause.trigger == moment.cause.trigger
+                && (!isByUser || $0.manner.kind == .embed)
+        }
     }
 
     private var selections: [CoordinatorFacts.Move] {

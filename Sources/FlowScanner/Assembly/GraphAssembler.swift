@@ -131,7 +131,7 @@ struct GraphAssembler {
 
     /// The coordinators that launch starts, or the implied one where launch shows a screen by itself.
     private var launchPoints: [Graph.Root] {
-        let own = index.launchTypes.compactMap { ids[$0.name] }.map { Graph.Root(to: $0) }
+        let own = survey.launchTypes.compactMap { ids[$0.name] }.map { Graph.Root(to: $0) }
         guard launchesCoordinatorsOnly else {
             return own + [ids[ScreenHomes.implied]].compactMap { $0.map { Graph.Root(to: $0) } }
         }

@@ -5,8 +5,7 @@ import FlowSupport
 enum Namesakes {
     private static let advice: String = "scan one app's folder, or list the others under \"exclude\" in .flowmap.json"
 
-    static func warnings(for coordinators: [NamedType], in index: SymbolIndex) -> [Finding] {
-        let apps = index.apps
+    static func warnings(for coordinators: [NamedType], apps: [NamedType]) -> [Finding] {
         let twins = Dictionary(grouping: coordinators, by: \.name).values.filter { $0.count > 1 }
         let merged = twins.sorted { $0[0].name < $1[0].name }.map { types in
             warning("\(types[0].name) is declared in \(places(of: types)), and drawn as one coordinator", at: types[1])

@@ -140,7 +140,8 @@ struct PlacementResolver {
         }
         if better.contains(where: { $0.context.event == placement.context.event }) { return nil }
         if placement.manner.isLoose { return placement }
-        guard simulation.isOtherCoordinator(placement.content) else { return nil }
+        // A child that a service makes ready is not yet on screen.
+        guard simulation.isOtherCoordinator(placement.content), !placement.context.isShared else { return nil }
         var lent = placement
         lent.manner = best.manner
         return lent

@@ -7,6 +7,9 @@ struct Survey {
     /// What the app's delegates or its `App` do, and the screens that no coordinator shows.
     private(set) var launches: [CoordinatorFacts] = []
 
+    let apps: [NamedType]
+    let launchTypes: [NamedType]
+
     private let index: SymbolIndex
     private let options: ScanOptions
     private var given: [NamedType: Set<NamedType>] = [:]
@@ -14,6 +17,8 @@ struct Survey {
     init(index: SymbolIndex, options: ScanOptions) {
         self.index = index
         self.options = options
+        apps = index.apps
+        launchTypes = index.launchTypes(among: apps)
         let candidates = CoordinatorCandidates(index: index, configured: options.coordinators)
         // Those that name no other candidate go first: a tool among them would otherwise make all its users run twice.
         let hashes = candidates.likely.map { WordSet.hash($0.simpleName) }
@@ -27,7 +32,7 @@ struct Survey {
         let tools = Set(coordinators.flatMap(\.tools))
         settle(candidates.possible.filter { !tools.contains($0) }, among: [])
         let types = Set(coordinators.map(\.type))
-        let launchers = index.launchTypes.nonEmpty ?? hosts(of: parentless)
+        let launchers = launchTypes.nonEmpty ?? hosts(of: parentless)
         launches = simulate(launchers.filter { !types.contains($0) }, among: types, isOfApp: true)
             .sorted { $0.type.name < $1.type.name }
         rewire(among: types)

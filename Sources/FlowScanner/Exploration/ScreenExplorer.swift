@@ -122,7 +122,7 @@ struct ScreenExplorer: SimulationPart {
         guard !helper.type.isExternal else { return false }
 
         return helper.isWired && (helper.isCreated || index.hasInterface(helper.type))
-            || helper.isOwn && index.reach(of: helper.type).contains(.moves)
+            || helper.isOwn && !role(of: helper).isFrame && index.reach(of: helper.type).contains(.moves)
             || !helper.birth.isShared && index.reach(of: helper.type).contains(.coordinators)
     }
 

@@ -1,23 +1,22 @@
 /// Where iOS starts an app.
 extension SymbolIndex {
-    /// The `App` or the application delegate of each iOS app in the folder, the one with the most files first.
+    /// The `App` or the application delegate of each iOS app in the folder, the one that uses the most files first.
     var apps: [NamedType] {
         let all = starters.filter { isLaunchType($0) }
         // Any other delegate is a part of one of these.
         let heads = all.filter { type in
             type.isMain || files.contains { $0.path.hasSuffix("main.swift") && $0.words.mentions(type.simpleName) }
         }
-        let sizes = Dictionary(
-            uniqueKeysWithValues: heads.map { head in
-                let home = folder(of: head, among: heads)
-                return (head, files.count { $0.folders.starts(with: home) })
-            })
-        return heads.sorted { sizes[$0, default: 0] > sizes[$1, default: 0] }
+        guard heads.count > 1 else { return heads }
+        let sizes = heads.map { head in
+            let home = folder(of: head, among: heads)
+            return countFiles(usedBy: files.filter { $0.folders.starts(with: home) })
+        }
+        return zip(heads, sizes).sorted { $0.1 > $1.1 }.map(\.0)
     }
 
     /// The types whose code iOS runs as it launches the first of the apps.
-    var launchTypes: [NamedType] {
-        let apps = apps
+    func launchTypes(among apps: [NamedType]) -> [NamedType] {
         guard let first = apps.first else { return starters }
         let home = folder(of: first, among: apps)
         return starters.filter { $0.file?.folders.starts(with: home) == true }
@@ -41,6 +40,18 @@ extension SymbolIndex {
         let others = apps.filter { $0.file?.folders != own }.compactMap(\.file?.folders)
         let shared = others.map { zip($0, own).prefix { $0 == $1 }.count }.max()
         return own.prefix(shared.map { $0 + 1 } ?? 0)
+    }
+
+    /// A modular app has few files of its own, and a demo of one of its features may have more.
+    private func countFiles(usedBy own: [SourceFile]) -> Int {
+        let names = Dictionary(topLevelListings.keys.map { (WordSet.hash($0), $0) }) { min($0, $1) }
+        var (seen, pending) = (Set(own.map(\.path)), own)
+        while let file = pending.popLast() {
+            for name in Set(file.words.declarations.flatMap(\.uses).compactMap { names[$0.name] }) {
+                if let home = topLevel(name, near: file)?.file, seen.insert(home.path).inserted { pending.append(home) }
+            }
+        }
+        return seen.count
     }
 
     private func isForWatch(_ type: NamedType) -> Bool {
