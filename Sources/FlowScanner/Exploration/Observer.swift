@@ -26,7 +26,8 @@ struct Observer: SimulationPart, MachineObserver {
     }
 
     func willInitialize(_ instance: Instance) {
-        context.isRendering = false
+        // What a library's container is given is still part of the body.
+        if !instance.type.isExternal { context.isRendering = false }
         if !instance.isCreated && role(of: instance) == .other || index.isLaunchType(instance.type) {
             context.isShared = true
         }
@@ -129,9 +130,10 @@ struct Observer: SimulationPart, MachineObserver {
             case .match(let subject, _): [subject]
             default: []
             }
+        let isSwitch = if case .match = expression { true } else { false }
         let slots = machine.watchingReads { for test in tests { _ = machine.evaluate(test, in: scope) } }.slots
         for library in simulation.libraries {
-            library.didBranch(on: slots, giving: result) { machine.evaluate(expression, in: scope) }
+            library.didBranch(on: slots, giving: result, isSwitch: isSwitch) { machine.evaluate(expression, in: scope) }
         }
     }
 

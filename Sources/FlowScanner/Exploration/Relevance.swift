@@ -5,7 +5,7 @@ struct Relevance: SimulationPart, CodePolicy {
     func mayEnter(_ instance: Instance, with arguments: [Actual] = [], for member: String? = nil) -> Bool {
         let type = instance.type
         if type.isExternal {
-            guard let member, role(of: instance) == .other, instance !== subject else { return true }
+            guard let member, member != "init", role(of: instance) == .other, instance !== subject else { return true }
             return runsAll || index.reach(ofMember: member, in: type).contains(.moves) || isLive(arguments.values)
         }
         if let child = context.actor.child, !isNavigator(instance, beside: child) {
@@ -37,7 +37,7 @@ struct Relevance: SimulationPart, CodePolicy {
     }
 
     func result(ofSkipping method: Method, on receiver: Atom?, _ arguments: [Actual]) -> Value? {
-        guard !runsAll, !isTied(receiver, arguments, method) else { return nil }
+        guard !runsAll, method.declaration.name != "init", !isTied(receiver, arguments, method) else { return nil }
         let reach = index.reach(ofMember: method.declaration.name, in: method.owner)
         guard reach.isDisjoint(with: .interface), !mayGiveMeans(method, on: receiver, reach) else { return nil }
         machine.runClosures(in: arguments, with: [])

@@ -61,7 +61,11 @@ extension SymbolIndex {
                 return TypeRole(external: type.simpleName, isObjectiveC: objectiveCClasses.contains(type.name))
             }
             guard type.keyword == .type else { return .other }
-            let possible = possibleAncestors(of: type).filter { !isDeclared($0) }
+            // A class may be named as the library's class that it inherits from.
+            let hasNamesake =
+                listings[type.simpleName]?.contains { $0.heading.following.contains(type.simpleName) } == true
+            let possible =
+                possibleAncestors(of: type).filter { !isDeclared($0) } + (hasNamesake ? [type.simpleName] : [])
             let likely = TypeRole(app: type.simpleName, externalAncestors: possible)
             guard likely != .other && likely != .view else { return likely }
             let role = TypeRole(

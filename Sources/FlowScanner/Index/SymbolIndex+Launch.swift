@@ -8,10 +8,8 @@ extension SymbolIndex {
             type.isMain || files.contains { $0.path.hasSuffix("main.swift") && $0.words.mentions(type.simpleName) }
         }
         guard heads.count > 1 else { return heads }
-        let sizes = heads.map { head in
-            let home = folder(of: head, among: heads)
-            return countFiles(usedBy: files.filter { $0.folders.starts(with: home) })
-        }
+        let homes = heads.map { folder(of: $0, among: heads) }
+        let sizes = homes.map { home in countFiles(usedIn: home, besides: homes.filter { $0 != home }) }
         return zip(heads, sizes).sorted { $0.1 > $1.1 }.map(\.0)
     }
 
@@ -43,12 +41,17 @@ extension SymbolIndex {
     }
 
     /// A modular app has few files of its own, and a demo of one of its features may have more.
-    private func countFiles(usedBy own: [SourceFile]) -> Int {
+    private func countFiles(usedIn folder: ArraySlice<String>, besides others: [ArraySlice<String>]) -> Int {
+        let own = files.filter { $0.folders.starts(with: folder) }
         let names = Dictionary(topLevelListings.keys.map { (WordSet.hash($0), $0) }) { min($0, $1) }
         var (seen, pending) = (Set(own.map(\.path)), own)
         while let file = pending.popLast() {
             for name in Set(file.words.declarations.flatMap(\.uses).compactMap { names[$0.name] }) {
-                if let home = topLevel(name, near: file)?.file, seen.insert(home.path).inserted { pending.append(home) }
+                if let home = topLevel(name, near: file)?.file, !others.contains(where: home.folders.starts(with:)),
+                    seen.insert(home.path).inserted
+                {
+                    pending.append(home)
+                }
             }
         }
         return seen.count

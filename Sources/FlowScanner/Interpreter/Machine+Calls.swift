@@ -145,6 +145,10 @@ extension Machine {
             }
             return methods.reduce(into: []) { $0.formUnion(invokeIfWanted($1, on: receiver, arguments)) }
         }
+        if name == "init", let instance = receiver.object {
+            outside.initialize(instance, arguments)
+            return []
+        }
         guard members.field != nil else { return nil }
         let stored = read(name, of: receiver)
         if stored.functions.isEmpty { observer.didCall(unset: name, of: receiver, arguments) }

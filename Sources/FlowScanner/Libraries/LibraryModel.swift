@@ -28,7 +28,7 @@ protocol LibraryModel: AnyObject {
     /// Shows an object in the library's own way, and says whether it was a screen.
     func place(_ object: Instance, _ manner: Manner, on container: Instance?) -> Bool?
     /// A branch in a view's body read `slots`; `rerun` evaluates it again.
-    func didBranch(on slots: [Slot], giving result: Value, rerun: @escaping () -> Value)
+    func didBranch(on slots: [Slot], giving result: Value, isSwitch: Bool, rerun: @escaping () -> Value)
     /// An event has created the object.
     func notice(_ instance: Instance)
     /// Does on a screen what the library lets a user do.
@@ -54,7 +54,7 @@ extension LibraryModel {
     func assume(_ type: NamedType, written: TypeReference) -> Value? { nil }
     func initialValue(of property: Property, in frame: Frame) -> Value? { nil }
     func place(_ object: Instance, _ manner: Manner, on container: Instance?) -> Bool? { nil }
-    func didBranch(on slots: [Slot], giving result: Value, rerun: @escaping () -> Value) {}
+    func didBranch(on slots: [Slot], giving result: Value, isSwitch: Bool, rerun: @escaping () -> Value) {}
     func notice(_ instance: Instance) {}
     func explore(_ screen: Instance) {}
     func launch() {}

@@ -54,6 +54,8 @@ struct Stage {
     }
     func notePart(_ type: NamedType) { parts.record.parts.insert(type) }
     func noteCreated(_ instance: Instance) { parts.agenda.created.append(instance) }
+    /// They were made, and are thrown away unseen.
+    func forget(_ instances: [Instance]) { parts.agenda.created.removeAll(where: instances.contains) }
     func noteRequest(_ value: Value) { parts.unknownCode.noteRequest(value) }
     func noteReport(_ name: String, _ arguments: [Actual]) { parts.unknownCode.noteReport(name, arguments) }
     func noteLink(_ subject: Value, equals literal: Value) { parts.machine.observer.didCompare(subject, with: literal) }

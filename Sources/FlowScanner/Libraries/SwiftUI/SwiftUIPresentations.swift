@@ -53,6 +53,13 @@ final class SwiftUIPresentations: LibraryModel {
     init(_ stage: Stage) { self.stage = stage }
 
     func respond(to call: Invocation) -> Value? {
+        // A router from a package is taken at its word.
+        if ["navigate", "push"].contains(call.name.firstWord),
+            call.objects.contains(where: { $0.type.isExternal && !$0.type.name.isEmpty }),
+            !call.first.tags.isEmpty, !destinations.isEmpty, machine.context.cause.screen != nil
+        {
+            push(call.first.tags.map(Atom.tagged))
+        }
         guard let manner = Self.manners[call.name] ?? manner(ofLookalike: call),
             let content = call.arguments.last(where: { !$0.value.functions.isEmpty && $0.label != "onDismiss" })
         else { return nil }
@@ -87,6 +94,8 @@ final class SwiftUIPresentations: LibraryModel {
         } else if let content = arguments.first(where: { $0.label == "destination" })
             ?? arguments.first(where: { !$0.value.functions.isEmpty })
         {
+            // The destination is built again as it is shown, and is no part of this screen.
+            stage.forget(Self.views(in: content.value).filter { stage.role(of: $0) == .view })
             if let binding = arguments.first(where: { $0.label == "isActive" || $0.label == "selection" }) {
                 present(content, Manner(.push), when: state(of: binding), tag: arguments["tag"])
             } else {
@@ -118,7 +127,7 @@ final class SwiftUIPresentations: LibraryModel {
                 let declared: Value =
                     destination.type.map { machine.assume($0) }
                     ?? destination.slots.flatMap { machine.read($0).objects.map(Atom.object) }
-                show(destination, for: declared.nonEmpty ?? [.unknown])
+                show(destination, for: narrowed(declared, for: destination).nonEmpty ?? [.unknown])
             }
             stage.settle()
         }
@@ -147,6 +156,25 @@ final class SwiftUIPresentations: LibraryModel {
         return machine.watchingReads { machine.evaluate(written.expression, in: written.scope) }.slots.suffix(1)
     }
 
+    private static func views(in value: Value) -> [Instance] {
+        value.objects.filter(\.isCreated).flatMap { view in
+            [view] + views(in: view.arguments.values.filter { $0.object?.birth.event == view.birth.event })
+        }
+    }
+
+    /// Of an enum that many screens share, a screen and its model set only the cases that their code names.
+    private func narrowed(_ value: Value, for destination: Destination) -> Value {
+        guard let owner = destination.slots.first?.owner, !destination.context.actor.isCoordinator,
+            !destination.slots.contains(where: stage.isCoordinatorState),
+            let type = value.objects.first?.type, type.keyword == .enum
+        else { return value }
+        let setters = [owner, page(of: destination.context)].compactMap { $0?.type }
+        let names = setters.flatMap { index.parts(of: $0) }.flatMap(\.declaration.code).mentionedNames
+        return (type.declaration?.cases ?? []).filter { names.contains($0.name) }.map {
+            .tagged(Tagged(name: $0.name, type: type))
+        }.nonEmpty ?? value
+    }
+
     private func builder(_ content: Actual) -> (Value) -> Value {
         { [unowned self] value in
             if !content.value.functions.isEmpty { return machine.call(content.value, [Actual(value: value)]) }
@@ -156,7 +184,8 @@ final class SwiftUIPresentations: LibraryModel {
 
     private func isNew(_ content: Actual, for names: [String], of owners: [Instance] = []) -> Bool {
         let registration = Registration(
-            content: content.value.functions.first?.source, position: machine.context.position, names: names,
+            content: content.value.functions.first?.source, position: machine.context.position,
+            names: names + content.value.objects.map(\.type.name),
             owners: owners.map(\.origin))
         return machine.context.actor.child == nil && registered.insert(registration).inserted
     }

@@ -3,7 +3,9 @@ extension SwiftUIViews {
     func initialValue(of property: Property, in frame: Frame) -> Value? {
         guard let key = property.wrapper("Environment")?.first?.value else { return nil }
         guard case .keyPath(_, let name) = key else {
-            return machine.evaluate(key, in: Scope(frame: frame)).types.flatMap { machine.assume($0) }
+            return machine.evaluate(key, in: Scope(frame: frame)).types.flatMap {
+                environment[$0.name] ?? machine.assume($0)
+            }
         }
         if name == "dismiss" || name == "presentationMode" {
             return machine.assume(index.external("DismissAction"))
@@ -43,6 +45,10 @@ extension SwiftUIViews {
             }
         } else if call.name == "environmentObject" || call.name == "environment" {
             if case .keyPath(_, let name) = call.first.first { environment[name] = call.arguments.last?.value }
+            // The app's own objects are found by their type in any case.
+            for object in call.first.objects where object.type.isExternal && object.isCreated {
+                environment[object.type.name] = [.object(object)]
+            }
             if let child = call.first.objects.first(where: {
                 stage.isOtherCoordinator($0) && $0.isCreated
             }) {

@@ -58,8 +58,10 @@ extension SwiftUIViews {
     }
 
     /// A body that switches on the coordinator's state replaces one screen with another.
-    func didBranch(on slots: [Slot], giving result: Value, rerun: @escaping () -> Value) {
+    func didBranch(on slots: [Slot], giving result: Value, isSwitch: Bool, rerun: @escaping () -> Value) {
         let shown = flattened(result).filter { !$0.type.isExternal }
+        conditionals.formUnion(shown)
+        if isSwitch { alternatives.formUnion(shown) }
         for slot in slots.suffix(1) where stage.isCoordinatorState(slot) && !shown.isEmpty {
             let actor = machine.context.actor
             if case .screen(let view) = actor { view.watchesCoordinator = true }
@@ -84,9 +86,7 @@ extension SwiftUIViews {
     func isShell(_ view: Instance) -> Bool {
         let body = render(view)
         let all = flattened(body)
-        let leaves = all.filter {
-            !Self.layouts.contains($0.type.name) && !Self.blanks.contains($0.type.name)
-        }
+        let leaves = leaves(of: all)
         let isBare = leaves.allSatisfy { !$0.type.isExternal }
         let frames = all.contains { Self.navigationContainers.contains($0.type.name) } || view.watchesCoordinator
         let isHanded = !leaves.isEmpty && leaves.allSatisfy { $0.birth.actor != .screen(view) }
@@ -114,10 +114,30 @@ extension SwiftUIViews {
         if all.contains(where: { ["TabView", "NavigationSplitView"].contains($0.type.name) && !pagers.contains($0) }) {
             return true
         }
-        let leaves = all.filter { !Self.layouts.contains($0.type.name) && !Self.blanks.contains($0.type.name) }
+        let leaves = leaves(of: all)
         guard !leaves.isEmpty, leaves.allSatisfy({ !$0.type.isExternal }) else { return false }
         let isHanded = leaves.allSatisfy { $0.birth.actor != .screen(view) }
-        return isHanded || isRouteSwitch(view) || leaves.contains { isFrame($0, within: passed + [view.type]) }
+        // A wrapper or a switch inside a view is a part of that, as a section that depends on its kind is.
+        let onlyPicks = passed.isEmpty && (isHanded || leaves.allSatisfy(alternatives.contains) && isGivenRoute(view))
+        return onlyPicks || isRouteSwitch(view) || leaves.contains { isFrame($0, within: passed + [view.type]) }
+    }
+
+    /// An app's first view that only picks among others, as between signing in and the home screen.
+    func isRootSwitch(_ view: Instance) -> Bool {
+        let leaves = leaves(of: flattened(render(view)))
+        return Set(leaves.map(\.type)).count > 1 && leaves.allSatisfy(conditionals.contains)
+    }
+
+    private func leaves(of views: [Instance]) -> [Instance] {
+        views.filter { !Self.layouts.contains($0.type.name) && !Self.blanks.contains($0.type.name) }
+    }
+
+    private func isGivenRoute(_ view: Instance) -> Bool {
+        index.fields(declaredIn: view.type).contains { field in
+            let property = field.declaration
+            return property.getter == nil && property.wrappers.allSatisfy { $0.lastName == "Binding" }
+                && machine.read(field, of: view).contains { machine.type(of: $0)?.keyword == .enum }
+        }
     }
 
     /// A view that is given a route, and whose body does nothing but pick the screen for it.

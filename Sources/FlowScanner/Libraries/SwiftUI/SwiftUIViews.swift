@@ -29,6 +29,10 @@ final class SwiftUIViews: LibraryModel {
     /// Tab views in the page style, which are a control on a screen.
     var pagers: Set<Instance> = []
     var placed: Set<Instance> = []
+    /// The views that a `switch` in a body picks among.
+    var alternatives: Set<Instance> = []
+    /// Those, and the views in the branches of an `if`.
+    var conditionals: Set<Instance> = []
     /// The views that are being placed, each inside the one before.
     private var nest: [Instance] = []
     /// The types that were found to be screens, not frames.
@@ -93,7 +97,10 @@ final class SwiftUIViews: LibraryModel {
         if let child = childOwned(by: view) {
             view.represents = child
             stage.add(child, manner, on: container)
-        } else if isCoordinated ? isShell(view) || stage.isOfApp && probe(view) : probe(view) {
+        } else if isCoordinated
+            ? isShell(view) || stage.isOfApp && (probe(view) || manner.kind == .root && isRootSwitch(view))
+            : probe(view)
+        {
             machine.scoped {
                 if view.isShell { machine.context.actor = .coordinator }
                 stage.notePart(view.type)
