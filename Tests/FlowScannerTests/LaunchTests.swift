@@ -216,8 +216,8 @@ struct LaunchTests {
             "@main struct \(name)App: App { var body: some Scene { WindowGroup { \(name)View() } } }"
         }
         let folder = try TemporaryFolder([
-            "Demo/App.swift": app("Demo") + "\n" + views("Demo"), "Shop/App.swift": app("Shop"),
-            "Modules/Shop.swift": views("Shop"),
+            "Demo/App.swift": app("Demo") + "\n" + views("Demo"), "Shop/App.swift": "import Shelves\n" + app("Shop"),
+            "Modules/Shelves/Shop.swift": views("Shop"),
         ])
         let result = try withExtendedLifetime(folder) { try SourceScanner().scan(directory: folder.path) }
         #expect(result.graph.moves == ["Screens: entry root Shop"])

@@ -13,6 +13,8 @@ struct Circumstances {
     var isInForeignStack: Bool = false
     /// SwiftUI is asking a view for its body.
     var isRendering: Bool = false
+    /// That part of the body is inside a stack, a list or the like.
+    var isInContainer: Bool = false
     /// What is made now belongs to the whole app.
     var isShared: Bool = false
 

@@ -26,8 +26,7 @@ struct Observer: SimulationPart, MachineObserver {
     }
 
     func willInitialize(_ instance: Instance) {
-        // What a library's container is given is still part of the body.
-        if !instance.type.isExternal { context.isRendering = false }
+        if instance.type.isExternal { context.isInContainer = true } else { context.isRendering = false }
         if !instance.isCreated && role(of: instance) == .other || index.isLaunchType(instance.type) {
             context.isShared = true
         }

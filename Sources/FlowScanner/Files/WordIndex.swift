@@ -14,6 +14,7 @@ struct WordIndex: Sendable {
     private(set) var headings: [Heading] = []
     /// Words after `func`, `var` or `let` outside all braces.
     private(set) var globals: [String] = []
+    private(set) var imports: [String] = []
     private(set) var declarations: [DeclarationWords] = []
     private var hashes: WordSet = WordSet()
     /// The hash of the outermost type that is being declared or extended.
@@ -31,7 +32,7 @@ struct WordIndex: Sendable {
         bytes.withUnsafeBufferPointer { buffer in
             var reader = WordReader(buffer)
             var previous: Introducer?
-            var isInHeading = false
+            var (isInHeading, followsImport) = (false, false)
             while let word = reader.next() {
                 hashes.insert(word.hash)
                 if word.followsBrace {
@@ -40,6 +41,8 @@ struct WordIndex: Sendable {
                     }
                 }
                 if word.isInText { continue }
+                if followsImport { imports.append(word.text) }
+                followsImport = !word.isNested && word.is("import")
                 let introducer = word.followsDot ? nil : Introducer(word.bytes)
                 if word.followsBrace || introducer != nil || word.is("where") { isInHeading = false }
                 if introducer == nil {

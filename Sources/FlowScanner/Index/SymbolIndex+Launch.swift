@@ -8,8 +8,7 @@ extension SymbolIndex {
             type.isMain || files.contains { $0.path.hasSuffix("main.swift") && $0.words.mentions(type.simpleName) }
         }
         guard heads.count > 1 else { return heads }
-        let homes = heads.map { folder(of: $0, among: heads) }
-        let sizes = homes.map { home in countFiles(usedIn: home, besides: homes.filter { $0 != home }) }
+        let sizes = heads.map { countFiles(usedIn: folder(of: $0, among: heads)) }
         return zip(heads, sizes).sorted { $0.1 > $1.1 }.map(\.0)
     }
 
@@ -40,21 +39,15 @@ extension SymbolIndex {
         return own.prefix(shared.map { $0 + 1 } ?? 0)
     }
 
-    /// A modular app has few files of its own, and a demo of one of its features may have more.
-    private func countFiles(usedIn folder: ArraySlice<String>, besides others: [ArraySlice<String>]) -> Int {
-        let own = files.filter { $0.folders.starts(with: folder) }
-        let names = Dictionary(topLevelListings.keys.map { (WordSet.hash($0), $0) }) { min($0, $1) }
-        var (seen, pending) = (Set(own.map(\.path)), own)
-        while let file = pending.popLast() {
-            for name in Set(file.words.declarations.flatMap(\.uses).compactMap { names[$0.name] }) {
-                if let home = topLevel(name, near: file)?.file, !others.contains(where: home.folders.starts(with:)),
-                    seen.insert(home.path).inserted
-                {
-                    pending.append(home)
-                }
-            }
+    /// With those of the modules that it imports, since a demo of one feature may have more files of its own.
+    private func countFiles(usedIn folder: ArraySlice<String>) -> Int {
+        var used = files.filter { $0.folders.starts(with: folder) }
+        var modules: Set<String> = []
+        while case let new = Set(used.flatMap(\.words.imports)).subtracting(modules), !new.isEmpty {
+            modules.formUnion(new)
+            used = files.filter { $0.folders.starts(with: folder) || $0.folders.contains(where: modules.contains) }
         }
-        return seen.count
+        return used.count
     }
 
     private func isForWatch(_ type: NamedType) -> Bool {

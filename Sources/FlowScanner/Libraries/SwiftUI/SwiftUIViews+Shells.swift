@@ -62,6 +62,7 @@ extension SwiftUIViews {
         let shown = flattened(result).filter { !$0.type.isExternal }
         conditionals.formUnion(shown)
         if isSwitch { alternatives.formUnion(shown) }
+        guard !machine.context.isInContainer else { return }
         for slot in slots.suffix(1) where stage.isCoordinatorState(slot) && !shown.isEmpty {
             let actor = machine.context.actor
             if case .screen(let view) = actor { view.watchesCoordinator = true }

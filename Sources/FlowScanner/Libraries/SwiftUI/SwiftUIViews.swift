@@ -98,7 +98,7 @@ final class SwiftUIViews: LibraryModel {
             view.represents = child
             stage.add(child, manner, on: container)
         } else if isCoordinated
-            ? isShell(view) || stage.isOfApp && (probe(view) || manner.kind == .root && isRootSwitch(view))
+            ? isShell(view) || stage.isOfApp && (probe(view) || isFirst(manner) && isRootSwitch(view))
             : probe(view)
         {
             machine.scoped {
@@ -111,6 +111,8 @@ final class SwiftUIViews: LibraryModel {
         }
         return true
     }
+
+    private func isFirst(_ manner: Manner) -> Bool { manner.kind == .root && nest.count { !$0.type.isExternal } == 1 }
 
     private func probe(_ view: Instance) -> Bool {
         guard !pages.contains(view.type) else { return false }
@@ -171,7 +173,7 @@ final class SwiftUIViews: LibraryModel {
             let isSubject = view === stage.subject
             machine.context.actor = isSubject ? .coordinator : .screen(view)
             if !isSubject { machine.context.cause = Cause(.screen(stage.home(of: view) ?? view)) }
-            machine.context.isRendering = true
+            (machine.context.isRendering, machine.context.isInContainer) = (true, false)
             guard let body = index.members(named: "body", of: view.type).field else {
                 // A representable that is handed a view only hosts it.
                 return view.arguments.values.objects.filter(isView).map(Atom.object)
