@@ -20,6 +20,8 @@ extension Graph {
         public var name: String
         /// The Swift type.
         public var type: String?
+        /// Its navigation or tab title, where that is fixed.
+        public var title: String?
         public var coordinator: NodeID
         public var role: Role
         public var summary: String?
@@ -33,13 +35,15 @@ extension Graph {
         public var source: SourcePosition?
 
         public init(
-            id: NodeID, name: String, type: String? = nil, coordinator: NodeID, role: Role = .page,
+            id: NodeID, name: String, type: String? = nil, title: String? = nil, coordinator: NodeID,
+            role: Role = .page,
             summary: String? = nil, reporting: Reporting? = nil, closures: [String] = [], viewModel: String? = nil,
             image: String? = nil, source: SourcePosition? = nil
         ) {
             self.id = id
             self.name = name
             self.type = type
+            self.title = title
             self.coordinator = coordinator
             self.role = role
             self.summary = summary

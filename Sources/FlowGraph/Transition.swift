@@ -46,7 +46,10 @@ public struct Transition: Hashable, Sendable, Codable {
     public var origin: Origin
     public var style: Style?
     public var via: Via?
+    /// The name of what sets it off, in the code.
     public var trigger: String?
+    /// The text that the user taps, in the app's development language.
+    public var control: String?
     public var condition: String?
     /// The data that goes along.
     public var passing: String?
@@ -63,7 +66,8 @@ public struct Transition: Hashable, Sendable, Codable {
 
     public init(
         from: NodeID, to: NodeID? = nil, kind: Kind, origin: Origin = .screen, style: Style? = nil, via: Via? = nil,
-        trigger: String? = nil, condition: String? = nil, passing: String? = nil, after: NodeID? = nil,
+        trigger: String? = nil, control: String? = nil, condition: String? = nil, passing: String? = nil,
+        after: NodeID? = nil,
         sender: NodeID? = nil, lands: NodeID? = nil,
         summary: String? = nil, lifetime: Lifetime? = nil, source: SourcePosition? = nil
     ) {
@@ -74,6 +78,7 @@ public struct Transition: Hashable, Sendable, Codable {
         self.style = style
         self.via = via
         self.trigger = trigger
+        self.control = control
         self.condition = condition
         self.passing = passing
         self.after = after

@@ -8,6 +8,10 @@ public struct ScanOptions: Sendable {
     public var include: [String] = []
     /// Types that are coordinators although nothing in the source says so.
     public var coordinators: [String] = []
+    /// The app to scan, by its target's name, where the folder has several; `nil` picks the likeliest.
+    public var target: String?
+    /// The types to start from, in place of what iOS launches.
+    public var launch: [String] = []
     /// What methods from binary dependencies do with their arguments, by method name.
     public var helpers: [String: Transition.Kind] = [:]
     /// Where parsed files are kept between runs; `nil` keeps none.
