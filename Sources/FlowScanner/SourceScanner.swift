@@ -41,14 +41,10 @@ public struct SourceScanner: Sendable {
             }
             return try? result.get()
         }.filter { !$0.isTest }
+        let reader = ResourceReader(root: directory)
         let index = SymbolIndex(
-            files: files,
-            storyboards: storyboards(tree.storyboards, in: directory, &warnings),
-            mainStoryboards: tree.infoPlists.compactMap {
-                contents(of: $0, in: directory, &warnings).flatMap(InfoPlist.init)?.mainStoryboard
-            }.uniqued(),
-            objectiveCClasses: Set(
-                tree.headers.flatMap { ObjectiveCHeader.classes(in: contents(of: $0, in: directory, &warnings) ?? []) }),
+            files: files, resources: AppResources(tree: tree, settings: [], languages: [:], reader: reader),
+            objectiveCClasses: Set(tree.headers.flatMap { ObjectiveCHeader.classes(in: reader.bytes(of: $0) ?? []) }),
             vocabularies: Libraries.vocabularies + [Vocabulary(moves: Array(options.helpers.keys))])
         kept.withLock { $0 = index }
         let survey = Survey(index: index, options: options)
@@ -60,6 +56,7 @@ public struct SourceScanner: Sendable {
             count.coverage, count.unplaced.map { .init(type: $0.name, source: $0.position) }
         )
         cache.save()
+        warnings += reader.warnings
         warnings +=
             files.flatMap(\.warnings) + Namesakes.warnings(for: survey.coordinators.map(\.type), apps: survey.apps)
         guard !graph.coordinators.isEmpty else {
@@ -68,7 +65,7 @@ public struct SourceScanner: Sendable {
 
         return ScanResult(
             graph: graph, warnings: warnings, fileCount: files.count, skippedFolders: tree.skippedFolders,
-            paths: tree.swiftFiles + tree.storyboards + tree.headers + tree.infoPlists,
+            paths: tree.swiftFiles + reader.paths,
             hasLaunch: assembler.hasLaunch,
             evidence: ScanEvidence(
                 calls: traces.map { $0?.notes ?? [] },
@@ -91,27 +88,6 @@ public struct SourceScanner: Sendable {
             return Result { () throws(FileError) -> SourceFile in
                 try SourceFile(path: path, in: directory, cache: cache)
             }
-        }
-    }
-
-    private func storyboards(_ paths: [String], in directory: String, _ warnings: inout [Finding]) -> [Storyboard] {
-        paths.compactMap { path in
-            guard let bytes = contents(of: path, in: directory, &warnings) else { return nil }
-            let (storyboard, faultyLine) = StoryboardReader.read(bytes, path: path)
-            if let faultyLine {
-                let message = "\(path) is not well-formed XML, so it was read only in part"
-                warnings.append(.scanWarning("syntax-error", message, path, line: faultyLine))
-            }
-            return storyboard
-        }
-    }
-
-    private func contents(of path: String, in directory: String, _ warnings: inout [Finding]) -> [UInt8]? {
-        do {
-            return try FileSystem.read("\(directory)/\(path)", limit: 16 * SourceFile.sizeLimit)
-        } catch {
-            warnings.append(.skipped(path, error.reason))
-            return nil
         }
     }
 }

@@ -1,34 +1,27 @@
-import Foundation
+/// What an app's Info.plist says of its launch, its language and the ways into it.
+struct InfoPlist: Decodable, Sendable {
+    let mainStoryboard: String?
+    let developmentRegion: String?
+    let urlSchemes: [String]
+    let shortcutTypes: [String]
+    let activityTypes: [String]
 
-/// What an app's Info.plist says of its launch.
-struct InfoPlist: Decodable {
-    private struct SceneManifest: Decodable {
-        let configurations: [String: [[String: String]]]?
-
-        private enum CodingKeys: String, CodingKey {
-            case configurations = "UISceneConfigurations"
+    init(from decoder: any Decoder) throws {
+        let plist = try decoder.container(keyedBy: AnyKey.self)
+        let scenes = plist.dictionary("UIApplicationSceneManifest")?.dictionary("UISceneConfigurations")
+        // An app with scenes takes no notice of the older key.
+        if let scene = scenes?.dictionaries("UIWindowSceneSessionRoleApplication").first {
+            mainStoryboard = scene["UISceneStoryboardFile"]
+        } else {
+            mainStoryboard = plist["UIMainStoryboardFile"]
         }
-    }
-
-    private enum CodingKeys: String, CodingKey {
-        case storyboard = "UIMainStoryboardFile"
-        case scenes = "UIApplicationSceneManifest"
-    }
-
-    private let storyboard: String?
-    private let scenes: SceneManifest?
-
-    /// `nil` for a file that is no property list, or that needs Xcode's preprocessor.
-    init?(_ bytes: [UInt8]) {
-        guard let decoded = try? PropertyListDecoder().decode(Self.self, from: Data(bytes)) else { return nil }
-        self = decoded
-    }
-
-    /// An app with scenes takes no notice of the older key.
-    var mainStoryboard: String? {
-        guard let first = scenes?.configurations?["UIWindowSceneSessionRoleApplication"]?.first else {
-            return storyboard
+        developmentRegion = plist["CFBundleDevelopmentRegion"]
+        urlSchemes = plist.dictionaries("CFBundleURLTypes").flatMap { type -> [String] in
+            type["CFBundleURLSchemes"] ?? []
         }
-        return first["UISceneStoryboardFile"]
+        shortcutTypes = plist.dictionaries("UIApplicationShortcutItems").compactMap {
+            $0["UIApplicationShortcutItemType"]
+        }
+        activityTypes = plist["NSUserActivityTypes"] ?? []
     }
 }

@@ -7,6 +7,9 @@ struct SourceTree {
     private(set) var storyboards: [String] = []
     private(set) var headers: [String] = []
     private(set) var infoPlists: [String] = []
+    private(set) var entitlements: [String] = []
+    private(set) var stringTables: [String] = []
+    private(set) var nibs: [String] = []
     private(set) var warnings: [Finding] = []
     /// A note for each folder that was left out.
     private(set) var skippedFolders: [Finding] = []
@@ -108,6 +111,12 @@ struct SourceTree {
             infoPlists.append(path)
         } else if name.hasSuffix(".h") {
             headers.append(path)
+        } else if name.hasSuffix(".entitlements") {
+            entitlements.append(path)
+        } else if name.hasSuffix(in: [".strings", ".xcstrings"]) {
+            stringTables.append(path)
+        } else if name.hasSuffix(".xib") {
+            nibs.append(path)
         }
     }
 }

@@ -11,6 +11,12 @@ struct Storyboard: Sendable {
         let identifier: String?
         /// Where a reference to another storyboard leads.
         let reference: (storyboard: String, identifier: String?)?
+        /// Its navigation item's title, or else its own.
+        let title: String?
+        /// For the root of a navigation controller, that controller's comes first.
+        var tabTitle: String?
+        /// The text of each static table cell, by section and row.
+        let staticRows: [[String?]]
         var segues: [Segue] = []
 
         /// The custom class, or else UIKit's own.
@@ -30,6 +36,8 @@ struct Storyboard: Sendable {
         let presentationStyle: String?
         /// No control sets it off, so it runs only where code performs it.
         let isManual: Bool
+        /// The text of the button or static cell that sets it off.
+        let control: String?
         let source: SourcePosition
     }
 
@@ -37,4 +45,6 @@ struct Storyboard: Sendable {
     let name: String
     var initialScene: String?
     var scenes: [Scene] = []
+    /// The texts of each custom class in it.
+    var interfaces: [String: InterfaceTexts] = [:]
 }

@@ -1,60 +1,56 @@
 import FlowGraph
 import FlowSupport
-import Foundation
 
-#if canImport(FoundationXML)
-    import FoundationXML
-#endif
+/// Picks the scenes and segues out of a storyboard's elements.
+struct StoryboardReader {
+    let document: InterfaceDocument
+    let path: String
 
-/// Collects the scenes and segues of a storyboard's XML.
-final class StoryboardReader: NSObject, XMLParserDelegate {
-    private let path: String
-    private var storyboard: Storyboard
-    private var depth: Int = 0
-    private var sceneDepth: Int = 0
-
-    /// A file that is not well-formed, as in a merge conflict, is read up to the line of its fault.
-    static func read(_ bytes: [UInt8], path: String) -> (storyboard: Storyboard, faultyLine: Int?) {
-        let reader = StoryboardReader(path: path)
-        let parser = XMLParser(data: Data(bytes))
-        parser.delegate = reader
-        let isWhole = parser.parse() && parser.parserError == nil && reader.depth == 0
-        return (reader.storyboard, isWhole ? nil : max(parser.lineNumber, 1))
-    }
-
-    private init(path: String) {
-        self.path = path
-        storyboard = Storyboard(path: path, name: FilePath.name(of: path).beforeLastDot ?? path)
-    }
-
-    func parser(
-        _ parser: XMLParser, didStartElement element: String, namespaceURI: String?, qualifiedName: String?,
-        attributes: [String: String]
-    ) {
-        depth += 1
-        if element == "document" {
-            storyboard.initialScene = attributes["initialViewController"]
-        } else if attributes["sceneMemberID"] == "viewController", let id = attributes["id"] {
-            sceneDepth = depth
-            storyboard.scenes.append(
-                Storyboard.Scene(
-                    id: id, element: element, customClass: attributes["customClass"],
-                    identifier: attributes["storyboardIdentifier"],
-                    reference: element == "viewControllerPlaceholder"
-                        ? (attributes["storyboardName"] ?? storyboard.name, attributes["referencedIdentifier"]) : nil))
-        } else if element == "segue", let scene = storyboard.scenes.indices.last,
-            let destination = attributes["destination"]
-        {
-            storyboard.scenes[scene].segues.append(
-                Storyboard.Segue(
-                    destination: destination, kind: .init(rawValue: attributes["kind"] ?? "show") ?? .custom,
-                    identifier: attributes["identifier"] ?? attributes["unwindAction"],
-                    presentationStyle: attributes["modalPresentationStyle"], isManual: depth == sceneDepth + 2,
-                    source: SourcePosition(file: path, line: parser.lineNumber)))
+    var storyboard: Storyboard {
+        var storyboard = Storyboard(path: path, name: FilePath.name(of: path).beforeLastDot ?? path)
+        var controller: InterfaceDocument.Element?
+        var tabTitlesOfRoots: [String: String] = [:]
+        for element in document.elements {
+            if element.name == "document" {
+                storyboard.initialScene = element["initialViewController"]
+            } else if element["sceneMemberID"] == "viewController", let id = element["id"] {
+                controller = element
+                storyboard.scenes.append(scene(element, id: id, in: storyboard.name))
+            } else if element.name == "segue", let controller, let destination = element["destination"] {
+                let last = storyboard.scenes.count - 1
+                storyboard.scenes[last].segues.append(segue(element, from: controller, to: destination))
+                if element["relationship"] == "rootViewController" {
+                    tabTitlesOfRoots[destination] = storyboard.scenes[last].tabTitle
+                }
+            }
         }
+        for (index, scene) in storyboard.scenes.enumerated() {
+            storyboard.scenes[index].tabTitle = tabTitlesOfRoots[scene.id] ?? scene.tabTitle
+        }
+        storyboard.interfaces = InterfaceTexts.byClass(in: document, scenes: storyboard.scenes)
+        return storyboard
     }
 
-    func parser(_ parser: XMLParser, didEndElement element: String, namespaceURI: String?, qualifiedName: String?) {
-        depth -= 1
+    private func scene(_ element: InterfaceDocument.Element, id: String, in storyboard: String) -> Storyboard.Scene {
+        Storyboard.Scene(
+            id: id, element: element.name, customClass: element["customClass"],
+            identifier: element["storyboardIdentifier"],
+            reference: element.name == "viewControllerPlaceholder"
+                ? (element["storyboardName"] ?? storyboard, element["referencedIdentifier"]) : nil,
+            title: document.title(ofController: element),
+            tabTitle: document.child(of: element, key: "tabBarItem").flatMap(document.text(ofControl:)),
+            staticRows: document.staticRows(ofController: element))
+    }
+
+    private func segue(
+        _ element: InterfaceDocument.Element, from controller: InterfaceDocument.Element, to destination: String
+    ) -> Storyboard.Segue {
+        let source = document.source(of: element)
+        return Storyboard.Segue(
+            destination: destination, kind: .init(rawValue: element["kind"] ?? "show") ?? .custom,
+            identifier: element["identifier"] ?? element["unwindAction"],
+            presentationStyle: element["modalPresentationStyle"], isManual: source?.index == controller.index,
+            control: element["kind"] == "embed" ? nil : source.flatMap(document.text(ofControl:)),
+            source: SourcePosition(file: path, line: element.line))
     }
 }

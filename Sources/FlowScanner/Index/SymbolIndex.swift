@@ -5,6 +5,7 @@ final class SymbolIndex: Sendable {
     typealias Listing = (file: SourceFile, heading: WordIndex.Heading)
 
     let files: [SourceFile]
+    let resources: AppResources
     let storyboards: [Storyboard]
     /// The names of those that launch shows.
     let mainStoryboards: [String]
@@ -22,13 +23,10 @@ final class SymbolIndex: Sendable {
     private let globalFiles: [String: [SourceFile]]
     private let types: Locked<[String: [NamedType]]> = Locked([:])
 
-    init(
-        files: [SourceFile], storyboards: [Storyboard], mainStoryboards: [String], objectiveCClasses: Set<String>,
-        vocabularies: [Vocabulary]
-    ) {
+    init(files: [SourceFile], resources: AppResources, objectiveCClasses: Set<String>, vocabularies: [Vocabulary]) {
         self.files = files
-        self.storyboards = storyboards
-        self.mainStoryboards = mainStoryboards
+        self.resources = resources
+        (storyboards, mainStoryboards) = (resources.storyboards, resources.mainStoryboards)
         self.objectiveCClasses = objectiveCClasses
         var listings: [String: [Listing]] = [:]
         var heirs: [String: [Listing]] = [:]

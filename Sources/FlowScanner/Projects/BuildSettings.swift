@@ -1,0 +1,51 @@
+/// The build settings of one target in one configuration.
+struct BuildSettings: Sendable {
+    /// Settings may refer to each other in a circle, or double at each step.
+    private static let expansionLimit: Int = 64
+
+    private(set) var values: [String: String] = [:]
+
+    /// The expanded value; `nil` where it is not set, or refers to a setting that is not.
+    subscript(name: String) -> String? { values[name].flatMap(expand) }
+
+    /// Lays a level of settings over these, as a target's lie over its project's.
+    func overridden(by others: [String: String]) -> BuildSettings {
+        var result = self
+        for (name, value) in others {
+            result.values[name] = ["$(inherited)", "${inherited}", "$(\(name))"].reduce(value) {
+                $0.contains("$") ? $0.replacing($1, with: values[name] ?? "") : $0
+            }
+        }
+        return result
+    }
+
+    /// Replaces each `$(NAME)` and `${NAME}`; `nil` where one of them is not known.
+    func expand(_ text: String) -> String? {
+        var text = text
+        for _ in 0..<Self.expansionLimit {
+            // The last one to open is innermost, as in `$(NAME_$(CONFIGURATION))`.
+            guard let start = text.lastIndex(of: "$") else { return text }
+            let rest = text[start...].dropFirst()
+            guard rest.first == "(" || rest.first == "{", let end = rest.firstIndex(where: { $0 == ")" || $0 == "}" }),
+                let value = value(of: rest[..<end].dropFirst())
+            else { return nil }
+            text.replaceSubrange(start...end, with: value)
+        }
+        return nil
+    }
+
+    /// A name with its operators, as in `PRODUCT_NAME:lower`.
+    private func value(of reference: Substring) -> String? {
+        let parts = reference.split(separator: ":")
+        return parts.dropFirst().reduce(parts.first.flatMap { values[String($0)] }) { value, operation in
+            if operation.hasPrefix("default=") { return value ?? String(operation.trimmingPrefix("default=")) }
+            guard let value else { return nil }
+            let isPlain = value.allSatisfy { $0.isLetter || $0.isNumber }
+            return switch operation {
+            case "lower": value.contains("$") ? nil : value.lowercased()
+            case "upper": value.contains("$") ? nil : value.uppercased()
+            default: operation.hasSuffix("identifier") && (isPlain || value.contains("$")) ? value : nil
+            }
+        }
+    }
+}

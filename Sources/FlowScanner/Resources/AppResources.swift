@@ -1,0 +1,67 @@
+import FlowSupport
+
+/// What an app's files other than Swift say: its texts, and the ways into it from outside.
+final class AppResources: Sendable {
+    let storyboards: [Storyboard]
+    /// The names of those that launch shows.
+    let mainStoryboards: [String]
+    let urlSchemes: [String]
+    let shortcutTypes: [String]
+    let activityTypes: [String]
+    private let domains: Lazy<[String]>
+    private let tables: Lazy<StringTables>
+    private let originalStoryboards: Set<String>
+    private let nibs: Lazy<[Nib]>
+
+    /// `settings` has an element for each configuration of the app, and `languages` that of each package's folder.
+    init(tree: SourceTree, settings: [BuildSettings], languages: [String: String], reader: ResourceReader) {
+        @Sendable func expansions(of text: String) -> [String] {
+            (settings.nonEmpty ?? [BuildSettings()]).compactMap { $0.expand(text) }.filter { !$0.isEmpty }
+        }
+        // Code often knows these by their last part alone, so one with an unknown start is still of use.
+        func names(_ texts: [String]) -> [String] { texts.map { expansions(of: $0).first ?? $0 }.uniqued() }
+
+        let plists = tree.infoPlists.compactMap { reader.propertyList(InfoPlist.self, at: $0) }
+        mainStoryboards = plists.compactMap(\.mainStoryboard).uniqued()
+        urlSchemes = plists.flatMap(\.urlSchemes).flatMap(expansions).uniqued()
+        shortcutTypes = names(plists.flatMap(\.shortcutTypes))
+        activityTypes = names(plists.flatMap(\.activityTypes))
+        domains = Lazy { [paths = tree.entitlements] in
+            paths.compactMap { reader.propertyList(Entitlements.self, at: $0) }.flatMap(\.linkDomains)
+                .flatMap(expansions).uniqued()
+        }
+
+        let regions = ["$(DEVELOPMENT_LANGUAGE)"] + plists.compactMap(\.developmentRegion)
+        let language = DevelopmentLanguage(app: regions.flatMap(expansions).first, packages: languages)
+        tables = Lazy { [paths = tree.stringTables] in
+            StringTables(paths: language.originals(among: paths), reader: reader)
+        }
+        nibs = Lazy { [paths = tree.nibs] in language.originals(among: paths).map { Nib(path: $0, reader: reader) } }
+        storyboards = tree.storyboards.compactMap { path in
+            reader.interface(at: path).map { StoryboardReader(document: $0, path: path).storyboard }
+        }
+        originalStoryboards = Set(language.originals(among: tree.storyboards))
+    }
+
+    /// The domains of the app's universal links.
+    var linkDomains: [String] { domains.value }
+
+    /// The text in the development language. With no table, `Localizable` is tried before the others.
+    func text(forKey key: String, table: String?, near file: SourceFile?) -> String? {
+        tables.value.text(forKey: key, table: table, near: file)
+    }
+
+    /// The text behind a generated accessor, such as `["Settings", "title"]`, whose first part may name a table.
+    /// `nil` where it could be one of several.
+    func text(forSymbol path: [String], near file: SourceFile?) -> String? {
+        tables.value.text(forSymbol: path, near: file)
+    }
+
+    /// `nil` where no storyboard or XIB names the class.
+    func interface(of className: String) -> InterfaceTexts? {
+        let files =
+            storyboards.filter { originalStoryboards.contains($0.path) }.map(\.interfaces)
+            + nibs.value.filter { $0.classes.contains(className) }.map(\.interfaces.value)
+        return files.compactMap { $0[className] }.reduce(nil) { $0?.merged(with: $1) ?? $1 }
+    }
+}

@@ -1,0 +1,53 @@
+/// The texts that storyboards and XIBs give one class. Where they disagree, there is none.
+struct InterfaceTexts: Sendable {
+    private var titles: Set<String?> = []
+    private var tabTitles: Set<String?> = []
+    private var senders: [String: Set<String>] = [:]
+    private var targets: [String: Set<String>] = [:]
+
+    /// Its navigation item's title, or else its own.
+    var title: String? { Self.only(of: titles) ?? nil }
+    var tabTitle: String? { Self.only(of: tabTitles) ?? nil }
+    /// The text of the control that sends each action, by the name of the method in Swift.
+    var actions: [String: String] { senders.compactMapValues(Self.only) }
+    /// The text of the control behind each outlet.
+    var outlets: [String: String] { targets.compactMapValues(Self.only) }
+
+    /// Those of each custom class in a file.
+    static func byClass(in document: InterfaceDocument, scenes: [Storyboard.Scene] = []) -> [String: InterfaceTexts] {
+        var found: [String: InterfaceTexts] = [:]
+        for element in document.elements {
+            if let name = element["customClass"], found[name] == nil { found[name] = InterfaceTexts() }
+        }
+        for scene in scenes {
+            guard let name = scene.customClass else { continue }
+            found[name]?.titles.insert(scene.title)
+            found[name]?.tabTitles.insert(scene.tabTitle)
+        }
+        for link in document.elements where link.name == "action" || link.name == "outlet" {
+            guard let source = document.source(of: link),
+                let destination = document.element(withID: link["destination"])
+            else { continue }
+            let (owner, control) = link.name == "action" ? (destination, source) : (source, destination)
+            guard let name = owner["customClass"], let text = document.text(ofControl: control) else { continue }
+            if let selector = link["selector"] { found[name]?.senders[method(for: selector), default: []].insert(text) }
+            if let property = link["property"] { found[name]?.targets[property, default: []].insert(text) }
+        }
+        return found
+    }
+
+    func merged(with other: InterfaceTexts) -> InterfaceTexts {
+        InterfaceTexts(
+            titles: titles.union(other.titles), tabTitles: tabTitles.union(other.tabTitles),
+            senders: senders.merging(other.senders) { $0.union($1) },
+            targets: targets.merging(other.targets) { $0.union($1) })
+    }
+
+    /// Swift's `save(sender:)` has the selector `saveWithSender:`.
+    private static func method(for selector: String) -> String {
+        let (piece, label) = (selector.prefix { $0 != ":" }, "WithSender")
+        return String(piece.hasSuffix(label) ? piece.dropLast(label.count) : piece)
+    }
+
+    private static func only<Value>(of values: Set<Value>) -> Value? { values.count == 1 ? values.first : nil }
+}
