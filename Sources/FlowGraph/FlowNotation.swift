@@ -45,7 +45,8 @@ package struct FlowNotation {
         Call(
             "Screen",
             [
-                screen.name.quoted, text("type", screen.type), screen.role == .page ? nil : choice("role", screen.role),
+                screen.name.quoted, text("type", screen.type), text("title", screen.title),
+                screen.role == .page ? nil : choice("role", screen.role),
                 choice("reporting", screen.reporting), texts("closures", screen.closures),
                 text("viewModel", screen.viewModel), text("image", screen.image), text("summary", screen.summary),
             ])
@@ -72,7 +73,8 @@ package struct FlowNotation {
         }
         let implied: Transition.Origin = move.trigger == nil && move.after == nil ? .entry : .event
         arguments += [
-            text("on", move.trigger), move.after.map { "after: \(name($0))" }, text("when", move.condition),
+            text("on", move.trigger), text("control", move.control), move.after.map { "after: \(name($0))" },
+            text("when", move.condition),
             text("passing", move.passing), choice("via", move.via),
             move.origin == .screen || move.origin == implied ? nil : choice("origin", move.origin),
             screen("sender", move.sender), screen("lands", move.lands),

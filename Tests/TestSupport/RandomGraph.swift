@@ -81,6 +81,8 @@ private struct RandomGraphMaker {
                 source: SourcePosition(file: "\(text()).swift", line: number(1...99)))
         }
         addLaterFacts(to: &graph)
+        for index in graph.screens.indices { graph.screens[index].title = maybeText(0.3) }
+        for index in graph.transitions.indices { graph.transitions[index].control = maybeText(0.3) }
         return graph.inStableOrder()
     }
 

@@ -29,7 +29,7 @@ extension Graph.Coordinator: ComparedFact {
 extension Graph.Screen: ComparedFact {
     var properties: [(name: String, value: String?)] {
         [
-            ("name", name), ("type", type), ("role", role.rawValue), ("summary", summary),
+            ("name", name), ("type", type), ("title", title), ("role", role.rawValue), ("summary", summary),
             ("reporting", reporting?.rawValue),
             ("closures", closures.isEmpty ? nil : closures.sorted().joined(separator: ", ")),
             ("viewModel", viewModel), ("image", image),
@@ -41,7 +41,8 @@ extension Transition: ComparedFact {
     var properties: [(name: String, value: String?)] {
         [
             ("kind", kind.rawValue), ("origin", origin.rawValue), ("style", style?.rawValue), ("via", via?.rawValue),
-            ("trigger", trigger), ("condition", condition), ("passing", passing), ("summary", summary),
+            ("trigger", trigger), ("control", control), ("condition", condition), ("passing", passing),
+            ("summary", summary),
             ("sender", sender?.rawValue), ("lands", lands?.rawValue),
             ("lifetime", lifetime?.phrase),
         ]

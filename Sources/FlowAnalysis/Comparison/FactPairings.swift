@@ -21,7 +21,9 @@ struct FactPairings {
         screens.pair(by: \.id)
         transitions = Pairing(old.transitions, new.transitions)
         transitions.pair { $0.ends + $0.properties.map(\.value) }
+        transitions.pair { $0.control == nil ? nil : $0.ends + [$0.kind.rawValue, $0.trigger, $0.control] }
         transitions.pair { $0.ends + [$0.kind.rawValue, $0.trigger, $0.sender?.rawValue, $0.lands?.rawValue] }
+        transitions.pair { $0.control == nil ? nil : $0.ends + [$0.control] }
         transitions.pair { $0.ends + [$0.kind.rawValue, $0.trigger] }
         transitions.pair { $0.ends + [$0.trigger] }
         transitions.pair { $0.ends + [$0.kind.rawValue] }

@@ -96,6 +96,7 @@ struct FlowResolver {
         if start.after != nil || start.via != nil || start.origin != nil || start.sender != nil || start.lands != nil {
             report(.misplaced, "a launch point takes no after:, via:, origin:, sender: or lands:", at: start.place)
         }
+        if start.control != nil { report(.misplaced, "a launch point takes no control:", at: start.place) }
         guard let target = start.target,
             let root = id(of: directory.coordinator(target, for: start.word), at: start.place)
         else { return }

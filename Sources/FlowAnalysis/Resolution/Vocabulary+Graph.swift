@@ -31,7 +31,7 @@ extension Graph.Coordinator {
 extension Graph.Screen {
     init(_ declared: FlowDescription.Screen, id: NodeID, coordinator: NodeID) {
         self.init(
-            id: id, name: declared.name, type: declared.type, coordinator: coordinator,
+            id: id, name: declared.name, type: declared.type, title: declared.title, coordinator: coordinator,
             role: declared.role.inGraph, summary: declared.summary,
             reporting: declared.reporting?.inGraph, closures: declared.closures, viewModel: declared.viewModel,
             image: declared.image, source: SourcePosition(declared.place))
@@ -52,7 +52,8 @@ extension Transition {
         self.init(
             from: from, to: to, kind: move.kind.inGraph, origin: origin,
             style: move.style?.inGraph,
-            via: move.via?.inGraph, trigger: move.trigger, condition: move.condition, passing: move.passing,
+            via: move.via?.inGraph, trigger: move.trigger, control: move.control, condition: move.condition,
+            passing: move.passing,
             after: after, summary: move.summary, lifetime: Lifetime(move.ownership, at: move.place),
             source: SourcePosition(move.place))
     }

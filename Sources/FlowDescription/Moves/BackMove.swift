@@ -10,26 +10,30 @@ public protocol BackMove: CoordinatorContent, ScreenContent {
 extension BackMove {
     /// Goes back.
     public init(
-        on trigger: String? = nil, after child: String? = nil, when condition: String? = nil, passing: String? = nil,
+        on trigger: String? = nil, control: String? = nil, after child: String? = nil, when condition: String? = nil,
+        passing: String? = nil,
         via: Move.Via? = nil, origin: Move.Origin? = nil, sender: ScreenMention? = nil, summary: String? = nil,
         file: String = #filePath,
         line: Int = #line, column: Int = #column
     ) {
         let move = Move(
-            Self.kind, trigger: trigger, after: child.map(Mention.name), condition: condition, passing: passing,
+            Self.kind, trigger: trigger, control: control, after: child.map(Mention.name), condition: condition,
+            passing: passing,
             via: via, origin: origin, sender: sender, summary: summary, place: Place(file, line, column))
         self.init(declaration: Declaration(.move(move)))
     }
 
     /// Goes back after a child, given by type, finishes.
     public init(
-        on trigger: String? = nil, after child: Any.Type, when condition: String? = nil, passing: String? = nil,
+        on trigger: String? = nil, control: String? = nil, after child: Any.Type, when condition: String? = nil,
+        passing: String? = nil,
         via: Move.Via? = nil, origin: Move.Origin? = nil, sender: ScreenMention? = nil, summary: String? = nil,
         file: String = #filePath,
         line: Int = #line, column: Int = #column
     ) {
         let move = Move(
-            Self.kind, trigger: trigger, after: Mention(child), condition: condition, passing: passing, via: via,
+            Self.kind, trigger: trigger, control: control, after: Mention(child), condition: condition,
+            passing: passing, via: via,
             origin: origin, sender: sender, summary: summary, place: Place(file, line, column))
         self.init(declaration: Declaration(.move(move)))
     }

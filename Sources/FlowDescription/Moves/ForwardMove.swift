@@ -10,7 +10,8 @@ public protocol ForwardMove: CoordinatorContent, ScreenContent {
 extension ForwardMove {
     /// Shows a screen, given by name.
     public init(
-        _ screen: String, in coordinator: String? = nil, on trigger: String? = nil, after child: String? = nil,
+        _ screen: String, in coordinator: String? = nil, on trigger: String? = nil, control: String? = nil,
+        after child: String? = nil,
         when condition: String? = nil,
         passing: String? = nil, via: Move.Via? = nil, origin: Move.Origin? = nil, sender: ScreenMention? = nil,
         summary: String? = nil,
@@ -18,6 +19,7 @@ extension ForwardMove {
     ) {
         let move = Move(
             Self.kind, target: .name(screen), coordinator: coordinator.map(Mention.name), trigger: trigger,
+            control: control,
             after: child.map(Mention.name), condition: condition,
             passing: passing, via: via, origin: origin, sender: sender, summary: summary,
             place: Place(file, line, column))
@@ -26,7 +28,8 @@ extension ForwardMove {
 
     /// Shows a screen, given by type.
     public init(
-        _ screen: Any.Type, in coordinator: String? = nil, on trigger: String? = nil, after child: Any.Type? = nil,
+        _ screen: Any.Type, in coordinator: String? = nil, on trigger: String? = nil, control: String? = nil,
+        after child: Any.Type? = nil,
         when condition: String? = nil,
         passing: String? = nil, via: Move.Via? = nil, origin: Move.Origin? = nil, sender: ScreenMention? = nil,
         summary: String? = nil,
@@ -34,6 +37,7 @@ extension ForwardMove {
     ) {
         let move = Move(
             Self.kind, target: Mention(screen), coordinator: coordinator.map(Mention.name), trigger: trigger,
+            control: control,
             after: child.map(Mention.init), condition: condition,
             passing: passing, via: via, origin: origin, sender: sender, summary: summary,
             place: Place(file, line, column))

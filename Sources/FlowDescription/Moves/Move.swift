@@ -3,6 +3,7 @@
 /// Every move takes these arguments, in this order:
 ///
 /// - `on:` the trigger
+/// - `control:` the text that the user taps
 /// - `after:` the child coordinator whose finish sets it off
 /// - `when:` the condition
 /// - `passing:` the data that goes along
@@ -12,7 +13,7 @@
 /// - `summary:` a sentence for the docs
 ///
 /// ```swift
-/// Push("Receipt", on: "paid", when: "signed in", passing: "order", via: .segue)
+/// Push("Receipt", on: "paid", control: "Pay Now", when: "signed in", passing: "order", via: .segue)
 /// ```
 public struct Move: Sendable {
     /// What a move does to the screens.
@@ -44,6 +45,7 @@ public struct Move: Sendable {
     package let target: Mention?
     package let coordinator: Mention?
     package let trigger: String?
+    package let control: String?
     package let after: Mention?
     package let condition: String?
     package let passing: String?
@@ -57,7 +59,8 @@ public struct Move: Sendable {
 
     package init(
         _ kind: Kind, style: Present.Style? = nil, startsChild: Bool = false, target: Mention? = nil,
-        coordinator: Mention? = nil, trigger: String?, after: Mention?, condition: String?, passing: String?, via: Via?,
+        coordinator: Mention? = nil, trigger: String?, control: String?, after: Mention?, condition: String?,
+        passing: String?, via: Via?,
         origin: Origin?, sender: ScreenMention?, lands: ScreenMention? = nil, ownership: Ownership? = nil,
         summary: String?, place: Place
     ) {
@@ -67,6 +70,7 @@ public struct Move: Sendable {
         self.target = target
         self.coordinator = coordinator
         self.trigger = trigger
+        self.control = control
         self.after = after
         self.condition = condition
         self.passing = passing

@@ -14,6 +14,7 @@ public struct Present: CoordinatorContent, ScreenContent {
     /// Presents a screen, given by name.
     public init(
         _ screen: String, in coordinator: String? = nil, as style: Style? = nil, on trigger: String? = nil,
+        control: String? = nil,
         after child: String? = nil,
         when condition: String? = nil, passing: String? = nil, via: Move.Via? = nil, origin: Move.Origin? = nil,
         sender: ScreenMention? = nil,
@@ -21,6 +22,7 @@ public struct Present: CoordinatorContent, ScreenContent {
     ) {
         let move = Move(
             .present, style: style, target: .name(screen), coordinator: coordinator.map(Mention.name), trigger: trigger,
+            control: control,
             after: child.map(Mention.name),
             condition: condition, passing: passing, via: via, origin: origin, sender: sender, summary: summary,
             place: Place(file, line, column))
@@ -30,6 +32,7 @@ public struct Present: CoordinatorContent, ScreenContent {
     /// Presents a screen, given by type.
     public init(
         _ screen: Any.Type, in coordinator: String? = nil, as style: Style? = nil, on trigger: String? = nil,
+        control: String? = nil,
         after child: Any.Type? = nil,
         when condition: String? = nil, passing: String? = nil, via: Move.Via? = nil, origin: Move.Origin? = nil,
         sender: ScreenMention? = nil,
@@ -37,7 +40,7 @@ public struct Present: CoordinatorContent, ScreenContent {
     ) {
         let move = Move(
             .present, style: style, target: Mention(screen), coordinator: coordinator.map(Mention.name),
-            trigger: trigger, after: child.map(Mention.init),
+            trigger: trigger, control: control, after: child.map(Mention.init),
             condition: condition, passing: passing, via: via, origin: origin, sender: sender, summary: summary,
             place: Place(file, line, column))
         declaration = Declaration(.move(move))

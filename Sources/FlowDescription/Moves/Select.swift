@@ -11,13 +11,14 @@ public struct Select: CoordinatorContent, ScreenContent {
 
     /// Selects a tab, given by name.
     public init(
-        _ tab: String, in coordinator: String? = nil, on trigger: String? = nil, after child: String? = nil,
+        _ tab: String, in coordinator: String? = nil, on trigger: String? = nil, control: String? = nil,
+        after child: String? = nil,
         when condition: String? = nil, passing: String? = nil, via: Move.Via? = nil, origin: Move.Origin? = nil,
         sender: ScreenMention? = nil,
         summary: String? = nil, file: String = #filePath, line: Int = #line, column: Int = #column
     ) {
         let move = Move(
-            .select, target: .name(tab), coordinator: coordinator.map(Mention.name), trigger: trigger,
+            .select, target: .name(tab), coordinator: coordinator.map(Mention.name), trigger: trigger, control: control,
             after: child.map(Mention.name), condition: condition, passing: passing, via: via, origin: origin,
             sender: sender,
             summary: summary, place: Place(file, line, column))
@@ -26,13 +27,15 @@ public struct Select: CoordinatorContent, ScreenContent {
 
     /// Selects a tab, given by type.
     public init(
-        _ tab: Any.Type, in coordinator: Any.Type? = nil, on trigger: String? = nil, after child: Any.Type? = nil,
+        _ tab: Any.Type, in coordinator: Any.Type? = nil, on trigger: String? = nil, control: String? = nil,
+        after child: Any.Type? = nil,
         when condition: String? = nil, passing: String? = nil, via: Move.Via? = nil, origin: Move.Origin? = nil,
         sender: ScreenMention? = nil,
         summary: String? = nil, file: String = #filePath, line: Int = #line, column: Int = #column
     ) {
         let move = Move(
             .select, target: Mention(tab), coordinator: coordinator.map(Mention.init), trigger: trigger,
+            control: control,
             after: child.map(Mention.init), condition: condition, passing: passing, via: via, origin: origin,
             sender: sender,
             summary: summary, place: Place(file, line, column))

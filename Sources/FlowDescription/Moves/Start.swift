@@ -24,7 +24,8 @@ public struct Start: FlowContent, CoordinatorContent, ScreenContent {
 
     /// Starts a coordinator, given by name.
     public init(
-        _ coordinator: String, as manner: Manner? = nil, on trigger: String? = nil, after child: String? = nil,
+        _ coordinator: String, as manner: Manner? = nil, on trigger: String? = nil, control: String? = nil,
+        after child: String? = nil,
         when condition: String? = nil, passing: String? = nil, via: Move.Via? = nil, origin: Move.Origin? = nil,
         sender: ScreenMention? = nil, lands: ScreenMention? = nil,
         ownedBy owner: Ownership.Owner? = nil, releasedOn: Set<Ownership.Exit>? = nil, keptAfter: [String] = [],
@@ -32,7 +33,8 @@ public struct Start: FlowContent, CoordinatorContent, ScreenContent {
     ) {
         let move = Move(
             manner?.kind ?? .show, style: manner?.style, startsChild: true, target: .name(coordinator),
-            trigger: trigger, after: child.map(Mention.name), condition: condition, passing: passing, via: via,
+            trigger: trigger, control: control, after: child.map(Mention.name), condition: condition, passing: passing,
+            via: via,
             origin: origin, sender: sender, lands: lands,
             ownership: Ownership(owner: owner, releasedOn: releasedOn, keptAfter: keptAfter),
             summary: summary, place: Place(file, line, column))
@@ -41,7 +43,8 @@ public struct Start: FlowContent, CoordinatorContent, ScreenContent {
 
     /// Starts a coordinator, given by type.
     public init(
-        _ coordinator: Any.Type, as manner: Manner? = nil, on trigger: String? = nil, after child: Any.Type? = nil,
+        _ coordinator: Any.Type, as manner: Manner? = nil, on trigger: String? = nil, control: String? = nil,
+        after child: Any.Type? = nil,
         when condition: String? = nil, passing: String? = nil, via: Move.Via? = nil, origin: Move.Origin? = nil,
         sender: ScreenMention? = nil, lands: ScreenMention? = nil,
         ownedBy owner: Ownership.Owner? = nil, releasedOn: Set<Ownership.Exit>? = nil, keptAfter: [String] = [],
@@ -49,7 +52,8 @@ public struct Start: FlowContent, CoordinatorContent, ScreenContent {
     ) {
         let move = Move(
             manner?.kind ?? .show, style: manner?.style, startsChild: true, target: Mention(coordinator),
-            trigger: trigger, after: child.map(Mention.init), condition: condition, passing: passing, via: via,
+            trigger: trigger, control: control, after: child.map(Mention.init), condition: condition, passing: passing,
+            via: via,
             origin: origin, sender: sender, lands: lands,
             ownership: Ownership(owner: owner, releasedOn: releasedOn, keptAfter: keptAfter),
             summary: summary, place: Place(file, line, column))

@@ -1,7 +1,7 @@
 /// A page that a coordinator shows, and the moves that it triggers.
 ///
-/// Names are scoped to the coordinator. `closures` names those through which the screen reports, `viewModel` is the
-/// type of its view model, and `image` the path of a screenshot.
+/// Names are scoped to the coordinator. `title` is what its navigation bar or tab says, `closures` names those through
+/// which the screen reports, `viewModel` is the type of its view model, and `image` the path of a screenshot.
 ///
 /// ```swift
 /// Screen("Home", type: "HomeViewController", reporting: .protocol, viewModel: "HomeViewModel") {
@@ -33,6 +33,7 @@ public struct Screen: CoordinatorContent {
 
     package let name: String
     package let type: String?
+    package let title: String?
     package let role: Role
     package let reporting: Reporting?
     package let closures: [String]
@@ -46,45 +47,52 @@ public struct Screen: CoordinatorContent {
 
     /// Declares a screen by name, optionally with its Swift type as text.
     public init(
-        _ name: String, type: String? = nil, role: Role = .page, reporting: Reporting? = nil, closures: [String] = [],
+        _ name: String, type: String? = nil, title: String? = nil, role: Role = .page, reporting: Reporting? = nil,
+        closures: [String] = [],
         viewModel: String? = nil, image: String? = nil, summary: String? = nil, file: String = #filePath,
         line: Int = #line, column: Int = #column, @ScreenBuilder body: () -> [any ScreenContent] = { [] }
     ) {
         self.init(
-            name: name, type: type, role: role, reporting: reporting, closures: closures, viewModel: viewModel,
+            name: name, type: type, title: title, role: role, reporting: reporting, closures: closures,
+            viewModel: viewModel,
             image: image, summary: summary, body: body().map(\.declaration), place: Place(file, line, column))
     }
 
     /// Declares a screen by name, with a type that the compiler checks.
     public init(
-        _ name: String, type: Any.Type, role: Role = .page, reporting: Reporting? = nil, closures: [String] = [],
+        _ name: String, type: Any.Type, title: String? = nil, role: Role = .page, reporting: Reporting? = nil,
+        closures: [String] = [],
         viewModel: String? = nil, image: String? = nil, summary: String? = nil, file: String = #filePath,
         line: Int = #line, column: Int = #column, @ScreenBuilder body: () -> [any ScreenContent] = { [] }
     ) {
         self.init(
-            name: name, type: TypeName.of(type), role: role, reporting: reporting, closures: closures,
+            name: name, type: TypeName.of(type), title: title, role: role, reporting: reporting, closures: closures,
             viewModel: viewModel, image: image, summary: summary, body: body().map(\.declaration),
             place: Place(file, line, column))
     }
 
     /// Declares a screen named after its type, so that a rename in the app breaks the build.
     public init(
-        _ type: Any.Type, role: Role = .page, reporting: Reporting? = nil, closures: [String] = [],
+        _ type: Any.Type, title: String? = nil, role: Role = .page, reporting: Reporting? = nil,
+        closures: [String] = [],
         viewModel: String? = nil, image: String? = nil, summary: String? = nil, file: String = #filePath,
         line: Int = #line, column: Int = #column, @ScreenBuilder body: () -> [any ScreenContent] = { [] }
     ) {
         self.init(
-            name: TypeName.of(type), type: TypeName.of(type), role: role, reporting: reporting, closures: closures,
+            name: TypeName.of(type), type: TypeName.of(type), title: title, role: role, reporting: reporting,
+            closures: closures,
             viewModel: viewModel, image: image, summary: summary, body: body().map(\.declaration),
             place: Place(file, line, column))
     }
 
     package init(
-        name: String, type: String?, role: Role, reporting: Reporting?, closures: [String], viewModel: String?,
+        name: String, type: String?, title: String?, role: Role, reporting: Reporting?, closures: [String],
+        viewModel: String?,
         image: String?, summary: String?, body: [Declaration], place: Place
     ) {
         self.name = name
         self.type = type
+        self.title = title
         self.role = role
         self.reporting = reporting
         self.closures = closures

@@ -97,7 +97,8 @@ extension Evaluator {
     private func screen(_ call: CallArguments) -> Screen? {
         let identity = identity(call)
         let screen = Screen(
-            name: identity?.name ?? "", type: identity?.type, role: call.choice("role") ?? .page,
+            name: identity?.name ?? "", type: identity?.type, title: call.text("title"),
+            role: call.choice("role") ?? .page,
             reporting: call.choice("reporting"), closures: call.texts("closures"), viewModel: call.text("viewModel"),
             image: call.path("image"), summary: call.text("summary"), body: call.body, place: call.place)
         return identity == nil ? nil : screen
@@ -120,6 +121,7 @@ extension Evaluator {
         let move = Move(
             kind ?? manner?.kind ?? .show, style: startsChild ? manner?.style : call.choice("as"),
             startsChild: startsChild, target: target, coordinator: call.mention("in"), trigger: call.text("on"),
+            control: call.text("control"),
             after: call.mention("after"), condition: call.text("when"), passing: call.text("passing"),
             via: call.choice("via"),
             origin: call.choice("origin"), sender: call.screen("sender"), lands: call.screen("lands"),

@@ -16,7 +16,7 @@ enum Vocabulary {
                     + ownershipLabels
                     + ["summary", "body"]
             case .screen:
-                [unlabelled, "type", "role", "reporting", "closures", "viewModel", "image", "summary", "body"]
+                [unlabelled, "type", "title", "role", "reporting", "closures", "viewModel", "image", "summary", "body"]
             case .deepLink: [unlabelled, "to", "in", "lands", "summary"]
             case .start: [unlabelled, "as"] + moveLabels + ["lands"] + ownershipLabels + ["summary"]
             case .move(.present): [unlabelled, "in", "as"] + moveLabels + ["summary"]
@@ -72,6 +72,6 @@ enum Vocabulary {
         "Move.Origin", "Ownership.Owner", "Ownership.Exit", "StatedReference.Part", "StatedReference.Target",
     ]
 
-    private static let moveLabels: [String] = ["on", "after", "when", "passing", "via", "origin", "sender"]
+    private static let moveLabels: [String] = ["on", "control", "after", "when", "passing", "via", "origin", "sender"]
     private static let ownershipLabels: [String] = ["ownedBy", "releasedOn", "keptAfter"]
 }
