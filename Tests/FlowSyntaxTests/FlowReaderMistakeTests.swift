@@ -26,7 +26,7 @@ struct FlowReaderMistakeTests {
         (#"Alert("A", on: "delete")"#, #"write Present("Name", as: .alert), with Screen("Name", role: .alert)"#),
         ("Back()", "write Pop() after a push, or Dismiss() in a modal"),
         (#"Pop(onn: "a")"#, #"3:5: error: Pop has no argument 'onn:'; did you mean "on:"?"#),
-        (#"Pop("A")"#, "this argument of Pop needs a label; it takes on: after:"),
+        (#"Pop("A")"#, "this argument of Pop needs a label; it takes on: control: after:"),
         (#"Pop(on: "a", on: "b")"#, "Pop has 'on:' twice"),
         (#"Pop(on: 3)"#, "the DSL takes no numbers"),
         (#"Pop(on: .tap)"#, "'on:' of Pop must be text in quotes"),
