@@ -21,6 +21,8 @@ struct CoordinatorFacts: Sendable {
         var viewModel: String?
         var reporting: Graph.Screen.Reporting?
         var closures: [String] = []
+        var title: String?
+        var summary: String?
         let source: SourcePosition
     }
 
@@ -50,7 +52,10 @@ struct CoordinatorFacts: Sendable {
         var style: Transition.Style?
         var via: Transition.Via?
         var trigger: String?
-        var link: String?
+        var control: String?
+        var condition: String?
+        var passing: String?
+        var link: LinkPattern?
         let source: SourcePosition
         /// For a start: the routes that the child is told to begin with.
         var firstRoutes: [String] = []
@@ -68,6 +73,8 @@ struct CoordinatorFacts: Sendable {
         var trace: Trace?
         var sender: Place?
         var lands: Place?
+        /// For a switch of tab by its index, until all tabs are known.
+        var tabPosition: Int?
         /// It leads to a screen of the implied coordinator.
         var isToSharedScreen: Bool = false
 

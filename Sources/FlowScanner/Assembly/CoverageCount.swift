@@ -8,7 +8,6 @@ struct CoverageCount {
         "pushViewController": nil, "present": "animated", "show": "sender", "showDetailViewController": nil,
         "sheet": nil, "fullScreenCover": nil, "popover": nil, "navigationDestination": nil, "NavigationLink": nil,
     ]
-    private static let titles: [String] = ["navigationTitle", "navigationBarTitle"]
 
     let coverage: Graph.Coverage
     let unplaced: [NamedType]
@@ -43,11 +42,11 @@ struct CoverageCount {
         }
         return headings.filter { heading in
             let role = TypeRole(app: heading.name, externalAncestors: index.possibleAncestors(of: heading.name))
-            return role == .page || role == .view && titles.contains(where: file.words.mentions)
+            return role == .page || role == .view && ScreenTitles.modifiers.contains(where: file.words.mentions)
         }.flatMap { index.types(of: (file, $0)) }.filter { type in
             switch index.role(of: type) {
             case .page: index.descendants(of: type).isEmpty
-            case .view: type.declaration?.code.mentionedNames.isDisjoint(with: titles) == false
+            case .view: type.declaration?.code.mentionedNames.isDisjoint(with: ScreenTitles.modifiers) == false
             default: false
             }
         }

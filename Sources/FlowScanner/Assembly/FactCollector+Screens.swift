@@ -13,6 +13,8 @@ extension FactCollector {
             }
         var screen = CoordinatorFacts.Screen(
             type: instance.screenType.name, role: role, source: site)
+        screen.title = ScreenTitles(texts: controls.texts).title(of: instance.screenType)
+        screen.summary = instance.screenType.declaration?.summary
         let model = instance.held.objects.first {
             !$0.type.isExternal && $0.type.isViewModel
         }

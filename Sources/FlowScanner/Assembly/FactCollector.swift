@@ -8,6 +8,8 @@ struct FactCollector {
     /// For each child, the screen that its parent made for it.
     private let faces: [Instance: Instance]
     private let screenTypes: Set<NamedType>
+    private let conditions: Conditions
+    let controls: ControlTexts
 
     init(_ simulation: Simulation) {
         self.simulation = simulation
@@ -32,6 +34,7 @@ struct FactCollector {
             $0.context.cause.screen != nil && restarts.contains($0.context.event) && first.contains($0.content.type)
         }
         placements = shown
+        (conditions, controls) = (Conditions(shown), ControlTexts(simulation.index))
         let framed = simulation.machine.instances.filter {
             $0.represents != nil && !$0.type.isExternal && !$0.type.simpleName.contains("Coordinator")
         }
@@ -83,15 +86,20 @@ struct FactCollector {
     private func move(_ kind: Transition.Kind, to target: Instance?, _ context: Context) -> CoordinatorFacts.Move {
         var move = CoordinatorFacts.Move(
             origin: .unknown, to: target.map(node), kind: kind, trigger: context.cause.trigger,
-            link: context.link?.text, source: context.site, method: context.cause.method,
+            link: context.link, source: context.site, method: context.cause.method,
             delegator: context.cause.delegator.flatMap { simulation.coordinators.contains($0) ? $0.name : nil },
             assumptions: context.assumptions, trace: context.trace)
+        move.control = context.cause.control.flatMap {
+            controls.text(of: $0, assuming: [target?.birth.assumptions, context.assumptions].compactMap(\.self))
+        }
         switch context.cause.origin {
+        case .screen where context.link?.isEntry == true: (move.origin, move.control) = (.event, nil)
         case .entry: (move.origin, move.trigger) = (.entry, nil)
         case .event: move.origin = .event
         case .unknown: break
         case .child(let child): (move.origin, move.from) = (.event, node(child))
         case .screen(let screen):
+            move.link = nil
             let page =
                 screenTypes.contains(screen.screenType) && (screen.homes.isEmpty || screen.homes.contains(screen))
                 ? screen : simulation.home(of: screen) ?? screen
@@ -117,11 +125,20 @@ struct FactCollector {
             let isSetUp =
                 context.cause.screen == nil || context.cause.screen === container
                 || context.event == container.birth.event
-            if isSetUp || isFromStart { context.cause = isFromStart ? content.birth.cause : Cause(.screen(container)) }
+            if isSetUp || isFromStart {
+                context.cause = isFromStart ? content.birth.cause : Cause(.screen(container))
+                context.link = nil
+                if placement.manner.kind == .tab { context.cause.control = placement.context.cause.control }
+            }
         }
         if isLateStart(placement) { context.cause = Cause(.entry) }
+        context.link = link(to: placement, in: context)
         var move = move(placement.manner.kind, to: content, context)
         (move.style, move.via) = (move.kind == .present ? placement.manner.style : nil, placement.manner.via)
+        move.condition = conditions.condition(of: placement)
+        if move.kind != .tab && move.origin != .entry {
+            move.passing = PassedData(simulation: simulation).text(for: content)
+        }
         move.firstRoutes = simulation.record.firstRoutes.filter { $0.child === content }.map(\.route)
         if simulation.isOtherCoordinator(content) {
             move.firstMethods = simulation.record.commands.filter {
@@ -131,6 +148,21 @@ struct FactCollector {
             move.firstScreen = face.map { screen($0, at: $0.position) }
         }
         return move
+    }
+
+    /// A link leads to the last screen that it shows, and not to those that it puts beneath.
+    private func link(to placement: Placement, in context: Context) -> LinkPattern? {
+        guard var link = context.link else { return nil }
+        let birth = placement.content.birth
+        if birth.event == context.event, let built = birth.link, built.length > 0 || link.length == 0 { link = built }
+        let isBeneath = placements.contains {
+            $0.order > placement.order && $0.context.event == context.event && $0.context.link == context.link
+                && $0.content.birth.link == birth.link && $0.content.birth.guards?.texts == birth.guards?.texts
+                && $0.context.guards?.texts == context.guards?.texts && $0.content.type !== placement.content.type
+                && ![.tab, .embed].contains($0.manner.kind)
+        }
+        link.parameter = link.parameter ?? Links.parameter(among: placement.content.arguments)
+        return isBeneath ? nil : link
     }
 
     /// Some apps fill the window only once they are active, and some coordinators once their state's first value comes.
@@ -189,6 +221,11 @@ struct FactCollector {
             }
             .map { move(.select, to: $0, context) }.filter { $0.origin != .entry }
         }
+            + simulation.record.selectedPositions.map { position, context in
+                var move = move(.select, to: nil, context)
+                move.tabPosition = position
+                return move
+            }.filter { $0.origin != .entry }
     }
 
     private var gaps: [Graph.Unresolved] {

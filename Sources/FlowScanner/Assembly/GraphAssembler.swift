@@ -41,7 +41,7 @@ struct GraphAssembler {
             }
         }
         merged.append(survey.launches.reduce(into: CoordinatorFacts(type: implied)) { $0.merge($1) })
-        return MoveCleaner(ScreenHomes(Linker(merged).coordinators).coordinators).coordinators
+        return MoveCleaner(ScreenHomes(Linker(TabPositions.resolved(merged)).coordinators).coordinators).coordinators
     }
 
     /// Whether the source shows what launch does. Where it does not, the graph starts at the largest flow.
@@ -65,7 +65,7 @@ struct GraphAssembler {
             graph.coordinators.append(
                 Graph.Coordinator(
                     id: id, name: names[facts.type.name] ?? facts.type.name, type: isImplied ? nil : facts.type.name,
-                    router: facts.router,
+                    summary: facts.type.declaration?.summary, router: facts.router,
                     hasUnknownEntry: !isImplied && !facts.screens.isEmpty
                         && !facts.moves.contains { $0.origin == .entry },
                     isStartedElsewhere: isLoose && isMentionedElsewhere(facts.type), implied: isImplied,
@@ -73,7 +73,9 @@ struct GraphAssembler {
             add(facts, as: id, to: &graph, traces: &traces)
         }
         if !isImpliedDrawn { graph.unresolved += implied.gaps }
-        (graph.deepLinks, graph.unresolved) = (graph.deepLinks.uniqued(), graph.unresolved.uniqued())
+        (graph.deepLinks, graph.unresolved) = (
+            graph.deepLinks.uniqued { [$0.pattern, $0.to.rawValue, $0.lands?.rawValue] }, graph.unresolved.uniqued()
+        )
         graph = graph.inStableOrder()
         let ordered = graph.transitions.map { traces[$0] }
         graph.addOwnership(from: survey)
@@ -94,24 +96,36 @@ struct GraphAssembler {
             guard let named = screens[.init(coordinator: facts.type.name, screen: screen.type)] else { continue }
             graph.screens.append(
                 Graph.Screen(
-                    id: named.id, name: named.name, type: screen.type, coordinator: id, role: screen.role,
+                    id: named.id, name: named.name, type: screen.type, title: screen.title, coordinator: id,
+                    role: screen.role, summary: screen.summary,
                     reporting: screen.reporting, closures: screen.closures, viewModel: screen.viewModel,
                     source: screen.source))
         }
         for move in facts.moves {
             let (target, lands) = (
-                resolve(move.to, isShared: move.isToSharedScreen), move.lands.flatMap { screens[$0]?.id }
+                resolve(move.to, isShared: move.isToSharedScreen) ?? tab(selectedBy: move),
+                move.lands.flatMap { screens[$0]?.id }
             )
             let isLaunchPoint =
                 facts.type.name == ScreenHomes.implied && move.origin == .entry && launchesCoordinatorsOnly
             guard move.to == nil || target != nil, !isLaunchPoint else { continue }
-            if let pattern = move.link, let target, move.origin != .screen {
-                graph.deepLinks.append(Graph.DeepLink(pattern: pattern, to: target, lands: lands, source: move.source))
+            if let link = move.link, let target, move.origin != .screen {
+                // A link whose form is not known says nothing beside one that is.
+                if link.length > 0
+                    || !facts.moves.contains(where: {
+                        $0.to == move.to && $0.lands == move.lands && $0.link?.length ?? 0 > 0
+                    })
+                {
+                    graph.deepLinks += LinkSpelling(resources: index.resources).patterns(for: link).map {
+                        Graph.DeepLink(pattern: $0, to: target, lands: lands, source: move.source)
+                    }
+                }
                 if facts.moves.contains(where: { $0.to == move.to && $0.link == nil && $0.kind.isForward }) { continue }
             }
             let transition = Transition(
                 from: move.origin == .screen ? resolve(move.from) ?? id : id, to: target, kind: move.kind,
-                origin: move.origin, style: move.style, via: move.via, trigger: move.trigger,
+                origin: move.origin, style: move.style, via: move.via, trigger: move.trigger, control: move.control,
+                condition: move.condition, passing: move.passing,
                 after: move.origin == .event ? resolve(move.from) : nil,
                 sender: move.sender.flatMap { screens[$0]?.id },
                 lands: lands, source: move.source)
@@ -119,6 +133,14 @@ struct GraphAssembler {
             traces[transition] = move.trace
         }
         graph.unresolved += facts.gaps.map { Graph.Unresolved(message: $0.message, coordinator: id, source: $0.source) }
+    }
+
+    /// A tab may be any coordinator's screen.
+    private func tab(selectedBy move: CoordinatorFacts.Move) -> NodeID? {
+        guard move.kind == .select,
+            let owner = coordinators.first(where: { $0.moves.contains { $0.kind == .tab && $0.to == move.to } })
+        else { return nil }
+        return move.to.flatMap { screens[.init(coordinator: owner.type.name, screen: $0.name)]?.id }
     }
 
     private var implied: CoordinatorFacts { coordinators.last ?? CoordinatorFacts(type: index.unknownType) }

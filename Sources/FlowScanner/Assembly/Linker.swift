@@ -13,12 +13,21 @@ struct Linker {
         let name: String?
         let delegator: String?
         let assumptions: Assumptions
+        let control: String?
+        let link: LinkPattern?
 
         init(of move: Move, in coordinator: String) {
             (self.coordinator, origin, from, assumptions) = (coordinator, move.origin, move.from, move.assumptions)
-            delegator = move.delegator
+            (delegator, control, link) = (move.delegator, move.control, move.link)
             name = move.origin == .unknown ? move.method ?? move.trigger : move.trigger
         }
+    }
+
+    /// Where a chain of calls begins: at a control on a screen, or at a link.
+    private struct Source: Hashable {
+        var place: Place?
+        var control: String?
+        var link: LinkPattern?
     }
 
     private struct Call: Hashable {
@@ -84,7 +93,7 @@ struct Linker {
 
     /// The move once for each cause that is known for it.
     private func linked(_ move: Move, in coordinator: String) -> [Move] {
-        guard move.origin == .unknown || move.origin == .event else { return [move] }
+        guard move.origin == .unknown || move.origin == .event, move.link?.isEntry != true else { return [move] }
         if isNeverAskedFor(Reason(of: move, in: coordinator)) {
             var unasked = move
             (unasked.origin, unasked.from) = (.unknown, nil)
@@ -96,10 +105,11 @@ struct Linker {
         {
             return [move]
         }
-        var known: [Reason: [Place]] = [:]
+        var known: [Reason: [Source]] = [:]
         let sent = senders(for: Reason(of: move, in: coordinator), known: &known).map { sender in
             var caused = move
-            (caused.origin, caused.trigger, caused.sender) = (.event, move.trigger ?? move.method, sender)
+            (caused.origin, caused.trigger, caused.sender) = (.event, move.trigger ?? move.method, sender.place)
+            (caused.control, caused.link) = (sender.control, sender.link)
             return caused
         }
         let isEntry =
@@ -108,9 +118,11 @@ struct Linker {
                 Self.start($0, leadsTo: move)
                     && (move.assumptions.areMet(by: $0.firstRoutes) || !withEntry.contains(coordinator))
             }
-        guard isEntry else { return sent.nonEmpty ?? [move] }
+        // A URL that a coordinator takes apart is a link, though no caller is seen to pass one.
+        let unsent = move.link?.length ?? 0 > 0 && !sent.contains { $0.link != nil } ? [move] : []
+        guard isEntry else { return (sent + unsent).nonEmpty ?? [move] }
         var entry = move
-        (entry.origin, entry.route, entry.trigger) = (.entry, move.trigger, nil)
+        (entry.origin, entry.route, entry.trigger, entry.link) = (.entry, move.trigger, nil, nil)
         return [entry] + sent
     }
 
@@ -123,13 +135,15 @@ struct Linker {
         return !reports.isEmpty && !reports.contains { reason.assumptions.allow($0.cases) }
     }
 
-    private func senders(for reason: Reason, known: inout [Reason: [Place]]) -> [Place] {
+    private func senders(for reason: Reason, known: inout [Reason: [Source]]) -> [Source] {
+        if reason.link?.isEntry == true { return [Source(link: reason.link)] }
         if let places = known[reason] { return places }
         known[reason] = []
         let heard = incoming[Address(coordinator: reason.coordinator, name: reason.name), default: []]
         let calls: [Call]
         switch (reason.origin, reason.from) {
-        case (.screen, .screen(let screen)): return [Place(coordinator: reason.coordinator, screen: screen)]
+        case (.screen, .screen(let screen)):
+            return [Source(place: Place(coordinator: reason.coordinator, screen: screen), control: reason.control)]
         case (.event, .coordinator(let child)):
             calls = heard.filter { $0.reason.coordinator == child && reason.assumptions.allow($0.cases) }
         case (.unknown, _):
@@ -138,9 +152,13 @@ struct Linker {
             }
         default: return []
         }
-        var found = calls.flatMap { senders(for: $0.reason, known: &known) }.uniqued()
+        var found = calls.flatMap { senders(for: $0.reason, known: &known) }.map { source in
+            Source(
+                place: source.place, control: source.link == nil ? reason.control ?? source.control : nil,
+                link: source.link.map { reason.link?.following($0) ?? $0 })
+        }.uniqued()
         if found.isEmpty, case .coordinator(let child) = reason.from, let only = onlyScreens[child] ?? nil {
-            found = [Place(coordinator: child, screen: only)]
+            found = [Source(place: Place(coordinator: child, screen: only))]
         }
         known[reason] = found
         return found

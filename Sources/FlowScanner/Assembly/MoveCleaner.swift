@@ -8,6 +8,9 @@ struct MoveCleaner {
 
     init(_ linked: [CoordinatorFacts]) {
         coordinators = linked
+        for position in coordinators.indices {
+            coordinators[position].moves = coordinators[position].moves.map(Self.withoutGuessedLink)
+        }
         let starts: [CoordinatorFacts.Node?: [Move]] = Dictionary(
             grouping: coordinators.flatMap(\.moves), by: \.to)
         for position in coordinators.indices {
@@ -51,6 +54,14 @@ struct MoveCleaner {
         return entries.filter { if case .screen = $0.to { true } else { false } }.nonEmpty ?? entries
     }
 
+    private static func withoutGuessedLink(_ move: Move) -> Move {
+        var plain = move
+        if let link = move.link, !link.isEntry && link.length == 0 || move.kind.isBack || move.origin == .entry {
+            plain.link = nil
+        }
+        return plain
+    }
+
     /// An event that has no name, child or screen says no more than an unknown cause.
     private static func withoutBareEvent(_ move: Move) -> Move {
         var plain = move
@@ -88,9 +99,27 @@ struct MoveCleaner {
             let trigger: String?
             let sender: CoordinatorFacts.Place?
             let lands: CoordinatorFacts.Place?
+            let link: LinkPattern?
+            var control: String?
+
+            init(_ move: Move) {
+                (origin, from, to, kind, sender, lands) = (
+                    move.origin, move.from, move.to, move.kind, move.sender, move.lands
+                )
+                (trigger, link, control) = (move.origin == .unknown ? nil : move.trigger, move.link, move.control)
+            }
+
+            /// The same, whatever was tapped.
+            var uncontrolled: Key {
+                var key = self
+                key.control = nil
+                return key
+            }
         }
         let byTarget = Dictionary(grouping: moves, by: \.to)
         var seen: Set<Key> = []
+        let controlled = Set(moves.filter { $0.control != nil }.map { Key($0).uncontrolled })
+        let conditions = Dictionary(grouping: moves, by: Key.init).mapValues { Set($0.map(\.condition)) }
         return moves.compactMap { move in
             let alike = byTarget[move.to] ?? []
             let rivals = move.to != nil ? alike : alike.filter { $0.kind == move.kind }
@@ -109,11 +138,11 @@ struct MoveCleaner {
             guard !isExplained, !isPartOfWhole, !isVaguer, !isFirstPush else { return nil }
             var kept = move
             if kept.origin == .unknown { kept.trigger = nil }
-            return seen.insert(
-                Key(
-                    origin: kept.origin, from: kept.from, to: kept.to, kind: kept.kind,
-                    trigger: kept.trigger ?? kept.link, sender: kept.sender, lands: kept.lands)
-            ).inserted ? kept : nil
+            let key = Key(move)
+            guard !controlled.contains(key) else { return nil }
+            // A move that happens under several conditions depends on none of them alone.
+            if conditions[key]?.count != 1 { kept.condition = nil }
+            return seen.insert(key).inserted ? kept : nil
         }
     }
 }

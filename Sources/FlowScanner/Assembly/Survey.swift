@@ -18,7 +18,7 @@ struct Survey {
         self.index = index
         self.options = options
         apps = index.apps
-        launchTypes = index.launchTypes(among: apps)
+        launchTypes = index.configuredLaunch.nonEmpty ?? index.launchTypes(among: apps)
         let candidates = CoordinatorCandidates(index: index, configured: options.coordinators)
         // Those that name no other candidate go first: a tool among them would otherwise make all its users run twice.
         let hashes = candidates.likely.map { WordSet.hash($0.simpleName) }
@@ -33,15 +33,21 @@ struct Survey {
         settle(candidates.possible.filter { !tools.contains($0) }, among: [])
         let types = Set(coordinators.map(\.type))
         let launchers = launchTypes.nonEmpty ?? hosts(of: parentless)
-        launches = simulate(launchers.filter { !types.contains($0) }, among: types, isOfApp: true)
-            .sorted { $0.type.name < $1.type.name }
+        let firstScreens = index.configuredLaunch.filter {
+            !types.contains($0) && index.role(of: $0) != .other && !index.isLaunchType($0)
+        }
+        launches = simulate(
+            launchers.filter { !types.contains($0) && !firstScreens.contains($0) }, among: types, isOfApp: true
+        )
+        .sorted { $0.type.name < $1.type.name }
         rewire(among: types)
         let explored = Set(launches.flatMap(\.exploredScreens))
         let screens = coordinators.flatMap(\.handedOver).uniqued().filter { !explored.contains($0) }
         let rest = Simulation(
             of: index.unknownType, index: index, coordinators: types, options: options, isOfApp: true)
         Explorer(simulation: rest).run(
-            screens: screens.sorted { $0.name < $1.name }, storyboards: index.mainStoryboards)
+            screens: screens.sorted { $0.name < $1.name }, first: firstScreens,
+            storyboards: index.configuredLaunch.isEmpty ? index.mainStoryboards : [])
         launches.append(FactCollector(rest).facts)
     }
 
@@ -101,8 +107,10 @@ struct Survey {
                 of: type, index: index, coordinators: types, options: options, isOfApp: isOfApp,
                 givenTypes: given[type] ?? [])
             Explorer(simulation: simulation).run()
+            // Reading texts runs more of the app's code on the same objects, so it comes last.
+            let ownership = OwnershipFacts(simulation)
             var facts = FactCollector(simulation).facts
-            facts.ownership = OwnershipFacts(simulation)
+            facts.ownership = ownership
             return facts
         }
     }

@@ -10,16 +10,17 @@ final class Agenda {
         /// The app's own code holds it, and so should be seen to call it.
         let isStored: Bool
         let context: Context
+        var control: Control?
     }
 
     /// Work that is done once, however many objects of the same origin come up.
     enum Task: Hashable {
         case screen(Instance.Origin, wiring: Set<Callable.Source>)
         case helper(NamedType, screen: Instance.Origin)
-        case subview(NamedType, at: SourcePosition, screen: Instance.Origin)
+        case subview(NamedType, at: SourcePosition, screen: Instance.Origin, routes: [String])
         case link(Instance.Origin, from: Instance.Origin?, trigger: String?)
         case child(Instance.Origin)
-        case callback(Callable.Source, name: String?, trigger: String?, sender: Instance.Origin?)
+        case callback(Callable.Source, name: String?, trigger: String?, sender: Instance.Origin?, routes: [String])
         case forwardedStep(at: SourcePosition?, screen: NamedType?)
     }
 
@@ -28,6 +29,8 @@ final class Agenda {
     var selfShown: Queue<Placement> = Queue()
     var screens: Queue<Instance> = Queue()
     var created: [Instance] = []
+    /// Views that were handed to another, which gets the chance to show them first.
+    var handedViews: Queue<Instance> = Queue()
     /// What a user may set off on a screen.
     var actions: Queue<Callback> = Queue()
     /// Those that the coordinator or the app's own code holds, which get the chance to be called first.

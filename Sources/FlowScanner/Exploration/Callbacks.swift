@@ -4,10 +4,12 @@ struct Callbacks: SimulationPart {
 
     unowned let simulation: Simulation
 
-    func escape(_ callable: Callable, into holder: Instance?, name: String?, isStored: Bool = false) {
+    func escape(
+        _ callable: Callable, into holder: Instance?, name: String?, isStored: Bool = false, control: Control? = nil
+    ) {
         guard callable.birth.actor.child == nil else { return }
         let callback = Agenda.Callback(
-            callable: callable, holder: holder, name: name, isStored: isStored, context: context)
+            callable: callable, holder: holder, name: name, isStored: isStored, context: context, control: control)
         if isStored || callable.birth.actor.isCoordinator {
             agenda.callbacks.append(callback)
         } else {
@@ -17,19 +19,32 @@ struct Callbacks: SimulationPart {
     }
 
     /// Closures, also inside `.case(…)` arguments, and pairs of a target and a selector.
-    func escapeActions(in arguments: [Actual], into holder: Instance?, name: String? = nil) {
+    func escapeActions(
+        in arguments: [Actual], into holder: Instance?, name: String? = nil, tapping tapped: Instance? = nil
+    ) {
         let title = arguments.first?.value.texts.first
         for argument in arguments {
-            for callable in argument.value.functions + argument.value.tags.flatMap(\.payload.values.functions) {
-                escape(callable, into: holder, name: title ?? name ?? argument.label)
+            for callable in argument.value.functions {
+                let isTitled = arguments.contains { $0.label == "title" || $0.label == "withTitle" }
+                let source: Control.Source? = tapped.map { .object($0) } ?? (isTitled ? .arguments([arguments]) : nil)
+                let control = Control.isAction(argument) ? source.map(Control.init) : nil
+                escape(callable, into: holder, name: title ?? name ?? argument.label, control: control)
+            }
+            for tagged in argument.value.tags {
+                for callable in tagged.payload.values.functions {
+                    // The title beside `primaryButton: .cancel { … }` is the alert's.
+                    let isAmongSeveral =
+                        argument.label?.words.contains { $0.hasPrefix("button") || $0 == "actions" } == true
+                    escape(
+                        callable, into: holder, name: title ?? name ?? argument.label,
+                        control: Control(.arguments([tagged.payload] + (isAmongSeveral ? [] : [arguments]))))
+                }
             }
             for case .selector(let selector) in argument.value {
-                guard let target = arguments.values.objects.first(where: { !$0.type.isExternal }) else {
-                    continue
-                }
+                guard let target = arguments.values.objects.first(where: { !$0.type.isExternal }) else { continue }
                 escape(
-                    Callable(.method(of: .object(target), name: selector), birth: context), into: holder, name: selector
-                )
+                    Callable(.method(of: .object(target), name: selector), birth: context), into: holder,
+                    name: selector, control: tapped.map { Control(.object($0)) })
             }
         }
     }
@@ -37,7 +52,9 @@ struct Callbacks: SimulationPart {
     /// Calls a callback that nothing was seen to call, on behalf of whatever holds it.
     func fire(_ callback: Agenda.Callback) {
         guard !callback.callable.hasRun else { return }
-        let cause = cause(of: callback)
+        var cause = cause(of: callback)
+        let isSameTap = cause.origin == callback.context.cause.origin && callback.control == nil
+        cause.control = isSameTap ? callback.context.cause.control : callback.control
         let sender: Instance?
         switch cause.origin {
         case .screen(let screen):
@@ -48,13 +65,15 @@ struct Callbacks: SimulationPart {
         }
         guard
             agenda.begin(
-                .callback(callback.callable.source, name: callback.name, trigger: cause.trigger, sender: sender?.origin)
+                .callback(
+                    callback.callable.source, name: callback.name, trigger: cause.trigger, sender: sender?.origin,
+                    routes: callback.callable.capturedRoutes)
             )
         else { return }
         simulation.event(cause, as: cause.screen.map(Actor.screen) ?? .coordinator, isRerun: callback.context.isRerun) {
             context.position = callback.context.position
             context.trace = callback.context.trace
-            context.link = callback.context.link
+            context.link = isSameTap || cause.screen == nil && callback.control == nil ? callback.context.link : nil
             context.assumptions = callback.context.assumptions
             _ = machine.call(callback.callable, arguments(for: callback, cause))
         }

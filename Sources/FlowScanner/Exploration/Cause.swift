@@ -25,6 +25,7 @@ struct Cause {
     var origin: Origin
     private(set) var trigger: String?
     private(set) var quality: Quality?
+    var control: Control?
     /// The method of the coordinator that was run for a caller outside this simulation.
     var method: String?
     /// The way of leaving a screen that UIKit is reporting.

@@ -36,8 +36,7 @@ struct Children: SimulationPart {
         let methods = machine.select(from: index.members(named: name, of: child.type).methods, for: arguments)
         if methods.isEmpty && CollectionCalls.handles(name) { return nil }
         if context.actor.child == nil {
-            record.commands.append(
-                Record.Command(target: child, method: name, cases: arguments.values.caseNames(), context: context))
+            noteCommand(name, to: child, arguments)
         }
         if NavigationVerb.meansStarting(name), arguments.values.objects.allSatisfy({ !isOtherCoordinator($0) }),
             isStartable(child)
@@ -63,6 +62,24 @@ struct Children: SimulationPart {
             Invocation(name: name, receivers: [.object(child)], arguments: arguments), outsideOf: simulation)
         callbacks.escapeActions(in: arguments, into: child, name: name)
         return machine.part(name + "()", of: child)
+    }
+
+    /// Each case that a link was parsed into is a call of its own.
+    func noteCommand(_ name: String, to child: Instance, _ arguments: [Actual]) {
+        let parsed =
+            context.link == nil ? [] : arguments.values.tags.filter { $0.type?.keyword == .enum && $0.stamp != nil }
+        guard !parsed.isEmpty else {
+            return record.commands.append(
+                Record.Command(target: child, method: name, cases: arguments.values.caseNames(), context: context))
+        }
+        for route in parsed {
+            machine.scoped {
+                links.noteMatch(of: [.tagged(route)], asCase: route.name)
+                record.commands.append(
+                    Record.Command(
+                        target: child, method: name, cases: [Atom.tagged(route)].caseNames(), context: context))
+            }
+        }
     }
 
     /// A static method of a coordinator is taken to make one, together with its first screen.

@@ -13,6 +13,7 @@ struct Explorer: SimulationPart {
             library.launch()
             settle()
         }
+        links.openHandlers()
         for method in index.uncalledMethods(of: subject.type) where !machine.calls.hasRun(method.declaration) {
             sweeper.sweep(method)
         }
@@ -44,6 +45,8 @@ struct Explorer: SimulationPart {
                 for instance in created { notice(instance) }
             } else if let next = agenda.actions.next() {
                 callbacks.fire(next)
+            } else if let next = agenda.handedViews.next() {
+                notice(next)
             } else if let next = agenda.helpers.next() {
                 screenExplorer.exploreRest(of: next)
             } else if let next = agenda.children.next() {
@@ -69,7 +72,10 @@ struct Explorer: SimulationPart {
     }
 
     /// Starts from the storyboards that launch the app, and from the screens that coordinators have handed over.
-    func run(screens: [NamedType], storyboards: [String]) {
+    func run(screens: [NamedType], first: [NamedType], storyboards: [String]) {
+        for type in first {
+            simulation.event(Cause(.entry), as: .coordinator) { placer.place([.object(make(type))], Manner(.root)) }
+        }
         for case let library as Storyboards in simulation.libraries {
             for name in storyboards {
                 simulation.event(Cause(.entry), as: .coordinator) { library.showInitialScene(of: name) }
@@ -77,9 +83,7 @@ struct Explorer: SimulationPart {
         }
         settle()
         for type in screens where !record.exploredScreens.contains(type) {
-            context.position = type.position ?? context.position
-            let screen = machine.makeInstance(of: type, .created)
-            screen.hasUnknownArguments = true
+            let screen = make(type)
             record.seeds.append(screen)
             agenda.screens.append(screen)
             settle()
@@ -88,5 +92,12 @@ struct Explorer: SimulationPart {
             library.sweep()
             settle()
         }
+    }
+
+    private func make(_ type: NamedType) -> Instance {
+        context.position = type.position ?? context.position
+        let screen = machine.makeInstance(of: type, .created)
+        screen.hasUnknownArguments = true
+        return screen
     }
 }

@@ -4,6 +4,7 @@ struct Observer: SimulationPart, MachineObserver {
 
     func willSend(_ name: String, to receivers: Value, _ arguments: [Actual]) {
         unknownCode.noteVerb(name, arguments, sentTo: receivers)
+        links.noteRegistration(arguments)
     }
 
     /// A coordinator's and a screen's own methods act on their own behalf; all others on their caller's.
@@ -14,7 +15,9 @@ struct Observer: SimulationPart, MachineObserver {
             context.actor = .coordinator
         } else if let owner = method.owner, [.page, .view].contains(index.role(of: owner)), !owner.isExternal {
             if context.actor.isCoordinator && !receiver.isShell {
+                let control = context.cause.screen === receiver ? context.cause.control : nil
                 context.cause = Cause(.screen(receiver), trigger: method.declaration.triggerName)
+                context.cause.control = control
             }
             context.actor = .screen(receiver)
         }
@@ -69,8 +72,20 @@ struct Observer: SimulationPart, MachineObserver {
             // Its code may never be read, so the closures that it was given must run without it.
             for argument in instance.arguments {
                 for callable in argument.value.functions {
-                    callbacks.escape(callable, into: instance, name: argument.label)
+                    let source: Control.Source? =
+                        role(of: instance) == .view
+                        ? .object(instance, action: callable)
+                        : role(of: instance) == .other && Control.isAction(argument)
+                            ? .arguments([instance.arguments]) : nil
+                    callbacks.escape(callable, into: instance, name: argument.label, control: source.map(Control.init))
                 }
+            }
+        }
+        if role(of: instance) == .view && !context.actor.isCoordinator {
+            for view in given.objects
+            where view.isCreated && view.birth.event == context.event && role(of: view) == .view {
+                guard let position = agenda.created.lastIndex(of: view) else { continue }
+                agenda.handedViews.append(agenda.created.remove(at: position))
             }
         }
         agenda.created.append(instance)
@@ -80,12 +95,21 @@ struct Observer: SimulationPart, MachineObserver {
         if receiver.object === subject { unknownCode.noteReport(property, arguments) }
     }
 
-    func didAssume(_ value: Value, in slot: Slot) { if wiring.isWired(value) { slot.owner.isWired = true } }
+    func didAssume(_ value: Value, in slot: Slot) {
+        if wiring.isWired(value) { slot.owner.isWired = true }
+        guard let owner = slot.field?.owner, slot.field?.declaration.wrapper("IBOutlet") != nil else { return }
+        for view in value.objects { view.outlet = (owner, slot.name) }
+    }
 
     func didStore(_ value: Value, in slot: Slot) {
         wiring.noteStore(of: value, in: slot)
+        for library in simulation.libraries { library.didStore(in: slot) }
+        let isButton =
+            !value.functions.isEmpty && slot.owner.type.simpleName.hasSuffix("Button") && role(of: slot.owner) == .other
         for callable in value.functions {
-            callbacks.escape(callable, into: slot.owner, name: slot.name, isStored: slot.field != nil)
+            callbacks.escape(
+                callable, into: slot.owner, name: slot.name, isStored: slot.field != nil,
+                control: isButton ? Control(.object(slot.owner)) : nil)
         }
     }
 
@@ -96,16 +120,23 @@ struct Observer: SimulationPart, MachineObserver {
 
     func didPin(_ value: Value) { repeats.notePin(of: value) }
 
-    /// Remembers a comparison of part of a URL with a literal.
-    func didCompare(_ subject: Value, with literal: Value) {
-        for text in literal.texts {
-            context.link = LinkPattern.narrowing(context.link, subject: subject, literal: text) ?? context.link
-        }
+    func didCompare(_ subject: Value, with other: Value) {
+        links.noteComparison(of: subject, with: other)
+        links.noteComparison(of: other, with: subject)
+    }
+
+    func didHold(oneOf outcomes: [Circumstances]) {
+        if let joined = LinkPattern.either(outcomes.compactMap(\.link)) { context.link = joined }
     }
 
     /// The case that the coordinator switches on names the trigger better than the method that carried it.
     func didMatch(_ matching: Value, asCase name: String) {
-        if let link = matching.tags.lazy.compactMap(\.stamp).first { context.link = link }
+        links.noteMatch(of: matching, asCase: name)
+        if case .row(let cases) = context.cause.control?.source,
+            let type = matching.lazy.compactMap(machine.type(of:)).first, type.keyword == .enum
+        {
+            context.cause.control = Control(.row(cases + [(type, name)]))
+        }
         guard context.actor.isCoordinator, !["success", "failure", "some", "none", "pad", "phone"].contains(name) else {
             return
         }

@@ -17,7 +17,8 @@ struct OutsideWorld: SimulationPart, OutsideCode {
     }
 
     func respond(to call: Invocation) -> Value {
-        firstAnswer { $0.respond(to: call) } ?? unknownCode.sendToUnknownCode(call)
+        Control.noteCaption(in: call)
+        return firstAnswer { $0.respond(to: call) } ?? unknownCode.sendToUnknownCode(call)
     }
 
     func read(_ name: String, of receiver: Atom) -> Value? {
@@ -25,6 +26,7 @@ struct OutsideWorld: SimulationPart, OutsideCode {
         case .object(let instance):
             isOtherCoordinator(instance)
                 ? children.read(name, ofChild: instance) : firstAnswer { $0.read(name, of: instance) }
+        case .binding, .tagged: firstAnswer { $0.read(name, ofValue: receiver) }
         case .type(let type) where name.namesSingleton:
             type === subject.type ? [.object(subject)] : simulation.isCoordinator(type) ? machine.assume(type) : nil
         default: nil
@@ -39,13 +41,13 @@ struct OutsideWorld: SimulationPart, OutsideCode {
 
     func construct(_ type: NamedType, _ arguments: [Actual]) -> Value? {
         type === subject.type && (agenda.isSubjectBeingMade || context.isShared)
-            ? [.object(subject)] : firstAnswer { $0.construct(type, arguments) }
+            ? [.object(subject)] : links.construct(type, arguments) ?? firstAnswer { $0.construct(type, arguments) }
     }
 
     func initialize(_ instance: Instance, _ arguments: [Actual]) {
         guard !simulation.libraries.contains(where: { $0.initialize(instance, arguments) }) else { return }
         instance.contents.formUnion(arguments.values.known)
-        callbacks.escapeActions(in: arguments, into: instance)
+        callbacks.escapeActions(in: arguments, into: instance, tapping: instance.type.isExternal ? instance : nil)
     }
 
     func initialValue(of property: Property, in frame: Frame) -> Value? {

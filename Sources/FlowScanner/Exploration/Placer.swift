@@ -123,6 +123,8 @@ struct Placer: SimulationPart {
     /// Whether the content ends up as a screen. An embedded controller does not, nor does a view that is only hosted.
     func appears(_ placement: Placement, within passed: [Instance] = []) -> Bool {
         guard !isCoordinated(placement) else { return true }
+        // The pages of a pager each fill the screen.
+        if placement.manner.kind == .embed, let pager = placement.container, role(of: pager) == .pager { return true }
         guard placement.manner.kind != .embed || isOtherCoordinator(placement.content) else { return false }
         guard let frame = placement.container, frame.isCreated, !frame.birth.actor.isCoordinator,
             !frame.homes.contains(frame)

@@ -14,8 +14,9 @@ final class Record {
     private var placementsByContent: [Instance: [Int]] = [:]
     private var containers: Set<Instance> = []
     var backMoves: [(kind: Transition.Kind, context: Context)] = []
-    /// Switches to a tab: an object, or a tab's number.
+
     var selections: [(target: Value, context: Context)] = []
+    var selectedPositions: [(position: Int, context: Context)] = []
     var gaps: [(message: String, context: Context)] = []
 
     var children: [Instance] = []

@@ -4,6 +4,7 @@ struct Relevance: SimulationPart, CodePolicy {
 
     func mayEnter(_ instance: Instance, with arguments: [Actual] = [], for member: String? = nil) -> Bool {
         let type = instance.type
+        if instance.isFollowed || links.carriesLink(arguments.values + [.object(instance)]) { return true }
         if type.isExternal {
             guard let member, member != "init", role(of: instance) == .other, instance !== subject else { return true }
             return runsAll || index.reach(ofMember: member, in: type).contains(.moves) || isLive(arguments.values)
@@ -30,8 +31,14 @@ struct Relevance: SimulationPart, CodePolicy {
         if type.isExternal && index.listings[type.name] == nil { return false }
         if type.isExternal && index.role(of: type) != .other { return true }
         guard !index.isUIKitView(type) else { return false }
-        if isLive(arguments.values) { return true }
+        if isLive(arguments.values) || links.carriesLink(arguments.values) { return true }
         guard context.actor.child == nil else { return false }
+        // A link is compared with constants.
+        if context.link != nil, let member,
+            index.members(named: member, of: type).field?.declaration.initializer?.isText == true
+        {
+            return true
+        }
         let reach = member.map { index.reach(ofMember: $0, in: type) } ?? index.reach(of: type)
         return runsAll || !reach.isDisjoint(with: .navigation)
     }
@@ -97,12 +104,15 @@ struct Relevance: SimulationPart, CodePolicy {
     private func isTied(_ receiver: Atom?, _ arguments: [Actual], _ method: Method) -> Bool {
         let given = arguments.values
         if isLive(given) || given.objects.contains(where: simulation.isShowable) { return true }
+        if links.carriesLink(given + (receiver.map { [$0] } ?? [])) { return true }
         guard let object = receiver?.object else { return false }
+        if object.isFollowed { return true }
         if !isService(object) && (object.isWired || role(of: object) != .other) { return true }
         if method.isGetter && (object.isOwn || object.type.isExternal) { return true }
         if object.isOwn && (wiring.isWired(given) || (given + [.object(object)]).carriesRoutes) { return true }
         if object.isModel(in: index) && (!object.homes.isEmpty || object.birth.actor.isCoordinator) { return true }
-        let watched = object.slots.filter { !$0.listeners.isEmpty }.map(\.name)
+        let watched = object.slots.filter { !$0.listeners.isEmpty || $0.value.contains { $0.object?.isRouter == true } }
+            .map(\.name)
         return !watched.isEmpty && !method.declaration.body.mentionedNames.isDisjoint(with: watched)
     }
 

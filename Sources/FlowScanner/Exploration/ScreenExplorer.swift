@@ -139,6 +139,11 @@ struct ScreenExplorer: SimulationPart {
     private func run(_ method: Method, of object: Instance, on screen: Instance) {
         var cause = Cause(.screen(screen), trigger: method.declaration.triggerName)
         (cause.exit, cause.delegator) = (method.declaration.reportedExit, simulation.delegator(of: method))
+        if ["didSelectRowAt", "didSelectItemAt"].contains(cause.trigger) {
+            cause.control = Control(.row([]))
+        } else if method.declaration.modifiers.contains(.exposed) {
+            cause.control = Control(.action(method.declaration.name, of: object.type))
+        }
         simulation.event(cause, as: .screen(screen)) {
             machine.initialize(object)
             let known = machine.instances.count

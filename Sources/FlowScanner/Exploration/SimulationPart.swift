@@ -26,6 +26,7 @@ extension SimulationPart {
     var relevance: Relevance { Relevance(simulation: simulation) }
     var wiring: Wiring { Wiring(simulation: simulation) }
     var repeats: Repeats { Repeats(simulation: simulation) }
+    var links: Links { Links(simulation: simulation) }
     var observedState: ObservedState { ObservedState(simulation: simulation) }
 
     func role(of instance: Instance) -> TypeRole { simulation.role(of: instance) }

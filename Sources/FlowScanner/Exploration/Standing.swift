@@ -14,6 +14,17 @@ struct Standing {
     var stateWhenShown: [Slot: Value] = [:]
     /// For one of SwiftUI's containers: the view of the app that it is the body of, and is drawn as.
     var namesake: NamedType?
+    /// It is given to a link as its destination, and so is no part of the screen that makes it.
+    var isDestination: Bool = false
+    /// A library calls it for the sake of navigation, so all of its code runs.
+    var isFollowed: Bool = false
+    /// A path or a sheet is bound to one of its properties.
+    var isRouter: Bool = false
+    /// It is what the system hands to the app when that is opened from outside.
+    var isLink: Bool = false
+    var captions: [Control.Caption] = []
+    /// The property through which a storyboard or a XIB gives it.
+    var outlet: (owner: NamedType, name: String)?
 }
 
 extension Instance {

@@ -13,8 +13,8 @@ struct Sweeper: SimulationPart {
             agenda.isSubjectBeingMade = isStatic
             machine.move(to: function.line, in: Frame(of: method))
             let receiver: Atom = isStatic ? .type(subject.type) : .object(subject)
-            if let links = linkArguments(for: method) { _ = machine.invoke(method, on: receiver, links) }
-            let result = machine.invoke(method, on: receiver, nil)
+            if let routes = parsedRoutes(for: method) { _ = machine.invoke(method, on: receiver, routes) }
+            let result = machine.invoke(method, on: receiver, links.arguments(for: method))
             agenda.isSubjectBeingMade = false
             if !isRerun { placer.placeReturned(result, kind: .show) }
         }
@@ -54,21 +54,22 @@ struct Sweeper: SimulationPart {
     }
 
     /// Where a method takes an enum that is parsed from a URL, the cases that parsing can give.
-    private func linkArguments(for method: Method) -> [Actual]? {
+    private func parsedRoutes(for method: Method) -> [Actual]? {
         let frame = Frame(of: method)
         var hasLinks = false
         let arguments = method.declaration.parameters.map { parameter in
             guard let reference = parameter.type, reference.form == .named,
-                case let type = machine.resolve(reference.name, in: frame),
-                type.keyword == .enum, type.file?.words.mentions("URL") == true
+                case let type = machine.resolve(reference.name, in: frame), type.keyword == .enum,
+                type.file?.words.mentions("URL") == true
             else { return Actual(label: parameter.label, value: [.unknown]) }
-            let parsers = index.methods(declaredIn: type).filter {
-                $0.declaration.parameters.contains { $0.type?.name == "URL" }
+            let cases = index.methods(declaredIn: type).flatMap { parser in
+                machine.scoped {
+                    links.arguments(for: parser).map {
+                        machine.coerce(machine.invoke(parser, on: .type(type), $0), to: reference, in: frame)
+                    } ?? []
+                }
             }
-            let cases = parsers.flatMap {
-                machine.coerce(machine.invoke($0, on: .type(type), nil), to: reference, in: frame)
-            }
-            let linked = cases.tags.filter { $0.stamp?.text != nil }.map(Atom.tagged)
+            let linked = cases.tags.filter { $0.stamp?.length ?? 0 > 0 }.map(Atom.tagged)
             hasLinks = hasLinks || !linked.isEmpty
             return Actual(label: parameter.label, value: linked.nonEmpty ?? [.unknown])
         }

@@ -24,7 +24,15 @@ struct UnknownCode: SimulationPart {
             noteReport(call.name, call.arguments)
         }
         receiver?.contents.formUnion(call.arguments.values.objects.filter { $0.type.isExternal }.map(Atom.object))
-        if NavigationVerb.meansRequesting(call.name) { noteRequest(call.first) }
+        if NavigationVerb.meansRequesting(call.name) {
+            noteRequest(call.first)
+            // What a child offers for its routes, such as a router, takes them to the child.
+            for child in call.receivers.compactMap(simulation.face(of:)) where context.actor.child == nil {
+                for route in call.first.tags {
+                    children.noteCommand(route.name, to: child, [Actual(value: [.tagged(route)])])
+                }
+            }
+        }
 
         let isRegistration =
             Self.registeringVerbs.contains(call.name.firstWord)
@@ -32,7 +40,11 @@ struct UnknownCode: SimulationPart {
         let isOfChild = call.receivers.contains { simulation.face(of: $0) != nil }
         var result: Value = []
         if isRegistration || isOfChild {
-            callbacks.escapeActions(in: call.arguments, into: receiver, name: call.name)
+            let isTap =
+                call.name == "addTarget"
+                || call.name.words.contains { ["tap", "selection", "press", "click"].contains($0) }
+            callbacks.escapeActions(
+                in: call.arguments, into: receiver, name: call.name, tapping: isTap ? receiver : nil)
         } else {
             result = machine.runClosures(in: call.arguments, with: []).filter {
                 $0.object.map(simulation.isShowable) ?? false

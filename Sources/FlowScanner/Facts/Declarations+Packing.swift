@@ -16,7 +16,8 @@ extension FileFacts: Packable {
 
 extension TypeDeclaration: Packable {
     func pack(into packer: inout Packer) {
-        packer.add(name, kind, line, inherited, generics, constraints, attributes, functions, properties, cases)
+        packer.add(
+            name, kind, line, inherited, generics, constraints, attributes, functions, properties, cases, summary)
     }
 
     static func unpack(from input: inout Unpacker) throws(DamagedData) -> TypeDeclaration {
@@ -25,7 +26,7 @@ extension TypeDeclaration: Packable {
                 name: input.next(), kind: input.next(), line: input.nextLine(), inherited: input.next(),
                 generics: input.next(),
                 constraints: input.next(), attributes: input.next(), functions: input.next(), properties: input.next(),
-                cases: input.next()))
+                cases: input.next(), summary: input.next()))
     }
 }
 

@@ -8,7 +8,7 @@ extension Expression {
             each(body)
         }
         switch self {
-        case .unknown, .nothing, .boolean, .text, .name, .type, .keyPath, .selector, .leave: break
+        case .unknown, .nothing, .boolean, .text, .number, .name, .type, .keyPath, .selector, .leave: break
         case .member(let base, _), .result(let base), .declare(_, _, let base, _): base?.forEachPart(visit)
         case .call(let base, let arguments, _), .element(let base, let arguments):
             base.forEachPart(visit)
@@ -29,11 +29,16 @@ extension Expression {
     }
 
     var isCall: Bool { if case .call = self { true } else { false } }
+    var isText: Bool { if case .text = self { true } else { false } }
+
+    /// Whether it is a comparison, or joins some.
+    var isTest: Bool { if case .operation(let sign, _) = self { [.equal, .and, .or].contains(sign) } else { false } }
 
     /// The last name in `a.b`, `b` or `b()`.
     var lastName: String? {
         switch self {
-        case .name(let name), .member(_, let name), .selector(let name), .keyPath(_, let name): name
+        case .name(let name), .member(_, let name), .selector(let name): name
+        case .keyPath(_, let path): path.afterLastDot
         case .type(let type): type.simpleName
         case .call(let callee, _, _): callee.lastName
         default: nil

@@ -25,6 +25,7 @@ extension Expression: Packable {
         case .loop(let conditions, let body): packer.add(21, conditions, body)
         case .result(let value): packer.add(22, value)
         case .leave: packer.add(23)
+        case .number(let value): packer.add(24, value)
         }
     }
 
@@ -54,6 +55,7 @@ extension Expression: Packable {
         case 21: return try .loop(input.next(), input.next())
         case 22: return try .result(input.next())
         case 23: return .leave
+        case 24: return try .number(input.next())
         default: throw DamagedData()
         }
     }
@@ -105,17 +107,17 @@ extension Branch: Packable {
 }
 
 extension Case: Packable {
-    func pack(into packer: inout Packer) { packer.add(patterns, filter, body) }
+    func pack(into packer: inout Packer) { packer.add(patterns, filter, body, text) }
 
     static func unpack(from input: inout Unpacker) throws(DamagedData) -> Case {
-        try Case(patterns: input.next(), filter: input.next(), body: input.next())
+        try Case(patterns: input.next(), filter: input.next(), body: input.next(), text: input.next())
     }
 }
 
 extension Condition: Packable {
-    func pack(into packer: inout Packer) { packer.add(pattern, value) }
+    func pack(into packer: inout Packer) { packer.add(pattern, value, text) }
 
     static func unpack(from input: inout Unpacker) throws(DamagedData) -> Condition {
-        try Condition(pattern: input.next(), value: input.next())
+        try Condition(pattern: input.next(), value: input.next(), text: input.next())
     }
 }

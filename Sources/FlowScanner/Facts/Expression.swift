@@ -4,6 +4,8 @@ indirect enum Expression: Sendable {
     case nothing
     case boolean(Bool)
     case text(String)
+    /// Only libraries look at one, since no arithmetic is followed.
+    case number(Int)
     case name(String)
     /// A type with generic arguments, written as a value.
     case type(TypeReference)
@@ -12,6 +14,7 @@ indirect enum Expression: Sendable {
     case call(Expression, [Argument], line: Int)
     case element(of: Expression, [Argument])
     case closure(Function)
+    /// The members are joined by dots.
     case keyPath(root: String?, member: String)
     case selector(String)
     /// Any of these: a collection's elements, or the two sides of `??`.
@@ -53,12 +56,16 @@ struct Case: Sendable {
     let patterns: [Pattern]
     let filter: Expression?
     let body: [Expression]
+    /// As a comparison with the subject; empty for `default`.
+    var text: String = ""
 }
 
 /// A test, or with a pattern a binding that may fail.
 struct Condition: Sendable {
     let pattern: Pattern?
     let value: Expression
+    /// As it is written; empty where the source states no test.
+    var text: String = ""
 }
 
 indirect enum Pattern: Sendable {

@@ -18,6 +18,7 @@ final class TypeDeclaration: Sendable {
         var functions: [Function] = []
         var properties: [Property] = []
         var cases: [Function] = []
+        var summary: String?
     }
 
     let name: String
@@ -33,11 +34,14 @@ final class TypeDeclaration: Sendable {
     let properties: [Property]
     /// Enum cases, with their payloads as parameters.
     let cases: [Function]
+    /// The first paragraph of its doc comment.
+    let summary: String?
 
     init(_ draft: Draft) {
         (name, kind, line, attributes) = (draft.name, draft.kind, draft.line, draft.attributes)
         (inherited, generics, constraints) = (draft.inherited, draft.generics, draft.constraints)
         (functions, properties, cases) = (draft.functions, draft.properties, draft.cases)
+        summary = draft.summary
     }
 
     /// The statements of its methods and properties.

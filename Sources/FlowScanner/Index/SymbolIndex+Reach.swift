@@ -27,7 +27,9 @@ extension SymbolIndex {
         type.remembered(\.isSwiftUIView) {
             let ancestors = possibleAncestors(of: type)
             return type.keyword == .type
-                && ancestors.contains { $0 == "View" || $0 == "App" || $0.hasSuffix("Representable") }
+                && ancestors.contains {
+                    $0 == "View" || $0 == "App" || $0 == "ToolbarContent" || $0.hasSuffix("Representable")
+                }
                 && !ancestors.contains { $0.hasSuffix("Controller") }
         }
     }

@@ -44,7 +44,7 @@ enum TypeRole: Sendable {
         } else if !inherited.isEmpty {
             self = name.hasSuffix("NavigationController") ? .stack : .page
         } else {
-            let views = ["View", "App", "UIViewControllerRepresentable", "UIViewRepresentable"]
+            let views = ["View", "App", "UIViewControllerRepresentable", "UIViewRepresentable", "ToolbarContent"]
             self = externalAncestors.contains(where: views.contains) ? .view : .other
         }
     }

@@ -4,6 +4,9 @@ struct Assumptions: Hashable, Sendable {
 
     mutating func note(_ names: Set<String>, of type: NamedType) { cases[type] = names }
 
+    /// The one case that a value of the type has been taken to be.
+    func onlyCase(of type: NamedType) -> String? { cases[type].flatMap { $0.count == 1 ? $0.first : nil } }
+
     /// False where the caller gave a case of one of those enums, and none that leads this way.
     func allow(_ given: [String]) -> Bool {
         cases.allSatisfy { type, assumed in

@@ -11,6 +11,9 @@ struct Context {
     var ownLine: SourcePosition?
     var trace: Trace?
     var assumptions: Assumptions = Assumptions()
+    var guards: Guard?
+    /// The literal that is being assigned, which no value keeps.
+    var assignedNumber: Int?
     /// The host's part, which the machine only carries.
     var circumstances: Circumstances = Circumstances()
 

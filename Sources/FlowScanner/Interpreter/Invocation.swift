@@ -1,10 +1,13 @@
+/// An expression, with what its names mean.
+typealias Written = (expression: Expression, scope: Scope)
+
 /// An argument with its value.
 struct Actual {
     var label: String?
     var value: Value
     var isTrailing: Bool = false
     /// Lets a library work the argument out again when state changes.
-    var written: (expression: Expression, scope: Scope)?
+    var written: Written?
 }
 
 extension [Actual] {

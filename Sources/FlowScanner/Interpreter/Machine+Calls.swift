@@ -74,7 +74,8 @@ extension Machine {
                             name: tagged.name, type: tagged.type, payload: arguments, stamp: context.circumstances.stamp
                         ))
                 ]
-            case .keyPath(_, let member): return read(member, of: arguments.values)
+            case .keyPath(_, let path):
+                return path.split(separator: ".").reduce(arguments.values) { read(String($1), of: $0) }
             case .object(let instance) where !hasRealCode:
                 guard let result = instance.result else {
                     return send("callAsFunction", to: [atom], arguments)

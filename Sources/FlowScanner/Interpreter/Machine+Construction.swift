@@ -1,7 +1,7 @@
 extension Machine {
     func construct(_ type: NamedType, _ arguments: [Actual], typeArguments: [NamedType] = []) -> Value {
-        if type.keyword == .enum { return constructCase(of: type, arguments) }
         if let known = outside.construct(type, arguments) { return known }
+        if type.keyword == .enum { return constructCase(of: type, arguments) }
         let instance = makeInstance(of: type, .created)
         instance.arguments = arguments
         instance.typeArguments = typeArguments
@@ -64,6 +64,8 @@ extension Machine {
             let property = fields[position].declaration
             let isBuilt = property.hasResultBuilder && property.type?.form != .function
             instance.slot(property.name).hasInitialValue = true
+            instance.slot(property.name).written = isBuilt ? [] : argument.written.map { [$0] } ?? []
+
             write(
                 isBuilt ? call(argument.value, []) : argument.value, manner: .replace,
                 to: slot(for: fields[position], of: instance))

@@ -7,6 +7,7 @@ extension Machine {
         case .nothing: return [.nothing]
         case .boolean(let value): return [.boolean(value)]
         case .text(let text): return [.text(text)]
+        case .number: return [.unknown]
         case .keyPath(let root, let member): return [.keyPath(root: root, member: member)]
         case .selector(let name): return [.selector(name)]
         case .name(let name): return lookUp(name, in: scope)
@@ -51,7 +52,9 @@ extension Machine {
     func lookUp(_ name: String, in scope: Scope) -> Value {
         let frame = scope.frame
         if name == "self" || name == "super" { return frame.receiver.map { [$0] } ?? [.unknown] }
-        if let local = scope[name] { return local }
+        if let (home, position) = scope.find(name) {
+            return outside.value(ofVariable: position, in: home) ?? home.variables[position].value
+        }
         if name.hasPrefix("$") { return projection(of: String(name.dropFirst()), in: scope) }
         if let holder = holder(ofMember: name, in: frame) { return read(name, of: holder) }
         if index.namesType(name) { return [.type(resolve(name, in: frame))] }
@@ -97,11 +100,21 @@ extension Machine {
     }
 
     private func apply(_ sign: Operator, to operands: [Expression], in scope: Scope) -> Value {
-        let values = operands.map { evaluate($0, in: scope) }
+        var outcomes: [Circumstances] = []
+        let values = operands.map { operand in
+            guard sign == .or || sign == .not else { return evaluate(operand, in: scope) }
+            // What one side finds out does not hold on the other.
+            return scoped {
+                defer { outcomes.append(context.circumstances) }
+                return evaluate(operand, in: scope)
+            }
+        }
+        if sign == .or { observer.didHold(oneOf: outcomes) }
         switch sign {
         case .not: return Truth(values.first ?? []).negated.value
         case .and: return (values.map(Truth.init).min() ?? .maybe).value
         case .or: return (values.map(Truth.init).max() ?? .maybe).value
+        case .orElse where values.first.map({ !$0.isEmpty && $0.tags.count == $0.count }) == true: return values[0]
         case .orElse: return values.dropLast().joined().filter { $0 != .nothing }.union(values.last ?? [])
         case .equal where values.count == 2:
             observer.didCompare(values[0], with: values[1])

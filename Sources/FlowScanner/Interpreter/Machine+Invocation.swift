@@ -13,19 +13,21 @@ extension Machine {
                 return types.gathering { invoke(method, on: receiver, [Actual(label: parameter.label, value: [$0])]) }
             }
         }
-        return scoped {
+        return keepingOutcome(of: function) {
             observer.willInvoke(method, on: receiver)
             let isAccessor = ["set", "willSet", "didSet"].contains(function.name)
             let given =
                 isAccessor
-                ? [arguments?.values]
+                ? [arguments.map { Actual(value: $0.values) }]
                 : arguments.flatMap { Self.pair($0, with: function.parameters) } ?? function.parameters.map { _ in nil }
-            bindGenerics(of: function, to: given, in: frame)
+            if !function.generics.isEmpty { bindGenerics(of: function, to: given.map { $0?.value }, in: frame) }
             let scope = Scope(frame: frame)
             for (parameter, value) in zip(function.parameters, given) {
                 let fallback = parameter.defaultValue.map { evaluate($0, in: scope) } ?? [.unknown]
-                let raw = value ?? (arguments == nil && fallback.objects.isEmpty ? [.unknown] : fallback)
-                scope.declare(parameter.name, coerce(raw, to: parameter.type, in: frame), type: parameter.type)
+                let raw = value?.value ?? (arguments == nil && fallback.objects.isEmpty ? [.unknown] : fallback)
+                scope.declare(
+                    parameter.name, coerce(raw, to: parameter.type, in: frame), type: parameter.type,
+                    written: value?.written)
             }
             let result = policy.run(function, in: scope) { run(function, in: scope) }
             return function.result == nil && function.name != "init"
@@ -41,7 +43,8 @@ extension Machine {
         callable.hasRun = true
         guard descend() else { return [.unknown] }
         defer { calls.nesting -= 1 }
-        return scoped {
+        let code: Function? = if case .closure(let function, _) = callable.target { function } else { nil }
+        return keepingOutcome(of: code) {
             observer.willCall(callable, named: name)
             switch callable.target {
             case .builtIn(let work): return work(arguments)
@@ -54,6 +57,19 @@ extension Machine {
                 return typedResult(run(function, in: scope), of: function, in: scope.frame)
             }
         }
+    }
+
+    /// Runs a call in a context of its own. What a test finds out, its caller knows too.
+    private func keepingOutcome(of function: Function?, _ work: () -> Value) -> Value {
+        let isTest =
+            function.map {
+                $0.result?.name == "Bool"
+                    || $0.name.isEmpty && $0.result == nil && $0.body.count == 1 && $0.body[0].isTest
+            } ?? false
+        guard isTest else { return scoped(work) }
+        let (result, outcome) = scoped { (work(), context.circumstances) }
+        observer.didHold(oneOf: [outcome])
+        return result
     }
 
     private func typedResult(_ result: Value, of function: Function, in frame: Frame) -> Value {

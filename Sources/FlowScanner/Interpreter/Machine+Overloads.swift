@@ -24,12 +24,13 @@ extension Machine {
     }
 
     /// Each parameter's argument; `nil` where the labels do not fit.
-    static func pair(_ arguments: [Actual], with parameters: [Parameter]) -> [Value?]? {
-        var values: [Value?] = parameters.map { _ in nil }
+    static func pair(_ arguments: [Actual], with parameters: [Parameter]) -> [Actual?]? {
+        var values: [Actual?] = parameters.map { _ in nil }
         var next = 0
         for argument in arguments {
             if argument.label == nil && !argument.isTrailing && next > 0 && parameters[next - 1].isVariadic {
-                values[next - 1]?.formUnion(argument.value)
+                values[next - 1]?.value.formUnion(argument.value)
+                values[next - 1]?.written = nil
                 continue
             }
             let isBareClosure = argument.isTrailing && argument.label == nil
@@ -45,7 +46,7 @@ extension Machine {
                 } ?? reachable.last
                 : reachable.first { parameters[$0].label == argument.label }
             guard let position = found else { return nil }
-            values[position] = argument.value
+            values[position] = argument
             next = position + 1
         }
         return parameters[next...].allSatisfy { $0.defaultValue != nil || $0.isVariadic } ? values : nil
@@ -59,7 +60,7 @@ extension Machine {
         let frame = Frame(of: method)
         let given = Self.pair(arguments, with: method.declaration.parameters) ?? []
         let fits: [Truth] = zip(method.declaration.parameters, given).compactMap { parameter, value in
-            guard let reference = parameter.type, let atom = value?.known.first else { return nil }
+            guard let reference = parameter.type, let atom = value?.value.known.first else { return nil }
             if let outside = atom.object?.type, outside.isExternal, outside.name.looksLikeType,
                 reference.form == .named
             {

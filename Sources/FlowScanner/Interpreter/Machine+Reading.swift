@@ -125,7 +125,7 @@ extension Machine {
         return name.namesSingleton && !type.isExternal ? assume(type) : part(name, of: staticHolder(for: type))
     }
 
-    private func rawValue(of tagged: Tagged) -> String {
+    func rawValue(of tagged: Tagged) -> String {
         guard let type = tagged.type,
             case .text(let text) = index.members(named: tagged.name, of: type).enumCase?.declaration.body.first
         else { return tagged.name }

@@ -11,19 +11,30 @@ extension Machine {
         case .assign(let target, let value, let line):
             let assigned = evaluate(value, in: scope)
             move(to: line, in: scope.frame)
-            assign(assigned, manner: manner(ofAssigning: value, to: target), to: target, in: scope)
+            if case .number(let number) = value { context.assignedNumber = number }
+            defer { context.assignedNumber = nil }
+            assign(
+                assigned, manner: manner(ofAssigning: value, to: target), to: target, in: scope, from: (value, scope))
         case .declare(let pattern, let type, let value, let isWeak):
             let initial =
                 value.map { coerce(evaluate($0, in: scope), to: type, in: scope.frame, isFresh: $0.isCall) } ?? []
             if case .bind(let name) = pattern {
-                scope.variables.append(Scope.Variable(name: name, value: initial, type: type, isWeak: isWeak))
+                scope.variables.append(
+                    Scope.Variable(
+                        name: name, value: initial, type: type, isWeak: isWeak, written: value.map { ($0, nil) }))
             } else {
                 _ = bind(initial, to: pattern, in: scope)
             }
         case .require(let conditions, let otherwise):
             let before = context
             let truth = test(conditions, in: scope)
-            if truth != .yes { within(before) { _ = run(otherwise, in: scope.nested()) } }
+            if truth != .yes {
+                within(before) {
+                    if truth == .maybe { depend(on: Guard.opposite(of: conditions)) }
+                    _ = run(otherwise, in: scope.nested())
+                }
+            }
+            if truth == .maybe { depend(on: Guard.text(of: conditions)) }
             // What follows a guard has no storage of its own, so its `else` stands for it.
             if truth == .no { calls.noteSkipped(otherwise) } else { calls.noteTaken(otherwise) }
             calls.hasLeft = truth == .no
@@ -45,10 +56,17 @@ extension Machine {
     func choose(among branches: [Branch], in scope: Scope) -> Value {
         var result: Value = []
         var allLeave = true
+        var open: [Condition] = []
         for (number, branch) in branches.enumerated() {
             let inner = scope.nested()
             let truth = scoped {
                 let truth = test(branch.conditions, in: inner)
+                if truth == .maybe {
+                    open = open.isEmpty ? branch.conditions : open + branch.conditions
+                    depend(on: Guard.text(of: branch.conditions))
+                } else if truth == .yes && !open.isEmpty {
+                    depend(on: Guard.opposite(of: open))
+                }
                 if truth != .no { result.formUnion(runBranch(branch.body, in: inner, allLeave: &allLeave)) }
                 return truth
             }
@@ -76,16 +94,22 @@ extension Machine {
             let inner = scope.nested()
             scoped {
                 var truth: Truth = .no
+                let before = context.circumstances
+                var outcomes: [Circumstances] = []
                 for pattern in item.patterns {
                     let matching = remaining.filter { matches($0, pattern, in: scope) != .no }
                     guard !matching.isEmpty else { continue }
+                    if !outcomes.isEmpty { context.circumstances = before }
                     _ = bind(matching, to: pattern, in: inner)
+                    if item.patterns.count > 1 { outcomes.append(context.circumstances) }
                     let filter = item.filter.map { Truth(evaluate($0, in: inner)) } ?? .yes
                     truth = max(truth, filter)
                     if filter == .yes { remaining.removeAll { matches($0, pattern, in: scope) == .yes } }
                 }
                 guard truth != .no else { return calls.noteSkipped(item.body) }
                 hasMatched = true
+                if !outcomes.isEmpty { observer.didHold(oneOf: outcomes) }
+                if subject.tags.isEmpty { depend(on: item.text) }
                 noteAssumption(that: subject, matches: item.patterns)
                 result.formUnion(runBranch(item.body, in: inner, allLeave: &allLeave))
             }
@@ -94,6 +118,10 @@ extension Machine {
         guard hasMatched || subject == [.unknown] else { return match([.unknown], against: cases, in: scope) }
         calls.hasLeft = allLeave && hasMatched
         return result
+    }
+
+    private func depend(on test: String) {
+        if !test.isEmpty { context.guards = Guard(test, within: context.guards) }
     }
 
     /// Binds what the conditions bind into `scope`.

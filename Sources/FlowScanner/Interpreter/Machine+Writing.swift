@@ -1,5 +1,8 @@
 extension Machine {
-    func assign(_ value: Value, manner: Slot.Change.Manner, to target: Expression, in scope: Scope) {
+    func assign(
+        _ value: Value, manner: Slot.Change.Manner, to target: Expression, in scope: Scope, from source: Written? = nil
+    ) {
+        defer { assigning = nil }
         switch target {
         case .element(let base, _): assign(value, manner: manner, to: base, in: scope)
         case .member(let base?, let name):
@@ -8,7 +11,10 @@ extension Machine {
             if holders.isEmpty, !value.tags.flatMap(\.payload.values.functions).isEmpty {
                 holders = [.object(makeInstance(of: index.unknownType, .assumed))]
             }
-            for holder in holders { write(value, manner: manner, to: name, of: holder) }
+            for holder in holders {
+                assigning = source
+                write(value, manner: manner, to: name, of: holder)
+            }
         case .tuple(let targets):
             for (position, part) in targets.enumerated() {
                 assign(read("\(position)", of: value), manner: manner, to: part.value, in: scope)
@@ -22,11 +28,13 @@ extension Machine {
                 // Only an assignment in the variable's own block is sure to have run.
                 home.variables[position].value =
                     home === scope && manner == .replace ? typed : variable.value.union(typed)
+                home.variables[position].written = nil
                 return
             }
             // `_name = Wrapper(…)` sets up the wrapped property.
             let isWrapper = name.hasPrefix("_") && holder(ofMember: name, in: scope.frame) == nil
             let plain = isWrapper ? String(name.dropFirst()) : name
+            assigning = source
             if let holder = holder(ofMember: plain, in: scope.frame) {
                 write(value, manner: manner, to: plain, of: holder)
             } else if let field = index.globals(named: name, near: scope.frame.file).field {
@@ -49,8 +57,12 @@ extension Machine {
         case .object(let instance):
             let change = Slot.Change(manner: manner, value: value, context: context)
             if outside.handle(change, to: name, of: instance) { return }
+            let source = assigning
+            assigning = nil
             let field = field(named: name, of: instance, with: [Actual(value: value)])
-            write(value, manner: manner, to: field.map { slot(for: $0, of: instance) } ?? instance.slot(name))
+            let slot = field.map { self.slot(for: $0, of: instance) } ?? instance.slot(name)
+            if let source, slot.written.count < Limit.expressionsKept { slot.written.append(source) }
+            write(value, manner: manner, to: slot)
         default: break
         }
     }

@@ -12,6 +12,7 @@ final class Machine {
         static let callsOfOneFunctionInAnEvent: Int = 32
         static let storesOfEachRun: Int = 64
         static let writesKept: Int = 256
+        static let expressionsKept: Int = 4
     }
 
     /// The standard library's types whose values are never followed.
@@ -36,6 +37,8 @@ final class Machine {
     var statics: [NamedType: Instance] = [:]
     /// Collects the properties that an expression reads, while one is being watched.
     var reads: [Slot]?
+    /// The right side of the assignment that is being made.
+    var assigning: Written?
     private(set) var instances: [Instance]
     private(set) var cutOffs: [(reason: String, position: SourcePosition)] = []
     private var capturedScopes: [Scope] = []

@@ -19,5 +19,25 @@ protocol MachineObserver {
     func didPin(_ value: Value)
     func didCompare(_ subject: Value, with other: Value)
     func didMatch(_ value: Value, asCase name: String)
+    /// The code goes on where one of several tests holds, each of which has left its own circumstances.
+    func didHold(oneOf outcomes: [Circumstances])
     func didBranch(_ expression: Expression, in scope: Scope, giving result: Value)
+}
+
+extension MachineObserver {
+    func willSend(_ name: String, to receivers: Value, _ arguments: [Actual]) {}
+    func willInvoke(_ method: Method, on receiver: Atom?) {}
+    func willInitialize(_ instance: Instance) {}
+    func willSetUp(_ owner: Instance) {}
+    func didMake(_ instance: Instance) {}
+    func didConstruct(_ instance: Instance) {}
+    func didCall(unset property: String, of receiver: Atom, _ arguments: [Actual]) {}
+    func didAssume(_ value: Value, in slot: Slot) {}
+    func didStore(_ value: Value, in slot: Slot) {}
+    func didWrite(_ change: Slot.Change, to slot: Slot, after earlier: Value?) {}
+    func didPin(_ value: Value) {}
+    func didCompare(_ subject: Value, with other: Value) {}
+    func didMatch(_ value: Value, asCase name: String) {}
+    func didHold(oneOf outcomes: [Circumstances]) {}
+    func didBranch(_ expression: Expression, in scope: Scope, giving result: Value) {}
 }

@@ -10,6 +10,7 @@ protocol OutsideCode {
     func read(_ name: String, of receiver: Atom) -> Value?
     /// What a property holds, where the host knows better than its writes say.
     func value(of slot: Slot) -> Value?
+    func value(ofVariable position: Int, in scope: Scope) -> Value?
     func handle(_ change: Slot.Change, to name: String, of instance: Instance) -> Bool
     func construct(_ type: NamedType, _ arguments: [Actual]) -> Value?
     /// An initializer from outside the source: that of an external type, or `super.init`.
@@ -23,6 +24,16 @@ protocol OutsideCode {
     /// Whether the code of the object is not this machine's to run.
     func isClosed(_ instance: Instance) -> Bool
     func knowledge(of type: NamedType) -> TypeKnowledge
+}
+
+extension OutsideCode {
+    func value(of slot: Slot) -> Value? { nil }
+    func value(ofVariable position: Int, in scope: Scope) -> Value? { nil }
+    func handle(_ change: Slot.Change, to name: String, of instance: Instance) -> Bool { false }
+    func initialize(_ instance: Instance, _ arguments: [Actual]) {}
+    func initialValue(of property: Property, in frame: Frame) -> Value? { nil }
+    func assume(_ type: NamedType, written: TypeReference) -> Value? { nil }
+    func isClosed(_ instance: Instance) -> Bool { false }
 }
 
 enum Interception {

@@ -24,6 +24,8 @@ final class Scope {
         var value: Value
         var type: TypeReference?
         var isWeak: Bool = false
+        /// What it was given. There is no scope where that is the variable's own.
+        var written: (expression: Expression, scope: Scope?)?
     }
 
     let frame: Frame
@@ -37,8 +39,9 @@ final class Scope {
 
     func nested() -> Scope { Scope(frame: frame, parent: self) }
 
-    func declare(_ name: String, _ value: Value, type: TypeReference? = nil) {
-        variables.append(Variable(name: name, value: value, type: type))
+    func declare(_ name: String, _ value: Value, type: TypeReference? = nil, written: Written? = nil) {
+        variables.append(
+            Variable(name: name, value: value, type: type, written: written.map { ($0.expression, $0.scope) }))
     }
 
     func find(_ name: String) -> (scope: Scope, index: Int)? {

@@ -24,6 +24,8 @@ final class Slot: Identified {
     /// While observers of a write run, they see just what was written.
     var pinned: Value?
     var hasInitialValue: Bool = false
+    /// What the first few assignments gave it, for a host that works them out again.
+    var written: [Written] = []
     /// Kept so that a listener hears of writes made before it was added.
     var changes: [Change] = []
     var hasLostRoutes: Bool = false
@@ -48,5 +50,8 @@ final class Slot: Identified {
             && changes.contains { $0.manner == .removeOne }
     }
 
-    func clear() { (value, stores, recent, pinned, changes, listeners) = ([], [], nil, nil, [], []) }
+    func clear() {
+        written = []
+        (value, stores, recent, pinned, changes, listeners) = ([], [], nil, nil, [], [])
+    }
 }

@@ -27,8 +27,9 @@ final class CollectionCalls: LibraryModel {
     }
 
     func respond(to call: Invocation) -> Value? {
-        if call.name == "hasPrefix" || call.name == "contains", !call.first.texts.isEmpty {
-            stage.noteLink(call.receivers, equals: call.first)
+        if ["hasPrefix", "hasSuffix", "starts", "contains"].contains(call.name) {
+            stage.links.noteComparison(of: call.receivers, with: call.first)
+            stage.links.noteComparison(of: call.first, with: call.receivers)
         }
         guard Self.handles(call.name) else { return nil }
         let element = [Actual(value: call.receivers.nonEmpty ?? [.unknown])]

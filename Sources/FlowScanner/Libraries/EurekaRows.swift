@@ -8,10 +8,28 @@ final class EurekaRows: LibraryModel {
 
     let stage: Stage
 
-    init(_ stage: Stage) { self.stage = stage }
+    init?(_ stage: Stage) {
+        guard stage.index.isImported("Eureka") else { return nil }
+        self.stage = stage
+    }
 
     func respond(to call: Invocation) -> Value? {
-        call.name == "callback" && call.receivers.types.contains { $0.name == "ControllerProvider" } ? call.first : nil
+        if ["cellUpdate", "cellSetup"].contains(call.name), let closure = call.arguments.first, !call.objects.isEmpty {
+            for row in call.objects { row.captions.append(Control.Caption(role: .setUp, argument: closure)) }
+            machine.runClosures(in: call.arguments, with: [])
+            return call.receivers
+        }
+        return call.name == "callback" && call.receivers.types.contains { $0.name == "ControllerProvider" }
+            ? call.first : nil
+    }
+
+    /// The closure of a row's initializer is handed the row.
+    func initialize(_ row: Instance, _ arguments: [Actual]) -> Bool {
+        guard row.type.name.hasSuffix(in: ["Row", "RowOf"]), row.type.isExternal, let setUp = arguments.last,
+            setUp.isTrailing || setUp.label == nil
+        else { return false }
+        machine.runClosures(in: [setUp], with: [.object(row)])
+        return !setUp.value.functions.isEmpty
     }
 
     func handle(_ change: Slot.Change, to name: String, of row: Instance) -> Bool {
@@ -22,7 +40,10 @@ final class EurekaRows: LibraryModel {
                 continue
             }
             let builders = provider.functions + provider.tags.flatMap(\.payload.values.functions)
-            stage.place(machine.call(builders.map(Atom.function), []), manner)
+            machine.scoped {
+                machine.context.cause.control = Control(.object(row))
+                stage.place(machine.call(builders.map(Atom.function), []), manner)
+            }
             isHandled = true
         }
         return isHandled

@@ -3,7 +3,9 @@ enum Libraries {
     /// The first to answer wins, so the more particular come first.
     private static var all: [any LibraryModel.Type] {
         [
-            XCoordinatorRoutes.self, RxFlowSteps.self, StinsenRoutes.self, StateMachines.self, Storyboards.self,
+            XCoordinatorRoutes.self, RxFlowSteps.self, StinsenRoutes.self, SUICoordinatorRoutes.self, RIBRouters.self,
+            ComposableStores.self, FlowStackRoutes.self, Containers.self, NotificationCenters.self, StateMachines.self,
+            Storyboards.self,
             UIKitCalls.self, SwiftUIPresentations.self, SwiftUIViews.self, DiffableDataSources.self, EurekaRows.self,
             ReactorKitActions.self, Streams.self, CollectionCalls.self,
         ]

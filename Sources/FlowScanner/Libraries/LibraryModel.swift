@@ -15,6 +15,8 @@ protocol LibraryModel: AnyObject {
     /// Answers a call for which the app has no code.
     func respond(to call: Invocation) -> Value?
     func read(_ name: String, of instance: Instance) -> Value?
+    /// The same for a binding or an enum case.
+    func read(_ name: String, ofValue atom: Atom) -> Value?
     /// Takes over a write to a property.
     func handle(_ change: Slot.Change, to name: String, of instance: Instance) -> Bool
     /// Gives something other than a new object for `Type(…)`.
@@ -29,6 +31,8 @@ protocol LibraryModel: AnyObject {
     func place(_ object: Instance, _ manner: Manner, on container: Instance?) -> Bool?
     /// A branch in a view's body read `slots`; `rerun` evaluates it again.
     func didBranch(on slots: [Slot], giving result: Value, isSwitch: Bool, rerun: @escaping () -> Value)
+    /// Something has been stored in the property.
+    func didStore(in slot: Slot)
     /// An event has created the object.
     func notice(_ instance: Instance)
     /// Does on a screen what the library lets a user do.
@@ -55,7 +59,9 @@ extension LibraryModel {
     func initialValue(of property: Property, in frame: Frame) -> Value? { nil }
     func place(_ object: Instance, _ manner: Manner, on container: Instance?) -> Bool? { nil }
     func didBranch(on slots: [Slot], giving result: Value, isSwitch: Bool, rerun: @escaping () -> Value) {}
+    func didStore(in slot: Slot) {}
     func notice(_ instance: Instance) {}
+    func read(_ name: String, ofValue atom: Atom) -> Value? { nil }
     func explore(_ screen: Instance) {}
     func launch() {}
     func sweep() {}

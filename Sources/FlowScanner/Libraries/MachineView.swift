@@ -10,6 +10,7 @@ struct MachineView {
     }
 
     var runningObject: Instance? { machine.calls.stack.last?.scope.frame.receiver?.object }
+    var assigning: Written? { machine.assigning }
     var isExhausted: Bool { machine.isExhausted }
 
     func scoped<Result>(_ work: () -> Result) -> Result { machine.scoped(work) }
@@ -39,6 +40,7 @@ struct MachineView {
     func invoke(_ method: Method, on receiver: Atom, _ arguments: [Actual]) -> Value {
         machine.invoke(method, on: receiver, arguments)
     }
+    func construct(_ type: NamedType, _ arguments: [Actual]) -> Value { machine.construct(type, arguments) }
     func initialize(_ instance: Instance) { machine.initialize(instance) }
 
     // MARK: Properties
@@ -50,6 +52,9 @@ struct MachineView {
     func read(_ field: Field, of holder: Instance) -> Value { machine.read(field, of: holder) }
     func read(_ slot: Slot) -> Value { machine.read(slot) }
     func watchingReads<Result>(_ work: () -> Result) -> (result: Result, slots: [Slot]) { machine.watchingReads(work) }
+    func bindings(to name: String, of instance: Instance) -> [Slot] {
+        machine.bindings(to: name, of: instance).bindings
+    }
     func store(_ value: Value, in slot: Slot) { machine.store(value, in: slot) }
     func write(_ value: Value, manner: Slot.Change.Manner, to slot: Slot) {
         machine.write(value, manner: manner, to: slot)
@@ -65,6 +70,7 @@ struct MachineView {
     }
     func assume(_ type: NamedType, isFresh: Bool = false) -> Value { machine.assume(type, isFresh: isFresh) }
     func assume(_ reference: TypeReference, in frame: Frame) -> Value { machine.assume(reference, in: frame) }
+    func resolve(_ name: String, in frame: Frame) -> NamedType { machine.resolve(name, in: frame) }
     func type(of atom: Atom) -> NamedType? { machine.type(of: atom) }
     func equality(_ left: Value, _ right: Value) -> Truth { machine.equality(left, right) }
 }

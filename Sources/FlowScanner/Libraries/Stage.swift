@@ -48,20 +48,30 @@ struct Stage {
     }
     func goBack(_ kind: Transition.Kind) { parts.placer.goBack(kind) }
     func select(_ tab: Value) { parts.record.selections.append((tab, parts.context)) }
+    func select(position: Int) { parts.record.selectedPositions.append((position, parts.context)) }
     func noteGap(_ message: String) { parts.placer.noteGap(message) }
     func noteCall(at position: SourcePosition, isResolved: Bool) {
         parts.record.noteCall(at: position, isResolved: isResolved)
     }
     func notePart(_ type: NamedType) { parts.record.parts.insert(type) }
     func noteCreated(_ instance: Instance) { parts.agenda.created.append(instance) }
-    /// They were made, and are thrown away unseen.
-    func forget(_ instances: [Instance]) { parts.agenda.created.removeAll(where: instances.contains) }
     func noteRequest(_ value: Value) { parts.unknownCode.noteRequest(value) }
     func noteReport(_ name: String, _ arguments: [Actual]) { parts.unknownCode.noteReport(name, arguments) }
-    func noteLink(_ subject: Value, equals literal: Value) { parts.machine.observer.didCompare(subject, with: literal) }
+    var links: Links { parts.links }
     func noteFirstRoutes(_ routes: [String], of child: Instance) {
         parts.record.firstRoutes += routes.map { (child, $0) }
     }
+    var children: [Instance] { parts.record.children }
+
+    /// What `work` puts on screen.
+    func contents(placedBy work: () -> Void) -> [Instance] {
+        let known = parts.record.placements.count
+        work()
+        return parts.record.placements.dropFirst(known).map(\.content)
+    }
+
+    func isPlaced(_ content: Instance) -> Bool { !parts.record.placements(of: content).isEmpty }
+
     func disown(childrenOf holder: Instance) { parts.record.children.removeAll(where: holder.holds) }
 
     // MARK: Events
@@ -74,11 +84,13 @@ struct Stage {
     func begin(_ task: Agenda.Task) -> Bool { parts.agenda.begin(task) }
     func settle() { parts.explorer.settle() }
     func listen(to slot: Slot, _ work: @escaping (Slot.Change) -> Void) { parts.callbacks.listen(to: slot, work) }
-    func escape(_ callable: Callable, into holder: Instance?, name: String?) {
-        parts.callbacks.escape(callable, into: holder, name: name)
+    func escape(_ callable: Callable, into holder: Instance?, name: String?, control: Control? = nil) {
+        parts.callbacks.escape(callable, into: holder, name: name, control: control)
     }
-    func escapeActions(in arguments: [Actual], into holder: Instance?, name: String? = nil) {
-        parts.callbacks.escapeActions(in: arguments, into: holder, name: name)
+    func escapeActions(
+        in arguments: [Actual], into holder: Instance?, name: String? = nil, tapping tapped: Instance? = nil
+    ) {
+        parts.callbacks.escapeActions(in: arguments, into: holder, name: name, tapping: tapped)
     }
 
     /// The coordinator's own closures get a last run with all their branches.

@@ -68,7 +68,7 @@ final class StinsenRoutes: LibraryModel {
 
     private func route(to keyPaths: Value, _ input: [Actual]) {
         for case .keyPath(_, let name) in keyPaths {
-            guard let field = routes.first(where: { $0.declaration.name == name }) else { continue }
+            guard let field = routes.first(where: { $0.declaration.name == name.afterLastDot }) else { continue }
             machine.scoped {
                 machine.context.actor = .coordinator
                 machine.context.cause.name(name, .route)

@@ -163,7 +163,18 @@ final class Streams: LibraryModel {
         let source = streams.first?.owner
         let isLoose = source.map { $0.wholes.allSatisfy { $0.type.isExternal && !$0.isCreated } } ?? true
         stage.escape(
-            callable, into: isLoose && caller !== stage.subject ? caller ?? source : source, name: name)
+            callable, into: isLoose && caller !== stage.subject ? caller ?? source : source, name: name,
+            control: source.flatMap(Self.control(behind:)))
+    }
+
+    /// The button or the row whose taps a stream such as `button.rx.tap` carries.
+    private static func control(behind stream: Instance) -> Control? {
+        let names = stream.wholes.compactMap(\.partName)
+        if names.contains(where: { $0.hasPrefix("modelSelected") || $0 == "itemSelected" }) { return Control(.row([])) }
+        let tap = stream.wholes.first { ["tap", "tapPublisher", "pressed"].contains($0.partName) }
+        return tap?.wholes.dropFirst().first { $0.partName != "rx" && $0.partName != "reactive" }.map {
+            Control(.object($0))
+        }
     }
 
     /// The property in which a stream is kept, or else the member that it came from.

@@ -66,7 +66,12 @@ final class XCoordinatorRoutes: LibraryModel {
         switch call.name {
         case "trigger", "contextTrigger": trigger(call.first)
         case "performTransition": perform(call.first)
-        case "deepLink": trigger(call.first)
+        case "deepLink":
+            let known = stage.children.count
+            trigger(call.first)
+            for child in stage.children.dropFirst(known) {
+                stage.noteFirstRoutes(call.arguments.dropFirst().flatMap(\.value.tags).map(\.name), of: child)
+            }
         default: return nil
         }
         machine.runClosures(in: call.arguments, with: [])

@@ -88,6 +88,7 @@ extension Lowering {
             name: qualified(token, in: owner), kind: kind, line: line(of: token))
         declaration.generics = generics(clause)
         declaration.attributes = names(of: group.attributes)
+        declaration.summary = group.leadingTrivia.docSummary
         declaration.inherited = constraintsOnSelf(group.genericWhereClause)
         add(group, as: declaration)
     }

@@ -1,3 +1,4 @@
+import SwiftParser
 import SwiftSyntax
 
 extension Lowering {
@@ -28,7 +29,8 @@ extension Lowering {
         case .consumeExpr(let wrapped): return expression(wrapped.expression)
         case .copyExpr(let wrapped): return expression(wrapped.expression)
         case .ifExpr(let choice): return self.choice(choice)
-        case .switchExpr(let match): return .match(expression(match.subject), cases(match.cases))
+        case .switchExpr(let match):
+            return .match(expression(match.subject), cases(match.cases, of: match.subject.spelling))
         case .optionalChainingExpr(let wrapped): return expression(wrapped.expression)
         case .forceUnwrapExpr(let wrapped): return expression(wrapped.expression)
         case .tryExpr(let wrapped): return expression(wrapped.expression)
@@ -38,8 +40,8 @@ extension Lowering {
         case .nilLiteralExpr: return .nothing
         case .booleanLiteralExpr(let literal): return .boolean(literal.literal.text == "true")
         case .stringLiteralExpr(let literal):
-            guard literal.segments.count == 1, case .stringSegment(let segment) = literal.segments.first else { break }
-            return .text(segment.content.text)
+            return literal.representedLiteralValue.map(Expression.text) ?? .unknown
+        case .integerLiteralExpr(let literal): return Int(literal.literal.text).map(Expression.number) ?? .unknown
         case .arrayExpr(let array): return .oneOf(array.elements.map { expression($0.expression) })
         case .dictionaryExpr(let dictionary):
             return .oneOf(
@@ -47,6 +49,9 @@ extension Lowering {
         case .tupleExpr(let tuple):
             let elements = arguments(tuple.elements)
             return elements.count == 1 ? elements[0].value : .tuple(elements)
+        case .prefixOperatorExpr(let prefixed) where prefixed.operator.text == "/":
+            // A case path, as it was spelled before key paths could name cases.
+            return expression(prefixed.expression).lastName.map { .keyPath(root: nil, member: $0) } ?? .unknown
         case .prefixOperatorExpr(let prefixed):
             return .operation(prefixed.operator.text == "!" ? .not : .other, [expression(prefixed.expression)])
         case .typeExpr(let written): return .type(type(written.type))
@@ -54,8 +59,11 @@ extension Lowering {
             guard let written = dottedName(expression(generic.expression)) else { break }
             return .type(TypeReference(name: written, arguments: typeArguments(generic.genericArgumentClause)))
         case .keyPathExpr(let path):
-            guard case .property(let last) = path.components.last?.component else { break }
-            return .keyPath(root: path.root.map { type($0).name }, member: name(last.declName.baseName))
+            let members = path.components.compactMap { $0.component.as(KeyPathPropertyComponentSyntax.self) }
+            guard !members.isEmpty else { break }
+            return .keyPath(
+                root: path.root.map { type($0).name },
+                member: members.map { name($0.declName.baseName) }.joined(separator: "."))
         case .macroExpansionExpr(let macro) where macro.macroName.text == "selector":
             return arguments(macro.arguments).first?.value.lastName.map(Expression.selector) ?? .unknown
         default: break

@@ -46,7 +46,7 @@ extension Lowering {
     func choice(_ node: TernaryExprSyntax) -> Expression {
         .choice([
             Branch(
-                conditions: [Condition(pattern: nil, value: expression(node.condition))],
+                conditions: [Condition(pattern: nil, value: expression(node.condition), text: node.condition.spelling)],
                 body: [expression(node.thenExpression)]),
             Branch(conditions: [], body: [expression(node.elseExpression)]),
         ])

@@ -39,7 +39,7 @@ extension Lowering {
         return .choice(branches)
     }
 
-    func cases(_ list: SwitchCaseListSyntax) -> [Case] {
+    func cases(_ list: SwitchCaseListSyntax, of subject: String) -> [Case] {
         list.flatMap { element -> [Case] in
             switch element {
             case .switchCase(let item):
@@ -50,11 +50,14 @@ extension Lowering {
                 return [
                     Case(
                         patterns: label.caseItems.map { pattern($0.pattern) }, filter: filter.map(expression),
-                        body: body(item.statements))
+                        body: body(item.statements),
+                        text: "\(subject) == \(label.caseItems.spelling)")
                 ]
             default:
                 let clauses = element.as(IfConfigDeclSyntax.self).map(IOSBuild.clauses)?.possible ?? []
-                return clauses.flatMap { $0.elements?.as(SwitchCaseListSyntax.self).map(cases) ?? [] }
+                return clauses.flatMap {
+                    $0.elements?.as(SwitchCaseListSyntax.self).map { cases($0, of: subject) } ?? []
+                }
             }
         }
     }
@@ -101,18 +104,24 @@ extension Lowering {
 
     private func conditions(_ list: ConditionElementListSyntax) -> [Condition] {
         list.map { element in
-            switch element.condition {
-            case .expression(let test): return Condition(pattern: nil, value: expression(test))
-            case .matchingPattern(let match):
-                return Condition(pattern: pattern(match.pattern), value: expression(match.initializer.value))
-            case .optionalBinding(let binding):
-                let bound = pattern(binding.pattern)
-                var value = binding.initializer.map { expression($0.value) } ?? .unknown
-                if binding.initializer == nil, case .bind(let shadowed) = bound { value = .name(shadowed) }
-                if let annotation = binding.typeAnnotation?.type { value = .cast(value, type(annotation)) }
-                return Condition(pattern: .unwrap(bound), value: value)
-            default: return undecided
-            }
+            var lowered = condition(element.condition)
+            lowered.text = element.condition.spelling
+            return lowered
+        }
+    }
+
+    private func condition(_ node: ConditionElementSyntax.Condition) -> Condition {
+        switch node {
+        case .expression(let test): return Condition(pattern: nil, value: expression(test))
+        case .matchingPattern(let match):
+            return Condition(pattern: pattern(match.pattern), value: expression(match.initializer.value))
+        case .optionalBinding(let binding):
+            let bound = pattern(binding.pattern)
+            var value = binding.initializer.map { expression($0.value) } ?? .unknown
+            if binding.initializer == nil, case .bind(let shadowed) = bound { value = .name(shadowed) }
+            if let annotation = binding.typeAnnotation?.type { value = .cast(value, type(annotation)) }
+            return Condition(pattern: .unwrap(bound), value: value)
+        default: return undecided
         }
     }
 }

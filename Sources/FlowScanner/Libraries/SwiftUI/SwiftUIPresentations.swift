@@ -10,6 +10,7 @@ final class SwiftUIPresentations: LibraryModel {
         let context: Context
         var slots: [Slot] = []
         var hasShown: Bool = false
+        var shown: Set<NamedType> = []
 
         init(_ manner: Manner, type: NamedType? = nil, context: Context, build: @escaping (Value) -> Value) {
             self.manner = manner
@@ -33,11 +34,13 @@ final class SwiftUIPresentations: LibraryModel {
         let names: [String]
         let screen: NamedType?
         let trigger: String?
+        let link: LinkPattern?
     }
 
     private static let manners: [String: Manner] = [
         "sheet": Manner(.present, style: .sheet), "fullScreenCover": Manner(.present, style: .fullScreen),
         "popover": Manner(.present, style: .popover), "navigationDestination": Manner(.push),
+        "inspector": Manner(.detail),
     ]
 
     static let vocabulary: Vocabulary = Vocabulary(moves: Array(manners.keys) + ["NavigationLink", "NavigationPath"])
@@ -46,6 +49,8 @@ final class SwiftUIPresentations: LibraryModel {
     private var destinations: [Destination] = []
     private var registered: Set<Registration> = []
     private var paths: Set<Slot> = []
+    /// The selection of the list whose rows are being made.
+    private var selection: [Slot] = []
     private var followed: Set<Push> = []
     /// Every value that is put on a path or sent by a link.
     private lazy var pushes: Slot = machine.temporarySlot(holding: [])
@@ -53,6 +58,10 @@ final class SwiftUIPresentations: LibraryModel {
     init(_ stage: Stage) { self.stage = stage }
 
     func respond(to call: Invocation) -> Value? {
+        if call.name == "case", !call.receivers.bindings.isEmpty {
+            return cases.narrowed(call.receivers.bindings, by: call.first).map(Atom.binding)
+        }
+        if call.name == "tag", let row = call.objects.first { _ = select(call.first, by: row) }
         // A router from a package is taken at its word.
         if ["navigate", "push"].contains(call.name.firstWord),
             call.objects.contains(where: { $0.type.isExternal && !$0.type.name.isEmpty }),
@@ -66,15 +75,26 @@ final class SwiftUIPresentations: LibraryModel {
         if let types = call.arguments["for"] {
             addDestination(for: types.types.first, content)
         } else {
-            present(content, manner, when: state(of: call.arguments.first), tag: nil)
+            present(
+                content, manner,
+                when: cases.narrowed(
+                    state(of: call.arguments.first), by: call.arguments["case"] ?? call.arguments["state"]), tag: nil)
         }
         return call.receivers
+    }
+
+    func read(_ name: String, ofValue atom: Atom) -> Value? {
+        guard case .binding(let slot) = atom, cases.hasCase(name, in: slot) else { return nil }
+        return [.binding(cases.slot(forCase: name, in: slot))]
     }
 
     /// A custom binding stands for the state that its getter reads.
     func construct(_ type: NamedType, _ arguments: [Actual]) -> Value? {
         guard type.isExternal else { return nil }
         if type.name == "NavigationPath" { return arguments.values }
+        if type.name == "NavigationLinkStore" || type.name == "NavigationLink" && arguments["unwrapping"] != nil {
+            return link(toCase: arguments)
+        }
         guard type.name == "Binding" else { return nil }
         guard let getter = arguments.first?.value.functions.first else { return arguments.values }
         let slots = machine.watchingReads { machine.call(getter, []) }.slots
@@ -86,16 +106,38 @@ final class SwiftUIPresentations: LibraryModel {
 
     func initialize(_ view: Instance, _ arguments: [Actual]) -> Bool {
         guard machine.context.actor.child == nil else { return false }
-        if view.type.name == "NavigationStack" { for path in arguments["path"]?.bindings ?? [] { follow(path) } }
+        if view.type.name == "NavigationStack" {
+            let paths = arguments["path"]?.bindings ?? []
+            guard let content = arguments.first(where: { $0.label == "destination" }) else {
+                for path in paths { follow(path) }
+                return false
+            }
+            present(content, Manner(.push), when: paths, tag: nil)
+            view.contents = machine.runClosures(in: arguments.filter { $0.label != "destination" }, with: [])
+            return true
+        }
+        if view.type.name == "List", let bound = arguments["selection"]?.bindings, !bound.isEmpty {
+            let outer = selection
+            selection = bound
+            defer { selection = outer }
+            view.contents = machine.runClosures(
+                in: arguments, with: arguments[0].label == nil ? arguments[0].value : [])
+            return true
+        }
         guard view.type.name == "NavigationLink" else { return false }
+        let cause = machine.context.cause
+        machine.context.cause.control = Control(.object(view))
+        defer { machine.context.cause = cause }
         if let value = arguments["value"] {
             stage.noteCall(at: machine.context.position, isResolved: value.contains(where: isTyped))
-            push(value)
+            if !select(value, by: view) { push(value) }
+        } else if arguments["state"] != nil {
+            return false
         } else if let content = arguments.first(where: { $0.label == "destination" })
             ?? arguments.first(where: { !$0.value.functions.isEmpty })
         {
             // The destination is built again as it is shown, and is no part of this screen.
-            stage.forget(Self.views(in: content.value).filter { stage.role(of: $0) == .view })
+            for view in Self.views(in: content.value) { view.isDestination = true }
             if let binding = arguments.first(where: { $0.label == "isActive" || $0.label == "selection" }) {
                 present(content, Manner(.push), when: state(of: binding), tag: arguments["tag"])
             } else {
@@ -105,6 +147,7 @@ final class SwiftUIPresentations: LibraryModel {
         if let label = arguments.last,
             label.label == "label" || arguments["destination"] != nil && label.isTrailing
         {
+            machine.context.cause = cause
             view.contents = machine.runClosures(in: [label], with: [])
         }
         return true
@@ -131,6 +174,37 @@ final class SwiftUIPresentations: LibraryModel {
             }
             stage.settle()
         }
+    }
+
+    private var cases: CaseBindings { CaseBindings(stage: stage) }
+
+    /// A link that shows its destination while some state is one case.
+    private func link(toCase arguments: [Actual]) -> Value {
+        let link = machine.makeInstance(of: index.external("NavigationLink"), .created)
+        link.arguments = arguments
+        let builders = arguments.filter { !$0.value.functions.isEmpty }
+        guard let content = builders.first(where: { $0.label == "destination" }) ?? builders.first else {
+            return [.object(link)]
+        }
+        let bound = state(of: arguments.first { $0.label == "unwrapping" } ?? arguments.first)
+        present(
+            content, Manner(.push), when: cases.narrowed(bound, by: arguments["case"] ?? arguments["state"]), tag: nil)
+        for action in builders.filter({ $0.value != content.value && $0.label != "label" }).values.functions {
+            stage.escape(action, into: link, name: nil, control: Control(.object(link)))
+        }
+        return [.object(link)]
+    }
+
+    /// A row of a list with a selection sets that. False where the value is not of the selection's type.
+    private func select(_ value: Value, by row: Instance) -> Bool {
+        let fitting = selection.filter { slot in
+            cases.enumType(of: slot).map { type in value.contains { fits($0, type) } } ?? false
+        }
+        machine.scoped {
+            machine.context.cause.control = Control(.object(row))
+            for slot in fitting { machine.write(value, manner: .replace, to: slot) }
+        }
+        return !fitting.isEmpty
     }
 
     /// A modifier such as `bottomSheet(item:)`, from a library or built on UIKit, is taken at its word.
@@ -213,7 +287,7 @@ final class SwiftUIPresentations: LibraryModel {
         guard let screen = page(of: machine.context) else { return true }
         let push = Push(
             content: content?.value.functions.first?.source, names: value.caseNames() + value.objects.map(\.type.name),
-            screen: screen.type, trigger: machine.context.cause.trigger)
+            screen: screen.type, trigger: machine.context.cause.trigger, link: machine.context.link)
         return followed.insert(push).inserted
     }
 
@@ -242,13 +316,18 @@ final class SwiftUIPresentations: LibraryModel {
         destination.slots = own
         destinations.append(destination)
         for slot in own {
+            if stage.role(of: slot.owner) == .other { slot.owner.isRouter = true }
             stage.listen(to: slot) { [unowned self] change in
                 guard change.context.cause.origin != .entry || !change.value.tags.isEmpty else { return }
                 let value = change.value.filter { $0 != .nothing && $0 != .boolean(false) }
                 if value.isEmpty {
                     // What a screen clears of its own closes the sheet or the alert, and not that screen.
                     let isOwn = page(of: change.context).map { $0 === page(of: destination.context) } ?? false
-                    if !isOwn { stage.goBack(manner.kind == .push ? .pop : .dismiss) }
+                    // An enum that is cleared closes only the case that is open.
+                    let isOpen =
+                        slot.field != nil
+                        || page(of: change.context).map { destination.shown.contains($0.type) } == true
+                    if !isOwn && isOpen { stage.goBack(manner.kind == .push ? .pop : .dismiss) }
                 } else if tag.map({ machine.equality(value, $0) != .no }) ?? true, !isBeingSetUp(slot, change) {
                     show(destination, for: value)
                 }
@@ -258,11 +337,12 @@ final class SwiftUIPresentations: LibraryModel {
 
     /// An initializer that stores a view's first state shows nothing.
     private func isBeingSetUp(_ slot: Slot, _ change: Slot.Change) -> Bool {
-        slot.owner !== stage.subject && slot.owner.birth.event == change.context.event
+        slot.owner !== stage.subject && !slot.owner.isFollowed && slot.owner.birth.event == change.context.event
     }
 
     private func follow(_ path: Slot) {
         guard stage.face(of: .object(path.owner)) == nil, paths.insert(path).inserted else { return }
+        if stage.role(of: path.owner) == .other { path.owner.isRouter = true }
         stage.listen(to: path) { [unowned self] change in
             if change.manner == .removeOne {
                 stage.goBack(.pop)
@@ -288,7 +368,7 @@ final class SwiftUIPresentations: LibraryModel {
             let views = destination.build(value)
             machine.context = site
             machine.context.position = destination.context.position
-            stage.place(views, destination.manner)
+            destination.shown.formUnion(stage.contents { stage.place(views, destination.manner) }.map(\.type))
         }
     }
 }

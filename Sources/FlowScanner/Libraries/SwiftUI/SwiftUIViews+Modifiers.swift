@@ -4,7 +4,7 @@ extension SwiftUIViews {
         guard let key = property.wrapper("Environment")?.first?.value else { return nil }
         guard case .keyPath(_, let name) = key else {
             return machine.evaluate(key, in: Scope(frame: frame)).types.flatMap {
-                environment[$0.name] ?? machine.assume($0)
+                environment[$0.name] ?? objects.existing($0) ?? machine.assume($0)
             }
         }
         if name == "dismiss" || name == "presentationMode" {
@@ -39,6 +39,8 @@ extension SwiftUIViews {
                 || call.first.objects.contains(where: { $0.type.name == "PageTabViewStyle" })
         {
             pagers.formUnion(views)
+        } else if call.name == "tag", let tag = call.arguments.first {
+            tabs.note(tag, of: views)
         } else if call.name == "modifier" {
             for modifier in call.first.objects where stage.mayEnter(modifier) {
                 _ = machine.send("body", to: [.object(modifier)], [Actual(label: "content", value: call.receivers)])
@@ -93,18 +95,23 @@ extension SwiftUIViews {
     /// A toolbar or a gesture that the coordinator adds belongs to the screen that it is added to.
     private func attachActions(of call: Invocation, to views: [Instance]) {
         let pages = views.filter { !$0.type.isExternal }
-        if call.name == "onOpenURL" {
-            let url = machine.assume(index.external("URL"))
-            for closure in call.closures {
+        if call.name == "onOpenURL" || call.name == "onContinueUserActivity" {
+            for closure in call.closures
+            where stage.begin(.callback(closure.source, name: call.name, trigger: nil, sender: nil, routes: [])) {
                 stage.later { [unowned self] in
-                    stage.event(Cause(.event, trigger: "onOpenURL"), as: .coordinator) {
-                        _ = machine.call(closure, [Actual(value: url)])
+                    stage.links.open(
+                        call.name == "onOpenURL" ? .url : .activity, trigger: call.name, named: call.first.texts.first
+                    ) { link in
+                        machine.context.position = closure.birth.position
+                        _ = machine.call(closure, [Actual(value: link)])
                     }
                 }
             }
         } else if call.name != "tabItem" {
             let holder = pages.count == 1 ? pages[0] : nil
-            stage.escapeActions(in: call.arguments, into: holder, name: call.name)
+            stage.escapeActions(
+                in: call.arguments, into: holder, name: call.name,
+                tapping: call.name == "onTapGesture" && views.count == 1 ? views[0] : nil)
             holder?.contents.formUnion(call.arguments.values.objects.filter { $0.type.isExternal }.map(Atom.object))
         }
     }

@@ -51,6 +51,7 @@ extension SwiftUIViews {
                 $0.arguments["id"] != nil || $0.arguments["for"] != nil
             }.map(Atom.object)
             _ = placeContents(body.filter { !laterWindows.contains($0) }, of: view, Manner(.root), on: nil)
+            switches.watch(branchesOf: view)
         }
         stage.event(Cause(.event, trigger: "openWindow"), as: .coordinator) {
             _ = placeContents(laterWindows, of: view, Manner(.root), on: nil)
@@ -62,25 +63,10 @@ extension SwiftUIViews {
         let shown = flattened(result).filter { !$0.type.isExternal }
         conditionals.formUnion(shown)
         if isSwitch { alternatives.formUnion(shown) }
-        guard !machine.context.isInContainer else { return }
-        for slot in slots.suffix(1) where stage.isCoordinatorState(slot) && !shown.isEmpty {
-            let actor = machine.context.actor
-            if case .screen(let view) = actor { view.watchesCoordinator = true }
-            stage.listen(to: slot) { [unowned self] _ in
-                (machine.context.actor, machine.context.isRendering) = (actor, false)
-                let body = rerun()
-                let now = flattened(body).filter { !$0.type.isExternal }
-                guard Set(now.map(\.type)).count < Set(shown.map(\.type)).count || shown.count == 1,
-                    machine.context.cause.origin != .entry
-                else { return }
-                let types = Set(placed.map(\.type))
-                for view in body.objects
-                where flattened([.object(view)]).contains(where: {
-                    !$0.type.isExternal && types.contains($0.type) || stage.isOtherCoordinator($0)
-                }) {
-                    stage.place([.object(view)], Manner(.root))
-                }
-            }
+        if !shown.isEmpty {
+            switches.add(
+                ScreenSwitches.Branch(
+                    slots: slots, shown: shown, isSwitch: isSwitch, context: machine.context, rerun: rerun))
         }
     }
 
@@ -112,11 +98,14 @@ extension SwiftUIViews {
     func isFrame(_ view: Instance, within passed: [NamedType] = []) -> Bool {
         guard !passed.contains(view.type), !view.type.isExternal, isView(view) else { return false }
         let all = flattened(render(view))
-        if all.contains(where: { ["TabView", "NavigationSplitView"].contains($0.type.name) && !pagers.contains($0) }) {
+        if all.contains(where: {
+            ["TabView", "NavigationSplitView", "FlowStack"].contains($0.type.name) && !pagers.contains($0)
+        }) {
             return true
         }
         let leaves = leaves(of: all)
         guard !leaves.isEmpty, leaves.allSatisfy({ !$0.type.isExternal }) else { return false }
+        if passed.isEmpty && leaves.allSatisfy({ wrapsController($0.type) }) { return true }
         let isHanded = leaves.allSatisfy { $0.birth.actor != .screen(view) }
         // A wrapper or a switch inside a view is a part of that, as a section that depends on its kind is.
         let onlyPicks = passed.isEmpty && (isHanded || leaves.allSatisfy(alternatives.contains) && isGivenRoute(view))

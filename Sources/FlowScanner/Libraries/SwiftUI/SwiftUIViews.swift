@@ -3,17 +3,17 @@ import FlowGraph
 /// Which SwiftUI views are screens, and which only frame them or are parts of them.
 final class SwiftUIViews: LibraryModel {
     static let navigationContainers: Set<String> = [
-        "NavigationStack", "NavigationView", "NavigationSplitView", "TabView",
+        "NavigationStack", "NavigationView", "NavigationSplitView", "TabView", "FlowStack",
     ]
     /// They lay other views out, and show nothing themselves.
     static let layouts: Set<String> = navigationContainers.union([
         "Group", "AnyView", "ZStack", "VStack", "HStack", "WindowGroup", "GeometryReader", "Tab", "ForEach",
-        "WithPerceptionTracking",
+        "WithPerceptionTracking", "TabSection",
     ])
-    private static let contentContainers: Set<String> = [
+    static let contentContainers: Set<String> = [
         "List", "Form", "Section", "ScrollView", "LazyVStack", "LazyHStack", "LazyVGrid", "LazyHGrid",
         "ScrollViewReader", "ToolbarItem",
-        "ToolbarItemGroup", "Menu", "Grid", "GridRow",
+        "ToolbarItemGroup", "Menu", "Grid", "GridRow", "ControlGroup", "ViewThatFits",
     ]
     static let blanks: Set<String> = ["EmptyView", "Color", "Spacer", "NavigationLink", "ProgressView", ""]
     private static let mostNested: Int = 32
@@ -33,6 +33,9 @@ final class SwiftUIViews: LibraryModel {
     var alternatives: Set<Instance> = []
     /// Those, and the views in the branches of an `if`.
     var conditionals: Set<Instance> = []
+    lazy var switches: ScreenSwitches = ScreenSwitches(views: self)
+    lazy var tabs: TabSelections = TabSelections(stage: stage)
+    lazy var objects: EnvironmentObjects = EnvironmentObjects(stage: stage)
     /// The views that are being placed, each inside the one before.
     private var nest: [Instance] = []
     /// The types that were found to be screens, not frames.
@@ -43,7 +46,8 @@ final class SwiftUIViews: LibraryModel {
     init(_ stage: Stage) { self.stage = stage }
 
     func construct(_ type: NamedType, _ arguments: [Actual]) -> Value? {
-        type.isExternal && Self.wrappers.contains(type.name) ? arguments.first?.value : nil
+        guard type.isExternal else { return arguments.isEmpty ? objects.only(type) : nil }
+        return Self.wrappers.contains(type.name) ? arguments.first?.value : nil
     }
 
     func initialize(_ view: Instance, _ arguments: [Actual]) -> Bool {
@@ -90,11 +94,14 @@ final class SwiftUIViews: LibraryModel {
             let host = nest.last { !$0.type.isExternal && index.inherits($0.type, from: "View") }
             if stage.isOfApp { view.namesake = host?.type }
             stage.add(view, manner, on: container)
-            for tab in view.contents.objects { _ = stage.place(tab, Manner(.tab, via: manner.via), on: view) }
+            tabs.fill(view, with: Self.tabs(in: view), via: manner.via)
             return true
         }
         if view.type.isExternal { return placeContents(view.contents, of: view, manner, on: container) }
-        if let child = childOwned(by: view) {
+        if let controllers = controllers(wrappedBy: view) {
+            stage.notePart(view.type)
+            stage.place(controllers, manner, on: container)
+        } else if let child = childOwned(by: view) {
             view.represents = child
             stage.add(child, manner, on: container)
         } else if isCoordinated
@@ -105,11 +112,42 @@ final class SwiftUIViews: LibraryModel {
                 if view.isShell { machine.context.actor = .coordinator }
                 stage.notePart(view.type)
                 _ = placeContents(render(view), of: view, manner, on: container)
+                switches.watch(branchesOf: view)
             }
         } else {
+            switches.note(view, shownAs: manner)
             stage.add(view, manner, on: container)
         }
         return true
+    }
+
+    /// Each tab, also inside the views that only repeat or group tabs.
+    private static func tabs(in container: Instance) -> [Instance] {
+        container.contents.objects.flatMap { ["ForEach", "TabSection"].contains($0.type.name) ? tabs(in: $0) : [$0] }
+    }
+
+    /// The app's own controllers that a representable makes, which are then the screen.
+    private func controllers(wrappedBy view: Instance) -> Value? {
+        guard wrapsController(view.type) else { return nil }
+        let made = machine.scoped {
+            let (actor, cause) = (machine.context.actor, machine.context.cause)
+            view.isShell = actor.isCoordinator
+            defer { (machine.context.actor, machine.context.cause) = (actor, cause) }
+            return machine.send(
+                "makeUIViewController", to: [.object(view)], [Actual(label: "context", value: [.unknown])])
+        }
+        return made.objects.filter { $0.isCreated || stage.face(of: .object($0)) != nil }.map(Atom.object).nonEmpty
+    }
+
+    func wrapsController(_ view: NamedType) -> Bool {
+        guard index.possibleAncestors(of: view).contains("UIViewControllerRepresentable"),
+            let maker = index.members(named: "makeUIViewController", of: view).methods.first,
+            let made = maker.declaration.result?.name
+        else { return false }
+        let type = machine.resolve(made, in: Frame(of: maker))
+        let named = [type] + maker.declaration.body.mentionedNames.compactMap { index.topLevel($0, near: maker.file) }
+        return index.role(of: type) != .system || type.name == "UIViewController"
+            ? named.contains { !$0.isExternal && [.page, .tabs].contains(index.role(of: $0)) } : false
     }
 
     private func isFirst(_ manner: Manner) -> Bool { manner.kind == .root && nest.count { !$0.type.isExternal } == 1 }
@@ -144,15 +182,23 @@ final class SwiftUIViews: LibraryModel {
 
     /// A view that a screen makes is part of that screen.
     func notice(_ view: Instance) {
-        guard case .screen(let maker) = view.birth.actor, !view.type.isExternal, !placed.contains(view), !maker.isShell,
+        guard case .screen(let maker) = view.birth.actor, !view.type.isExternal, !placed.contains(view),
+            !view.isDestination, !maker.isShell,
             bodies[view] == nil,
             let page = stage.home(of: maker), !stage.isRepeat(page),
             !stage.isOtherCoordinator(view),
             machine.within(view.birth, { stage.mayEnter(view) }),
             stage.role(of: view) == .view,
-            stage.begin(.subview(view.type, at: view.birth.position, screen: page.origin))
+            stage.begin(
+                .subview(
+                    view.type, at: view.birth.position, screen: page.origin,
+                    routes: view.arguments.values.tags.filter { $0.type?.keyword == .enum }.map(\.name)))
         else { return }
         view.homes = [page]
+        for model in view.arguments.values.objects
+        where model.homes.isEmpty && model.birth.event == view.birth.event && model.isModel(in: index) {
+            model.homes = [page]
+        }
         stage.notePart(view.type)
         _ = render(view)
     }
@@ -162,7 +208,7 @@ final class SwiftUIViews: LibraryModel {
         let name = object.type.name
         guard !name.isEmpty else { return false }
         return Self.layouts.contains(name) || Self.contentContainers.contains(name)
-            || ["Button", "Text", "Image", "NavigationLink", "EmptyView"].contains(name)
+            || ["Button", "Text", "Label", "Image", "NavigationLink", "EmptyView"].contains(name)
     }
 
     func render(_ view: Instance) -> Value {
@@ -174,6 +220,7 @@ final class SwiftUIViews: LibraryModel {
             machine.context.actor = isSubject ? .coordinator : .screen(view)
             if !isSubject { machine.context.cause = Cause(.screen(stage.home(of: view) ?? view)) }
             (machine.context.isRendering, machine.context.isInContainer) = (true, false)
+            (machine.context.link, machine.context.guards) = (nil, nil)
             guard let body = index.members(named: "body", of: view.type).field else {
                 // A representable that is handed a view only hosts it.
                 return view.arguments.values.objects.filter(isView).map(Atom.object)

@@ -14,6 +14,7 @@ final class Storyboards: LibraryModel {
     init(_ stage: Stage) { self.stage = stage }
 
     func respond(to call: Invocation) -> Value? {
+        if call.name == "performSegue" { return performSegue(call) }
         guard call.name == "instantiateViewController" || call.name == "instantiateInitialViewController" else {
             return generatedAccessor(call)
         }
@@ -31,18 +32,37 @@ final class Storyboards: LibraryModel {
     }
 
     func explore(_ screen: Instance) {
-        let all: [Place] =
-            places[screen].map { [$0] }
-            ?? index.storyboards.flatMap { storyboard in
-                storyboard.scenes.filter { $0.customClass == screen.type.simpleName }.map { (storyboard, $0) }
-            }
-        for place in all {
+        for place in scenes(of: screen) {
             for segue in place.scene.segues where segue.kind == .relationship ? places[screen] == nil : canRun(segue) {
-                stage.event(Cause(.screen(screen), trigger: segue.identifier), as: .screen(screen)) {
+                var cause = Cause(.screen(screen), trigger: segue.identifier)
+                cause.control = segue.control.map { Control(.text($0)) }
+                stage.event(cause, as: .screen(screen)) {
                     perform(segue, from: screen, in: place.storyboard)
                 }
             }
         }
+    }
+
+    /// Exploring the screen performs the segue in any case. This gives it the cause that the code has.
+    private func performSegue(_ call: Invocation) -> Value {
+        for screen in call.objects where machine.context.cause.control != nil || machine.context.link != nil {
+            for place in scenes(of: screen) {
+                for segue in place.scene.segues where segue.identifier.map(call.first.texts.contains) == true {
+                    machine.scoped {
+                        machine.context.cause.name(segue.identifier, .route)
+                        perform(segue, from: screen, in: place.storyboard)
+                    }
+                }
+            }
+        }
+        return []
+    }
+
+    private func scenes(of screen: Instance) -> [Place] {
+        places[screen].map { [$0] }
+            ?? index.storyboards.flatMap { storyboard in
+                storyboard.scenes.filter { $0.customClass == screen.type.simpleName }.map { (storyboard, $0) }
+            }
     }
 
     func showInitialScene(of storyboard: String) {
@@ -114,6 +134,7 @@ final class Storyboards: LibraryModel {
             let isRelationship = segue.kind == .relationship
             var manner = Self.manner(of: segue, from: stage.role(of: source))
             if !isRelationship || !machine.context.actor.isCoordinator { manner.via = .segue }
+            if manner.kind == .tab { machine.context.cause.control = place.scene.tabTitle.map { Control(.text($0)) } }
             if !isRelationship { prepare(source, for: segue, to: destination) }
             // A controller that works with its host's own view model is a part of that screen.
             let shared = destination.held.objects.filter {

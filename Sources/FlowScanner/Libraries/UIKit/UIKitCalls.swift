@@ -16,7 +16,7 @@ final class UIKitCalls: LibraryModel {
         moves: [
             "pushViewController", "present", "showDetailViewController", "setViewControllers", "setViewController",
             "viewControllers", "rootViewController", "addChild", "addChildViewController", "popViewController",
-            "popToViewController", "popToRootViewController", "dismiss", "selectedViewController",
+            "popToViewController", "popToRootViewController", "dismiss", "selectedViewController", "selectedIndex",
         ],
         screens: [
             "UIViewController", "UINavigationController", "UITabBarController", "UISplitViewController", "UIWindow",
@@ -108,6 +108,9 @@ final class UIKitCalls: LibraryModel {
                 stage.goBack(.pop)
             }
         case "selectedViewController": stage.select(change.value)
+        case "selectedIndex"
+        where stage.role(of: instance) == .tabs || instance.partName?.words.contains("tab") == true:
+            for position in machine.assigning.map(positions) ?? [] { stage.select(position: position) }
         default: return false
         }
         return true
@@ -131,6 +134,20 @@ final class UIKitCalls: LibraryModel {
         machine.within(instance.birth) { stage.place(root, Manner(.root), on: instance) }
     }
 
+    /// A number, or the raw value of an enum's case.
+    private func positions(_ written: Written) -> [Int] {
+        if case .number(let position) = written.expression { return [position] }
+        guard case .member(let base?, "rawValue") = written.expression else { return [] }
+        return machine.evaluate(base, in: written.scope).tags.compactMap { tab in
+            var position = -1
+            for item in tab.type?.declaration?.cases ?? [] {
+                position = if case .number(let raw) = item.body.first { raw } else { position &+ 1 }
+                if item.name == tab.name { return position }
+            }
+            return nil
+        }
+    }
+
     /// A screen that dismisses a picker, an alert or a flow of its own stays where it is.
     private func isOfSomethingElse(_ dismissed: Instance?) -> Bool {
         if let dismissed, dismissed.isCreated, stage.role(of: dismissed) == .alert { return true }
@@ -150,7 +167,10 @@ final class UIKitCalls: LibraryModel {
         for (position, screen) in screens.enumerated() where screen.object != nil {
             let later: Transition.Kind = role == .split ? .detail : screens[0] == .unknown ? .push : .root
             let kind = isTabBar ? .tab : isPaging ? .embed : position == 0 ? .root : later
-            stage.place([screen], Manner(kind), on: container)
+            machine.scoped {
+                if kind == .tab { machine.context.cause.control = screen.object.map { Control(.tab($0)) } }
+                stage.place([screen], Manner(kind), on: container)
+            }
         }
     }
 }

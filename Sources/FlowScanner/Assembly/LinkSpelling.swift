@@ -1,0 +1,28 @@
+import FlowSupport
+
+/// Writes what is known of a link as patterns, with the schemes and domains that the app registers.
+struct LinkSpelling {
+    let resources: AppResources
+
+    /// Where the code does not show the form of a URL, it is named after the route that it is parsed into.
+    func patterns(for link: LinkPattern) -> [String] {
+        let isURL = link.channel == .url || link.channel == .web
+        guard link.length > 0 else { return ["\(isURL ? "url" : link.channel.rawValue):\(link.route ?? "any")"] }
+        return link.shapes.map { shape in
+            guard isURL else { return "\(link.channel.rawValue):\(shape.path.joined(separator: "/"))" }
+            let isWeb = shape.scheme?.hasPrefix("http") ?? (link.channel == .web || shape.host?.contains(".") == true)
+            let host = shape.host ?? (isWeb ? resources.linkDomains.first : nil)
+            let scheme = shape.scheme ?? (isWeb ? host.map { _ in "https" } : resources.urlSchemes.first)
+            let parts =
+                [host].compactMap(\.self) + shape.path.map(Self.placeholder) + (link.parameter.map { [":\($0)"] } ?? [])
+            return (scheme.map { "\($0)://" } ?? (host == nil ? "/" : "")) + parts.joined(separator: "/")
+        }.uniqued()
+    }
+
+    /// `<int:id>` and `{id}`, as routing libraries write them.
+    private static func placeholder(_ part: String) -> String {
+        guard part.first == "<" || part.first == "{", let name = part.dropFirst().dropLast().split(separator: ":").last
+        else { return part }
+        return ":\(name)"
+    }
+}

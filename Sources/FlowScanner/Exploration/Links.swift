@@ -1,0 +1,160 @@
+/// The ways into the app from outside, and what its code asks of them.
+struct Links: SimulationPart {
+    /// The delegates' methods, by the label that tells them apart.
+    private static let handlers: [String: [String: LinkPattern.Channel]] = [
+        "application": [
+            "open": .url, "openURL": .url, "handleOpen": .url, "continue": .activity, "performActionFor": .shortcut,
+        ],
+        "scene": ["openURLContexts": .url, "continue": .activity],
+        "windowScene": ["performActionFor": .shortcut],
+        "userNotificationCenter": ["didReceive": .notification],
+    ]
+    /// The members that still stand for the link as a whole, or for its form.
+    private static let wholeMembers: Set<String> = [
+        "", "url", "webpageURL", "userInfo", "pathComponents", "path", "host", "absoluteString", "type", "notification",
+        "request", "content",
+    ]
+
+    unowned let simulation: Simulation
+
+    func openHandlers() {
+        for (name, channels) in Self.handlers.sorted(by: { $0.key < $1.key }) {
+            for method in index.members(named: name, of: subject.type).methods where method.declaration.hasBody {
+                let parameters = method.declaration.parameters
+                guard parameters.count > 1, let channel = channels[parameters[1].label ?? ""] else { continue }
+                open(channel, trigger: method.declaration.triggerName) { link in
+                    let arguments = parameters.map {
+                        Actual(label: $0.label, value: $0.label == parameters[1].label ? link : [.unknown])
+                    }
+                    _ = machine.invoke(method, on: .object(subject), arguments)
+                }
+                explorer.settle()
+            }
+        }
+    }
+
+    /// Runs `work` as the event in which the system hands something over.
+    func open(_ channel: LinkPattern.Channel, trigger: String, named name: String? = nil, _ work: (Value) -> Void) {
+        simulation.event(Cause(.event, trigger: trigger), as: .coordinator) {
+            let pattern = LinkPattern(channel: channel, isEntry: true)
+            context.link =
+                name.flatMap { pattern.narrowed(channel == .url ? ["absoluteString"] : [], to: $0) } ?? pattern
+            work(makeLink(of: channel == .url ? index.external("URL") : index.unknownType))
+        }
+    }
+
+    /// For a coordinator's method that takes a URL. Only its caller can say whether that is a link into the app.
+    func arguments(for method: Method) -> [Actual]? {
+        let parameters = method.declaration.parameters
+        let channels: [String: LinkPattern.Channel] = [
+            "URL": .url, "NSUserActivity": .activity, "UIApplicationShortcutItem": .shortcut,
+        ]
+        guard let given = parameters.first(where: { channels[$0.type?.name ?? ""] != nil }),
+            let channel = channels[given.type?.name ?? ""]
+        else { return nil }
+        context.link = LinkPattern(channel: channel, isEntry: false)
+        return parameters.map {
+            Actual(label: $0.label, value: $0.name == given.name ? makeLink(of: index.unknownType) : [.unknown])
+        }
+    }
+
+    /// Whether the value is the link, or a case that carries it.
+    func carriesLink(_ value: Value) -> Bool {
+        context.link != nil
+            && value.carriedObjects.contains { $0.isOfLink && Self.wholeMembers.contains($0.partName ?? "") }
+    }
+
+    func noteComparison(of subject: Value, with literals: Value) {
+        guard let link = context.link, let part = subject.objects.first(where: \.isOfLink) else { return }
+        context.link = LinkPattern.either(literals.texts.compactMap { link.narrowed(part.linkMembers, to: $0) }) ?? link
+    }
+
+    func noteMatch(of value: Value, asCase name: String) {
+        guard context.link != nil || context.cause.origin == .unknown else { return }
+        context.link =
+            LinkPattern.either(value.tags.compactMap(link(parsedInto:))).map { parsed in
+                guard let known = context.link else { return parsed }
+                var better =
+                    parsed.length > 0 && (parsed.length >= known.length || known.shapes.count > 1) ? parsed : known
+                better.route = known.route ?? parsed.route
+                return better
+            } ?? context.link
+    }
+
+    /// What was known of the link as the case was made.
+    func link(parsedInto tagged: Tagged) -> LinkPattern? {
+        guard var link = tagged.stamp else { return nil }
+        let isWrapper = carriesLink(tagged.payload.values) || tagged.type?.keyword != .enum
+        if !isWrapper { link.route = link.route ?? tagged.name }
+        link.parameter = link.parameter ?? Self.parameter(among: tagged.payload)
+        return link
+    }
+
+    /// A closure that is registered beside a URL pattern runs when such a link is opened.
+    func noteRegistration(_ arguments: [Actual]) {
+        guard arguments.count > 1, context.link == nil, case .text(let pattern) = arguments[0].value.first,
+            let closure = arguments.last?.value.functions.first, let scheme = pattern.split(separator: ":").first,
+            pattern.dropFirst(scheme.count).hasPrefix("://"),
+            !scheme.hasPrefix("http") && !scheme.hasPrefix("ws")
+                || index.resources.linkDomains.contains(where: { pattern.split(separator: "/").contains($0[...]) }),
+            agenda.begin(.callback(closure.source, name: pattern, trigger: nil, sender: nil, routes: []))
+        else { return }
+        closure.hasRun = true
+        agenda.replays.append {
+            open(.url, trigger: "openURL", named: pattern) { link in
+                context.position = closure.birth.position
+                _ = machine.call(closure, [Actual(value: link)])
+            }
+        }
+    }
+
+    /// A conversion of a part of the link is still that part, and an enum with raw values may be any of its cases.
+    func construct(_ type: NamedType, _ arguments: [Actual]) -> Value? {
+        guard let link = context.link, let part = arguments.first?.value.objects.first(where: \.isOfLink) else {
+            return nil
+        }
+        if type.isExternal {
+            return ["URLComponents", "NSURLComponents", "URL", "String", "Int", "UUID"].contains(type.name)
+                ? [.object(part), .nothing] : nil
+        }
+        guard type.keyword == .enum, arguments[0].label == "rawValue",
+            index.members(named: "init", of: type).methods.allSatisfy({
+                $0.declaration.parameters.first?.label != "rawValue"
+            })
+        else { return nil }
+        return (type.declaration?.cases ?? []).map { item in
+            let raw = machine.rawValue(of: Tagged(name: item.name, type: type))
+            return .tagged(Tagged(name: item.name, type: type, stamp: link.narrowed(part.linkMembers, to: raw) ?? link))
+        } + [.nothing]
+    }
+
+    /// The name of the first argument that is taken from the link's path.
+    static func parameter(among arguments: [Actual], depth: Int = 3) -> String? {
+        guard depth > 0 else { return nil }
+        for argument in arguments {
+            let objects = argument.value.objects
+            if objects.contains(where: {
+                $0.isOfLink && !$0.linkMembers.isDisjoint(with: ["lastPathComponent", "pathComponents"])
+            }) {
+                let variable: String? = if case .name(let name) = argument.written?.expression { name } else { nil }
+                return argument.label ?? variable ?? "id"
+            }
+            let inner = objects.filter(\.isCreated).flatMap(\.arguments) + argument.value.tags.flatMap(\.payload)
+            if let found = parameter(among: inner, depth: depth - 1) { return found }
+        }
+        return nil
+    }
+
+    private func makeLink(of type: NamedType) -> Value {
+        let link = machine.makeInstance(of: type, .assumed)
+        link.isLink = true
+        return [.object(link)]
+    }
+}
+
+extension Instance {
+    fileprivate var isOfLink: Bool { wholes.contains { $0.isLink } }
+    fileprivate var linkMembers: Set<String> {
+        Set(wholes.compactMap { $0.partName.map { String($0.prefix { $0 != "(" }) } })
+    }
+}

@@ -1,0 +1,89 @@
+/// Swinject and Factory: what a container gives is what was registered for it.
+final class Containers: LibraryModel {
+    private static let wrappers: [String] = [
+        "Injected", "LazyInjected", "WeakLazyInjected", "InjectedObject", "InjectedObservable",
+    ]
+
+    let stage: Stage
+    /// Registrations may need each other.
+    private var open: Set<String> = []
+    private let hasFactory: Bool
+
+    init?(_ stage: Stage) {
+        hasFactory = stage.index.listings["Container"] != nil && stage.index.topLevelListings["Container"] == nil
+        guard hasFactory || stage.index.isImported("Swinject") else { return nil }
+        self.stage = stage
+    }
+
+    func initialValue(of property: Property, in frame: Frame) -> Value? {
+        Self.wrappers.lazy.compactMap(property.wrapper).first?.first?.value.lastName.flatMap { made(byFactory: $0, []) }
+    }
+
+    func intercept(_ call: Invocation) -> Value? {
+        call.objects.contains { $0.type.name == "Container" && $0.type.isExternal }
+            ? made(byFactory: call.name, call.arguments) : nil
+    }
+
+    func respond(to call: Invocation) -> Value? {
+        // A closure that is registered runs when something resolves it, and not before.
+        if call.name == "register" && !call.first.types.isEmpty && !call.closures.isEmpty { return [.unknown] }
+        if call.name == "resolve", let type = call.first.types.first { return resolved(type, call) }
+        return call.objects.contains { $0.partName == "shared" } ? made(byFactory: call.name, call.arguments) : nil
+    }
+
+    private func made(byFactory name: String, _ arguments: [Actual]) -> Value? {
+        guard hasFactory, let field = index.members(named: name, of: index.external("Container")).field,
+            let declared = field.declaration.type, declared.name.hasSuffix("Factory"),
+            let getter = field.declaration.getter
+        else { return nil }
+        var maker: Expression?
+        for statement in getter.body { statement.forEachPart { if case .closure = $0 { maker = maker ?? $0 } } }
+        let container = machine.makeInstance(of: index.external("Container"), .assumed)
+        return maker.flatMap { run($0, in: Frame(of: field, receiver: .object(container)), as: name, arguments) }
+    }
+
+    private func resolved(_ type: NamedType, _ call: Invocation) -> Value? {
+        guard index.role(of: type) != .other || index.hasInterface(type) else { return nil }
+        let wanted = call.arguments["name"]?.texts.first
+        let arguments =
+            [Actual(value: call.receivers.nonEmpty ?? [.unknown])]
+            + call.arguments.dropFirst().filter { $0.label != "name" }
+        var made: Value = []
+        for file in index.files(mentioning: type.simpleName) where file.words.mentions("register") {
+            let places =
+                file.facts.types.map { ($0.code, Optional(index.lookUp($0.name, from: nil, in: file))) }
+                + [(file.facts.functions.flatMap(\.body) + file.facts.variables.compactMap(\.initializer), nil)]
+            for (code, owner) in places {
+                for maker in Self.registrations(of: type.simpleName, named: wanted, in: code) {
+                    let frame = Frame(receiver: owner.flatMap { machine.assume($0).first }, owner: owner, file: file)
+                    made += run(maker, in: frame, as: type.name + (wanted ?? ""), arguments) ?? []
+                }
+            }
+        }
+        return made.nonEmpty
+    }
+
+    private static func registrations(of type: String, named wanted: String?, in code: [Expression]) -> [Expression] {
+        var makers: [Expression] = []
+        for statement in code {
+            statement.forEachPart { part in
+                guard case .call(let callee, let arguments, _) = part, callee.lastName == "register",
+                    case .member(let registered?, "self") = arguments.first?.value, registered.lastName == type,
+                    let maker = arguments.last?.value
+                else { return }
+                let name: String? =
+                    if case .text(let text) = arguments.first(where: { $0.label == "name" })?.value { text } else {
+                        nil
+                    }
+                if name == wanted { makers.append(maker) }
+            }
+        }
+        return makers
+    }
+
+    private func run(_ maker: Expression, in frame: Frame, as key: String, _ arguments: [Actual]) -> Value? {
+        guard open.insert(key).inserted else { return nil }
+        defer { open.remove(key) }
+        return machine.call(machine.evaluate(maker, in: Scope(frame: frame)), arguments).known.nonEmpty
+    }
+}

@@ -1,0 +1,181 @@
+/// The Composable Architecture. A store is its feature's one state, so that views and reducers meet in its properties.
+final class ComposableStores: LibraryModel {
+    private static let effects: Set<String> = ["send", "run", "merge", "concatenate", "task", "fireAndForget"]
+
+    static let vocabulary: Vocabulary = Vocabulary(
+        sign: "ComposableArchitecture", moves: ["NavigationStackStore", "NavigationLinkStore"])
+
+    let stage: Stage
+    private let features: Features
+    private let relay: ActionRelay
+    /// The states that are shown while they are set.
+    private var presented: Set<Slot> = []
+    private var stacks: [Slot] = []
+
+    init?(_ stage: Stage) {
+        guard stage.index.isImported("ComposableArchitecture") else { return nil }
+        self.stage = stage
+        features = Features(stage: stage)
+        relay = ActionRelay(stage: stage, features: features)
+    }
+
+    private var cases: CaseBindings { CaseBindings(stage: stage) }
+
+    func construct(_ type: NamedType, _ arguments: [Actual]) -> Value? {
+        guard type.isExternal else { return features.feature(ofState: type)?.state.map { [.object($0)] } }
+        let first = arguments.first?.value ?? []
+        switch type.name {
+        case "Store": return arguments["initialState"].map { $0.tags.isEmpty ? $0 : reducedState(arguments) }
+        case "ViewStore", "StackState": return first
+        case "Reduce", "Reducer", "AnyReducer": return first
+        case "Scope", "BindingReducer", "EmptyReducer": return relay.isComposing ? [] : nil
+        case "CombineReducers": return machine.runClosures(in: arguments, with: [])
+        case "Effect", "EffectTask":
+            return arguments["value"].map { [.tagged(Tagged(name: "send", payload: [Actual(value: $0)]))] }
+        case "WithViewStore", "IfLetStore", "ForEachStore":
+            return machine.runClosures(
+                in: arguments.filter { $0.label != "observe" && $0.label != "removeDuplicates" && $0.label != "send" },
+                with: first)
+        case "SwitchStore", "CaseLet": return machine.runClosures(in: arguments.suffix(1), with: [.unknown])
+        case "NavigationStackStore":
+            return machine.construct(
+                index.external("NavigationStack"), [Actual(label: "path", value: first)] + arguments.dropFirst())
+        default: return nil
+        }
+    }
+
+    func initialize(_ view: Instance, _ arguments: [Actual]) -> Bool {
+        if view.type.name == "NavigationStack" {
+            stacks += arguments["path"]?.bindings.filter { !stacks.contains($0) } ?? []
+        }
+        guard view.type.name == "NavigationLink", let states = arguments["state"] else { return false }
+        stage.noteCall(at: machine.context.position, isResolved: !states.tags.isEmpty)
+        machine.scoped {
+            machine.context.cause.control = Control(.object(view))
+            for stack in stacks where states.tags.contains(where: { cases.hasCase($0.name, in: stack) }) {
+                machine.write(states, manner: .add, to: stack)
+            }
+        }
+        return true
+    }
+
+    func initialValue(of property: Property, in frame: Frame) -> Value? {
+        if property.wrapper("Dependency")?.first?.value.lastName == "dismiss" {
+            return machine.assume(index.external("DismissAction"))
+        }
+        return property.type.flatMap { features.state(ofStore: $0, in: frame) }.map { [.object($0)] }
+    }
+
+    /// Whatever a store is scoped from, its declared type says whose it is.
+    func didStore(in slot: Slot) {
+        guard let field = slot.field, let type = field.declaration.type, type.name.hasSuffix(in: ["Store", "StoreOf"]),
+            let state = features.state(ofStore: type, in: Frame(of: field))
+        else { return }
+        (slot.value, slot.recent) = ([.object(state)], nil)
+    }
+
+    func read(_ name: String, of instance: Instance) -> Value? {
+        name == "state" && features.feature(withState: instance) != nil ? [.object(instance)] : nil
+    }
+
+    func read(_ name: String, ofValue atom: Atom) -> Value? {
+        if case .tagged(let tagged) = atom, name == "case" || name == "state", !tagged.name.isEmpty {
+            [atom]
+        } else {
+            nil
+        }
+    }
+
+    func intercept(_ call: Invocation) -> Value? {
+        guard let receiver = call.objects.first else { return nil }
+        if features.feature(withState: receiver) != nil { return respond(to: call) }
+        // The `ViewAction` macro gives a view a `send` of its own.
+        guard call.name == "send", receiver.type.declaration?.attributes.contains("ViewAction") == true else {
+            return nil
+        }
+        return machine.send(
+            "send", to: machine.read("store", of: call.receivers),
+            [Actual(value: [.tagged(Tagged(name: "view", payload: call.arguments.prefix(1).map(\.self)))])])
+    }
+
+    func respond(to call: Invocation) -> Value? {
+        if relay.isComposing {
+            return call.name == "pullback"
+                ? []
+                : call.name.hasPrefix("combine")
+                    ? call.receivers.functions.map(Atom.function) + call.arguments.values : call.receivers
+        }
+        if call.receivers.types.contains(where: { $0.name.hasPrefix("Effect") })
+            || call.receivers.tags.contains(where: { $0.name == "State" })
+        {
+            return [.tagged(Tagged(name: call.name, payload: call.arguments))]
+        }
+        // An effect's modifiers, such as `cancellable`, leave it what it is.
+        if !call.receivers.isEmpty,
+            call.receivers.allSatisfy({ [$0].tags.first.map { Self.effects.contains($0.name) } ?? false })
+        {
+            return call.receivers
+        }
+        guard ["send", "scope", "binding", "withState"].contains(call.name) else { return nil }
+        let states = (call.objects + call.receivers.bindings.flatMap { machine.read($0).objects }).filter {
+            features.feature(withState: $0) != nil
+        }
+        guard let state = states.first, let feature = features.feature(withState: state) else { return nil }
+        switch call.name {
+        case "send":
+            relay.send(call.first, to: feature)
+            return [.unknown]
+        case "withState": return machine.call(call.first, [Actual(value: [.object(state)])])
+        default:
+            guard let slot = slot(at: call.first, in: state) else { return [.object(state)] }
+            let isAlwaysThere = call.name == "scope" && slot.field?.declaration.type?.isOptional != true
+            let child = machine.read(slot).objects.first { features.feature(withState: $0) != nil }
+            return if isAlwaysThere, slot.field?.declaration.type?.isCollection != true, slot.field != nil, let child {
+                [.object(child)]
+            } else { [.binding(slot)] }
+        }
+    }
+
+    /// A view that a body shows only while a presented state is set is a screen, though no sheet holds it.
+    func notice(_ view: Instance) {
+        guard view.birth.isRendering, stage.role(of: view) == .view, !view.isDestination, !stage.isPlaced(view),
+            case .screen(let host) = view.birth.actor, host.homes.contains(host),
+            let slot = view.arguments.values.bindings.first(where: presented.contains)
+        else { return }
+        view.isDestination = true
+        stage.listen(to: slot) { [unowned self] change in
+            guard change.value != [.nothing], change.context.cause.origin != .entry else { return }
+            machine.context.position = view.birth.position
+            stage.place([.object(view)], Manner(.present))
+        }
+    }
+
+    /// `Store(initialState: .init()) { Home() }`
+    private func reducedState(_ arguments: [Actual]) -> Value {
+        let reducers = arguments.dropFirst().flatMap {
+            $0.value.functions.isEmpty ? $0.value : machine.call($0.value, [])
+        }
+        return reducers.objects.compactMap { features.feature(ofReducer: $0.type)?.state.map(Atom.object) }.nonEmpty
+            ?? [.unknown]
+    }
+
+    /// The property that a key path or a closure leads to.
+    private func slot(at path: Value, in state: Instance) -> Slot? {
+        guard case .keyPath(_, let members) = path.first else {
+            return machine.watchingReads { machine.call(path, [Actual(value: [.object(state)])]) }.slots.last
+        }
+        var last: Slot?
+        var isPresented = false
+        for member in members.split(separator: ".").map({ String($0.drop { $0 == "$" }) }) where member != "self" {
+            if let outer = last, cases.hasCase(member, in: outer) {
+                last = cases.slot(forCase: member, in: outer)
+            } else {
+                guard let holder = last.map({ machine.read($0).objects.first }) ?? state else { return nil }
+                last = machine.bindings(to: member, of: holder).first
+                isPresented = ["Presents", "PresentationState"].contains { last?.field?.declaration.wrapper($0) != nil }
+            }
+        }
+        if let last, isPresented { presented.insert(last) }
+        return last
+    }
+}

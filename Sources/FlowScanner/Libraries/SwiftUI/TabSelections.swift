@@ -1,0 +1,50 @@
+import FlowGraph
+
+/// The tabs of a `TabView`, and the writes to its selection that switch among them.
+final class TabSelections {
+    private let stage: Stage
+    private var tags: [Instance: Actual] = [:]
+
+    init(stage: Stage) { self.stage = stage }
+
+    func note(_ tag: Actual, of views: [Instance]) { for view in views { tags[view] = tag } }
+
+    func fill(_ tabView: Instance, with tabs: [Instance], via: Transition.Via?) {
+        let machine = stage.machine
+        var screens: [(screen: Instance, tag: Actual?)] = []
+        for tab in tabs {
+            let placed = stage.contents {
+                machine.scoped {
+                    machine.context.cause.control = Control(.tab(tab))
+                    _ = stage.place(tab, Manner(.tab, via: via), on: tabView)
+                }
+            }
+            screens += placed.map { ($0, tags[tab] ?? tab.arguments.first { $0.label == "value" }) }
+        }
+        for slot in selection(of: tabView) {
+            stage.listen(to: slot) { [unowned self] change in
+                guard change.context.cause.origin != .entry, slot.owner.birth.event != change.context.event else {
+                    return
+                }
+                stage.select(screens.filter { isChosen($0.screen, tag: $0.tag, by: change) }.map { .object($0.screen) })
+            }
+        }
+    }
+
+    private func selection(of tabView: Instance) -> [Slot] {
+        guard let given = tabView.arguments["selection"] else { return [] }
+        let custom = given.tags.first { $0.name == "init" }
+        return custom.map { stage.machine.construct(stage.index.external("Binding"), $0.payload).bindings }
+            ?? given.bindings
+    }
+
+    private func isChosen(_ screen: Instance, tag: Actual?, by change: Slot.Change) -> Bool {
+        if case .number(let number) = tag?.written?.expression { return number == change.context.assignedNumber }
+        guard let tag, change.value.count == 1 else { return false }
+        // Tabs that are made for all cases of an enum each come from one branch of a switch.
+        if let type = tag.value.objects.first?.type ?? (tag.value.count > 1 ? tag.value.tags.first?.type : nil) {
+            return change.value.tags.contains { $0.name == screen.birth.assumptions.onlyCase(of: type) }
+        }
+        return stage.machine.equality(tag.value, change.value) == .yes
+    }
+}

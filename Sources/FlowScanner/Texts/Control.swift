@@ -1,0 +1,48 @@
+/// What the user taps. Its text is worked out only if it leads somewhere, once the simulation has ended.
+final class Control: Identified {
+    enum Source {
+        /// A button, a link, a menu item, or a view that has one inside. `action` is the closure that it runs.
+        case object(Instance, action: Callable? = nil)
+        /// The arguments beside an action, innermost call first.
+        case arguments([[Actual]])
+        /// The selector that a storyboard or a XIB connects.
+        case action(String, of: NamedType)
+        case tab(Instance)
+        /// A row of a table or a collection, with the cases that its item was seen to be.
+        case row([(type: NamedType, name: String)])
+        case text(String)
+    }
+
+    /// A text that a modifier or a setter gives to a view.
+    struct Caption {
+        enum Role {
+            case title, accessibility, tab
+            /// A closure that is handed the view, or its cell, to fill in.
+            case setUp
+        }
+
+        let role: Role
+        let argument: Actual
+    }
+
+    private static let actionLabels: Set<String?> = [
+        nil, "perform", "action", "handler", "primaryAction", "actionHandler", "onTap",
+    ]
+    private static let captionRoles: [String: Caption.Role] = [
+        "setTitle": .title, "setAttributedTitle": .title, "accessibilityLabel": .accessibility, "tabItem": .tab,
+    ]
+
+    let source: Source
+
+    init(_ source: Source) { self.source = source }
+
+    /// Whether a closure with that label is what a tap runs, as against a completion or a builder.
+    static func isAction(_ argument: Actual) -> Bool { actionLabels.contains(argument.label) }
+
+    static func noteCaption(in call: Invocation) {
+        guard let role = captionRoles[call.name], let argument = call.arguments.first,
+            call.arguments["for"]?.tags.allSatisfy({ $0.name == "normal" }) ?? true
+        else { return }
+        for view in call.objects { view.captions.append(Caption(role: role, argument: argument)) }
+    }
+}

@@ -1,0 +1,94 @@
+import FlowGraph
+
+/// Works out what an expression says, by running the code that a simulation left out as of no use to navigation.
+///
+/// It runs on that simulation's objects and changes them, so all else must have been read off them before.
+final class TextMachine {
+    /// A text that takes more steps than this is not fixed.
+    private static let steps: Int = 20_000
+
+    let index: SymbolIndex
+    /// The cases that the move in question has taken unknown values to be.
+    private(set) var assumptions: [Assumptions] = []
+    var calledClosures: Set<Callable> = []
+    /// What is being worked out again, which must not be asked for inside itself.
+    var open: Set<Pair> = []
+    private(set) lazy var machine: Machine = {
+        let position = SourcePosition(file: "", line: 0)
+        let focus = Instance(
+            type: index.unknownType, provenance: .assumed, birth: Context(position: position), position: position)
+        let world = TextWorld(texts: self)
+        return Machine(index: index, focus: focus, policy: TextPolicy(index: index), outside: world, observer: world)
+    }()
+
+    /// A variable of a scope, or a property.
+    struct Pair: Hashable {
+        let holder: ObjectIdentifier
+        var position: Int = 0
+    }
+
+    init(_ index: SymbolIndex) { self.index = index }
+
+    func query<Result>(assuming assumptions: [Assumptions] = [], _ work: () -> Result) -> Result {
+        (self.assumptions, machine.calls, machine.stepLimit, calledClosures) = (
+            assumptions, CallState(), Self.steps, []
+        )
+        return machine.event(Circumstances(), work)
+    }
+
+    /// What an argument is, now that more code may run.
+    func value(of argument: Actual) -> Value {
+        guard let written = argument.written, !isSettled(argument.value) else { return narrowed(argument.value) }
+        return narrowed(machine.evaluate(written.expression, in: written.scope))
+    }
+
+    /// Whether running more code could not say more of it.
+    func isSettled(_ value: Value) -> Bool {
+        !value.isEmpty
+            && value.allSatisfy { atom in
+                switch atom {
+                case .text, .boolean, .function, .type, .binding, .nothing, .keyPath, .selector: true
+                case .object(let object): object.type.keyword == .enum || object.isCreated && !object.type.isExternal
+                case .tagged(let tagged):
+                    tagged.type.map { index.members(named: tagged.name, of: $0).enumCase != nil } ?? false
+                case .unknown: false
+                }
+            }
+    }
+
+    /// With the assumed case in place of an unknown value of its enum.
+    func narrowed(_ value: Value) -> Value {
+        for type in value.compactMap(machine.type(of:)) where type.keyword == .enum && !value.contains(.type(type)) {
+            guard let name = assumptions.lazy.compactMap({ $0.onlyCase(of: type) }).first, value.tags.count != 1 else {
+                continue
+            }
+            return [.tagged(value.tags.first { $0.name == name } ?? Tagged(name: name, type: type))]
+        }
+        return value
+    }
+}
+
+/// Runs what gives a value, and what sets a view up.
+private struct TextPolicy: CodePolicy {
+    let index: SymbolIndex
+
+    func mayEnter(_ instance: Instance, with arguments: [Actual], for member: String?) -> Bool { true }
+
+    func mayEnter(_ type: NamedType, with arguments: [Actual], for member: String?) -> Bool {
+        !type.isExternal || index.listings[type.name] != nil
+    }
+
+    func result(ofSkipping method: Method, on receiver: Atom?, _ arguments: [Actual]) -> Value? {
+        let isOfView = receiver?.object.map { index.isUIKitView($0.type) } ?? false
+        return method.declaration.result != nil || method.declaration.name == "init" || isOfView ? nil : []
+    }
+
+    func runsInitializer(of instance: Instance) -> Bool {
+        instance.isCreated && !instance.type.isExternal && !instance.hasUnknownArguments
+            || index.isUIKitView(instance.type) && !instance.type.isExternal
+    }
+
+    func runsSetters(of slot: Slot) -> Bool { index.isUIKitView(slot.owner.type) }
+    func run(_ function: Function, in scope: Scope, _ body: () -> Value) -> Value { body() }
+    func isLoss(skipping function: Function, given values: Value, in frame: Frame) -> Bool { false }
+}

@@ -1,0 +1,81 @@
+/// What lies outside a text machine: the strings of the app, views that only keep their arguments, and the values of an earlier run.
+struct TextWorld: OutsideCode, MachineObserver {
+    unowned let texts: TextMachine
+
+    var plainTypes: Set<String> {
+        ["View", "AnyView", "LocalizedStringKey", "LocalizedStringResource", "CGFloat", "UIColor", "UIImage"]
+    }
+    private var machine: Machine { texts.machine }
+    private var localization: Localization { Localization(texts: texts) }
+
+    func willCall(_ callable: Callable, named name: String?) { texts.calledClosures.insert(callable) }
+
+    func intercept(_ name: String, sentTo receiver: Atom, _ arguments: [Actual]) -> Interception? {
+        localization.generatedLookUp(name, sentTo: receiver, arguments).map(Interception.answered)
+    }
+
+    func respond(to call: Invocation) -> Value {
+        if let answer = localization.respond(to: call) { return answer }
+        Control.noteCaption(in: call)
+        if call.name == "then" { machine.runClosures(in: call.arguments, with: call.receivers) }
+        guard let receiver = call.objects.first else { return [.unknown] }
+        // A modifier gives its view back.
+        return receiver.isCreated
+            ? call.receivers : call.arguments.isEmpty ? machine.part(call.name, of: receiver) : [.unknown]
+    }
+
+    func construct(_ type: NamedType, _ arguments: [Actual]) -> Value? {
+        type.isExternal ? localization.construct(type.name, arguments) : nil
+    }
+
+    func read(_ name: String, of receiver: Atom) -> Value? {
+        if case .text = receiver { return localization.member(name, of: [receiver], []) }
+        guard let object = receiver.object else { return nil }
+        if object.type.keyword == .enum, case let known = texts.narrowed([receiver]), known != [receiver] {
+            return machine.read(name, of: known)
+        }
+        let field = machine.field(named: name, of: object)
+        guard field?.declaration.getter == nil, let slot = object.existingSlot(name) else { return nil }
+        let frame = field.map { Frame(of: $0, receiver: receiver) }
+        let isConstant = field?.declaration.modifiers.contains(.constant) == true
+        let initial: Written? =
+            isConstant
+            ? frame.flatMap { frame in field?.declaration.initializer.map { ($0, Scope(frame: frame)) } } : nil
+        guard let written = slot.written.nonEmpty ?? initial.map({ [$0] }), slot.value.bindings.isEmpty else {
+            return nil
+        }
+        guard !texts.isSettled(slot.value), slot.value.objects.allSatisfy(\.captions.isEmpty) else {
+            return texts.narrowed(slot.value)
+        }
+        return again(TextMachine.Pair(holder: ObjectIdentifier(slot)), written, as: field?.declaration.type, in: frame)
+    }
+
+    func value(ofVariable position: Int, in scope: Scope) -> Value? {
+        let variable = scope.variables[position]
+        let isOwnWork = variable.value.objects.contains { $0.isCreated && machine.instances.contains($0) }
+        guard let written = variable.written, !texts.isSettled(variable.value), !isOwnWork else {
+            return texts.narrowed(variable.value)
+        }
+        return again(
+            TextMachine.Pair(holder: ObjectIdentifier(scope), position: position),
+            [(written.expression, written.scope ?? scope)],
+            as: variable.type, in: scope.frame)
+    }
+
+    func assume(_ type: NamedType, isFresh: Bool, for user: Atom?) -> Value {
+        texts.narrowed([.object(machine.makeInstance(of: type, .assumed))])
+    }
+
+    /// A generated accessor whose code is missing is known only by the way to it.
+    func isSignificant(_ atom: Atom) -> Bool { atom.object?.whole != nil }
+    func knowledge(of type: NamedType) -> TypeKnowledge { .unfamiliar }
+
+    private func again(_ place: TextMachine.Pair, _ written: [Written], as type: TypeReference?, in frame: Frame?)
+        -> Value?
+    {
+        guard texts.open.insert(place).inserted else { return nil }
+        defer { texts.open.remove(place) }
+        let value: Value = written.reduce([]) { $0.union(machine.evaluate($1.expression, in: $1.scope)) }
+        return texts.narrowed(frame.map { machine.coerce(value, to: type, in: $0) } ?? value)
+    }
+}

@@ -1,0 +1,143 @@
+import FlowSupport
+
+/// Reads the text that a button, a row or a label shows first.
+struct ViewLabels {
+    enum Reading: Equatable {
+        /// An icon or a spacer, so that the next view may have the text.
+        case blank
+        /// It has a text, but not a fixed one.
+        case unknown
+        case text(String)
+
+        var text: String? { if case .text(let text) = self { text } else { nil } }
+    }
+
+    private static let titleLabels: [String] = ["title", "verbatim", "text", "label", "titleKey", "withTitle"]
+    /// SwiftUI's views whose first argument is their text.
+    private static let titled: Set<String> = [
+        "Text", "Label", "Button", "NavigationLink", "Menu", "Link", "Toggle", "Tab", "LabeledContent", "FlowLink",
+        "TextState",
+    ]
+    /// Those whose first closure is no label.
+    private static let controls: Set<String> = ["Button", "NavigationLink", "Menu", "Tab", "FlowLink"]
+    private static let systemItems: Set<String> = [
+        "done", "cancel", "edit", "save", "add", "close", "search", "compose", "undo", "redo",
+    ]
+    private static let deepest: Int = 8
+
+    unowned let texts: TextMachine
+
+    private var machine: Machine { texts.machine }
+    private var index: SymbolIndex { texts.index }
+
+    func reading(of value: Value, depth: Int = 0) -> Reading {
+        if let text = Localization(texts: texts).text(of: value) { return .text(text) }
+        guard value.texts.isEmpty, depth < Self.deepest else { return .unknown }
+        if let tagged = value.tags.first {
+            return value.count == 1 ? title(among: tagged.payload, depth: depth + 1) ?? .unknown : .unknown
+        }
+        let views = value.objects.filter(\.isCreated)
+        guard !views.isEmpty else { return value.allSatisfy { $0 == .nothing } ? .blank : .unknown }
+        var first: Reading?
+        for view in views where first == nil || view.birth.guards != nil {
+            let next = reading(of: view, depth: depth + 1)
+            guard next != .blank else { continue }
+            // Of two texts that each depend on a condition, neither is fixed.
+            if let first { return first == next ? first : .unknown }
+            guard view.birth.guards != nil else { return next }
+            first = next
+        }
+        return first ?? .blank
+    }
+
+    /// An icon goes by its accessibility label.
+    func reading(of view: Instance, depth: Int = 0) -> Reading {
+        let shown = caption(.title, of: view, depth: depth) ?? ownReading(of: view, depth: depth)
+        guard shown == .blank else { return shown }
+        return caption(.accessibility, of: view, depth: depth) ?? property(["accessibilityLabel"], of: view) ?? .blank
+    }
+
+    func caption(_ role: Control.Caption.Role, of view: Instance, depth: Int = 0) -> Reading? {
+        let readings = view.captions.filter { $0.role == role }.map {
+            reading(of: built($0.argument), depth: depth + 1)
+        }
+        return readings.first.map { first in readings.allSatisfy { $0 == first } ? first : .unknown }
+    }
+
+    /// The argument that is labelled as a title.
+    func title(among arguments: [Actual], depth: Int = 0) -> Reading? {
+        Self.titleLabels.lazy.compactMap { label in arguments.first { $0.label == label } }.first.map {
+            reading(of: built($0), depth: depth + 1)
+        }
+    }
+
+    /// What was assigned at the end of a chain of properties.
+    func property(_ path: [String], of object: Instance) -> Reading? {
+        guard let name = path.first, let slot = object.existingSlot(name) else { return nil }
+        guard path.count == 1 else {
+            return slot.value.objects.lazy.compactMap { property(Array(path.dropFirst()), of: $0) }.first
+        }
+        return slot.changes.isEmpty ? nil : reading(of: machine.read(name, of: .object(object)))
+    }
+
+    /// The views that a view is made of.
+    func children(of view: Instance) -> Value {
+        guard view.type.isExternal else {
+            return index.isSwiftUIView(view.type)
+                ? machine.scoped {
+                    machine.context.guards = nil
+                    return machine.read("body", of: .object(view))
+                } : []
+        }
+        return view.arguments.filter {
+            !$0.value.functions.isEmpty && ($0.label == nil || $0.label == "content" || $0.label == "label")
+        }.flatMap(built)
+    }
+
+    private func ownReading(of view: Instance, depth: Int) -> Reading {
+        let (name, arguments) = (view.type.simpleName, view.arguments)
+        if index.isSwiftUIView(view.type) { return reading(of: children(of: view), depth: depth) }
+        if view.type.isExternal && Self.titled.contains(name) {
+            if let first = arguments.first, first.label == nil, first.value.functions.isEmpty {
+                return reading(of: texts.value(of: first), depth: depth)
+            }
+            let closures = arguments.filter { !$0.value.functions.isEmpty }
+            let hasOtherUse =
+                arguments.contains { ["action", "destination", "value", "state"].contains($0.label) } && name != "Tab"
+            let label = Self.controls.contains(name) && !hasOtherUse ? nil : closures.first { $0.label == nil }
+            return title(among: arguments, depth: depth) ?? label.map { reading(of: built($0), depth: depth) } ?? .blank
+        }
+        if let item = (arguments["barButtonSystemItem"] ?? arguments["systemItem"])?.tags.first {
+            return Self.systemItems.contains(item.name) ? .text(item.name.withCapital) : .blank
+        }
+        for setUp in view.captions where setUp.role == .setUp {
+            _ = machine.call(setUp.argument.value, [Actual(value: [.object(view)])])
+        }
+        let paths = [["title"], ["configuration", "title"], ["textLabel", "text"], ["titleLabel", "text"]]
+        if let found = paths.lazy.compactMap({ property($0, of: view) }).first ?? title(among: arguments, depth: depth)
+        {
+            return found
+        }
+        if let inner = arguments.first(where: { ["primaryAction", "configuration", "customView"].contains($0.label) })?
+            .value.objects.first
+        {
+            return reading(of: inner, depth: depth + 1)
+        }
+        if let outlet = view.outlet,
+            let text = index.resources.interface(of: outlet.owner.simpleName)?.outlets[outlet.name]
+        {
+            return .text(text)
+        }
+        let isLayout = SwiftUIViews.layouts.contains(name) || SwiftUIViews.contentContainers.contains(name)
+        return isLayout && view.type.isExternal ? reading(of: children(of: view), depth: depth) : .blank
+    }
+
+    /// An argument's value, or what it builds.
+    private func built(_ argument: Actual) -> Value {
+        machine.scoped {
+            machine.context.guards = nil
+            let value = texts.value(of: argument)
+            return value.functions.isEmpty ? value : machine.call(value, [])
+        }
+    }
+}
