@@ -3,9 +3,10 @@ import FlowSupport
 
 /// Why a scan gave no graph.
 public enum ScanError: Error, Hashable, CustomStringConvertible {
+    /// The folder cannot be listed, or has no app with the name of `ScanOptions.target`.
     case unreadableFolder(path: String, reason: String)
     case noSwiftFiles(path: String)
-    /// A file that was skipped, which the warnings name, may have held them.
+    /// The folder has no screens. A file that was skipped, which the warnings name, may have held them.
     case noCoordinators(path: String, fileCount: Int, warnings: [Finding])
 
     public var description: String {
@@ -13,8 +14,8 @@ public enum ScanError: Error, Hashable, CustomStringConvertible {
         case .unreadableFolder(let path, let reason): "cannot scan \(path): \(reason)"
         case .noSwiftFiles(let path): "\(path) holds no Swift files outside tests, previews and dependencies"
         case .noCoordinators(let path, let count, _):
-            "found no coordinator in the \(counted(count, "Swift file")) of \(path); "
-                + "if it has some under other names, list them as \"coordinators\" in .flowmap.json"
+            "found no screens in the \(counted(count, "Swift file")) of \(path); "
+                + "if it has some, name the types to start from as \"launch\" in .flowmap.json"
         }
     }
 }

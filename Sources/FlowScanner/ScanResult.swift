@@ -7,7 +7,7 @@ public struct ScanResult: Sendable {
     public let warnings: [Finding]
     /// How many Swift files the app has.
     public let fileCount: Int
-    /// The folders that were left out, for a user who asks.
+    /// The folders, and the files of other targets, that were left out, for a user who asks.
     package let skippedFolders: [Finding]
     /// The files that were read, relative to the folder.
     package let paths: [String]

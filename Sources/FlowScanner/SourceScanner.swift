@@ -30,22 +30,22 @@ public struct SourceScanner: Sendable {
                 }
             },
             { [options] in FactCache(directory: options.cacheDirectory, root: directory) })
-        let tree = try listing.get()
-        guard !tree.swiftFiles.isEmpty else { throw .noSwiftFiles(path: directory) }
+        let folder = try listing.get()
+        guard !folder.swiftFiles.isEmpty else { throw .noSwiftFiles(path: directory) }
 
-        var warnings = tree.warnings
-        let files = zip(tree.swiftFiles, read(tree.swiftFiles, in: directory, cache)).compactMap {
-            path, result in
-            if case .failure(let error) = result {
-                warnings.append(.skipped(path, error.isTooLarge ? SourceFile.tooLargeReason : error.reason))
-            }
-            return try? result.get()
-        }.filter { !$0.isTest }
         let reader = ResourceReader(root: directory)
-        let index = SymbolIndex(
-            files: files, resources: AppResources(tree: tree, settings: [], languages: [:], reader: reader),
-            objectiveCClasses: Set(tree.headers.flatMap { ObjectiveCHeader.classes(in: reader.bytes(of: $0) ?? []) }),
-            vocabularies: Libraries.vocabularies + [Vocabulary(moves: Array(options.helpers.keys))])
+        let (results, workspace) = Workers.both(
+            { read(folder.swiftFiles, in: directory, cache) }, { Workspace(paths: folder.projectFiles, reader: reader) })
+        let app: ScannedApp
+        let index: SymbolIndex
+        do {
+            app = try ScannedApp(named: options.target, in: folder, read: results, workspace: workspace, reader: reader)
+            index = self.index(of: app, reader: reader)
+            try index.checkAppName()
+        } catch {
+            throw .unreadableFolder(path: directory, reason: error.reason)
+        }
+        let files = app.files
         kept.withLock { $0 = index }
         let survey = Survey(index: index, options: options)
         let name = FilePath.name(of: FileSystem.resolved(directory) ?? directory)
@@ -56,16 +56,16 @@ public struct SourceScanner: Sendable {
             count.coverage, count.unplaced.map { .init(type: $0.name, source: $0.position) }
         )
         cache.save()
-        warnings += reader.warnings
-        warnings +=
-            files.flatMap(\.warnings) + Namesakes.warnings(for: survey.coordinators.map(\.type), apps: survey.apps)
+        let warnings =
+            app.warnings + reader.warnings + index.launchWarnings + files.flatMap(\.warnings)
+            + Namesakes.warnings(for: survey.coordinators.map(\.type), apps: survey.apps, isPicked: index.appName != nil)
         guard !graph.coordinators.isEmpty else {
             throw .noCoordinators(path: directory, fileCount: files.count, warnings: warnings)
         }
 
         return ScanResult(
-            graph: graph, warnings: warnings, fileCount: files.count, skippedFolders: tree.skippedFolders,
-            paths: tree.swiftFiles + reader.paths,
+            graph: graph, warnings: warnings, fileCount: files.count, skippedFolders: app.notes,
+            paths: folder.swiftFiles + reader.paths,
             hasLaunch: assembler.hasLaunch,
             evidence: ScanEvidence(
                 calls: traces.map { $0?.notes ?? [] },
@@ -74,6 +74,14 @@ public struct SourceScanner: Sendable {
                     uniqueKeysWithValues: count.unplaced.map { type in
                         (type.name, index.files(mentioning: type.simpleName).filter { $0 !== type.file }.map(\.path))
                     })))
+    }
+
+    private func index(of app: ScannedApp, reader: ResourceReader) -> SymbolIndex {
+        SymbolIndex(
+            files: app.files, resources: app.resources,
+            objectiveCClasses: Set(app.headers.flatMap { ObjectiveCHeader.classes(in: reader.bytes(of: $0) ?? []) }),
+            vocabularies: Libraries.vocabularies + [Vocabulary(moves: Array(options.helpers.keys))],
+            appName: app.target == nil ? options.target : nil, launchNames: options.launch)
     }
 
     private func read(_ paths: [String], in directory: String, _ cache: FactCache) -> [Result<SourceFile, FileError>] {

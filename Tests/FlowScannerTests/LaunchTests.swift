@@ -1,8 +1,9 @@
 import FlowGraph
-import FlowScanner
 import Foundation
 import TestSupport
 import Testing
+
+@testable import FlowScanner
 
 /// A scene delegate that runs `launch`, with `window` in scope.
 func sceneDelegate(_ launch: String) -> String {
@@ -222,6 +223,15 @@ struct LaunchTests {
         let result = try withExtendedLifetime(folder) { try SourceScanner().scan(directory: folder.path) }
         #expect(result.graph.moves == ["Screens: entry root Shop"])
         #expect(result.warnings.map(\.rule) == ["several-apps"])
+    }
+
+    @Test func launchNamesTypesAndWarnsOfOthers() throws {
+        let (app, _) = try scannedApp(["App.swift": controllers("Home") + "\nenum Cart { struct Page {} }"])
+        let index = SymbolIndex(
+            files: app.files, resources: app.resources, objectiveCClasses: [], vocabularies: [], appName: nil,
+            launchNames: ["Page", "Cart.Page", "HomeViewController", "HomeViewControler"])
+        #expect(index.configuredLaunch.map(\.name) == ["Cart.Page", "HomeViewController"])
+        #expect(index.launchWarnings.map { $0.message.hasSuffix("did you mean \"HomeViewController\"?") } == [true])
     }
 
     @Test func aScreenThatCallsBeginOnItsCoordinatorDoesNotStartIt() throws {

@@ -2,14 +2,17 @@ import FlowGraph
 import FlowSupport
 
 /// The files of an app, without its tests, previews, dependencies and build products.
-struct SourceTree {
-    private(set) var swiftFiles: [String] = []
-    private(set) var storyboards: [String] = []
+struct SourceTree: Sendable {
+    var swiftFiles: [String] = []
+    var storyboards: [String] = []
+    var infoPlists: [String] = []
+    var entitlements: [String] = []
+    var stringTables: [String] = []
+    var nibs: [String] = []
     private(set) var headers: [String] = []
-    private(set) var infoPlists: [String] = []
-    private(set) var entitlements: [String] = []
-    private(set) var stringTables: [String] = []
-    private(set) var nibs: [String] = []
+    /// Xcode projects, XcodeGen files, package manifests and podspecs.
+    private(set) var projectFiles: [String] = []
+    private(set) var followedLinks: [String] = []
     private(set) var warnings: [Finding] = []
     /// A note for each folder that was left out.
     private(set) var skippedFolders: [Finding] = []
@@ -19,6 +22,8 @@ struct SourceTree {
     private let included: [PathPattern]
     private var visited: Set<[UInt64]> = []
     private var links: [String] = []
+    /// A project may take any of them for its Info.plist.
+    private var otherPlists: [String] = []
 
     private static let doubleSuffixes: [String] = [
         "Mock.swift", "Mocks.swift", "_Previews.swift", "+Previews.swift", "+Preview.swift",
@@ -46,6 +51,9 @@ struct SourceTree {
         swiftFiles.sort()
     }
 
+    /// What a target may have besides its code.
+    var resources: [String] { storyboards + nibs + stringTables + infoPlists + otherPlists + entitlements }
+
     /// Files the entry, and gives what is inside a folder.
     private mutating func visit(_ path: String, followingLink: Bool) -> [String] {
         let name = FilePath.name(of: path)
@@ -55,11 +63,13 @@ struct SourceTree {
             return []
         }
         if status.kind == .link { links.append(path) }
+        if followingLink { followedLinks.append(path) }
         guard status.kind != .link, visited.insert(status.identity).inserted else { return [] }
         guard status.kind == .directory else {
             if status.kind == .file { add(path, named: name) }
             return []
         }
+        if name.hasSuffix(".xcodeproj") { projectFiles.append(path) }
         if let reason = reasonToSkip(path, named: name) {
             let holdsCode = !name.utf8.contains(UInt8(ascii: "."))
             if holdsCode { skippedFolders.append(.skippedFolder(path, reason)) }
@@ -94,7 +104,7 @@ struct SourceTree {
     }
 
     /// Also true below an included folder.
-    private func isIncluded(_ path: String) -> Bool {
+    func isIncluded(_ path: String) -> Bool {
         !included.isEmpty
             && sequence(first: path) { $0.isEmpty ? nil : FilePath.folder(of: $0) }.contains { folder in
                 included.contains { $0.matches(folder) }
@@ -102,6 +112,7 @@ struct SourceTree {
     }
 
     private mutating func add(_ path: String, named name: String) {
+        if name == "Package.swift" || name == "project.yml" || name.hasSuffix(".podspec") { projectFiles.append(path) }
         if name.hasSuffix(".swift") {
             let isOwn = name != "Package.swift" && !name.hasSuffix(in: Self.doubleSuffixes)
             if isOwn || isIncluded(path) { swiftFiles.append(path) }
@@ -109,6 +120,8 @@ struct SourceTree {
             storyboards.append(path)
         } else if name.hasSuffix("Info.plist") {
             infoPlists.append(path)
+        } else if name.hasSuffix(".plist") {
+            otherPlists.append(path)
         } else if name.hasSuffix(".h") {
             headers.append(path)
         } else if name.hasSuffix(".entitlements") {

@@ -1,6 +1,10 @@
+import FlowGraph
+import FlowSupport
+
 /// Where iOS starts an app.
 extension SymbolIndex {
-    /// The `App` or the application delegate of each iOS app in the folder, the one that uses the most files first.
+    /// The `App` or the application delegate of each iOS app in the folder: the one that the user picked, then those
+    /// that use the most files.
     var apps: [NamedType] {
         let all = starters.filter { isLaunchType($0) }
         // Any other delegate is a part of one of these.
@@ -9,7 +13,31 @@ extension SymbolIndex {
         }
         guard heads.count > 1 else { return heads }
         let sizes = heads.map { countFiles(usedIn: folder(of: $0, among: heads)) }
-        return zip(heads, sizes).sorted { $0.1 > $1.1 }.map(\.0)
+        let ranked = zip(heads, sizes).sorted { $0.1 > $1.1 }.map(\.0)
+        let picked = ranked.filter { names(of: $0, among: heads).contains(appName ?? "") }
+        return (picked + ranked).uniqued()
+    }
+
+    /// The types that the user wants to start from.
+    var configuredLaunch: [NamedType] { launchNames.flatMap(declaredTypes).uniqued() }
+
+    /// One for each of their names that matches no type.
+    var launchWarnings: [Finding] {
+        launchNames.uniqued().filter { declaredTypes(named: $0).isEmpty }.map { name in
+            let declared = listings.filter { $0.value.contains(where: Self.declaresObjects) }.keys.sorted()
+            let message = "\"launch\" names \(name.quoted), which is no type of the app"
+            return Finding(
+                rule: "unknown-launch", severity: .warning,
+                message: message + Suggestion.hint(for: name.afterLastDot, among: declared), subject: name)
+        }
+    }
+
+    /// Fails where the user picked an app that the folder does not have.
+    func checkAppName() throws(UnknownApp) {
+        guard let appName else { return }
+        let all = apps
+        let known = all.flatMap { names(of: $0, among: all) }.uniqued()
+        guard known.contains(appName) else { throw UnknownApp(name: appName, apps: known) }
     }
 
     /// The types whose code iOS runs as it launches the first of the apps.
@@ -21,6 +49,22 @@ extension SymbolIndex {
 
     func isLaunchType(_ type: NamedType) -> Bool {
         !type.isExternal && possibleAncestors(of: type).contains { $0 == "UIApplicationDelegate" || $0 == "App" }
+    }
+
+    private static func declaresObjects(_ listing: Listing) -> Bool {
+        listing.heading.keyword == .type || listing.heading.keyword == .enum
+    }
+
+    /// A nested type answers to its last name too, unless another has that as its whole name.
+    private func declaredTypes(named name: String) -> [NamedType] {
+        let all = (listings[name.afterLastDot] ?? []).filter(Self.declaresObjects).flatMap(types(of:))
+        return all.filter { $0.name == name }.nonEmpty ?? all.filter { $0.name.hasSuffix("." + name) }
+    }
+
+    /// What a user may call an app that no project names: its folder, and its type.
+    private func names(of app: NamedType, among apps: [NamedType]) -> [String] {
+        let home = folder(of: app, among: apps).last ?? app.file?.folders.first
+        return [home, app.simpleName].compactMap(\.self)
     }
 
     private var starters: [NamedType] {

@@ -11,6 +11,10 @@ final class SymbolIndex: Sendable {
     let mainStoryboards: [String]
     /// Classes that the app declares in Objective-C.
     let objectiveCClasses: Set<String>
+    /// The app that the user picked, where no project has settled which files are its own.
+    let appName: String?
+    /// The types that the user wants to start from.
+    let launchNames: [String]
     /// Declarations and extensions, by the type's last name.
     let listings: [String: [Listing]]
     /// Of those, the declarations outside any type.
@@ -23,7 +27,11 @@ final class SymbolIndex: Sendable {
     private let globalFiles: [String: [SourceFile]]
     private let types: Locked<[String: [NamedType]]> = Locked([:])
 
-    init(files: [SourceFile], resources: AppResources, objectiveCClasses: Set<String>, vocabularies: [Vocabulary]) {
+    init(
+        files: [SourceFile], resources: AppResources, objectiveCClasses: Set<String>, vocabularies: [Vocabulary],
+        appName: String?, launchNames: [String]
+    ) {
+        (self.appName, self.launchNames) = (appName, launchNames)
         self.files = files
         self.resources = resources
         (storyboards, mainStoryboards) = (resources.storyboards, resources.mainStoryboards)

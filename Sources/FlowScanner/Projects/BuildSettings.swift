@@ -1,9 +1,10 @@
 /// The build settings of one target in one configuration.
 struct BuildSettings: Sendable {
+    static let lengthLimit: Int = 4096
     /// Settings may refer to each other in a circle, or double at each step.
     private static let expansionLimit: Int = 64
 
-    private(set) var values: [String: String] = [:]
+    private var values: [String: String] = [:]
 
     /// The expanded value; `nil` where it is not set, or refers to a setting that is not.
     subscript(name: String) -> String? { values[name].flatMap(expand) }
@@ -13,7 +14,7 @@ struct BuildSettings: Sendable {
         var result = self
         for (name, value) in others {
             result.values[name] = ["$(inherited)", "${inherited}", "$(\(name))"].reduce(value) {
-                $0.contains("$") ? $0.replacing($1, with: values[name] ?? "") : $0
+                $0.utf8.count < Self.lengthLimit && $0.utf8.contains(UInt8(ascii: "$")) ? $0.replacing($1, with: values[name] ?? "") : $0
             }
         }
         return result

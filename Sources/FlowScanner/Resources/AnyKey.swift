@@ -16,6 +16,12 @@ extension KeyedDecodingContainer<AnyKey> {
         try? decodeIfPresent(Value.self, forKey: AnyKey(stringValue: key))
     }
 
+    /// A lone string counts as a list of one.
+    func strings(_ key: String) -> [String] {
+        if let text: String = self[key] { return [text] }
+        return self[key] ?? []
+    }
+
     func dictionary(_ key: String) -> Self? {
         let key = AnyKey(stringValue: key)
         return contains(key) ? try? nestedContainer(keyedBy: AnyKey.self, forKey: key) : nil

@@ -8,12 +8,12 @@ final class ResourceReader: Sendable {
     /// Foundation's reader of XML property lists recurses with no bound of its own.
     private static let nestingLimit: Int = 500
 
-    /// The folder that paths are relative to.
+    /// The absolute folder that paths are relative to.
     let root: String
     private let read: Locked<Set<String>> = Locked([])
     private let faults: Locked<[String: Finding]> = Locked([:])
 
-    init(root: String) { self.root = root }
+    init(root: String) { self.root = FileSystem.resolved(root) ?? root }
 
     var paths: [String] { read.withLock { $0.sorted() } }
 
@@ -23,7 +23,9 @@ final class ResourceReader: Sendable {
     func bytes(of path: String) -> [UInt8]? {
         read.withLock { _ = $0.insert(path) }
         do {
-            return try FileSystem.read(FilePath.join(root, path), limit: Self.sizeLimit)
+            // A project may name a pipe or a device, and reading one need never end.
+            let file = FilePath.join(root, path)
+            return FileSystem.status(of: file)?.kind == .other ? nil : try FileSystem.read(file, limit: Self.sizeLimit)
         } catch {
             faults.withLock { $0[path] = .skipped(path, error.reason) }
             return nil
@@ -46,7 +48,7 @@ final class ResourceReader: Sendable {
             return try PropertyListDecoder().decode(type, from: Data(bytes))
         } catch {
             // Xcode can run an Info.plist through the C preprocessor, so such a file is not at fault.
-            guard bytes.offset(of: "#if") == nil else { return nil }
+            if path.hasSuffix(".plist"), bytes.offset(of: "#if") != nil { return nil }
             warn(of: path, line: Self.line(of: error), "is not a valid property list of its kind, so it was not read")
             return nil
         }

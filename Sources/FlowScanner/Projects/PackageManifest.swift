@@ -1,0 +1,92 @@
+import FlowSupport
+import SwiftParser
+import SwiftSyntax
+
+/// What a `Package.swift` says in literals. Its code is not run.
+struct PackageManifest: Sendable {
+    private static let kinds: [String: BuildTarget.Kind] = [
+        "target": .library, "executableTarget": .library, "library": .library, "iOSApplication": .app,
+        "testTarget": .other, "macro": .other, "plugin": .other,
+    ]
+
+    /// With its products, as targets that have no files.
+    private(set) var targets: [BuildTarget] = []
+    private(set) var language: String?
+    /// False where code computes a target's name or path, or the file could not be read.
+    private(set) var isWhole: Bool = true
+    private let origin: String
+    private let folder: String
+
+    /// `path` leads from the scanned folder.
+    static func read(_ path: String, reader: ResourceReader) -> PackageManifest {
+        let empty = PackageManifest(origin: path, folder: FilePath.folder(of: FilePath.join(reader.root, path)))
+        if let bytes = reader.bytes(of: path) {
+            let parsed = SourceDepth.excess(in: bytes) == nil ? ParsingTime.bounding(bytes) { empty.reading($0) } : nil
+            if case let manifest?? = parsed { return manifest }
+            reader.warn(of: path, "has a syntax error or nests too deeply, so all files of its package are scanned")
+        }
+        return PackageManifest(isWhole: false, origin: path, folder: empty.folder)
+    }
+
+    private func reading(_ bytes: [UInt8]) -> PackageManifest? {
+        let file = Parser.parse(source: String(decoding: bytes, as: UTF8.self))
+        guard !file.hasError else { return nil }
+        var manifest = self
+        var pending = [Syntax(file)]
+        while let node = pending.popLast() {
+            if let argument = node.as(LabeledExprSyntax.self), argument.label?.text == "defaultLocalization" {
+                manifest.language = argument.expression.literal
+            }
+            // Inside a target, `.target(name:)` is a dependency.
+            if let call = node.as(FunctionCallExprSyntax.self), manifest.add(call) { continue }
+            pending += node.children(viewMode: .sourceAccurate).reversed()
+        }
+        return manifest
+    }
+
+    /// Whether the call declares a target or a product.
+    private mutating func add(_ call: FunctionCallExprSyntax) -> Bool {
+        func argument(_ label: String) -> ExprSyntax? { call.arguments.first { $0.label?.text == label }?.expression }
+        guard let function = call.calledExpression.as(MemberAccessExprSyntax.self)?.declName.baseName.text,
+            let kind = Self.kinds[function]
+        else { return false }
+        guard let name = argument("name")?.literal, argument("path").map({ $0.literal != nil }) ?? true else {
+            if kind != .other && function != "library" { isWhole = false }
+            return true
+        }
+        var target = BuildTarget(name: name, kind: kind, origin: origin, runsOnIOS: kind == .app ? true : nil)
+        target.dependencies = (argument("dependencies") ?? argument("targets"))?.allLiterals ?? []
+        if argument("targets") == nil {
+            let home = FilePath.join(folder, argument("path")?.literal ?? defaultPath(of: name, declaredBy: function))
+            let exceptions = (argument("exclude")?.literals ?? []).map { FilePath.join(home, $0) }
+            let parts = argument("sources")?.literals?.map { FilePath.join(home, $0) } ?? [home]
+            target.sources = parts.map { .init(path: $0, exceptions: exceptions) }
+        }
+        targets.append(target)
+        return true
+    }
+
+    private func defaultPath(of name: String, declaredBy function: String) -> String {
+        if let parent = ["testTarget": "Tests", "plugin": "Plugins"][function] { return "\(parent)/\(name)" }
+        let candidates = ["Sources", "Source", "src", "srcs"].map { "\($0)/\(name)" }
+        // A package's only target may have all of Sources.
+        return candidates.first { FileSystem.status(of: FilePath.join(folder, $0)) != nil }
+            ?? (function == "macro" ? candidates[0] : "Sources")
+    }
+}
+
+extension ExprSyntax {
+    fileprivate var literal: String? { self.as(StringLiteralExprSyntax.self)?.representedLiteralValue }
+
+    /// `nil` unless it is an array of nothing but strings.
+    fileprivate var literals: [String]? {
+        guard let all = self.as(ArrayExprSyntax.self)?.elements.map(\.expression.literal), !all.contains(nil) else {
+            return nil
+        }
+        return all.compactMap(\.self)
+    }
+
+    fileprivate var allLiterals: [String] {
+        tokens(viewMode: .sourceAccurate).compactMap { if case .stringSegment(let text) = $0.tokenKind { text } else { nil } }
+    }
+}
