@@ -35,7 +35,8 @@ public struct SourceScanner: Sendable {
 
         let reader = ResourceReader(root: directory)
         let (results, workspace) = Workers.both(
-            { read(folder.swiftFiles, in: directory, cache) }, { Workspace(paths: folder.projectFiles, reader: reader) })
+            { read(folder.swiftFiles, in: directory, cache) }, { Workspace(paths: folder.projectFiles, reader: reader) }
+        )
         let app: ScannedApp
         let index: SymbolIndex
         do {
@@ -58,7 +59,8 @@ public struct SourceScanner: Sendable {
         cache.save()
         let warnings =
             app.warnings + reader.warnings + index.launchWarnings + files.flatMap(\.warnings)
-            + Namesakes.warnings(for: survey.coordinators.map(\.type), apps: survey.apps, isPicked: index.appName != nil)
+            + Namesakes.warnings(
+                for: survey.coordinators.map(\.type), apps: survey.apps, isPicked: index.appName != nil)
         guard !graph.coordinators.isEmpty else {
             throw .noCoordinators(path: directory, fileCount: files.count, warnings: warnings)
         }

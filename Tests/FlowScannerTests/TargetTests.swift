@@ -29,7 +29,9 @@ private func scannedApp(in folder: ResourceFolder) throws -> ScannedApp {
 struct TargetTests {
     private let path: String = "Shop.xcodeproj/project.pbxproj"
 
-    private func scan(_ files: [String: String], at subfolder: String = "", with change: (inout ScanOptions) -> Void = { _ in })
+    private func scan(
+        _ files: [String: String], at subfolder: String = "", with change: (inout ScanOptions) -> Void = { _ in }
+    )
         throws -> ScanResult
     {
         var options = ScanOptions()
@@ -58,7 +60,8 @@ struct TargetTests {
     ])
     func otherTargetsStayOut(type: String, settings: String) throws {
         var project = ProjectWriter()
-        project.target("Other", type: type, files: ["Other/A.swift", "Other/Main.storyboard", "Both.swift"], settings: settings)
+        project.target(
+            "Other", type: type, files: ["Other/A.swift", "Other/Main.storyboard", "Both.swift"], settings: settings)
         let dependency = project.add("PBXTargetDependency", "target = Other;")
         project.target("Shop", files: ["shop/App.swift", "Both.swift"], fields: "dependencies = (\(dependency));")
         let (app, faults) = try scannedApp(
@@ -97,7 +100,8 @@ struct TargetTests {
     @Test func whatTheAppLinksOrImportsComesWithIt() throws {
         var (project, sibling) = (ProjectWriter(), ProjectWriter())
         let product = project.add("XCSwiftPackageProductDependency", "productName = Features;")
-        project.target("Shop", files: ["App.swift", "Kit.framework"], fields: "packageProductDependencies = (\(product));")
+        project.target(
+            "Shop", files: ["App.swift", "Kit.framework"], fields: "packageProductDependencies = (\(product));")
         sibling.target("Kit", type: "framework", files: ["Kit.swift"])
         sibling.target("Unused", type: "framework", files: ["Unused.swift"])
         let kept = [
@@ -122,10 +126,26 @@ struct TargetTests {
         #expect(app.files.map(\.path) == kept)
     }
 
-    @Test(arguments: ["let targets = names.map { .target(name: $0) }", "let package = Package(("])
+    @Test(arguments: [
+        "let targets = names.map { .target(name: $0) }", "let package = Package((", #"[.target(name: "Only")]"#,
+    ])
     func aPackageThatCannotBeWorkedOutStaysIn(manifest: String) throws {
         let files = twoApps.merging(["Kit/Package.swift": manifest, "Kit/Sources/A/A.swift": ""]) { $1 }
-        #expect(try scannedApp(files).app.files.map(\.path) == ["Kit/Sources/A/A.swift", "Shop/App.swift", "Shop/More.swift"])
+        #expect(
+            try scannedApp(files).app.files.map(\.path) == [
+                "Kit/Sources/A/A.swift", "Shop/App.swift", "Shop/More.swift",
+            ])
+    }
+
+    @Test func aManifestMayDeclareTheApp() throws {
+        let manifest = """
+            let package = Package(products: [.iOSApplication(name: "Shop", targets: ["Main"])], targets: [
+                .executableTarget(name: "Main", path: ".", sources: ["App"]), .macro(name: "Macros"),
+            ])
+            """
+        let (app, _) = try scannedApp(["Package.swift": manifest], empty: ["App/A.swift", "Sources/Macros/B.swift"])
+        #expect(app.target == "Shop")
+        #expect(app.files.map(\.path) == ["App/A.swift"])
     }
 
     @Test func aFileInNoTargetStaysInWhereTheAppNeedsIt() throws {
@@ -149,7 +169,9 @@ struct TargetTests {
             settings: #"INFOPLIST_FILE = "$(SRCROOT)/Live.plist"; INFOPLIST_KEY_UIMainStoryboardFile = Start;"#,
             configuration: "baseConfigurationReference = \(file);")
         func schemes(_ name: String) -> String {
-            plist("<key>CFBundleURLTypes</key><array><dict><key>CFBundleURLSchemes</key><array><string>\(name)</string></array></dict></array>")
+            plist(
+                "<key>CFBundleURLTypes</key><array><dict><key>CFBundleURLSchemes</key><array><string>\(name)</string></array></dict></array>"
+            )
         }
         let (app, _) = try scannedApp([
             path: project.text, "App.swift": "", "Live.plist": schemes("$(SCHEME)"), "Info.plist": schemes("other"),

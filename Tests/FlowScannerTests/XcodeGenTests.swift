@@ -34,10 +34,12 @@ struct XcodeGenTests {
                   Watch: { type: application, platform: watchOS, sources: Watch }
                 """,
                 "Kit/kit.yml": "include: ../project.yml\ntargets:\n  Kit:\n    type: framework\n    sources: Sources",
-                "Shop/Live.plist": plist("<key>NSUserActivityTypes</key><array><string>$(SCHEME).view</string></array>"),
+                "Shop/Live.plist": plist(
+                    "<key>NSUserActivityTypes</key><array><string>$(SCHEME).view</string></array>"),
             ],
             empty: kept + [
-                "Shop/Old.swift", "Shop/Deep/View+Mac.swift", "Shop/Drafts/A.swift", "Shared/Out.swift", "Watch/A.swift",
+                "Shop/Old.swift", "Shop/Deep/View+Mac.swift", "Shop/Drafts/A.swift", "Shared/Out.swift",
+                "Watch/A.swift",
             ])
         #expect(app.files.map(\.path) == kept)
         #expect(app.resources.activityTypes == ["shop.view"])

@@ -9,7 +9,9 @@ enum Namesakes {
     static func warnings(for coordinators: [NamedType], apps: [NamedType], isPicked: Bool) -> [Finding] {
         let twins = Dictionary(grouping: coordinators, by: \.name).values.filter { $0.count > 1 }
         let merged = twins.sorted { $0[0].name < $1[0].name }.map { types in
-            warning("\(types[0].name) is declared in \(places(of: types)), and drawn as one coordinator; \(advice)", at: types[1])
+            warning(
+                "\(types[0].name) is declared in \(places(of: types)), and drawn as one coordinator; \(advice)",
+                at: types[1])
         }
         guard !isPicked, Set(apps.map(\.file?.path)).count > 1 else { return merged }
         let message = "the folder has several apps, in \(places(of: apps)), and the map starts at the first"

@@ -8,7 +8,7 @@ struct AppChoice {
         let target: BuildTarget
         /// How many Swift files it has, with its dependencies.
         let size: Int
-        /// Flavours of one app have the same.
+        /// The files that iOS starts it by, or all where those are not Swift. Flavours of one app have the same.
         let launch: Set<String>
     }
 
@@ -53,7 +53,7 @@ struct AppChoice {
             let starters = own.filter(\.declaresLaunch)
             let size = membership.linkedFiles(of: index).count { membership.sources[$0] != nil }
             guard size > 0, !workspace.isAbove || !starters.isEmpty else { return nil }
-            let launch = starters.filter(\.isMain).nonEmpty ?? starters
+            let launch = starters.filter(\.isMain).nonEmpty ?? starters.nonEmpty ?? own
             return Candidate(index: index, target: target, size: size, launch: Set(launch.map(\.path)))
         }.sorted { ($1.size, $0.index) < ($0.size, $1.index) }
     }

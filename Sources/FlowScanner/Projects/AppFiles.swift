@@ -64,7 +64,10 @@ struct AppFiles {
     private func files(inSetting name: String, orAmong usual: [String]) -> [String] {
         let named = app.target.paths(inSetting: name).flatMap(app.membership.table.files(at:))
         let isGenerated = app.target.settings.first?["GENERATE_INFOPLIST_FILE"] == "YES" && name == "INFOPLIST_FILE"
-        return named.uniqued().nonEmpty ?? (isGenerated ? [] : usual.filter(isBesideApp))
+        guard named.isEmpty, !isGenerated else { return named.uniqued() }
+        let near = usual.filter(isBesideApp)
+        return near.filter { Self.folders(above: $0).dropFirst().contains { holdsAppCode[$0] == true } }.nonEmpty
+            ?? near
     }
 
     /// From the scanned folder downwards.

@@ -14,7 +14,8 @@ struct BuildSettings: Sendable {
         var result = self
         for (name, value) in others {
             result.values[name] = ["$(inherited)", "${inherited}", "$(\(name))"].reduce(value) {
-                $0.utf8.count < Self.lengthLimit && $0.utf8.contains(UInt8(ascii: "$")) ? $0.replacing($1, with: values[name] ?? "") : $0
+                $0.utf8.count < Self.lengthLimit && $0.utf8.contains(UInt8(ascii: "$"))
+                    ? $0.replacing($1, with: values[name] ?? "") : $0
             }
         }
         return result

@@ -10,7 +10,9 @@ struct FileTable {
     /// `paths` and `links` lead from `root`.
     init(paths: [String], links: [String], root: String) {
         let aliases = links.compactMap { link in
-            FileSystem.resolved(FilePath.join(root, link)).map { (Self.parts(of: $0), Self.parts(of: "\(root)/\(link)")) }
+            FileSystem.resolved(FilePath.join(root, link)).map {
+                (Self.parts(of: $0), Self.parts(of: "\(root)/\(link)"))
+            }
         }
         for path in paths {
             let own = Self.parts(of: "\(root)/\(path)")
@@ -35,7 +37,9 @@ struct FileTable {
         return found.filter { entry in
             let below = entry.parts.dropFirst(depth)
             let ways = below.indices.map { below[...$0].joined(separator: "/") }
-            func isMatched(by patterns: [PathPattern]) -> Bool { patterns.contains { ways.contains(where: $0.matches) } }
+            func isMatched(by patterns: [PathPattern]) -> Bool {
+                patterns.contains { ways.contains(where: $0.matches) }
+            }
             return !isMatched(by: source.excludes) && (source.includes.isEmpty || isMatched(by: source.includes))
         }.map(\.path)
     }

@@ -73,7 +73,9 @@ struct Membership {
         guard reach.targets.insert(target).inserted else { return }
         add(members[target], to: &reach)
         if !workspace.targets[target].isComplete { add(strays, to: &reach) }
-        reach.wanted += workspace.targets[target].dependencies.map(BuildTarget.moduleName).filter { libraries[$0] != nil }
+        reach.wanted += workspace.targets[target].dependencies.map(BuildTarget.moduleName).filter {
+            libraries[$0] != nil
+        }
     }
 
     private func add(_ paths: some Sequence<String>, to reach: inout Reach) {

@@ -12,7 +12,7 @@ struct PackageManifest: Sendable {
     /// With its products, as targets that have no files.
     private(set) var targets: [BuildTarget] = []
     private(set) var language: String?
-    /// False where code computes a target's name or path, or the file could not be read.
+    /// False where the files of some target are not known, as when code computes its name.
     private(set) var isWhole: Bool = true
     private let origin: String
     private let folder: String
@@ -56,22 +56,24 @@ struct PackageManifest: Sendable {
         }
         var target = BuildTarget(name: name, kind: kind, origin: origin, runsOnIOS: kind == .app ? true : nil)
         target.dependencies = (argument("dependencies") ?? argument("targets"))?.allLiterals ?? []
-        if argument("targets") == nil {
-            let home = FilePath.join(folder, argument("path")?.literal ?? defaultPath(of: name, declaredBy: function))
+        let isProduct = argument("targets") != nil
+        if !isProduct, let path = argument("path")?.literal ?? defaultPath(of: name, declaredBy: function) {
+            let home = FilePath.join(folder, path)
             let exceptions = (argument("exclude")?.literals ?? []).map { FilePath.join(home, $0) }
             let parts = argument("sources")?.literals?.map { FilePath.join(home, $0) } ?? [home]
             target.sources = parts.map { .init(path: $0, exceptions: exceptions) }
+        } else if !isProduct && kind != .other {
+            isWhole = false
         }
         targets.append(target)
         return true
     }
 
-    private func defaultPath(of name: String, declaredBy function: String) -> String {
-        if let parent = ["testTarget": "Tests", "plugin": "Plugins"][function] { return "\(parent)/\(name)" }
-        let candidates = ["Sources", "Source", "src", "srcs"].map { "\($0)/\(name)" }
-        // A package's only target may have all of Sources.
-        return candidates.first { FileSystem.status(of: FilePath.join(folder, $0)) != nil }
-            ?? (function == "macro" ? candidates[0] : "Sources")
+    /// `nil` where there is no such folder, as when a package's only target has all of `Sources`.
+    private func defaultPath(of name: String, declaredBy function: String) -> String? {
+        let parents =
+            ["testTarget": ["Tests"], "plugin": ["Plugins"]][function] ?? ["Sources", "Source", "src", "srcs"]
+        return parents.map { "\($0)/\(name)" }.first { FileSystem.status(of: FilePath.join(folder, $0)) != nil }
     }
 }
 
@@ -87,6 +89,8 @@ extension ExprSyntax {
     }
 
     fileprivate var allLiterals: [String] {
-        tokens(viewMode: .sourceAccurate).compactMap { if case .stringSegment(let text) = $0.tokenKind { text } else { nil } }
+        tokens(viewMode: .sourceAccurate).compactMap {
+            if case .stringSegment(let text) = $0.tokenKind { text } else { nil }
+        }
     }
 }

@@ -50,7 +50,8 @@ struct Workspace: Sendable {
                 openFolders.append(absolute(FilePath.folder(of: path)))
             }
         }
-        for path in paths where FilePath.name(of: path) == "project.yml" && !described.contains(FilePath.folder(of: path)) {
+        for path in paths
+        where FilePath.name(of: path) == "project.yml" && !described.contains(FilePath.folder(of: path)) {
             let spec = XcodeGenSpec(path: path, reader: reader)
             targets += XcodeGenTarget.all(in: spec, reader: reader)
             if !spec.isWhole { openFolders.append(spec.folder) }

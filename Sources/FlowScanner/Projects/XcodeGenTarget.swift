@@ -81,7 +81,9 @@ struct XcodeGenTarget {
     }
 
     private func path(of item: YAML) -> String? {
-        (item.text ?? item["path"].text).map { FilePath.join(item[XcodeGenSpec.folderKey].text ?? spec.folder, filled($0)) }
+        (item.text ?? item["path"].text).map {
+            FilePath.join(item[XcodeGenSpec.folderKey].text ?? spec.folder, filled($0))
+        }
     }
 
     /// With a template's placeholders filled in.

@@ -89,7 +89,9 @@ struct XcodeProject {
             let exceptions = own.flatMap { $0.strings("membershipExceptions") }
             guard owned.contains(folder.id) else {
                 let inPhases = sets.filter { phases.contains($0["buildPhase"] ?? "") }
-                return paths(exceptions + inPhases.flatMap { $0.strings("membershipExceptions") }).map { .init(path: $0) }
+                return paths(exceptions + inPhases.flatMap { $0.strings("membershipExceptions") }).map {
+                    .init(path: $0)
+                }
             }
             let filters = own.flatMap { set -> [String: [String]] in set["platformFiltersByRelativePath"] ?? [:] }
             let elsewhere = filters.filter { !$0.value.contains("ios") }.map(\.key)

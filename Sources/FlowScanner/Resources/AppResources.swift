@@ -22,7 +22,8 @@ final class AppResources: Sendable {
         func names(_ texts: [String]) -> [String] { texts.map { expansions(of: $0).first ?? $0 }.uniqued() }
 
         let plists = tree.infoPlists.compactMap { reader.propertyList(InfoPlist.self, at: $0) }
-        let generated = plists.contains(where: \.hasScenes) ? [] : expansions(of: "$(INFOPLIST_KEY_UIMainStoryboardFile)")
+        let generated =
+            plists.contains(where: \.hasScenes) ? [] : expansions(of: "$(INFOPLIST_KEY_UIMainStoryboardFile)")
         mainStoryboards = names(plists.compactMap(\.mainStoryboard) + generated)
         urlSchemes = plists.flatMap(\.urlSchemes).flatMap(expansions).uniqued()
         shortcutTypes = names(plists.flatMap(\.shortcutTypes))
