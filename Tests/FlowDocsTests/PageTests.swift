@@ -38,6 +38,24 @@ import Testing
         #expect(try folder.read("findings.md").contains("**child-never-released**"))
     }
 
+    @Test func controlsAndTitlesAreShownAsText() throws {
+        let graph = try Graph(
+            Flow("Shop") {
+                Coordinator("Main") {
+                    Screen("Home", title: "A | B") { Start("Buy", as: .push, on: "didTap", control: "<Buy>") }
+                }
+                Coordinator("Buy") { Screen("Pay") }
+            })
+        let folder = try DocsFolder()
+        try folder.generate(graph)
+        #expect(try folder.read("screens.md").contains("| A &#124; B |"))
+        #expect(try folder.read("coordinators/main.md").contains("| Home | “&lt;Buy&gt;” | “didTap” | push |"))
+        #expect(try folder.read("coordinators/buy.md").contains("push, on tapping “&lt;Buy&gt;”\n"))
+        let explorer = try Explorer(graph).html()
+        #expect(explorer.contains(#""title":"A | B""#) && explorer.contains(#""trigger":"didTap""#))
+        #expect(!explorer.contains("<Buy>"))
+    }
+
     @Test func theWholeFlowShowsOnlyWhereItFits() throws {
         let (small, large) = (try DocsFolder(), try DocsFolder())
         try small.generate(app(children: ["Cart"]))

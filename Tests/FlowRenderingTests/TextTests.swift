@@ -45,6 +45,22 @@ struct TextTests {
         }
     }
 
+    @Test func aControlTakesTheTriggersPlaceAndStaysText() throws {
+        let diagram = try Diagram(
+            Flow("App") {
+                Coordinator("App") {
+                    Screen("Home", title: "</title>") { Push("Cart", on: "didTap", control: "<b>&", passing: "id") }
+                    Screen("Cart")
+                }
+            })
+        let svg = try diagram.parsed()
+        #expect(svg.all("push")[0].texts == ["“<b>&” (id)"])
+        #expect(svg.all("push")[0].tooltip == "Home → Cart: push, on tapping “<b>&”, trigger didTap, passing id")
+        #expect(svg.all("screen")[0].tooltip == "Home\nTitle: </title>")
+        #expect(diagram.mermaid().contains("“#60;b#62;#38;”"))
+        #expect(diagram.dot(theme: .light).contains("“&lt;b&gt;&amp;”"))
+    }
+
     @Test func anyTextIsInertInMermaid() throws {
         func skeleton(_ text: String) throws -> String {
             let words = #"(?:[A-Za-z0-9 ,/?]|[^\x00-\x7F]|#\d+;|<br>)+"#

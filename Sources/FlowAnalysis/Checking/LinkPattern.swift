@@ -2,6 +2,18 @@
 struct LinkPattern: Hashable {
     /// `nil` is a placeholder, whatever it is called.
     let segments: [String?]
+    /// True for a URL and for a named entry such as `shortcut:search`; false for a bare path.
+    let hasScheme: Bool
+
+    /// The bare paths that it may be known by, where the code does not tell its scheme, or its host either.
+    var bareForms: [LinkPattern] {
+        guard hasScheme else { return [] }
+        return [1, 2].filter { $0 < segments.count }.map {
+            LinkPattern(segments: Array(segments.dropFirst($0)), hasScheme: false)
+        }
+    }
+
+    private init(segments: [String?], hasScheme: Bool) { (self.segments, self.hasScheme) = (segments, hasScheme) }
 
     init(_ pattern: String) {
         let address: Substring = pattern.prefix { $0 != "?" }
@@ -13,6 +25,7 @@ struct LinkPattern: Hashable {
             return ["?\(name)", Self.literal(String(item.dropFirst(name.count + 1)))]
         }
         segments = parts.map(Self.literal) + query
+        hasScheme = parts.first?.dropFirst().contains(":") == true
     }
 
     /// Of two patterns that overlap: whether this one matches only some of the other's URLs, and no others.

@@ -8,10 +8,11 @@ struct LinkPatternTree {
         var ends: [(index: Int, target: NodeID)] = []
     }
 
-    private var nodes: [Node] = [Node()]
+    /// Two roots, since a placeholder at the start of a bare path stands for no scheme and no named entry.
+    private var nodes: [Node] = [Node(), Node()]
 
     mutating func insert(_ pattern: LinkPattern, index: Int, target: NodeID) {
-        var node = 0
+        var node = root(for: pattern)
         for segment in pattern.segments {
             if nodes[node].children[segment] == nil {
                 nodes[node].children[segment] = nodes.count
@@ -26,7 +27,7 @@ struct LinkPatternTree {
 
     /// The indices of patterns that share a URL with this one, ascending.
     func overlaps(of pattern: LinkPattern) -> [Int] {
-        pattern.segments.reduce([0]) { (current: [Int], segment: String?) in
+        pattern.segments.reduce([root(for: pattern)]) { (current: [Int], segment: String?) in
             current.flatMap { node in
                 let children = nodes[node].children
                 // A placeholder stands for a value, never for the name of a query item.
@@ -35,4 +36,6 @@ struct LinkPatternTree {
             }
         }.flatMap { nodes[$0].ends.map(\.index) }.sorted()
     }
+
+    private func root(for pattern: LinkPattern) -> Int { pattern.hasScheme ? 0 : 1 }
 }

@@ -7,8 +7,8 @@ import FlowSupport
 /// let findings = Drift().findings(design: try Graph(shop), code: scan.graph)
 /// ```
 ///
-/// It compares coordinators, screens, moves and deep links. A design may word triggers, conditions and data as it
-/// likes, and ownership is for `Checker`.
+/// It compares coordinators, screens, moves and deep links. A design may word triggers, controls, titles, conditions,
+/// data and summaries as it likes, and ownership is for `Checker`.
 public struct Drift: Sendable {
     static let undeclared: RuleDescription = RuleDescription(
         id: "undeclared", severity: .warning,

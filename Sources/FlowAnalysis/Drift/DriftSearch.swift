@@ -127,14 +127,22 @@ struct DriftSearch {
         let (stated, found) = (
             declared.graph.deepLinks, code.topology.graph.deepLinks
         )
-        let (statedKeys, foundKeys) = (Set(stated.map(key)), Set(found.map(key)))
+        // A bare path and a whole URL that ends in it are the same link too.
+        func bareKeys(_ key: Key) -> [Key] { key.pattern.bareForms.map { Key(pattern: $0, to: key.to) } }
+        func links(_ links: [Graph.DeepLink], notAmong others: [Graph.DeepLink]) -> [Graph.DeepLink] {
+            let keys = Set(others.map(key))
+            let bare = Set(keys.flatMap(bareKeys))
+            return links.filter { link in
+                !bare.contains(key(link)) && keys.isDisjoint(with: [key(link)] + bareKeys(key(link)))
+            }
+        }
         let unseen = Finding.Note(message: "the scan found no deep link that the code spells out")
-        return found.filter { !statedKeys.contains(key($0)) }.map {
+        return links(found, notAmong: stated).map {
             undeclared(
                 words($0), line: notation.call(for: $0).line, in: nil, at: $0.source, about: "\($0.pattern) to \($0.to)"
             )
         }
-            + stated.filter { !foundKeys.contains(key($0)) }.map {
+            + links(stated, notAmong: found).map {
                 missing(
                     words($0), line: notation.call(for: $0).line, at: $0.source, about: "\($0.pattern) to \($0.to)",
                     doubts: found.isEmpty ? [unseen] : [])

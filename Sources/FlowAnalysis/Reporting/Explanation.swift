@@ -33,7 +33,8 @@ package struct Explanation {
         let links = topology.graph.deepLinks.filter { ($0.lands ?? $0.to) == node }.map {
             "  the deep link \($0.pattern)"
         }
-        return ["\(topology.qualifiedName(of: node)) (\(topology.typeName(of: node)))"]
+        let title = topology.screen(node)?.title.map { ", titled \($0.quoted)" } ?? ""
+        return ["\(topology.qualifiedName(of: node)) (\(topology.typeName(of: node)))\(title)"]
             + section("Ways in", launch + links + waysIn.flatMap(lines)) + section("Ways out", waysOut.flatMap(lines))
     }
 

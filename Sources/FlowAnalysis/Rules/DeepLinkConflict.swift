@@ -8,9 +8,14 @@ struct DeepLinkConflict: Rule {
         remedy: "Change one pattern, or put the more specific one first.",
         exemptions: """
             Patterns that lead to the same place. A specific pattern before a general one, such as `shop://product/new` \
-            before `shop://product/:id`. A segment is a placeholder if it is `*` or reads `:id`, `{id}` or `<id>`.
+            before `shop://product/:id`. A segment is a placeholder if it is `*` or reads `:id`, `{id}` or `<id>`. \
+            A bare path such as `product/:id` is compared only with other bare paths.
             """,
-        onScans: "The order of patterns is not known, so a specific one is never in conflict with a general one.")
+        onScans: """
+            The order of patterns is not known, so a specific one is never in conflict with a general one. Nor is one \
+            pattern with itself where it switches to a tab, shows a screen on the way to the other, or chooses by a \
+            condition. A shortcut, an activity or a notification may show any number of screens.
+            """)
 
     func findings(in context: RuleContext) -> [Finding] {
         let links = context.graph.deepLinks
@@ -19,8 +24,11 @@ struct DeepLinkConflict: Rule {
         return links.indices.compactMap { index in
             defer { earlier.insert(patterns[index], index: index, target: links[index].to) }
             let rival = earlier.overlaps(of: patterns[index]).first { other in
-                links[other].to != links[index].to && !patterns[other].isNarrower(than: patterns[index])
-                    && !(context.isScanned && patterns[index].isNarrower(than: patterns[other]))
+                let mayBeInOrder =
+                    patterns[index].isNarrower(than: patterns[other])
+                    || areOneHandler(links[other], links[index], context.topology)
+                return links[other].to != links[index].to && !patterns[other].isNarrower(than: patterns[index])
+                    && !(context.isScanned && mayBeInOrder)
             }
             guard let rival else { return nil }
             let (first, second) = (links[rival], links[index])
@@ -36,5 +44,18 @@ struct DeepLinkConflict: Rule {
                         source: link.source)
                 })
         }
+    }
+
+    /// A scan gives a link for each screen that one handler shows.
+    private func areOneHandler(_ first: Graph.DeepLink, _ second: Graph.DeepLink, _ topology: Topology) -> Bool {
+        guard first.pattern == second.pattern else { return false }
+        let isNamedEntry = LinkPattern(first.pattern).hasScheme && !first.pattern.contains("://")
+        return isNamedEntry
+            || [(first, second), (second, first)].contains { link, other in
+                topology.owner(of: other.to) == link.to || topology.moves(from: link.to).contains { $0.to == other.to }
+                    || topology.moves(to: link.to).contains {
+                        $0.kind == .tab || $0.condition != nil && $0.source == link.source
+                    }
+            }
     }
 }

@@ -2,7 +2,8 @@ import FlowGraph
 import FlowSupport
 
 extension Topology {
-    /// The screen with this name, type or `Coordinator/Screen`, or failing that the coordinator.
+    /// The screen with this name, type or `Coordinator/Screen`, or failing that the coordinator, or the screen with
+    /// this title.
     public func node(named name: String) throws(LookupError) -> NodeID {
         let screens: [(NodeID, [String])] = graph.screens.map { screen in
             let own = spellings(of: screen.id)
@@ -10,7 +11,14 @@ extension Topology {
                 screen.id, own + spellings(of: screen.coordinator).flatMap { owner in own.map { "\(owner)/\($0)" } }
             )
         }
-        return try find(name, sort: .screen, in: [screens, graph.coordinators.map { ($0.id, spellings(of: $0.id)) }])
+        do {
+            return try find(
+                name, sort: .screen, in: [screens, graph.coordinators.map { ($0.id, spellings(of: $0.id)) }])
+        } catch {
+            let titled = graph.screens.filter { $0.title?.lowercased() == name.lowercased() }
+            guard case .unknown = error, !titled.isEmpty else { throw error }
+            return try find(name, sort: .screen, in: [titled.map { ($0.id, [name]) }])
+        }
     }
 
     /// The coordinator with this name or type.

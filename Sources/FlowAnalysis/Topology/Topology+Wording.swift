@@ -16,8 +16,9 @@ extension Topology {
     {
         let parts = [
             move.after.map { "after \(name($0)) finishes" }, move.sender.map { "from \(name($0))" },
-            move.trigger.map { "on \(quote?($0) ?? $0.quoted)" },
-            move.origin == .unknown && move.trigger == nil ? "on an unknown trigger" : nil,
+            move.control.map { "on tapping \(quote?($0) ?? $0.quoted)" }
+                ?? move.trigger.map { "on \(quote?($0) ?? $0.quoted)" }
+                ?? (move.origin == .unknown ? "on an unknown trigger" : nil),
             move.condition.map { "when \(quote?($0) ?? $0)" },
         ]
         return parts.compactMap { $0 }.joined(separator: " ")

@@ -65,8 +65,9 @@ struct ExplorerData {
     }
 
     private func json(_ screen: Graph.Screen) -> ExplorerJSON.Node {
-        var node = node(screen.id, type: screen.type, summary: screen.summary, facts: context.wording.facts(of: screen))
-        node.owner = index(screen.coordinator)
+        let facts = (screen.title.map { [(name: "Title", value: $0)] } ?? []) + context.wording.facts(of: screen)
+        var node = node(screen.id, type: screen.type, summary: screen.summary, facts: facts)
+        (node.owner, node.title) = (index(screen.coordinator), screen.title)
         return node
     }
 
@@ -88,7 +89,7 @@ struct ExplorerData {
         return ExplorerJSON.Move(
             from: index(move.from), to: context.topology.landings(of: move).compactMap(index),
             shows: shown.isEmpty ? nil : shown.compactMap(index), description: context.wording.description(of: move),
-            summary: move.summary)
+            trigger: move.control == nil ? nil : move.trigger, summary: move.summary)
     }
 
     private func json(_ view: View) -> ExplorerJSON.View {

@@ -15,6 +15,7 @@ struct ExplorerJSON: Encodable {
         var view: String?
         /// A screen's coordinator.
         var owner: Int?
+        var title: String?
     }
 
     struct Move: Encodable {
@@ -22,6 +23,8 @@ struct ExplorerJSON: Encodable {
         let to: [Int]
         let shows: [Int]?
         let description: String
+        /// Only where the description has the control in its place.
+        let trigger: String?
         let summary: String?
     }
 

@@ -81,13 +81,13 @@ struct CoordinatorPage {
             let origins = topology.moves(to: screen.id).filter { $0.origin != .entry }.map(\.from).uniqued()
                 .map { $0 == id ? .text("the coordinator") : context.mention($0, on: id) }
             return [
-                [.anchor(screen.id), .strong(screen.name)],
+                [.anchor(screen.id), .strong(screen.name)], .text(screen.title),
                 hasImage ? [.screenshot(of: screen.id, alt: "Screenshot of \(screen.name)")] : [], .code(screen.type),
                 .joining([.text(entries.contains(screen.id) ? "the start" : nil)] + origins),
                 .joining([.text(screen.summary)] + facts, with: " · "), context.source(screen.source),
             ]
         }
-        return Table(["Screen", "Screenshot", "Type", "Reached from", "Notes", "Source"], rows: rows)
+        return Table(["Screen", "Title", "Screenshot", "Type", "Reached from", "Notes", "Source"], rows: rows)
     }
 
     private var transitions: Table {
@@ -95,12 +95,13 @@ struct CoordinatorPage {
         let rows = moves.map { move in
             [
                 move.from == id ? .text("the coordinator") : context.mention(move.from, on: id),
+                .text(move.control.map { "“\($0)”" }),
                 .joining([.text(move.trigger.map { "“\($0)”" }), .text(wording.occasion(of: move))]),
                 .text(move.condition), .text(wording.manner(of: move)), landings(of: move), .code(move.passing),
                 .text(move.summary), context.source(move.source),
             ]
         }
-        return Table(["From", "Trigger", "Condition", "Move", "To", "Data", "Notes", "Source"], rows: rows)
+        return Table(["From", "Control", "Trigger", "Condition", "Move", "To", "Data", "Notes", "Source"], rows: rows)
     }
 
     private func landings(of move: Transition) -> Line {

@@ -47,11 +47,12 @@ extension PageContext {
         let rows = keys.indices.sorted { (keys[$0], $0) < (keys[$1], $1) }.map { index in
             let screen = graph.screens[index]
             return [
-                link(to: screen.id), link(to: screen.coordinator), .code(screen.type), .text(screen.summary),
+                link(to: screen.id), .text(screen.title), link(to: screen.coordinator), .code(screen.type),
+                .text(screen.summary),
                 source(screen.source),
             ]
         }
-        let table = Table(["Screen", "Coordinator", "Type", "Summary", "Source"], rows: rows)
+        let table = Table(["Screen", "Title", "Coordinator", "Type", "Summary", "Source"], rows: rows)
         let abstract = "Every screen by name, with the coordinator that shows it."
         return Page(id: .screens, title: "Screens", abstract: abstract, blocks: [.table(table)])
     }

@@ -46,13 +46,15 @@ struct Wording: Sendable {
     func occasion(of move: Transition) -> String? {
         if let sender = move.sender { return "from \(topology.name(of: sender))" }
         if let child = move.after { return "after \(topology.name(of: child)) finishes" }
-        guard move.trigger == nil else { return nil }
+        guard move.trigger == nil, move.control == nil || move.origin == .entry else { return nil }
         return move.origin == .entry ? "on start" : move.origin == .unknown ? "trigger unknown" : nil
     }
 
     /// "push, on “select”, passing productID".
     func description(of move: Transition) -> String {
-        describe([manner(of: move), occasion(of: move)], move.trigger, move.condition, move.passing)
+        describe(
+            [manner(of: move), occasion(of: move), move.control.map { "on tapping “\($0)”" }],
+            move.control == nil ? move.trigger : nil, move.condition, move.passing)
     }
 
     func description(of root: Graph.Root) -> String {

@@ -31,16 +31,20 @@ class App {
     return steps.reverse();
   }
 
-  // Names that start with the query come first, then names that hold it, then types, summaries and deep links.
+  // Names and titles that start with the query come first, then those that hold it, then types, summaries and deep links.
   search(query) {
     const fold = (text) => (text ?? "").normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
     const wanted = fold(query.trim());
     if (!wanted) return [];
     const ranks = [[], [], [], []];
     for (const node of this.nodes) {
-      const name = fold(node.name);
+      const names = [fold(node.name), fold(node.title)];
       const rest = [node.type, node.summary, ...node.links.map((link) => link.pattern)];
-      const matches = [name === wanted, name.startsWith(wanted), name.includes(wanted)];
+      const matches = [
+        names.includes(wanted),
+        names.some((name) => name.startsWith(wanted)),
+        names.some((name) => name.includes(wanted)),
+      ];
       ranks[[...matches, rest.some((text) => fold(text).includes(wanted))].indexOf(true)]?.push(node);
     }
     return ranks.flat();

@@ -82,7 +82,8 @@ class Details {
 
   #move(move, ends, near) {
     const links = ends.map((end, index) => [index > 0 && " or ", this.#link(end, near)]);
-    return [links, element("small", {}, move.description), move.summary && element("small", {}, move.summary)];
+    const remarks = [move.description, move.trigger && `trigger “${move.trigger}”`, move.summary];
+    return [links, remarks.filter(Boolean).map((remark) => element("small", {}, remark))];
   }
 
   #facts(facts) {

@@ -37,7 +37,8 @@ class Search {
   #show(matches) {
     this.#matches = matches.slice(0, Search.#mostShown);
     const options = this.#matches.map((node, index) => {
-      const kind = element("small", {}, node.owner ? `Screen in ${node.owner.name}` : "Coordinator");
+      const title = node.title && node.title !== node.name && `, titled “${node.title}”`;
+      const kind = element("small", {}, node.owner ? `Screen in ${node.owner.name}` : "Coordinator", title);
       return element("li", { id: `match-${index}`, role: "option" }, node.name, kind);
     });
     const hidden = matches.length - options.length;

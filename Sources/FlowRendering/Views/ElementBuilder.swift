@@ -34,7 +34,8 @@ struct ElementBuilder {
 
     func screen(_ screen: Graph.Screen, in group: Int) -> Diagram.Node {
         let details: [String?] = [
-            screen.name, screen.type, screen.summary, screen.viewModel.map { "View model: \($0)" },
+            screen.name, screen.title.map { "Title: \($0)" }, screen.type, screen.summary,
+            screen.viewModel.map { "View model: \($0)" },
             screen.reporting.map { "Reports by \($0.rawValue)" },
         ]
         return Diagram.Node(
@@ -51,7 +52,8 @@ struct ElementBuilder {
         let manner = topology.manner(of: move)
         let number = topology.tabNumber(of: move)
         let after = move.after.map { "after \(topology.name(of: $0))" }
-        let trigger = move.trigger ?? (namesOrigin && move.origin == .unknown ? "unknown trigger" : nil)
+        let control = move.control.map { "“\($0)”" }
+        let trigger = control ?? move.trigger ?? (namesOrigin && move.origin == .unknown ? "unknown trigger" : nil)
         let label = Wording.label(
             lead: number.map { "tab \($0)" } ?? (namesOrigin ? after : nil), trigger: trigger,
             condition: move.condition,
@@ -59,8 +61,9 @@ struct ElementBuilder {
         let action = Transition.phrase(kind: manner.kind, style: manner.style)
         let course = topology.name(of: move.from) + (move.to.map { " → \(topology.name(of: $0))" } ?? "")
         let details = [
-            "\(course): \(action)", after,
-            move.trigger.map { "on \($0)" }, move.origin == .unknown ? "unknown trigger" : nil,
+            "\(course): \(action)", after, control.map { "on tapping \($0)" },
+            move.trigger.map { control == nil ? "on \($0)" : "trigger \($0)" },
+            move.origin == .unknown ? "unknown trigger" : nil,
             move.condition.map { "when \($0)" }, move.passing.map { "passing \($0)" }, move.summary,
         ]
         return Diagram.Edge(

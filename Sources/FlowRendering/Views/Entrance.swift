@@ -10,7 +10,8 @@ struct Entrance {
         let topology = builder.topology
         let moves = topology.graph.transitions
         func isPlain(_ move: Transition) -> Bool {
-            move.kind != .tab && move.trigger == nil && move.condition == nil && move.passing == nil
+            move.kind != .tab && move.trigger == nil && move.control == nil && move.condition == nil
+                && move.passing == nil
         }
         var drawn = topology.moveIndices(from: coordinator).filter {
             moves[$0].origin == .entry && moves[$0].kind.isForward

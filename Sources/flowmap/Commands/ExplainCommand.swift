@@ -3,7 +3,7 @@ import FlowAnalysis
 struct ExplainCommand: Command {
     static let usage: Usage = Usage(
         name: "explain", summary: "Print a screen's ways in and out with their calls, or why it is not on the map.",
-        operands: "DIR SCREEN", discussion: "SCREEN is a name, a type, or Coordinator/Screen.",
+        operands: "DIR SCREEN", discussion: "SCREEN is a name, a type, a title, or Coordinator/Screen.",
         options: InputLoader.scanOptions, examples: ["flowmap explain MyApp/ SettingsViewController"])
 
     func run(_ arguments: Arguments) throws {

@@ -4,7 +4,7 @@ import FlowSupport
 
 struct PathCommand: Command {
     private static let destination: Option = Option(
-        "to", value: "SCREEN", help: "The screen: its name, its type, or Coordinator/Screen.")
+        "to", value: "SCREEN", help: "The screen: its name, type or title, or Coordinator/Screen.")
 
     static let usage: Usage = Usage(
         name: "path", summary: "Print the shortest way to a screen, from launch and from each deep link.",

@@ -16,7 +16,10 @@ struct FileWatcher {
         }
     }
 
-    private static let extensions: Set<String> = ["swift", "storyboard", "xib", "h", "m", "png", "jpg", "jpeg"]
+    private static let extensions: Set<String> = [
+        "swift", "storyboard", "xib", "h", "m", "png", "jpg", "jpeg", "strings", "xcstrings", "plist", "entitlements",
+        "pbxproj",
+    ]
     private static let shortestPause: Duration = .milliseconds(200)
 
     private var paths: [String]
