@@ -18,9 +18,12 @@ final class RuleContext {
 
     var graph: Graph { topology.graph }
 
-    /// The moves that start a child, each with that child.
+    /// The moves that start a child, each with that child. The implied coordinator is no object, so it has no lifetime.
     var starts: [(move: Transition, child: NodeID)] {
-        graph.transitions.compactMap { move in topology.isStart(move) ? move.to.map { (move, $0) } : nil }
+        graph.transitions.compactMap { move in
+            guard topology.isStart(move), let child = move.to, !topology.isImplied(child) else { return nil }
+            return (move, child)
+        }
     }
 
     /// Findings name Swift types in full where they are known.

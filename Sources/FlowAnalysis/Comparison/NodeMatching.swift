@@ -19,12 +19,23 @@ struct NodeMatching {
 
     init(_ left: Topology, _ right: Topology) {
         func coordinators(_ topology: Topology) -> [Candidate] {
-            topology.graph.coordinators.map { Candidate(id: $0.id, name: $0.name, type: $0.type) }
+            topology.graph.coordinators.filter { partners.isEmpty || !$0.implied }.map {
+                Candidate(id: $0.id, name: $0.name, type: $0.type)
+            }
         }
         func screens(_ topology: Topology, of coordinator: NodeID) -> [Candidate] {
             topology.screens(of: coordinator).map { Candidate(id: $0.id, name: $0.name, type: $0.type) }
         }
-        match(coordinators(left), coordinators(right))
+        let (one, other) = (left.graph.coordinators, right.graph.coordinators)
+        if let first = one.first(where: \.implied), let second = other.first(where: \.implied) {
+            partners[first.id] = second.id
+        }
+        let (leftCoordinators, rightCoordinators) = (coordinators(left), coordinators(right))
+        match(leftCoordinators, rightCoordinators)
+        // A design has to put its screens into some coordinator, though the app has none.
+        if one.count == 1 && other.count == 1 && (one[0].implied || other[0].implied) {
+            partners[one[0].id] = other[0].id
+        }
         for (first, second) in partners { match(screens(left, of: first), screens(right, of: second)) }
     }
 

@@ -34,9 +34,11 @@ struct DriftSearch {
     private var undeclaredNodes: [Finding] {
         let graph = code.topology.graph
         let coordinators = graph.coordinators.filter { !isShared($0.id) }.map { found in
-            let line = notation.call(for: Graph.Coordinator(id: found.id, name: found.name, type: found.type))
-                .line
-            return undeclared(name(found.id), line: line, in: nil, at: found.source, about: found.id.rawValue)
+            let line = notation.call(
+                for: Graph.Coordinator(id: found.id, name: found.name, type: found.type, implied: found.implied)
+            ).line
+            let what = found.implied ? "the screens that no coordinator shows" : name(found.id)
+            return undeclared(what, line: line, in: nil, at: found.source, about: found.id.rawValue)
         }
         let screens = graph.screens.filter { isShared($0.coordinator) && declared.screen($0.id) == nil }
         return coordinators
@@ -203,7 +205,8 @@ struct DriftSearch {
     private func name(_ node: NodeID) -> String { (isInCode(node) ? code.topology : declared).typeName(of: node) }
 
     private func words(for move: Transition, in index: MoveIndex) -> String {
-        "\(name(move.from))'s move to \(index.topology.effect(of: move, naming: name))"
+        let mover = index.topology.isImplied(move.from) ? "the app" : name(move.from)
+        return "\(mover)'s move to \(index.topology.effect(of: move, naming: name))"
     }
 
     private func subject(of move: Transition) -> String {

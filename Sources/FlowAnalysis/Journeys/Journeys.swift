@@ -64,7 +64,8 @@ public struct Journeys: Sendable {
         let steps = way.map { arrival in
             living.follow(arrival)
             return Journey.Step(
-                node: arrival.node, move: arrival.move, moveIndex: arrival.moveIndex, alive: living.all,
+                node: arrival.node, move: arrival.move, moveIndex: arrival.moveIndex,
+                alive: living.all.filter { !topology.isImplied($0) },
                 isUnknown: arrival.isUnknown)
         }
         return Journey(start: start, steps: steps)

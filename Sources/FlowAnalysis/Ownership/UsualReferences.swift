@@ -34,7 +34,8 @@ struct UsualReferences {
     }
 
     private func pointerToParent(_ start: Transition) -> Reference? {
-        start.to.map { child in
+        guard !topology.isImplied(topology.owner(of: start.from)) else { return nil }
+        return start.to.map { child in
             Reference(
                 from: Holder(node: child), to: Holder(node: topology.owner(of: start.from)), strength: .weak,
                 source: topology.source(of: child))
@@ -59,7 +60,8 @@ struct UsualReferences {
                 Reference(from: $0, to: $1, strength: $1 == itself ? back : .strong, source: screen.source)
             }
         }
-        return references
+        // The implied coordinator is no object, so it holds no presenter and no screen points back at it.
+        return references.filter { !coordinator.implied || $0.from != itself && $0.to != itself }
     }
 
     /// From a coordinator to its presenter, and from its screens back to it.

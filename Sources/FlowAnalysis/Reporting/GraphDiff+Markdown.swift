@@ -29,7 +29,9 @@ extension GraphDiff {
         }
         switch fact {
         case .root(let index): return "launch point \(name(union.roots[index].to))"
-        case .coordinator(let index): return "coordinator \(name(union.coordinators[index].id))"
+        case .coordinator(let index):
+            return
+                "\(union.coordinators[index].implied ? "group" : "coordinator") \(name(union.coordinators[index].id))"
         case .screen(let index): return "screen \(name(union.screens[index].id))"
         case .transition(let index):
             return "move from " + topology.sentence(for: union.transitions[index], naming: name, quoting: Self.span)

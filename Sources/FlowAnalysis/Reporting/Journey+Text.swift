@@ -16,9 +16,11 @@ extension Journey {
             actions = []
         }
         let table = ([["", "Screen", "By", "Coordinators alive"]] + rows).map { $0.map(\.onOneLine) }
-        let widths = (0..<3).map { column in table.map { $0[column].count }.max() ?? 0 }
+        let last = topology.hasCoordinators ? 3 : 2
+        let widths = (0..<last).map { column in table.map { $0[column].count }.max() ?? 0 }
         let lines = table.map { row in
-            zip(row, widths).map { "  " + $0 + String(repeating: " ", count: $1 - $0.count) }.joined() + "  " + row[3]
+            zip(row, widths).map { "  " + $0 + String(repeating: " ", count: $1 - $0.count) }.joined() + "  "
+                + row[last]
         }
         return ([heading.onOneLine] + lines).joined(separator: "\n") + "\n"
     }

@@ -13,7 +13,7 @@ struct CoordinatorNotRetained: Rule {
 
     func findings(in context: RuleContext) -> [Finding] {
         let topology = context.topology
-        let launched = topology.launchPoints.compactMap { root in
+        let launched = topology.launchPoints.filter { !topology.isImplied($0.to) }.compactMap { root in
             finding(for: root.to, lifetime: topology.lifetime(of: root), start: nil, at: root.source, context)
         }
         let started = context.starts.compactMap { move, child in

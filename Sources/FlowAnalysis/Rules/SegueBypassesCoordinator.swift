@@ -10,7 +10,7 @@ struct SegueBypassesCoordinator: Rule {
     func findings(in context: RuleContext) -> [Finding] {
         context.graph.transitions.compactMap { move in
             guard move.via == .segue, move.origin != .unknown, ![.embed, .tab, .root].contains(move.kind),
-                context.topology.coordinator(context.topology.owner(of: move.from))?.implied != true
+                !context.topology.isImplied(context.topology.owner(of: move.from))
             else {
                 return nil
             }

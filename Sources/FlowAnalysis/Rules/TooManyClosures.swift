@@ -11,7 +11,7 @@ struct TooManyClosures: Rule {
     func findings(in context: RuleContext) -> [Finding] {
         context.graph.screens.compactMap { screen in
             let closures = closures(of: screen, context.topology)
-            guard closures.count >= 3 else { return nil }
+            guard closures.count >= 3, !context.topology.isImplied(screen.coordinator) else { return nil }
             return description.finding(
                 "\(context.name(screen.id)) reports to \(context.name(screen.coordinator)) through \(closures.count) "
                     + "closures; a protocol reads better",

@@ -35,9 +35,12 @@ struct Unreachable: Rule {
                 ? "switches to it, which starts nothing" : "leads to it, but cannot be reached either"
             return Finding.Note(message: "\(context.name(move.from)) \(reason)", source: move.source)
         }
-        let place = isCoordinator ? "" : " in \(context.name(topology.owner(of: node)))"
+        let isLoose = topology.isImplied(topology.owner(of: node))
+        let place = isCoordinator || isLoose ? "" : " in \(context.name(topology.owner(of: node)))"
         let absence = Finding.Note(
-            message: isCoordinator ? "nothing starts it" : "no move leads to it, and it is not its coordinator's entry",
+            message: isCoordinator
+                ? "nothing starts it"
+                : "no move leads to it" + (isLoose ? "" : ", and it is not its coordinator's entry"),
             source: topology.source(of: node))
         return description.finding(
             "\(context.name(node))\(place) cannot be reached from launch or a deep link; \(remedy)",

@@ -26,9 +26,9 @@ extension Topology {
         try find(name, sort: .coordinator, in: [graph.coordinators.map { ($0.id, spellings(of: $0.id)) }])
     }
 
-    /// `Coordinator/Screen` for a screen, and a coordinator's own name.
+    /// `Coordinator/Screen` for a screen of an app that has coordinators, and else the node's own name.
     public func qualifiedName(of id: NodeID) -> String {
-        owner(of: id) == id ? name(of: id) : "\(name(of: owner(of: id)))/\(name(of: id))"
+        owner(of: id) == id || !hasCoordinators ? name(of: id) : "\(name(of: owner(of: id)))/\(name(of: id))"
     }
 
     private func spellings(of id: NodeID) -> [String] { [name(of: id), typeName(of: id)].uniqued() }

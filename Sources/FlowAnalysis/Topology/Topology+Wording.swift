@@ -7,7 +7,8 @@ extension Topology {
         -> String
     {
         let cause = cause(of: move, naming: name, quoting: quote)
-        return name(move.from) + (cause.isEmpty ? "" : ", \(cause)") + ": " + effect(of: move, naming: name)
+        let subject = isImplied(move.from) ? "the app" : name(move.from)
+        return subject + (cause.isEmpty ? "" : ", \(cause)") + ": " + effect(of: move, naming: name)
     }
 
     /// What sets a move off: `on "pay" when signed in`. Empty where nothing is stated.

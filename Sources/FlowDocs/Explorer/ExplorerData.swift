@@ -46,7 +46,8 @@ struct ExplorerData {
         let graph = context.graph
         let data = ExplorerJSON(
             name: graph.name.visible, abstract: context.wording.appAbstract,
-            startsWithFlow: graph.screens.count <= Self.mostScreensInOpeningFlow,
+            startsWithFlow: graph.screens.count
+                <= (context.topology.hasCoordinators ? Self.mostScreensInOpeningFlow : Self.mostScreensInWholeFlow),
             launchPoints: context.topology.launchPoints.map(\.to).uniqued().compactMap(index),
             nodes: graph.coordinators.map(json) + graph.screens.map(json), moves: graph.transitions.map(json),
             deepLinks: graph.deepLinks.map { .init(pattern: $0.pattern, to: index($0.to)) }, views: views.map(json))
@@ -61,6 +62,7 @@ struct ExplorerData {
             coordinator.id, type: coordinator.type, summary: context.wording.abstract(of: coordinator),
             facts: context.wording.facts(of: coordinator))
         node.view = map.drawingName(of: .coordinator(coordinator.id))
+        node.isImplied = coordinator.implied ? true : nil
         return node
     }
 
@@ -95,7 +97,7 @@ struct ExplorerData {
     private func json(_ view: View) -> ExplorerJSON.View {
         let title =
             switch view.subject {
-            case .tree: "Coordinators"
+            case .tree: context.topology.hasCoordinators ? "Coordinators" : "Overview"
             case .wholeFlow: "Whole flow"
             case .coordinator(let id): context.topology.name(of: id).visible
             }

@@ -13,6 +13,8 @@ struct ExplorerJSON: Encodable {
         let move: Int?
         /// A coordinator's diagram.
         var view: String?
+        /// It only groups the screens that no coordinator shows.
+        var isImplied: Bool?
         /// A screen's coordinator.
         var owner: Int?
         var title: String?

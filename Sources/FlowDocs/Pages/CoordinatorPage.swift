@@ -14,15 +14,17 @@ struct CoordinatorPage {
     private var id: NodeID { coordinator.id }
     private var topology: Topology { context.topology }
     private var wording: Wording { context.wording }
+    private var itself: Line { .text(coordinator.implied ? "the app" : "the coordinator") }
 
     var page: Page {
         let sections = [
             [.bullets(facts), .figure(figure)],
-            Block.section("From launch", [wayFromLaunch]),
+            Block.section(
+                "From launch", coordinator.implied && context.roots(starting: id).isEmpty ? [] : [wayFromLaunch]),
             Block.section("Screens", [.table(screens)]),
             Block.section("Transitions", [.table(transitions)]),
             Block.section("Deep links", [context.table(of: context.deepLinks(into: id))]),
-            Block.section("Ownership", [.bullets(owners), .table(references)]),
+            Block.section("Ownership", [.bullets(coordinator.implied ? [] : owners), .table(references)]),
         ]
         return Page(
             id: .coordinator(id), title: coordinator.name.visible, abstract: wording.abstract(of: coordinator),
@@ -43,7 +45,8 @@ struct CoordinatorPage {
 
     private var figure: Figure {
         let names = topology.screens(of: id).map(\.name)
-        let content = names.isEmpty ? "the coordinators next to it" : listed(names, limit: 8)
+        let content =
+            names.isEmpty ? coordinator.implied ? "no screens" : "the coordinators next to it" : listed(names, limit: 8)
         return Figure(subject: .coordinator(id), alt: "The flow of \(coordinator.name), with \(content).")
     }
 
@@ -79,7 +82,7 @@ struct CoordinatorPage {
             let facts: [Line] = wording.facts(of: screen).map { .text("\($0.name): \($0.value)") }
             let hasImage = context.screenshots.thumbnails[screen.id] != nil
             let origins = topology.moves(to: screen.id).filter { $0.origin != .entry }.map(\.from).uniqued()
-                .map { $0 == id ? .text("the coordinator") : context.mention($0, on: id) }
+                .map { $0 == id ? itself : context.mention($0, on: id) }
             return [
                 [.anchor(screen.id), .strong(screen.name)], .text(screen.title),
                 hasImage ? [.screenshot(of: screen.id, alt: "Screenshot of \(screen.name)")] : [], .code(screen.type),
@@ -94,7 +97,7 @@ struct CoordinatorPage {
         let moves = topology.moveIndices(within: id).map { context.graph.transitions[$0] }
         let rows = moves.map { move in
             [
-                move.from == id ? .text("the coordinator") : context.mention(move.from, on: id),
+                move.from == id ? itself : context.mention(move.from, on: id),
                 .text(move.control.map { "“\($0)”" }),
                 .joining([.text(move.trigger.map { "“\($0)”" }), .text(wording.occasion(of: move))]),
                 .text(move.condition), .text(wording.manner(of: move)), landings(of: move), .code(move.passing),

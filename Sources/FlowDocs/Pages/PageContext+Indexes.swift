@@ -18,7 +18,7 @@ extension PageContext {
         let launches = topology.launchPoints.map { root in
             line(link(to: root.to) + [.text(" \(wording.description(of: root))")], from: root.source)
         }
-        let rows = graph.coordinators.map { coordinator in
+        let rows = graph.coordinators.filter { !$0.implied }.map { coordinator in
             [
                 link(to: coordinator.id), .text(wording.abstract(of: coordinator)),
                 .joining(topology.parents(of: coordinator.id).map(link)),
@@ -31,14 +31,24 @@ extension PageContext {
         ]
         var blocks: [Block] = graph.summary == nil ? [] : [.paragraph(.text(wording.appSize))]
         blocks.append(.paragraph(.joining(indexes, with: " · ")))
-        if !graph.coordinators.isEmpty {
+        if topology.hasCoordinators {
             let opening: Line = .joining(launches, with: "; ") + [.text(".")]
             blocks += Block.section("Coordinator tree", [.paragraph(opening), .figure(tree)])
+        } else if let all = graph.coordinators.first {
+            let first: Line = .joining(topology.entries(of: all.id).map(link), with: " or ")
+            let opening: Line = first.isEmpty ? [] : [.text("The app starts at ")] + first + [.text(". ")]
+            blocks.append(
+                .paragraph(opening + [.link("Its map", to: destination(of: all.id)), .text(" has every move.")]))
         }
-        if graph.coordinators.count > 1 && (1...Self.mostScreensInWholeFlow).contains(graph.screens.count) {
+        if (graph.coordinators.count > 1 || !topology.hasCoordinators)
+            && (1...Self.mostScreensInWholeFlow).contains(graph.screens.count)
+        {
             blocks.append(.figure(flow))
         }
         blocks += Block.section("Coordinators", [.table(Table(["Coordinator", "Summary", "Started by"], rows: rows))])
+        if topology.hasCoordinators, let implied = graph.coordinators.first(where: \.implied) {
+            blocks.append(.paragraph(link(to: implied.id) + [.text(" has the screens that no coordinator shows.")]))
+        }
         return Page(id: .overview, title: graph.name.visible, abstract: wording.appAbstract, blocks: blocks)
     }
 
@@ -47,13 +57,14 @@ extension PageContext {
         let rows = keys.indices.sorted { (keys[$0], $0) < (keys[$1], $1) }.map { index in
             let screen = graph.screens[index]
             return [
-                link(to: screen.id), .text(screen.title), link(to: screen.coordinator), .code(screen.type),
+                link(to: screen.id), .text(screen.title), link(toOwnerOf: screen.id), .code(screen.type),
                 .text(screen.summary),
                 source(screen.source),
             ]
         }
         let table = Table(["Screen", "Title", "Coordinator", "Type", "Summary", "Source"], rows: rows)
-        let abstract = "Every screen by name, with the coordinator that shows it."
+        let abstract =
+            "Every screen by name" + (topology.hasCoordinators ? ", with the coordinator that shows it." : ".")
         return Page(id: .screens, title: "Screens", abstract: abstract, blocks: [.table(table)])
     }
 

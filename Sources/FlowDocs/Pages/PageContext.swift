@@ -54,10 +54,14 @@ struct PageContext: Sendable {
 
     func link(to node: NodeID) -> Line { [.link(topology.name(of: node), to: destination(of: node))] }
 
+    /// Empty in an app without coordinators, so that a table leaves the column out.
+    func link(toOwnerOf node: NodeID) -> Line { topology.hasCoordinators ? link(to: topology.owner(of: node)) : [] }
+
     /// Names a node for a reader of `coordinator`'s page, saying what or where it is unless it is that page's screen.
     func mention(_ node: NodeID, on coordinator: NodeID) -> Line {
         guard let screen = topology.screen(node) else {
-            return (node == coordinator ? [.strong(topology.name(of: node))] : link(to: node)) + [.text(" coordinator")]
+            return (node == coordinator ? [.strong(topology.name(of: node))] : link(to: node))
+                + .text(topology.isImplied(node) ? nil : " coordinator")
         }
         guard screen.coordinator != coordinator else { return [.text(screen.name)] }
         let place = topology.name(of: screen.coordinator)
@@ -82,8 +86,9 @@ struct PageContext: Sendable {
     func table(of links: [Graph.DeepLink]) -> Block {
         let rows = links.map { deepLink in
             [
-                .code(deepLink.pattern), topology.screen(deepLink.to) == nil ? [] : link(to: deepLink.to),
-                link(to: topology.owner(of: deepLink.to)), .text(deepLink.summary), source(deepLink.source),
+                .code(deepLink.pattern),
+                topology.coordinator(deepLink.to) != nil && topology.hasCoordinators ? [] : link(to: deepLink.to),
+                link(toOwnerOf: deepLink.to), .text(deepLink.summary), source(deepLink.source),
             ]
         }
         return .table(Table(["Pattern", "Screen", "Coordinator", "Summary", "Source"], rows: rows))

@@ -11,10 +11,10 @@ struct Wording: Sendable {
 
     var appSize: String {
         let graph = topology.graph
-        let counts = [
-            counted(graph.coordinators.count, "coordinator"), counted(graph.screens.count, "screen"),
-            counted(graph.transitions.count, "transition"),
-        ]
+        let coordinators = topology.coordinatorCount(among: graph.coordinators.map(\.id))
+        let counts =
+            (coordinators == 0 ? [] : [counted(coordinators, "coordinator")])
+            + [counted(graph.screens.count, "screen"), counted(graph.transitions.count, "transition")]
         let links = graph.deepLinks.isEmpty ? [] : [counted(graph.deepLinks.count, "deep link")]
         return "The app's navigation has \(listed(counts + links))." + (graph.coverage?.caution.map { " \($0)" } ?? "")
     }
@@ -22,7 +22,10 @@ struct Wording: Sendable {
     /// A coordinator's summary, or else what it shows.
     func abstract(of coordinator: Graph.Coordinator) -> String {
         if let summary = coordinator.summary { return summary }
-        if coordinator.implied { return "No type of the app's: it holds the screens that no coordinator shows." }
+        if coordinator.implied {
+            return topology.hasCoordinators
+                ? "The screens that no coordinator shows." : "The app's screens, and the moves between them."
+        }
         let screens = topology.screens(of: coordinator.id)
         let entries = topology.entries(of: coordinator.id).prefix(4).map(topology.name)
         let children = topology.children(of: coordinator.id).count

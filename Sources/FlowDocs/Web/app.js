@@ -8,6 +8,9 @@ class App {
     for (const node of this.nodes) {
       node.owner = this.nodes[node.owner];
       node.owner?.screens.push(node);
+      node.kind = node.owner ? "Screen" : node.isImplied ? "Group" : "Coordinator";
+      // The coordinator to name beside a screen.
+      node.place = node.owner?.isImplied ? undefined : node.owner;
     }
     for (const move of this.moves) {
       move.from = this.nodes[move.from];

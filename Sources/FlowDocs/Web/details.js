@@ -19,10 +19,12 @@ class Details {
       ["Esc", "Clear, then go up"],
     ];
     const links = app.deepLinks.map((link) => [element("code", {}, link.pattern), " ", this.#link(app.nodes[link.to])]);
+    const hasCoordinators = app.nodes.some((node) => node.kind === "Coordinator");
+    const choices = hasCoordinators ? "a coordinator to go into it, or a screen" : "a screen";
     return [
       element("h1", {}, app.name),
       element("p", { class: "quiet" }, app.abstract),
-      element("p", {}, "Choose a coordinator to go into it, or a screen to see its ways in and out."),
+      element("p", {}, `Choose ${choices} to see its ways in and out.`),
       this.#section("Starts at", app.launchPoints.map((index) => this.#link(app.nodes[index]))),
       this.#section("Deep links", links),
       element("section", { class: "keys" }, element("h2", {}, "Keys"), this.#facts(keys)),
@@ -31,7 +33,7 @@ class Details {
 
   node(node, screenshot) {
     const journey = this.#app.journey(node);
-    const kind = node.owner ? ["Screen in ", this.#link(node.owner)] : "Coordinator";
+    const kind = node.place ? ["Screen in ", this.#link(node.place)] : node.kind;
     const links = node.links.map((link) => [element("code", {}, link.pattern), element("small", {}, "deep link")]);
     const actions = [
       journey.length > 0 && element("a", { class: "button primary", href: this.#address(node, 0) }, "Walk from launch"),
@@ -61,7 +63,8 @@ class Details {
     const item = (node, step) => {
       const move = this.#app.moves[node.move];
       const how = move ? move.description : step === 0 ? "at launch" : "shown first";
-      const link = element("a", { href: this.#address(target, step) }, node.name, node.owner ? "" : " coordinator");
+      const kind = node.kind === "Coordinator" && " coordinator";
+      const link = element("a", { href: this.#address(target, step) }, node.name, kind);
       return element("li", { "aria-current": step === index && "step" }, link, element("small", {}, how));
     };
     return [
@@ -75,8 +78,8 @@ class Details {
 
   #link(node, near) {
     if (!node) return [];
-    const isElsewhere = near && node.owner && node.owner !== (near.owner ?? near);
-    const place = isElsewhere ? ` in ${node.owner.name}` : near && !node.owner && " coordinator";
+    const isElsewhere = near && node.place && node.place !== (near.owner ?? near);
+    const place = isElsewhere ? ` in ${node.place.name}` : near && node.kind === "Coordinator" && " coordinator";
     return [element("a", { href: this.#address(node) }, node.name), place && element("span", { class: "quiet" }, place)];
   }
 

@@ -72,7 +72,7 @@
     for (const { group, node } of parts.filter((part) => part.node && !part.from)) {
       group.setAttribute("tabindex", "0");
       group.setAttribute("role", "button");
-      group.setAttribute("aria-label", `${node.name}, ${node.owner ? "screen" : "coordinator"}`);
+      group.setAttribute("aria-label", `${node.name}, ${node.kind.toLowerCase()}`);
       group.addEventListener("click", () => go(addressOf(node)));
       group.addEventListener("keydown", (event) => ["Enter", " "].includes(event.key) && go(addressOf(node)));
       group.addEventListener("focus", () => group.matches(":focus-visible") && viewport.reveal(group));

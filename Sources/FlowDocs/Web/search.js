@@ -38,7 +38,7 @@ class Search {
     this.#matches = matches.slice(0, Search.#mostShown);
     const options = this.#matches.map((node, index) => {
       const title = node.title && node.title !== node.name && `, titled “${node.title}”`;
-      const kind = element("small", {}, node.owner ? `Screen in ${node.owner.name}` : "Coordinator", title);
+      const kind = element("small", {}, node.place ? `Screen in ${node.place.name}` : node.kind, title);
       return element("li", { id: `match-${index}`, role: "option" }, node.name, kind);
     });
     const hidden = matches.length - options.length;

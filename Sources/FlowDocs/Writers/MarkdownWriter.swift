@@ -29,7 +29,8 @@ struct MarkdownWriter {
     private var topics: [String] {
         let others = siblings.filter { $0 != .overview }
         let groups: [(title: String, pages: [Page.ID])] = [
-            ("Reference", others.filter { !$0.isInSubfolder }), ("Coordinator pages", others.filter(\.isInSubfolder)),
+            ("Reference", others.filter { !$0.isInSubfolder }),
+            (map.hasCoordinators ? "Coordinator pages" : "Map", others.filter(\.isInSubfolder)),
         ]
         return ["## Topics"]
             + groups.filter { !$0.pages.isEmpty }.flatMap { group in

@@ -8,11 +8,14 @@ struct SiteMap: Sendable {
     let isCatalogRoot: Bool
     private let prefix: String
     private var pageStems: [Page.ID: String] = [:]
+    /// Whether the pages in the subfolder are about coordinators, and not one map of an app that has none.
+    let hasCoordinators: Bool
     private var figureStems: [Figure.Subject: String] = [:]
     private var anchors: [NodeID: String] = [:]
     private var screenshotStems: [NodeID: String] = [:]
 
     init(_ topology: Topology, format: DocsFormat, surroundings: Surroundings) {
+        hasCoordinators = topology.hasCoordinators
         self.format = format
         isCatalogRoot = surroundings.catalogRoot != nil
         prefix = surroundings.subfolder

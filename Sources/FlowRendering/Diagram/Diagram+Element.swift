@@ -14,7 +14,7 @@ extension Diagram {
 
     /// Boxes, then nodes, then lines.
     package var elements: [Element] {
-        let boxes = groups.enumerated().filter(\.element.isBox).map {
+        let boxes = groups.enumerated().filter(\.element.hasFrame).map {
             Element(id: Self.id(ofGroup: $0), node: $1.subject)
         }
         return boxes

@@ -7,7 +7,10 @@ extension Diagram {
         var tooltip: String = ""
         var hue: Hue = .neutral
         var emphasis: Emphasis = .normal
+        /// It holds all screens of an app without coordinators, so a frame would say nothing.
+        var isWholeApp: Bool = false
 
         var isBox: Bool { subject != nil }
+        var hasFrame: Bool { isBox && !isWholeApp }
     }
 }

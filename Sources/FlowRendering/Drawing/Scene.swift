@@ -14,7 +14,7 @@ struct Scene: Sendable {
             x: (max(layout.size.x, header.size.x) + 2 * margin).rounded(.up),
             y: (origin.y + layout.size.y + margin).rounded(.up))
         markGroups = [MarkGroup(classes: ["header"], marks: header.marks)]
-        for (index, group) in diagram.groups.enumerated() where group.isBox {
+        for (index, group) in diagram.groups.enumerated() where group.hasFrame {
             let frame = layout.groupFrames[index].moved(by: origin)
             markGroups.append(
                 MarkGroup(

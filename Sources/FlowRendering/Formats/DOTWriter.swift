@@ -21,7 +21,7 @@ struct DOTWriter {
         graph.set(.edge, [fontName, ("arrowsize", "0.8")])
         for (index, members) in diagram.members.enumerated() {
             let group = diagram.groups[index]
-            guard group.isBox else {
+            guard group.hasFrame else {
                 for node in members { add(node, to: &graph) }
                 continue
             }

@@ -24,17 +24,17 @@ struct MermaidWriter {
         var (classes, linkStyles) = (Users(), Users())
         for (index, members) in diagram.members.enumerated() {
             let group = diagram.groups[index]
-            if group.isBox {
+            if group.hasFrame {
                 let (id, style) = (Diagram.id(ofGroup: index), BoxStyle(group: group))
                 lines.append("  subgraph \(id)[\"\(Self.escaped(group.emphasis.signed(group.title)))\"]")
                 classes.add(id, to: colors(fill: style.fill, border: style.border, text: style.titleInk))
             }
             for member in members {
                 let (id, style) = (Diagram.id(ofNode: member), NodeStyle(diagram.nodes[member]))
-                lines.append((group.isBox ? "    " : "  ") + id + shape(of: diagram.nodes[member]))
+                lines.append((group.hasFrame ? "    " : "  ") + id + shape(of: diagram.nodes[member]))
                 classes.add(id, to: colors(fill: style.fill, border: style.border, text: style.titleInk))
             }
-            if group.isBox { lines.append("  end") }
+            if group.hasFrame { lines.append("  end") }
         }
         for (index, edge) in diagram.edges.enumerated() {
             lines.append("  \(Diagram.id(ofNode: edge.from)) \(link(edge)) \(Diagram.id(ofNode: edge.to))")

@@ -71,7 +71,7 @@ struct LayoutPlan: Sendable {
             let count = parts[index].cost
             guard count <= Limits.elementsInOneLayout else {
                 throw .tooCrowded(
-                    name: group.isBox ? group.title : diagram.title, count: count, limit: Limits.elementsInOneLayout)
+                    name: group.hasFrame ? group.title : diagram.title, count: count, limit: Limits.elementsInOneLayout)
             }
             if diagram.direction == .leftToRight { evenOutColumns(of: parts[index]) }
         }

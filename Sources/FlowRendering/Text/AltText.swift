@@ -9,8 +9,9 @@ struct AltText {
     func flow(of coordinators: [NodeID], only: Set<NodeID>?, isPartial: Bool) -> String {
         guard isPartial, coordinators.count == 1 else {
             let graph = topology.graph
-            return "Navigation of \(graph.name): \(counted(graph.screens.count, "screen")) in "
-                + "\(counted(graph.coordinators.count, "coordinator"))." + starts(among: coordinators)
+            let count = topology.coordinatorCount(among: graph.coordinators.map(\.id))
+            return "Navigation of \(graph.name): \(counted(graph.screens.count, "screen"))"
+                + (count == 0 ? "." : " in \(counted(count, "coordinator")).") + starts(among: coordinators)
         }
         let coordinator = coordinators[0]
         let screens = topology.screens(of: coordinator).map(\.id).filter { only?.contains($0) ?? true }
@@ -25,7 +26,9 @@ struct AltText {
     }
 
     func tree(of coordinators: [NodeID]) -> String {
-        "Tree of \(counted(coordinators.count, "coordinator")) in \(topology.graph.name)."
+        guard topology.hasCoordinators else { return "\(topology.graph.name) has no coordinators." }
+        return
+            "Tree of \(counted(topology.coordinatorCount(among: coordinators), "coordinator")) in \(topology.graph.name)."
             + starts(among: coordinators)
     }
 

@@ -8,8 +8,10 @@ struct ElementBuilder {
     func hue(of node: NodeID) -> Hue { marking.keepsHues ? atlas.hue(of: node) : .neutral }
 
     func box(_ id: NodeID) -> Diagram.Group {
+        guard topology.hasCoordinators else { return Diagram.Group(subject: id, hue: hue(of: id), isWholeApp: true) }
         let coordinator = topology.coordinator(id)
         let traits = [
+            topology.isImplied(id) ? "no coordinator" : nil,
             coordinator?.scope.map { "\($0.rawValue) scope" }, coordinator?.router.map { "router: \($0)" },
         ]
         return Diagram.Group(

@@ -51,7 +51,8 @@ extension FlowView {
             return isWhole ? start(in: group) : nodes[.words("", .start, group: group)]
         }
         guard isWhole || showsFirstScreen(of: coordinator) else { return nil }
-        return pill("entry unknown", .cause, in: group, tooltip: "What starting this coordinator shows is not known")
+        let subject = topology.isImplied(coordinator) ? "the app" : "this coordinator"
+        return pill("entry unknown", .cause, in: group, tooltip: "What starting \(subject) shows is not known")
     }
 
     /// Also true where it has none.
@@ -76,7 +77,7 @@ extension FlowView {
             if let child = move.after.map(topology.name) {
                 ("after \(child)", "When \(child) finishes")
             } else if move.origin == .event {
-                ("on an event", "Moves that the coordinator makes on its own")
+                ("on an event", "Moves that \(mover(in: group)) makes on its own")
             } else {
                 ("unknown trigger", "Moves whose trigger is not known")
             }
@@ -91,7 +92,11 @@ extension FlowView {
     }
 
     private mutating func start(in group: Int) -> Int {
-        pill("", .start, in: group, tooltip: "Starting the coordinator")
+        pill("", .start, in: group, tooltip: "Starting \(mover(in: group))")
+    }
+
+    private func mover(in group: Int) -> String {
+        diagram.groups[group].subject.map(topology.isImplied) == true ? "the app" : "the coordinator"
     }
 
     private mutating func pill(

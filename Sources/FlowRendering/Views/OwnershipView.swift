@@ -26,7 +26,11 @@ struct OwnershipView {
         let order = Hierarchy(
             builder.atlas, members: (coordinators + ends.map { topology.owner(of: $0.node) }).uniqued()
         ).order
-        for holder in (order.map { Holder(node: $0) } + ends).uniqued() {
+        // The implied coordinator gets a card only where a line needs it, or the picture would be empty.
+        let cards = order.map { Holder(node: $0) }.filter {
+            !topology.isImplied($0.node) || ends.isEmpty || ends.contains($0)
+        }
+        for holder in (cards + ends).uniqued() {
             nodes[holder] = diagram.add(node(holder, in: group))
         }
         for edge in edges { add(edge) }
@@ -55,6 +59,7 @@ struct OwnershipView {
     }
 
     private func caption(of coordinator: NodeID) -> String {
+        if topology.isImplied(coordinator) { return "the app" }
         let lifetimes = topology.starts(of: coordinator).map(topology.lifetime(of:))
         let unusual = lifetimes.filter {
             $0.owner != .parent || $0.releasedOn != Lifetime.Exit.correct || !$0.keptAfter.isEmpty

@@ -39,7 +39,9 @@ struct TreeView {
         addLaunch(to: hierarchy.roots, in: common)
         diagram.simplify()
         let screens = all.reduce(0) { $0 + topology.screens(of: $1).count }
-        diagram.subtitle = "\(counted(all.count, "coordinator")), \(counted(screens, "screen"))"
+        let count = topology.coordinatorCount(among: all)
+        diagram.subtitle =
+            "\(count == 0 ? "No coordinators" : counted(count, "coordinator")), \(counted(screens, "screen"))"
         diagram.altText = AltText(topology).tree(of: order)
     }
 

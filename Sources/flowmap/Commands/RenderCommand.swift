@@ -74,9 +74,8 @@ struct RenderCommand: Command {
             Console.warning("this flowchart has \(excess) by default and draws nothing; use --focus or --view tree")
         }
         if diagram.screenCount > Self.comfortableScreenCount && options.view == .flow && options.focus == nil {
-            Console.note(
-                "this picture has \(diagram.screenCount) screens; for smaller ones try --view tree, --focus COORDINATOR or 'flowmap docs'"
-            )
+            let views = topology.hasCoordinators ? "--view tree, --focus COORDINATOR or " : ""
+            Console.note("this picture has \(diagram.screenCount) screens; for smaller ones try \(views)'flowmap docs'")
         }
     }
 
