@@ -5,7 +5,7 @@ import FlowSupport
 struct Configuration: Sendable {
     private struct File: Decodable {
         enum CodingKeys: String, CodingKey, CaseIterable {
-            case exclude, include, coordinators, helpers, rules
+            case exclude, include, coordinators, helpers, rules, target, launch
         }
 
         let exclude: [String]?
@@ -13,6 +13,8 @@ struct Configuration: Sendable {
         let coordinators: [String]?
         let helpers: JSONTable<Transition.Kind>?
         let rules: JSONTable<String>?
+        let target: String?
+        let launch: [String]?
     }
 
     static let fileName: String = ".flowmap.json"
@@ -22,6 +24,8 @@ struct Configuration: Sendable {
     private(set) var path: String?
     private(set) var coordinators: [String] = []
     private(set) var helpers: [String: Transition.Kind] = [:]
+    private(set) var target: String?
+    private(set) var launch: [String] = []
     /// A severity or "off", by rule.
     private(set) var rules: [String: String] = [:]
     private var exclude: [String] = []
@@ -45,6 +49,7 @@ struct Configuration: Sendable {
             let file = try Self.decode(bytes)
             (exclude, include, coordinators) = (file.exclude ?? [], file.include ?? [], file.coordinators ?? [])
             (helpers, rules) = (file.helpers?.members ?? [:], file.rules?.members ?? [:])
+            (target, launch) = (file.target, file.launch ?? [])
         } catch {
             throw FlowError([Finding(error, rule: "invalid-configuration", file: path)])
         }

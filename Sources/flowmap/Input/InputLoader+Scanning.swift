@@ -22,6 +22,8 @@ extension InputLoader {
         options.include = configuration.inclusions(under: root)
         options.coordinators = configuration.coordinators
         options.helpers = configuration.helpers
+        options.target = arguments[Self.target] ?? configuration.target
+        options.launch = configuration.launch
         options.cacheDirectory = cacheDirectory
         let progress = ProgressLine()
         if let progress { options.progress = { done, total in progress.show(done, of: total) } }

@@ -18,10 +18,11 @@ struct InputLoader {
     static let source: Option = Option(
         "source", value: "DIR", help: "Scan this app source, even if it holds flow files.")
     static let config: Option = Option("config", value: "FILE", help: "Use this in place of the nearest .flowmap.json.")
+    static let target: Option = Option("target", value: "NAME", help: "The app to scan, where the folder has several.")
     static let noCache: Option = Option("no-cache", help: "Neither read nor write the cache.")
     static let verbose: Option = Option(
         "verbose", short: "v", help: "List all that a scan skipped, could not resolve or did not place.")
-    static let scanOptions: [Option] = [config, noCache, verbose]
+    static let scanOptions: [Option] = [target, config, noCache, verbose]
     static let options: [Option] = [flow, source] + scanOptions
     static let discussion: String =
         "INPUT is a flow file, a graph JSON file, a folder, or - for standard input. A folder without flow files is scanned as app source."
