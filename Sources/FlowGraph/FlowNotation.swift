@@ -52,12 +52,7 @@ package struct FlowNotation {
             ])
     }
 
-    package func call(for root: Graph.Root) -> Call {
-        call(
-            for: Transition(
-                from: root.to, to: root.to, kind: root.kind, style: root.style, trigger: root.trigger,
-                condition: root.condition, passing: root.passing, summary: root.summary, lifetime: root.lifetime))
-    }
+    package func call(for root: Graph.Root) -> Call { call(for: root.asMove) }
 
     package func call(for move: Transition) -> Call {
         let startsChild = move.kind.isForward && move.to.map { owners[$0] == nil } == true

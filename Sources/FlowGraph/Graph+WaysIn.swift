@@ -27,6 +27,13 @@ extension Graph {
             self.lifetime = lifetime
             self.source = source
         }
+
+        /// The same facts as a move from its target to itself, for code that treats the two alike.
+        package var asMove: Transition {
+            Transition(
+                from: to, to: to, kind: kind, style: style, trigger: trigger, condition: condition, passing: passing,
+                summary: summary, lifetime: lifetime)
+        }
     }
 
     /// A URL pattern that leads to a screen or a coordinator.

@@ -5,6 +5,8 @@ import TestSupport
 import Testing
 
 @Suite struct DriftTests {
+    private static let otherwise = #", or if the scan is wrong use "corrections" in .flowmap.json"#
+
     private func design(@ScreenBuilder home: () -> [any ScreenContent] = { [Push("Order Detail", on: "select")] })
         throws -> Graph
     {
@@ -62,20 +64,21 @@ import Testing
             DeepLink("shop://home", to: "Start", in: "Shop")
         }
         #expect(
-            drift(try design(), code).map(\.message) == [
-                #"the design lacks HomeViewController's move to present PromoView as sheet; add Present("Promo", as: .sheet, on: "promo") to Screen("Home")"#,
-                #"the design lacks HomeViewController's move to start HelpCoordinator as push; add Start("Help", as: .push) to Screen("Home")"#,
-                #"the design lacks PromoView; add Screen("Promo", type: "PromoView") to Coordinator("Shop")"#,
-                #"the design lacks HelpCoordinator; add Coordinator("Help", type: "HelpCoordinator") to the flow"#,
-                #"the design lacks the deep link "shop://home" to HomeViewController; add DeepLink("shop://home", to: "Home", in: "Shop") to the flow"#,
-            ])
+            drift(try design(), code).map(\.message)
+                == [
+                    #"the design lacks HomeViewController's move to present PromoView as sheet; add Present("Promo", as: .sheet, on: "promo") to Screen("Home")"#,
+                    #"the design lacks HomeViewController's move to start HelpCoordinator as push; add Start("Help", as: .push) to Screen("Home")"#,
+                    #"the design lacks PromoView; add Screen("Promo", type: "PromoView") to Coordinator("Shop")"#,
+                    #"the design lacks HelpCoordinator; add Coordinator("Help", type: "HelpCoordinator") to the flow"#,
+                    #"the design lacks the deep link "shop://home" to HomeViewController; add DeepLink("shop://home", to: "Home", in: "Shop") to the flow"#,
+                ].map { $0 + Self.otherwise })
     }
 
     @Test func whatOnlyTheDesignHasComesWithTheLineToRemove() throws {
         #expect(
             drift(try design(), try code { Screen("Home") }).headlines == [
-                #"the code lacks Home's move to push Order Detail; remove Push("Order Detail", on: "select") [not-in-source]"#,
-                #"the code lacks Order Detail in ShopFlowCoordinator; remove Screen("Order Detail") [not-in-source]"#,
+                #"the code lacks Home's move to push Order Detail; remove Push("Order Detail", on: "select")\#(Self.otherwise) [not-in-source]"#,
+                #"the code lacks Order Detail in ShopFlowCoordinator; remove Screen("Order Detail")\#(Self.otherwise) [not-in-source]"#,
             ])
     }
 

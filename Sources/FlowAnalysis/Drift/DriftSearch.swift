@@ -5,6 +5,8 @@ import FlowSupport
 struct DriftSearch {
     /// A finding lists this many unresolved calls at most.
     private static let mostDoubts: Int = 5
+    /// A design that mends a wrong scan must not be told only to undo that.
+    private static let otherwise: String = #", or if the scan is wrong use "corrections" in .flowmap.json"#
 
     /// As it was written, with its implied entries still implied.
     private let declared: Topology
@@ -166,7 +168,7 @@ struct DriftSearch {
             declared.source(of: $0) ?? declared.source(of: code.topology.owner(of: $0))
         }
         return Drift.undeclared.finding(
-            "the design lacks \(what); add \(line) to \(place)", at: source, about: subject,
+            "the design lacks \(what); add \(line) to \(place)\(Self.otherwise)", at: source, about: subject,
             notes: target.map { [Finding.Note(message: "add it here", source: $0)] } ?? [])
     }
 
@@ -176,7 +178,8 @@ struct DriftSearch {
         -> Finding
     {
         doubts.isEmpty
-            ? Drift.notInSource.finding("the code lacks \(what); remove \(line)", at: source, about: subject)
+            ? Drift.notInSource.finding(
+                "the code lacks \(what); remove \(line)\(Self.otherwise)", at: source, about: subject)
             : Drift.unverified.finding("the scan could not verify \(what)", at: source, about: subject, notes: doubts)
     }
 

@@ -50,6 +50,9 @@ package struct Explanation {
     }
 
     private func absence(of name: String) -> [String]? {
+        if let correction = evidence.removals[name] {
+            return [located("\(name) is not on the map, since a correction removes it", correction)]
+        }
         func isMeant(_ type: String) -> Bool { type == name || type.hasSuffix(".\(name)") }
         guard let type = topology.graph.unplaced?.first(where: { isMeant($0.type) }) else {
             return evidence.parts.contains(where: isMeant)

@@ -15,7 +15,15 @@ struct FlowResolver {
         var node: NodeID { (screen ?? coordinator).id }
     }
 
+    /// What corrections can lean on, beyond the words of their own flow.
+    struct Background {
+        /// The names that renamed nodes had in the scan.
+        let formerNames: [NodeID: String]
+        let parents: [NodeID: [NodeID]]
+    }
+
     private let directory: NameDirectory
+    private let isCorrection: Bool
     private var graph: Graph
     private var implied: NodeID?
     private var findings: [Finding] = []
@@ -24,6 +32,13 @@ struct FlowResolver {
     private var references: [(reference: StatedReference, context: Context)] = []
 
     static func resolve(_ flow: Flow) throws(FlowError) -> Graph {
+        let (graph, mistakes) = attempt(flow, against: nil)
+        guard mistakes.isEmpty else { throw FlowError(mistakes) }
+        return graph
+    }
+
+    /// A fact that has a mistake may be in the graph, with the mistake's position as its source.
+    static func attempt(_ flow: Flow, against background: Background?) -> (graph: Graph, mistakes: [Finding]) {
         let declared: [(coordinator: Coordinator, screens: [Screen])] = flow.body.compactMap { declaration in
             guard case .coordinator(let coordinator) = declaration.content else { return nil }
             return (
@@ -32,17 +47,19 @@ struct FlowResolver {
             )
         }
         var resolver = FlowResolver(
-            directory: NameDirectory(declared), graph: Graph(name: flow.name, summary: flow.summary))
+            directory: NameDirectory(declared, formerNames: background?.formerNames ?? [:]),
+            isCorrection: background != nil,
+            graph: Graph(name: flow.name, summary: flow.summary))
+        resolver.parents = background?.parents ?? [:]
         resolver.implied =
             zip(declared, resolver.directory.coordinators.members).first(where: \.0.coordinator.implied)?.1.id
         resolver.add(flow)
         // A piece that is used twice would give each of its mistakes twice.
-        let findings = resolver.findings.uniqued()
-        guard findings.isEmpty else { throw FlowError(findings.inSourceOrder()) }
-        return resolver.graph
+        return (resolver.graph, resolver.findings.uniqued().inSourceOrder())
     }
 
-    private init(directory: NameDirectory, graph: Graph) {
+    private init(directory: NameDirectory, isCorrection: Bool, graph: Graph) {
+        self.isCorrection = isCorrection
         self.directory = directory
         self.graph = graph
     }
@@ -63,7 +80,7 @@ struct FlowResolver {
         guard let first = graph.coordinators.first else {
             return report(.emptyFlow, "the flow \(flow.name.quoted) has no Coordinator", at: flow.place)
         }
-        if graph.roots.isEmpty { graph.roots = [Graph.Root(to: first.id)] }
+        if graph.roots.isEmpty && !isCorrection { graph.roots = [Graph.Root(to: first.id)] }
     }
 
     private mutating func add(_ coordinator: Coordinator, as member: Member) {
@@ -149,6 +166,13 @@ struct FlowResolver {
     private func match(_ target: Mention, for move: Move, in context: Context) -> Match {
         if move.startsChild { return directory.coordinator(target, for: move.word) }
         if move.kind == .select { return directory.node(target, in: move.coordinator, home: context.coordinator) }
+        // Whether a screen is the implied coordinator's depends on the rest of the app, which a correction need not know.
+        if isCorrection, move.coordinator == nil, directory.screens(of: context.coordinator).matches(target).isEmpty,
+            let shared = directory.coordinators.members.first(where: { $0.id == implied }),
+            !directory.screens(of: shared).matches(target).isEmpty
+        {
+            return directory.screen(target, of: shared)
+        }
         return (move.coordinator.map { directory.coordinator($0) } ?? .success(context.coordinator)).flatMap { owner in
             guard owner.id == context.coordinator.id || owner.id == implied else {
                 let advice = "use Start(\(owner.name.quoted), as: …)"
@@ -226,6 +250,13 @@ struct FlowResolver {
             case .deepLink(let word): ("a DeepLink belongs directly inside the Flow", word.place)
             case .reference(let word):
                 ("a reference belongs inside the Screen or Coordinator that holds it", word.place)
+            case .removal(let word):
+                (
+                    isCorrection
+                        ? "a Remove cannot stand inside another"
+                        : "Remove is only for the file that \"corrections\" names in .flowmap.json, which is no input by itself",
+                    word.place
+                )
             }
         report(.misplaced, message, at: place)
     }

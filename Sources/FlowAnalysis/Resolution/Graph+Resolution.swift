@@ -15,6 +15,10 @@ extension Graph {
     /// Absolute paths become relative to `root`, or a graph's JSON would be tied to one machine.
     package init(_ flow: Flow, root: String) throws(FlowError) {
         self = try FlowResolver.resolve(flow).inStableOrder()
+        makePathsRelative(to: root)
+    }
+
+    mutating func makePathsRelative(to root: String) {
         var paths: [String: String] = [:]
         updatePositions { position in
             guard position.file.hasPrefix("/") else { return position }

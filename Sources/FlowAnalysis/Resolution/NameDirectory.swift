@@ -29,13 +29,14 @@ struct NameDirectory {
     /// The coordinators that have a screen of some name or type.
     private let hosts: [String: [Member]]
 
-    init(_ declared: [(coordinator: Coordinator, screens: [Screen])]) {
-        coordinators = Siblings(declared.map { ($0.coordinator.name, $0.coordinator.type, $0.coordinator.place) })
+    init(_ declared: [(coordinator: Coordinator, screens: [Screen])], formerNames: [NodeID: String]) {
+        coordinators = Siblings(
+            declared.map { ($0.coordinator.name, $0.coordinator.type, $0.coordinator.place) }, formerNames: formerNames)
         var screens: [NodeID: Siblings] = [:]
         var hosts: [String: [Member]] = [:]
         for (coordinator, declaration) in zip(coordinators.members, declared) {
             let siblings = Siblings(
-                declaration.screens.map { ($0.name, $0.type, $0.place) }, in: coordinator.id)
+                declaration.screens.map { ($0.name, $0.type, $0.place) }, in: coordinator.id, formerNames: formerNames)
             screens[coordinator.id] = siblings
             for spelling in Set(siblings.spellings) { hosts[spelling, default: []].append(coordinator) }
         }

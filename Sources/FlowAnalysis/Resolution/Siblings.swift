@@ -14,8 +14,12 @@ struct Siblings {
     let members: [Member]
     private let byName: [String: Member]
     private let byType: [String: [Member]]
+    private let byFormerName: [String: [Member]]
 
-    init(_ declared: [(name: String, type: String?, place: Place)], in coordinator: NodeID? = nil) {
+    init(
+        _ declared: [(name: String, type: String?, place: Place)], in coordinator: NodeID? = nil,
+        formerNames: [NodeID: String] = [:]
+    ) {
         var taken: Set<NodeID> = []
         let ids = NodeID.make(for: declared.map { ($0.name, $0.type) }, in: coordinator)
         members = zip(declared, ids).map { member, id in
@@ -24,6 +28,9 @@ struct Siblings {
             return Member(id: unique, name: member.name, type: member.type, place: member.place)
         }
         byName = Dictionary(members.map { ($0.name, $0) }) { first, _ in first }
+        byFormerName = Dictionary(members.compactMap { member in formerNames[member.id].map { ($0, [member]) } }) {
+            $0 + $1
+        }
         byType = Dictionary(members.compactMap { member in member.type.map { ($0, [member]) } }) { first, second in
             // Two are enough to tell that a type is ambiguous.
             first.count > 1 || first[0].name == second[0].name ? first : first + second
@@ -38,11 +45,11 @@ struct Siblings {
         }
     }
 
-    var spellings: [String] { members.map(\.name) + members.compactMap(\.type) }
+    var spellings: [String] { members.map(\.name) + members.compactMap(\.type) + byFormerName.keys.sorted() }
 
     func matches(_ mention: Mention) -> [Member] {
         let named = byName[mention.text].map { [$0] }
         let typed = byType[mention.text]
-        return (mention == .name(mention.text) ? named ?? typed : typed ?? named) ?? []
+        return (mention == .name(mention.text) ? named ?? typed : typed ?? named) ?? byFormerName[mention.text] ?? []
     }
 }

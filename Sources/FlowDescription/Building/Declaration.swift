@@ -6,6 +6,7 @@ public struct Declaration: Sendable {
         case move(Move)
         case deepLink(DeepLink)
         case reference(StatedReference)
+        case removal(Remove)
     }
 
     package let content: Content

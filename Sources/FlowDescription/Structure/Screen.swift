@@ -35,6 +35,8 @@ public struct Screen: CoordinatorContent {
     package let type: String?
     package let title: String?
     package let role: Role
+    /// Tells `role: .page` from no role, which only a reader of the source can. A correction needs to know.
+    package var statesRole: Bool
     package let reporting: Reporting?
     package let closures: [String]
     package let viewModel: String?
@@ -94,6 +96,7 @@ public struct Screen: CoordinatorContent {
         self.type = type
         self.title = title
         self.role = role
+        statesRole = role != .page
         self.reporting = reporting
         self.closures = closures
         self.viewModel = viewModel

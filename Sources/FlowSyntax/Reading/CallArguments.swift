@@ -143,7 +143,9 @@ struct CallArguments {
         let hint = Suggestion.hint(for: "\(label):", among: named)
         let message =
             label == Vocabulary.unlabelled
-            ? "this argument of \(word) needs a label\(all)"
+            ? labels == ["body"]
+                ? "\(word) takes no arguments, only words in braces, as in \(word) { Screen(\"Name\") }"
+                : "this argument of \(word) needs a label\(all)"
             : labels.contains(label)
                 ? "\(word) has '\(label):' twice" : "\(word) has no argument '\(label):'\(hint.isEmpty ? all : hint)"
         evaluator.report(Finding("invalid-argument", message, at: file.place(of: argument)))

@@ -31,6 +31,7 @@ extension Evaluator {
         case .screen: content = screen(arguments).map { .screen($0) }
         case .deepLink: content = deepLink(arguments).map { .deepLink($0) }
         case .reference(let strength): content = reference(strength, arguments).map { .reference($0) }
+        case .remove: content = .removal(Remove(declarations: arguments.body, place: arguments.place))
         case .start: content = move(nil, needsTarget: true, arguments).map { .move($0) }
         case .move(let kind):
             content = move(kind, needsTarget: labels.first == Vocabulary.unlabelled, arguments).map { .move($0) }
@@ -96,11 +97,13 @@ extension Evaluator {
 
     private func screen(_ call: CallArguments) -> Screen? {
         let identity = identity(call)
-        let screen = Screen(
+        let role: Screen.Role? = call.choice("role")
+        var screen = Screen(
             name: identity?.name ?? "", type: identity?.type, title: call.text("title"),
-            role: call.choice("role") ?? .page,
+            role: role ?? .page,
             reporting: call.choice("reporting"), closures: call.texts("closures"), viewModel: call.text("viewModel"),
             image: call.path("image"), summary: call.text("summary"), body: call.body, place: call.place)
+        screen.statesRole = role != nil
         return identity == nil ? nil : screen
     }
 

@@ -4,7 +4,7 @@ import FlowSupport
 /// The DSL's words, with the labels of their arguments in order.
 enum Vocabulary {
     enum Word {
-        case flow, coordinator, screen, deepLink, start
+        case flow, coordinator, screen, deepLink, start, remove
         case move(Move.Kind)
         case reference(StatedReference.Strength)
 
@@ -22,6 +22,7 @@ enum Vocabulary {
             case .move(.present): [unlabelled, "in", "as"] + moveLabels + ["summary"]
             case .move(.pop), .move(.popToRoot), .move(.dismiss), .move(.finish): moveLabels + ["summary"]
             case .move: [unlabelled, "in"] + moveLabels + ["summary"]
+            case .remove: ["body"]
             case .reference: ["from", "to", "via"]
             }
         }
@@ -47,6 +48,7 @@ enum Vocabulary {
     static let words: [String: Word] = {
         var words: [String: Word] = [
             "Flow": .flow, "Coordinator": .coordinator, "Screen": .screen, "DeepLink": .deepLink, "Start": .start,
+            "Remove": .remove,
         ]
         for kind in Move.Kind.allCases { words[kind.rawValue.withCapital] = .move(kind) }
         for strength in StatedReference.Strength.allCases {

@@ -57,6 +57,9 @@ struct DocsCommand: Command {
         var loader = InputLoader(arguments)
         loader.cachesFlows = true
         loader.sourceUse = arguments.has(.sourceURL) ? .linking : .reading
+        // Before they are read, so that mending a broken one starts a build too.
+        let given = arguments.operands + [arguments[InputLoader.source]].compactMap { $0 }
+        uses(loader.correctionsFiles(for: given.map(FilePath.absolute)))
         let input = try loader.load()
         let screenshots = arguments.screenshots(for: input)
         uses(screenshots.paths + input.files + [Configuration.nearest(to: input.root)].compactMap { $0 })

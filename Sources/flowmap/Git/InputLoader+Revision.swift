@@ -4,6 +4,8 @@ import FlowSupport
 
 extension InputLoader {
     /// The graph that the same input gave at a revision, under today's configuration. It is empty for a new input.
+    ///
+    /// Corrections go with the code, so a revision's own count where it has the file.
     func graph(at name: String, of current: Input) throws -> Graph {
         let revision = try Revision(named: name, around: current.root)
         let given = arguments[Self.source].map { [$0] } ?? arguments.operands
@@ -30,7 +32,11 @@ extension InputLoader {
             try FileSystem.write(FileSystem.read(original), to: path)
             loader.configurationPath = path
         }
-        try revision.export(paths, to: copy)
+        let corrections = current.kind == .scan ? current.configuration.corrections : nil
+        let tracked = [corrections.flatMap { Self.path($0, within: revision.root) }].compactMap(\.self)
+        try revision.export(paths + tracked, to: copy)
+        loader.correctionsPath =
+            tracked.map { FilePath.join(copy, $0) }.first { FileSystem.status(of: $0) != nil } ?? corrections
         let present = paths.map { FilePath.join(copy, $0) }.filter { FileSystem.status(of: $0) != nil }
         do {
             if let first = present.first {

@@ -5,7 +5,7 @@ import FlowSupport
 struct Configuration: Sendable {
     private struct File: Decodable {
         enum CodingKeys: String, CodingKey, CaseIterable {
-            case exclude, include, coordinators, helpers, rules, target, launch
+            case exclude, include, coordinators, helpers, rules, target, launch, corrections
         }
 
         let exclude: [String]?
@@ -15,6 +15,7 @@ struct Configuration: Sendable {
         let rules: JSONTable<String>?
         let target: String?
         let launch: [String]?
+        let corrections: String?
     }
 
     static let fileName: String = ".flowmap.json"
@@ -26,6 +27,8 @@ struct Configuration: Sendable {
     private(set) var helpers: [String: Transition.Kind] = [:]
     private(set) var target: String?
     private(set) var launch: [String] = []
+    /// The flow file that is laid over every scan, as an absolute path.
+    private(set) var corrections: String?
     /// A severity or "off", by rule.
     private(set) var rules: [String: String] = [:]
     private var exclude: [String] = []
@@ -50,6 +53,7 @@ struct Configuration: Sendable {
             (exclude, include, coordinators) = (file.exclude ?? [], file.include ?? [], file.coordinators ?? [])
             (helpers, rules) = (file.helpers?.members ?? [:], file.rules?.members ?? [:])
             (target, launch) = (file.target, file.launch ?? [])
+            corrections = file.corrections.map { FilePath.absolute(FilePath.join(FilePath.folder(of: path), $0)) }
         } catch {
             throw FlowError([Finding(error, rule: "invalid-configuration", file: path)])
         }

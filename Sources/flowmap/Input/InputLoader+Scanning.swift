@@ -17,8 +17,12 @@ extension InputLoader {
             throw CommandError.failure("cannot scan \(root): it is a file; pass the app's folder")
         }
         let configuration = try configuration(for: root)
+        let corrections = try readCorrections(of: configuration)
         var options = ScanOptions()
         options.exclude = configuration.exclusions(under: root)
+        if let corrections {
+            options.exclude.append(FilePath.relative(Self.identity(corrections.path), to: Self.identity(root)))
+        }
         options.include = configuration.inclusions(under: root)
         options.coordinators = configuration.coordinators
         options.helpers = configuration.helpers
@@ -35,15 +39,16 @@ extension InputLoader {
             Console.report(warnings, root: root)
         }
         let scan = try result.get()
-        if !isQuiet { summarize(scan, root: root) }
+        let (graph, evidence) =
+            try corrections.map { try correct(scan, in: root, with: $0) } ?? (scan.graph, scan.evidence)
+        if !isQuiet { summarize(scan, as: graph, root: root) }
         let input = Input(
-            graph: scan.graph, kind: .scan, root: root, files: [],
+            graph: graph, kind: .scan, root: root, files: [],
             otherFiles: scan.paths.map { FilePath.join(root, $0) }, configuration: configuration)
-        return (input, scan.evidence)
+        return (input, evidence)
     }
 
-    private func summarize(_ scan: ScanResult, root: String) {
-        let graph = scan.graph
+    private func summarize(_ scan: ScanResult, as graph: Graph, root: String) {
         let isVerbose = arguments.has(Self.verbose)
         let gaps = graph.unresolved.map {
             Finding(rule: "unresolved", severity: .note, message: $0.message, source: $0.source)
@@ -66,7 +71,8 @@ extension InputLoader {
         guard let coverage = graph.coverage, coverage.isPoor else { return }
         Console.warning(
             "the map is incomplete, with \(coverage.phrase). --verbose lists the others, and 'flowmap explain DIR SCREEN' says why one is missing; "
-                + "try the folder that holds the whole app, or \"coordinators\" and \"helpers\" in .flowmap.json")
+                + "try the folder that holds the whole app, or \"coordinators\", \"helpers\" and \"corrections\" in .flowmap.json"
+        )
     }
 
     /// `nil` under `--no-cache`, and for a user with no home.

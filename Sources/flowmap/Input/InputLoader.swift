@@ -30,6 +30,8 @@ struct InputLoader {
 
     /// Replaces the search for `.flowmap.json`.
     var configurationPath: String?
+    /// Replaces the corrections file that the configuration names.
+    var correctionsPath: String?
     /// Whether to leave out what it read or scanned, and the warnings.
     var isQuiet: Bool = false
     /// Whether to keep the graph of large flow files for the next run.
@@ -67,8 +69,10 @@ struct InputLoader {
                     ? path : kind == .file && path != "/dev/stdin" ? FilePath.folder(of: path) : FilePath.absolute("."))
             if kind == .directory {
                 let folder = FlowFolder(path: path)
-                if folder.flowFiles.isEmpty && inputs.count == 1 { return try scan(directory: path) }
-                files += try flowFiles(in: folder, at: path)
+                let designs = designs(in: folder)
+                if designs.isEmpty && inputs.count == 1 { return try scan(directory: path) }
+                try announce(designs, in: path, failures: folder.failures)
+                files += designs
                 companions += folder.otherFiles
                 continue
             }
@@ -98,16 +102,14 @@ struct InputLoader {
         try Configuration(path: configurationPath ?? Configuration.nearest(to: root))
     }
 
-    private func flowFiles(in folder: FlowFolder, at path: String) throws(CommandError) -> [FlowFile] {
-        guard !folder.flowFiles.isEmpty else {
+    private func announce(_ files: [FlowFile], in path: String, failures: [FileError]) throws(CommandError) {
+        guard !files.isEmpty else {
             throw .failure(
                 "\(path) holds no flow files; a scan takes one folder, so pass it alone, or the folder above it")
         }
-        guard !isQuiet else { return folder.flowFiles }
-        for failure in folder.failures { Console.warning(failure.description) }
-        Console.status(
-            "Reading \(counted(folder.flowFiles.count, "flow file")) in \(path) (--source scans it as app source)")
-        return folder.flowFiles
+        guard !isQuiet else { return }
+        for failure in failures { Console.warning(failure.description) }
+        Console.status("Reading \(counted(files.count, "flow file")) in \(path) (--source scans it as app source)")
     }
 
     private func read(_ files: [FlowFile], companions: [FlowFile], root: String) throws -> Input {
@@ -142,7 +144,7 @@ struct InputLoader {
         return nil
     }
 
-    private static func identity(_ path: String) -> String { FileSystem.resolved(path) ?? path }
+    static func identity(_ path: String) -> String { FileSystem.resolved(path) ?? path }
 
     private static func isJSON(_ bytes: [UInt8], path: String) -> Bool {
         FilePath.fileExtension(of: path) == "json"

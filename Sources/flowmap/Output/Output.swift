@@ -30,7 +30,7 @@ struct Output {
 
     /// Refuses to replace a file that the input was made from.
     func protect(_ input: Input) throws {
-        try protect(input.files + [input.configuration.path].compactMap(\.self))
+        try protect(input.files + [input.configuration.path, input.configuration.corrections].compactMap(\.self))
         // A scan passes over the flow file that an earlier one left in the app's folder.
         guard let path, isOne(of: input.otherFiles), try ExistingFile(at: path)?.isFlow != true else { return }
         try refuse("it is an input")

@@ -1,0 +1,65 @@
+import FlowDescription
+import FlowGraph
+import FlowSupport
+
+/// A scan with a flow of corrections laid over it.
+///
+/// Coordinators and screens come first, so that moves can name what was added or renamed. Of each sort, removals come first.
+package struct CorrectedScan {
+    package let graph: Graph
+    package let evidence: ScanEvidence
+    /// One for each correction that no longer matches the code, and so was left out.
+    package let warnings: [Finding]
+
+    /// - Parameters:
+    ///   - root: The absolute folder that the scan's paths start from.
+    ///   - sources: The text of the app's files. It is asked for only where a correction adds a type.
+    /// - Throws: The mistakes that no change to the code could mend, such as a misplaced word.
+    package init(
+        _ scanned: Graph, evidence: ScanEvidence, corrections: Flow, root: String, sources: @escaping () -> [[UInt8]]
+    ) throws(FlowError) {
+        let draft = CorrectionDraft(scanned, evidence: evidence)
+        NodeRemover(draft: draft).apply(corrections)
+        let words = NodeCorrector(draft: draft, corrections: corrections, sources: sources).apply()
+        guard !draft.graph.coordinators.isEmpty else {
+            throw FlowError([
+                Finding(
+                    rule: Mistake.emptyFlow.rawValue, severity: .error,
+                    message: "the corrections leave nothing of the app",
+                    source: SourcePosition(corrections.place))
+            ])
+        }
+        let (removed, stated) = try words.resolved(in: draft)
+        let facts = FactCorrector(draft: draft)
+        facts.remove(removed)
+        facts.add(stated)
+        draft.graph.summary = corrections.summary ?? scanned.summary
+        draft.graph.admitLostEntries(of: draft.entered)
+        draft.graph.recount(since: scanned)
+        draft.graph.makePathsRelative(to: root)
+        (graph, self.evidence) = draft.inStableOrder()
+        warnings = draft.warnings.uniqued().inSourceOrder()
+    }
+}
+
+extension Graph {
+    /// With no entry left, the first screen would pass for it.
+    fileprivate mutating func admitLostEntries(of entered: Set<NodeID>) {
+        let remaining = Set(transitions.filter { $0.origin == .entry && $0.kind.isForward }.map(\.from))
+        let lost = entered.subtracting(remaining).intersection(screens.map(\.coordinator))
+        for index in coordinators.indices where lost.contains(coordinators[index].id) {
+            coordinators[index].hasUnknownEntry = true
+        }
+    }
+
+    /// An added screen is placed. A removed one is no screen at all, so it is not missing either.
+    fileprivate mutating func recount(since scanned: Graph) {
+        func pages(of graph: Graph) -> Int { Set(graph.screens.filter { $0.role == .page }.compactMap(\.type)).count }
+        let shown = Set(screens.compactMap(\.type) + coordinators.compactMap(\.type))
+        unplaced?.removeAll { shown.contains($0.type) }
+        let placed = pages(of: self) - pages(of: scanned)
+        let missing = (unplaced?.count ?? 0) - (scanned.unplaced?.count ?? 0)
+        coverage?.screens.placed += placed
+        coverage?.screens.declared += placed + missing
+    }
+}
