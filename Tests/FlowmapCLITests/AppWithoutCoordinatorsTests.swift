@@ -23,7 +23,8 @@ struct AppWithoutCoordinatorsTests {
     }
 
     @Test func aPictureHasNoBoxAndTheTreeCountsNone() throws {
-        #expect(try !flowmap("render", "App", "--format", "mermaid", in: folder).output.contains("subgraph"))
+        let picture = try flowmap("render", "App", "--format", "mermaid", in: folder).output
+        #expect(picture.contains("Home") && !picture.contains("subgraph") && !picture.contains("by the view"))
         #expect(
             try flowmap("render", "App", "--view", "tree", in: folder).output.contains("No coordinators, 4 screens"))
     }

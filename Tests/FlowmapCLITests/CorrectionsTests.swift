@@ -88,6 +88,11 @@ struct CorrectionsTests {
             result.errors.contains(#""corrections" names \#(folder.path)/App/Fixes.swift, and there is no such file"#))
     }
 
+    @Test func aBrokenConfigurationDoesNotMakeTheFileADesign() throws {
+        try folder.write(#"{"correction": "Fixes.swift"}"#, to: "App/.flowmap.json")
+        #expect(try flowmap("render", "App", in: folder).errors.contains(#"did you mean "corrections"?"#))
+    }
+
     @Test func noOutputReplacesTheFile() throws {
         let before = try folder.read("App/Fixes.swift")
         let result = try flowmap("scan", "App", "-o", "App/Fixes.swift", in: folder)

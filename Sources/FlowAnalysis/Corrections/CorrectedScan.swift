@@ -37,6 +37,9 @@ package struct CorrectedScan {
         draft.graph.admitLostEntries(of: draft.entered)
         draft.graph.recount(since: scanned)
         draft.graph.makePathsRelative(to: root)
+        for (index, screen) in draft.graph.screens.enumerated() where screen.image?.hasPrefix("/") == true {
+            draft.graph.screens[index].image = screen.image.map { FilePath.relative($0, to: root) }
+        }
         (graph, self.evidence) = draft.inStableOrder()
         warnings = draft.warnings.uniqued().inSourceOrder()
     }

@@ -20,7 +20,7 @@ struct CoordinatorPage {
         let sections = [
             [.bullets(facts), .figure(figure)],
             Block.section(
-                "From launch", coordinator.implied && context.roots(starting: id).isEmpty ? [] : [wayFromLaunch]),
+                "From launch", coordinator.implied ? [] : [wayFromLaunch]),
             Block.section("Screens", [.table(screens)]),
             Block.section("Transitions", [.table(transitions)]),
             Block.section("Deep links", [context.table(of: context.deepLinks(into: id))]),

@@ -57,7 +57,7 @@ extension PageContext {
         let rows = keys.indices.sorted { (keys[$0], $0) < (keys[$1], $1) }.map { index in
             let screen = graph.screens[index]
             return [
-                link(to: screen.id), .text(screen.title), link(toOwnerOf: screen.id), .code(screen.type),
+                link(to: screen.id), .text(screen.title), ownerLink(of: screen.id), .code(screen.type),
                 .text(screen.summary),
                 source(screen.source),
             ]

@@ -55,7 +55,7 @@ struct PageContext: Sendable {
     func link(to node: NodeID) -> Line { [.link(topology.name(of: node), to: destination(of: node))] }
 
     /// Empty in an app without coordinators, so that a table leaves the column out.
-    func link(toOwnerOf node: NodeID) -> Line { topology.hasCoordinators ? link(to: topology.owner(of: node)) : [] }
+    func ownerLink(of node: NodeID) -> Line { topology.hasCoordinators ? link(to: topology.owner(of: node)) : [] }
 
     /// Names a node for a reader of `coordinator`'s page, saying what or where it is unless it is that page's screen.
     func mention(_ node: NodeID, on coordinator: NodeID) -> Line {
@@ -88,7 +88,7 @@ struct PageContext: Sendable {
             [
                 .code(deepLink.pattern),
                 topology.coordinator(deepLink.to) != nil && topology.hasCoordinators ? [] : link(to: deepLink.to),
-                link(toOwnerOf: deepLink.to), .text(deepLink.summary), source(deepLink.source),
+                ownerLink(of: deepLink.to), .text(deepLink.summary), source(deepLink.source),
             ]
         }
         return .table(Table(["Pattern", "Screen", "Coordinator", "Summary", "Source"], rows: rows))

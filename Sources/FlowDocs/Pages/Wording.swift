@@ -42,7 +42,7 @@ struct Wording: Sendable {
     func manner(of move: Transition) -> String {
         let manner = topology.tabNumber(of: move).map { "tab \($0)" } ?? move.phrase
         return manner + (move.lands.map { ", landing on \(topology.name(of: $0))" } ?? "")
-            + (move.via.map { $0 == .segue ? ", by segue" : ", by the view" } ?? "")
+            + (topology.notableVia(of: move).map { $0 == .segue ? ", by segue" : ", by the view" } ?? "")
     }
 
     /// What sets a move off, where that is no named trigger.

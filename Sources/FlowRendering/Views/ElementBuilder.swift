@@ -59,7 +59,7 @@ struct ElementBuilder {
         let label = Wording.label(
             lead: number.map { "tab \($0)" } ?? (namesOrigin ? after : nil), trigger: trigger,
             condition: move.condition,
-            passing: move.passing, via: move.via)
+            passing: move.passing, via: topology.notableVia(of: move))
         let action = Transition.phrase(kind: manner.kind, style: manner.style)
         let course = topology.name(of: move.from) + (move.to.map { " → \(topology.name(of: $0))" } ?? "")
         let details = [

@@ -68,6 +68,8 @@ struct InputLoader {
                 kind == .directory
                     ? path : kind == .file && path != "/dev/stdin" ? FilePath.folder(of: path) : FilePath.absolute("."))
             if kind == .directory {
+                // A broken configuration would let its corrections pass for a design, and so hide its own error.
+                _ = try configuration(for: path)
                 let folder = FlowFolder(path: path)
                 let designs = designs(in: folder)
                 if designs.isEmpty && inputs.count == 1 { return try scan(directory: path) }
