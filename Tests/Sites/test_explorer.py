@@ -1,12 +1,22 @@
 """The explorer as the one file that `render --format html` writes, in Chromium."""
 
 from playwright.sync_api import expect
-from support import SHOP, BrowserCase, flowmap
+from support import SHOP, BrowserCase, flowmap, write
+
+PLAIN_APP = """
+import FlowDescription
+let flow = Flow("Plain") {
+    Coordinator("Screens", implied: true) {
+        Screen("Home") { Push("Cart", on: "didTap", control: "<b>Buy</b>") }
+        Screen("Cart", title: "Your Bag")
+    }
+}
+"""
 
 
 class ExplorerTests(BrowserCase):
-    def explore(self, fragment="", **options):
-        flowmap("render", SHOP, "-o", self.folder / "shop.html")
+    def explore(self, fragment="", flow=SHOP, **options):
+        flowmap("render", flow, "-o", self.folder / "shop.html")
         self.page = self.open((self.folder / "shop.html").as_uri() + fragment, **options)
         self.heading = self.page.locator("#details h1")
         self.view = self.page.locator("#views [aria-current]")
@@ -58,6 +68,20 @@ class ExplorerTests(BrowserCase):
             self.assertTrue(page.get_attribute("#stage .current", "aria-label").startswith(name))
         page.keyboard.press("[")
         expect(page.locator(".journey [aria-current] a")).to_have_text("Shipping")
+
+    def test_an_app_without_coordinators_is_searched_by_title_and_told_in_controls(self):
+        write(self.folder, {"Plain.swift": PLAIN_APP})
+        page = self.explore(flow=self.folder / "Plain.swift")
+        details = page.locator("#details")
+        expect(details).not_to_contain_text("coordinator", ignore_case=True)
+        page.keyboard.type("/your b")
+        expect(page.locator("#matches")).to_contain_text("Screen, titled “Your Bag”")
+        page.keyboard.press("Enter")
+        expect(self.heading).to_have_text("Cart")
+        for text in ["Your Bag", "push, on tapping “<b>Buy</b>”", "trigger “didTap”"]:
+            expect(details).to_contain_text(text)
+        page.keyboard.press("]")
+        expect(page.locator(".journey")).not_to_contain_text("coordinator")
 
     def test_tab_and_enter_choose_in_the_diagram(self):
         page = self.explore("#view=tree")

@@ -45,8 +45,9 @@ struct PageRunner {
         if isAppSource { return try failure(of: runProcess(["swiftc", "-parse", path], in: folder.path)) }
         if isWords { return try failure(of: SwiftCompiler.typecheck([path], in: folder)) }
         guard imports == ["FlowDescription"] else { return try failure(of: SwiftCompiler.run([path], in: folder)) }
+        // Corrections are read only with their app, which the page's commands do.
         return try failure(of: SwiftCompiler.typecheck([path], in: folder))
-            ?? (block.text.contains("Flow(")
+            ?? (block.text.contains("Flow(") && block.path?.hasSuffix("Corrections.swift") != true
                 ? failure(of: flowmap("render", path, "--format", "json", in: folder)) : nil)
     }
 
