@@ -5,6 +5,8 @@ import FlowSupport
 struct DriftSearch {
     /// A finding lists this many unresolved calls at most.
     private static let mostDoubts: Int = 5
+    /// A design that mends a wrong scan must not be told only to undo that.
+    private static let otherwise: String = #", or if the scan is wrong use "corrections" in .flowmap.json"#
 
     /// As it was written, with its implied entries still implied.
     private let declared: Topology
@@ -34,9 +36,11 @@ struct DriftSearch {
     private var undeclaredNodes: [Finding] {
         let graph = code.topology.graph
         let coordinators = graph.coordinators.filter { !isShared($0.id) }.map { found in
-            let line = notation.call(for: Graph.Coordinator(id: found.id, name: found.name, type: found.type))
-                .line
-            return undeclared(name(found.id), line: line, in: nil, at: found.source, about: found.id.rawValue)
+            let line = notation.call(
+                for: Graph.Coordinator(id: found.id, name: found.name, type: found.type, implied: found.implied)
+            ).line
+            let what = found.implied ? "the screens that no coordinator shows" : name(found.id)
+            return undeclared(what, line: line, in: nil, at: found.source, about: found.id.rawValue)
         }
         let screens = graph.screens.filter { isShared($0.coordinator) && declared.screen($0.id) == nil }
         return coordinators
@@ -127,14 +131,22 @@ struct DriftSearch {
         let (stated, found) = (
             declared.graph.deepLinks, code.topology.graph.deepLinks
         )
-        let (statedKeys, foundKeys) = (Set(stated.map(key)), Set(found.map(key)))
+        // A bare path and a whole URL that ends in it are the same link too.
+        func bareKeys(_ key: Key) -> [Key] { key.pattern.bareForms.map { Key(pattern: $0, to: key.to) } }
+        func links(_ links: [Graph.DeepLink], notAmong others: [Graph.DeepLink]) -> [Graph.DeepLink] {
+            let keys = Set(others.map(key))
+            let bare = Set(keys.flatMap(bareKeys))
+            return links.filter { link in
+                !bare.contains(key(link)) && keys.isDisjoint(with: [key(link)] + bareKeys(key(link)))
+            }
+        }
         let unseen = Finding.Note(message: "the scan found no deep link that the code spells out")
-        return found.filter { !statedKeys.contains(key($0)) }.map {
+        return links(found, notAmong: stated).map {
             undeclared(
                 words($0), line: notation.call(for: $0).line, in: nil, at: $0.source, about: "\($0.pattern) to \($0.to)"
             )
         }
-            + stated.filter { !foundKeys.contains(key($0)) }.map {
+            + links(stated, notAmong: found).map {
                 missing(
                     words($0), line: notation.call(for: $0).line, at: $0.source, about: "\($0.pattern) to \($0.to)",
                     doubts: found.isEmpty ? [unseen] : [])
@@ -156,7 +168,7 @@ struct DriftSearch {
             declared.source(of: $0) ?? declared.source(of: code.topology.owner(of: $0))
         }
         return Drift.undeclared.finding(
-            "the design lacks \(what); add \(line) to \(place)", at: source, about: subject,
+            "the design lacks \(what); add \(line) to \(place)\(Self.otherwise)", at: source, about: subject,
             notes: target.map { [Finding.Note(message: "add it here", source: $0)] } ?? [])
     }
 
@@ -166,7 +178,8 @@ struct DriftSearch {
         -> Finding
     {
         doubts.isEmpty
-            ? Drift.notInSource.finding("the code lacks \(what); remove \(line)", at: source, about: subject)
+            ? Drift.notInSource.finding(
+                "the code lacks \(what); remove \(line)\(Self.otherwise)", at: source, about: subject)
             : Drift.unverified.finding("the scan could not verify \(what)", at: source, about: subject, notes: doubts)
     }
 
@@ -195,7 +208,8 @@ struct DriftSearch {
     private func name(_ node: NodeID) -> String { (isInCode(node) ? code.topology : declared).typeName(of: node) }
 
     private func words(for move: Transition, in index: MoveIndex) -> String {
-        "\(name(move.from))'s move to \(index.topology.effect(of: move, naming: name))"
+        let mover = index.topology.isImplied(move.from) ? "the app" : name(move.from)
+        return "\(mover)'s move to \(index.topology.effect(of: move, naming: name))"
     }
 
     private func subject(of move: Transition) -> String {

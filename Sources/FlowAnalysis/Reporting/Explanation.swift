@@ -33,7 +33,8 @@ package struct Explanation {
         let links = topology.graph.deepLinks.filter { ($0.lands ?? $0.to) == node }.map {
             "  the deep link \($0.pattern)"
         }
-        return ["\(topology.qualifiedName(of: node)) (\(topology.typeName(of: node)))"]
+        let title = topology.screen(node)?.title.map { ", titled \($0.quoted)" } ?? ""
+        return ["\(topology.qualifiedName(of: node)) (\(topology.typeName(of: node)))\(title)"]
             + section("Ways in", launch + links + waysIn.flatMap(lines)) + section("Ways out", waysOut.flatMap(lines))
     }
 
@@ -49,6 +50,9 @@ package struct Explanation {
     }
 
     private func absence(of name: String) -> [String]? {
+        if let correction = evidence.removals[name] {
+            return [located("\(name) is not on the map, since a correction removes it", correction)]
+        }
         func isMeant(_ type: String) -> Bool { type == name || type.hasSuffix(".\(name)") }
         guard let type = topology.graph.unplaced?.first(where: { isMeant($0.type) }) else {
             return evidence.parts.contains(where: isMeant)

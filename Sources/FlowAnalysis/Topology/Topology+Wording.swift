@@ -7,7 +7,8 @@ extension Topology {
         -> String
     {
         let cause = cause(of: move, naming: name, quoting: quote)
-        return name(move.from) + (cause.isEmpty ? "" : ", \(cause)") + ": " + effect(of: move, naming: name)
+        let subject = isImplied(move.from) ? "the app" : name(move.from)
+        return subject + (cause.isEmpty ? "" : ", \(cause)") + ": " + effect(of: move, naming: name)
     }
 
     /// What sets a move off: `on "pay" when signed in`. Empty where nothing is stated.
@@ -16,8 +17,9 @@ extension Topology {
     {
         let parts = [
             move.after.map { "after \(name($0)) finishes" }, move.sender.map { "from \(name($0))" },
-            move.trigger.map { "on \(quote?($0) ?? $0.quoted)" },
-            move.origin == .unknown && move.trigger == nil ? "on an unknown trigger" : nil,
+            move.control.map { "on tapping \(quote?($0) ?? $0.quoted)" }
+                ?? move.trigger.map { "on \(quote?($0) ?? $0.quoted)" }
+                ?? (move.origin == .unknown ? "on an unknown trigger" : nil),
             move.condition.map { "when \(quote?($0) ?? $0)" },
         ]
         return parts.compactMap { $0 }.joined(separator: " ")

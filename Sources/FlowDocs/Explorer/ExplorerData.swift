@@ -46,7 +46,8 @@ struct ExplorerData {
         let graph = context.graph
         let data = ExplorerJSON(
             name: graph.name.visible, abstract: context.wording.appAbstract,
-            startsWithFlow: graph.screens.count <= Self.mostScreensInOpeningFlow,
+            startsWithFlow: graph.screens.count
+                <= (context.topology.hasCoordinators ? Self.mostScreensInOpeningFlow : Self.mostScreensInWholeFlow),
             launchPoints: context.topology.launchPoints.map(\.to).uniqued().compactMap(index),
             nodes: graph.coordinators.map(json) + graph.screens.map(json), moves: graph.transitions.map(json),
             deepLinks: graph.deepLinks.map { .init(pattern: $0.pattern, to: index($0.to)) }, views: views.map(json))
@@ -61,12 +62,14 @@ struct ExplorerData {
             coordinator.id, type: coordinator.type, summary: context.wording.abstract(of: coordinator),
             facts: context.wording.facts(of: coordinator))
         node.view = map.drawingName(of: .coordinator(coordinator.id))
+        node.isImplied = coordinator.implied ? true : nil
         return node
     }
 
     private func json(_ screen: Graph.Screen) -> ExplorerJSON.Node {
-        var node = node(screen.id, type: screen.type, summary: screen.summary, facts: context.wording.facts(of: screen))
-        node.owner = index(screen.coordinator)
+        let facts = (screen.title.map { [(name: "Title", value: $0)] } ?? []) + context.wording.facts(of: screen)
+        var node = node(screen.id, type: screen.type, summary: screen.summary, facts: facts)
+        (node.owner, node.title) = (index(screen.coordinator), screen.title)
         return node
     }
 
@@ -88,13 +91,13 @@ struct ExplorerData {
         return ExplorerJSON.Move(
             from: index(move.from), to: context.topology.landings(of: move).compactMap(index),
             shows: shown.isEmpty ? nil : shown.compactMap(index), description: context.wording.description(of: move),
-            summary: move.summary)
+            trigger: move.control == nil ? nil : move.trigger, summary: move.summary)
     }
 
     private func json(_ view: View) -> ExplorerJSON.View {
         let title =
             switch view.subject {
-            case .tree: "Coordinators"
+            case .tree: context.topology.hasCoordinators ? "Coordinators" : "Overview"
             case .wholeFlow: "Whole flow"
             case .coordinator(let id): context.topology.name(of: id).visible
             }

@@ -13,8 +13,11 @@ struct ExplorerJSON: Encodable {
         let move: Int?
         /// A coordinator's diagram.
         var view: String?
+        /// It only groups the screens that no coordinator shows.
+        var isImplied: Bool?
         /// A screen's coordinator.
         var owner: Int?
+        var title: String?
     }
 
     struct Move: Encodable {
@@ -22,6 +25,8 @@ struct ExplorerJSON: Encodable {
         let to: [Int]
         let shows: [Int]?
         let description: String
+        /// Only where the description has the control in its place.
+        let trigger: String?
         let summary: String?
     }
 

@@ -11,10 +11,10 @@ struct Wording: Sendable {
 
     var appSize: String {
         let graph = topology.graph
-        let counts = [
-            counted(graph.coordinators.count, "coordinator"), counted(graph.screens.count, "screen"),
-            counted(graph.transitions.count, "transition"),
-        ]
+        let coordinators = topology.coordinatorCount(among: graph.coordinators.map(\.id))
+        let counts =
+            (coordinators == 0 ? [] : [counted(coordinators, "coordinator")])
+            + [counted(graph.screens.count, "screen"), counted(graph.transitions.count, "transition")]
         let links = graph.deepLinks.isEmpty ? [] : [counted(graph.deepLinks.count, "deep link")]
         return "The app's navigation has \(listed(counts + links))." + (graph.coverage?.caution.map { " \($0)" } ?? "")
     }
@@ -22,7 +22,10 @@ struct Wording: Sendable {
     /// A coordinator's summary, or else what it shows.
     func abstract(of coordinator: Graph.Coordinator) -> String {
         if let summary = coordinator.summary { return summary }
-        if coordinator.implied { return "No type of the app's: it holds the screens that no coordinator shows." }
+        if coordinator.implied {
+            return topology.hasCoordinators
+                ? "The screens that no coordinator shows." : "The app's screens, and the moves between them."
+        }
         let screens = topology.screens(of: coordinator.id)
         let entries = topology.entries(of: coordinator.id).prefix(4).map(topology.name)
         let children = topology.children(of: coordinator.id).count
@@ -39,20 +42,22 @@ struct Wording: Sendable {
     func manner(of move: Transition) -> String {
         let manner = topology.tabNumber(of: move).map { "tab \($0)" } ?? move.phrase
         return manner + (move.lands.map { ", landing on \(topology.name(of: $0))" } ?? "")
-            + (move.via.map { $0 == .segue ? ", by segue" : ", by the view" } ?? "")
+            + (topology.notableVia(of: move).map { $0 == .segue ? ", by segue" : ", by the view" } ?? "")
     }
 
     /// What sets a move off, where that is no named trigger.
     func occasion(of move: Transition) -> String? {
         if let sender = move.sender { return "from \(topology.name(of: sender))" }
         if let child = move.after { return "after \(topology.name(of: child)) finishes" }
-        guard move.trigger == nil else { return nil }
+        guard move.trigger == nil, move.control == nil || move.origin == .entry else { return nil }
         return move.origin == .entry ? "on start" : move.origin == .unknown ? "trigger unknown" : nil
     }
 
     /// "push, on “select”, passing productID".
     func description(of move: Transition) -> String {
-        describe([manner(of: move), occasion(of: move)], move.trigger, move.condition, move.passing)
+        describe(
+            [manner(of: move), occasion(of: move), move.control.map { "on tapping “\($0)”" }],
+            move.control == nil ? move.trigger : nil, move.condition, move.passing)
     }
 
     func description(of root: Graph.Root) -> String {

@@ -18,10 +18,11 @@ struct InputLoader {
     static let source: Option = Option(
         "source", value: "DIR", help: "Scan this app source, even if it holds flow files.")
     static let config: Option = Option("config", value: "FILE", help: "Use this in place of the nearest .flowmap.json.")
+    static let target: Option = Option("target", value: "NAME", help: "The app to scan, where the folder has several.")
     static let noCache: Option = Option("no-cache", help: "Neither read nor write the cache.")
     static let verbose: Option = Option(
         "verbose", short: "v", help: "List all that a scan skipped, could not resolve or did not place.")
-    static let scanOptions: [Option] = [config, noCache, verbose]
+    static let scanOptions: [Option] = [target, config, noCache, verbose]
     static let options: [Option] = [flow, source] + scanOptions
     static let discussion: String =
         "INPUT is a flow file, a graph JSON file, a folder, or - for standard input. A folder without flow files is scanned as app source."
@@ -29,6 +30,8 @@ struct InputLoader {
 
     /// Replaces the search for `.flowmap.json`.
     var configurationPath: String?
+    /// Replaces the corrections file that the configuration names.
+    var correctionsPath: String?
     /// Whether to leave out what it read or scanned, and the warnings.
     var isQuiet: Bool = false
     /// Whether to keep the graph of large flow files for the next run.
@@ -65,9 +68,13 @@ struct InputLoader {
                 kind == .directory
                     ? path : kind == .file && path != "/dev/stdin" ? FilePath.folder(of: path) : FilePath.absolute("."))
             if kind == .directory {
+                // A broken configuration would let its corrections pass for a design, and so hide its own error.
+                _ = try configuration(for: path)
                 let folder = FlowFolder(path: path)
-                if folder.flowFiles.isEmpty && inputs.count == 1 { return try scan(directory: path) }
-                files += try flowFiles(in: folder, at: path)
+                let designs = designs(in: folder)
+                if designs.isEmpty && inputs.count == 1 { return try scan(directory: path) }
+                try announce(designs, in: path, failures: folder.failures)
+                files += designs
                 companions += folder.otherFiles
                 continue
             }
@@ -97,16 +104,14 @@ struct InputLoader {
         try Configuration(path: configurationPath ?? Configuration.nearest(to: root))
     }
 
-    private func flowFiles(in folder: FlowFolder, at path: String) throws(CommandError) -> [FlowFile] {
-        guard !folder.flowFiles.isEmpty else {
+    private func announce(_ files: [FlowFile], in path: String, failures: [FileError]) throws(CommandError) {
+        guard !files.isEmpty else {
             throw .failure(
                 "\(path) holds no flow files; a scan takes one folder, so pass it alone, or the folder above it")
         }
-        guard !isQuiet else { return folder.flowFiles }
-        for failure in folder.failures { Console.warning(failure.description) }
-        Console.status(
-            "Reading \(counted(folder.flowFiles.count, "flow file")) in \(path) (--source scans it as app source)")
-        return folder.flowFiles
+        guard !isQuiet else { return }
+        for failure in failures { Console.warning(failure.description) }
+        Console.status("Reading \(counted(files.count, "flow file")) in \(path) (--source scans it as app source)")
     }
 
     private func read(_ files: [FlowFile], companions: [FlowFile], root: String) throws -> Input {
@@ -141,7 +146,7 @@ struct InputLoader {
         return nil
     }
 
-    private static func identity(_ path: String) -> String { FileSystem.resolved(path) ?? path }
+    static func identity(_ path: String) -> String { FileSystem.resolved(path) ?? path }
 
     private static func isJSON(_ bytes: [UInt8], path: String) -> Bool {
         FilePath.fileExtension(of: path) == "json"
