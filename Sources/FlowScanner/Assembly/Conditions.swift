@@ -29,7 +29,8 @@ struct Conditions {
         let own = context.guards?.texts ?? []
         let ofBuilder =
             birth.event == context.event
-            ? (birth.guards?.texts ?? []).filter { !own.contains($0) && !$0.contains(" == .") } : []
+            ? (birth.guards?.texts ?? []).filter { !own.contains($0) && !$0.contains(" == .") && !$0.hasPrefix("let ") }
+            : []
         let all = own + ofBuilder
         return context.cause.quality == .route || context.cause.origin == .unknown
             ? all.filter { !$0.contains(" == .") && !$0.contains(" == let .") } : all

@@ -34,7 +34,9 @@ struct FactCollector {
             $0.context.cause.screen != nil && restarts.contains($0.context.event) && first.contains($0.content.type)
         }
         placements = shown
-        (conditions, controls) = (Conditions(shown), ControlTexts(simulation.index))
+        (conditions, controls) = (
+            Conditions(shown), ControlTexts(simulation.index, objects: simulation.machine.instances)
+        )
         let framed = simulation.machine.instances.filter {
             $0.represents != nil && !$0.type.isExternal && !$0.type.simpleName.contains("Coordinator")
         }

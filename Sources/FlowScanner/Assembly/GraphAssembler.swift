@@ -109,14 +109,16 @@ struct GraphAssembler {
             let isLaunchPoint =
                 facts.type.name == ScreenHomes.implied && move.origin == .entry && launchesCoordinatorsOnly
             guard move.to == nil || target != nil, !isLaunchPoint else { continue }
-            if let link = move.link, let target, move.origin != .screen {
+            let spelling = LinkSpelling(resources: index.resources)
+            let entry = move.link.flatMap(spelling.name(of:))
+            if let link = move.link, entry == nil, let target, move.origin != .screen {
                 // A link whose form is not known says nothing beside one that is.
                 if link.length > 0
                     || !facts.moves.contains(where: {
                         $0.to == move.to && $0.lands == move.lands && $0.link?.length ?? 0 > 0
                     })
                 {
-                    graph.deepLinks += LinkSpelling(resources: index.resources).patterns(for: link).map {
+                    graph.deepLinks += spelling.patterns(for: link).map {
                         Graph.DeepLink(pattern: $0, to: target, lands: lands, source: move.source)
                     }
                 }
@@ -124,7 +126,8 @@ struct GraphAssembler {
             }
             let transition = Transition(
                 from: move.origin == .screen ? resolve(move.from) ?? id : id, to: target, kind: move.kind,
-                origin: move.origin, style: move.style, via: move.via, trigger: move.trigger, control: move.control,
+                origin: entry == nil ? move.origin : .event, style: move.style, via: move.via,
+                trigger: entry ?? move.trigger, control: move.control,
                 condition: move.condition, passing: move.passing,
                 after: move.origin == .event ? resolve(move.from) : nil,
                 sender: move.sender.flatMap { screens[$0]?.id },

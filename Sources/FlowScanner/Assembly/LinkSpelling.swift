@@ -4,12 +4,18 @@ import FlowSupport
 struct LinkSpelling {
     let resources: AppResources
 
+    /// The trigger for a shortcut, an activity or a notification; `nil` for a URL.
+    func name(of link: LinkPattern) -> String? {
+        guard link.channel != .url && link.channel != .web else { return nil }
+        let kinds =
+            link.length > 0 ? link.shapes.map { $0.path.joined(separator: "/") }.joined(separator: " or ") : link.route
+        return [link.channel.rawValue, kinds].compactMap(\.self).joined(separator: " ")
+    }
+
     /// Where the code does not show the form of a URL, it is named after the route that it is parsed into.
     func patterns(for link: LinkPattern) -> [String] {
-        let isURL = link.channel == .url || link.channel == .web
-        guard link.length > 0 else { return ["\(isURL ? "url" : link.channel.rawValue):\(link.route ?? "any")"] }
+        guard link.length > 0 else { return ["url:\(link.route ?? "any")"] }
         return link.shapes.map { shape in
-            guard isURL else { return "\(link.channel.rawValue):\(shape.path.joined(separator: "/"))" }
             let isWeb = shape.scheme?.hasPrefix("http") ?? (link.channel == .web || shape.host?.contains(".") == true)
             let host = shape.host ?? (isWeb ? resources.linkDomains.first : nil)
             let scheme = shape.scheme ?? (isWeb ? host.map { _ in "https" } : resources.urlSchemes.first)

@@ -42,6 +42,7 @@ struct Callbacks: SimulationPart {
             }
             for case .selector(let selector) in argument.value {
                 guard let target = arguments.values.objects.first(where: { !$0.type.isExternal }) else { continue }
+                if let tapped { target.senders.append((selector, tapped)) }
                 escape(
                     Callable(.method(of: .object(target), name: selector), birth: context), into: holder,
                     name: selector, control: tapped.map { Control(.object($0)) })
@@ -87,6 +88,11 @@ struct Callbacks: SimulationPart {
                 cause.name(callback.context.cause.trigger, .handler)
             }
             return cause
+        }
+        if case .screen(let maker) = callback.callable.birth.actor, maker.homes.contains(maker),
+            role(of: maker) == .page, callback.holder?.birth.actor == .screen(maker), callback.control != nil
+        {
+            return named(.screen(maker))
         }
         if let holder = callback.holder {
             if let child = simulation.face(of: .object(holder)) ?? childHolding(holder) {

@@ -22,7 +22,9 @@ struct Explorer: SimulationPart {
             settle()
         }
         for method in index.methods(declaredIn: subject.type)
-        where method.declaration.name != "init" && !machine.calls.hasRunWhole(method.declaration) {
+        where method.declaration.name != "init"
+            && (!machine.calls.hasRunWhole(method.declaration) || sweeper.mayBeCalledFromOutside(method))
+        {
             sweeper.sweep(method)
         }
         sweeper.sweepCallbacks()

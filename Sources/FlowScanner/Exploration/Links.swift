@@ -64,6 +64,11 @@ struct Links: SimulationPart {
             && value.carriedObjects.contains { $0.isOfLink && Self.wholeMembers.contains($0.partName ?? "") }
     }
 
+    /// Whether the type's file takes URLs apart.
+    func isParser(_ type: NamedType) -> Bool {
+        ["pathComponents", "lastPathComponent", "host"].contains { type.file?.words.mentions($0) == true }
+    }
+
     func noteComparison(of subject: Value, with literals: Value) {
         guard let link = context.link, let part = subject.objects.first(where: \.isOfLink) else { return }
         context.link = LinkPattern.either(literals.texts.compactMap { link.narrowed(part.linkMembers, to: $0) }) ?? link

@@ -104,12 +104,13 @@ struct Observer: SimulationPart, MachineObserver {
     func didStore(_ value: Value, in slot: Slot) {
         wiring.noteStore(of: value, in: slot)
         for library in simulation.libraries { library.didStore(in: slot) }
-        let isButton =
-            !value.functions.isEmpty && slot.owner.type.simpleName.hasSuffix("Button") && role(of: slot.owner) == .other
+        let owner = slot.owner
         for callable in value.functions {
+            let isControl =
+                role(of: owner) == .view || owner.type.simpleName.hasSuffix("Button") && role(of: owner) == .other
             callbacks.escape(
-                callable, into: slot.owner, name: slot.name, isStored: slot.field != nil,
-                control: isButton ? Control(.object(slot.owner)) : nil)
+                callable, into: owner, name: slot.name, isStored: slot.field != nil,
+                control: isControl ? Control(.object(owner, action: callable)) : nil)
         }
     }
 
@@ -132,11 +133,7 @@ struct Observer: SimulationPart, MachineObserver {
     /// The case that the coordinator switches on names the trigger better than the method that carried it.
     func didMatch(_ matching: Value, asCase name: String) {
         links.noteMatch(of: matching, asCase: name)
-        if case .row(let cases) = context.cause.control?.source,
-            let type = matching.lazy.compactMap(machine.type(of:)).first, type.keyword == .enum
-        {
-            context.cause.control = Control(.row(cases + [(type, name)]))
-        }
+        noteItem(matching, asCase: name)
         guard context.actor.isCoordinator, !["success", "failure", "some", "none", "pad", "phone"].contains(name) else {
             return
         }
@@ -164,6 +161,20 @@ struct Observer: SimulationPart, MachineObserver {
         let slots = machine.watchingReads { for test in tests { _ = machine.evaluate(test, in: scope) } }.slots
         for library in simulation.libraries {
             library.didBranch(on: slots, giving: result, isSwitch: isSwitch) { machine.evaluate(expression, in: scope) }
+        }
+    }
+
+    /// A screen that switches on an item of no known origin may be handling a tap on its row.
+    private func noteItem(_ matching: Value, asCase name: String) {
+        let item = Control.Item(
+            name: name, type: matching.firstResult(machine.type(of:)).flatMap { $0.keyword == .enum ? $0 : nil },
+            file: context.cause.screen?.type.file)
+        if case .row(let items, let isSure) = context.cause.control?.source {
+            context.cause.control = Control(.row(items + [item], isSure: isSure))
+        } else if context.cause.control == nil, !context.isRendering, matching.tags.isEmpty,
+            case .screen(let screen) = context.actor, role(of: screen) == .page
+        {
+            context.cause.control = Control(.row([item], isSure: false))
         }
     }
 

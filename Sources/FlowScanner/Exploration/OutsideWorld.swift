@@ -105,9 +105,6 @@ struct OutsideWorld: SimulationPart, OutsideCode {
     }
 
     private func firstAnswer(_ question: (any LibraryModel) -> Value?) -> Value? {
-        for library in simulation.libraries {
-            if let answer = question(library) { return answer }
-        }
-        return nil
+        simulation.libraries.firstResult(question)
     }
 }

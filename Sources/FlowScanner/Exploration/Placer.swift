@@ -50,7 +50,7 @@ struct Placer: SimulationPart {
             add(child, manner, on: container)
             return true
         }
-        if let answer = simulation.libraries.lazy.compactMap({ $0.place(object, manner, on: container) }).first {
+        if let answer = simulation.libraries.firstResult({ $0.place(object, manner, on: container) }) {
             return answer
         }
         if let content = wrappedContent(of: object) {

@@ -35,7 +35,8 @@ struct Relevance: SimulationPart, CodePolicy {
         guard context.actor.child == nil else { return false }
         // A link is compared with constants.
         if context.link != nil, let member,
-            index.members(named: member, of: type).field?.declaration.initializer?.isText == true
+            let constant = index.members(named: member, of: type).field?.declaration.initializer,
+            constant.isText || links.isParser(type)
         {
             return true
         }

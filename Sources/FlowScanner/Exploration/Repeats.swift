@@ -76,10 +76,11 @@ struct Repeats: SimulationPart {
             guard signal == nil || signal != last else { return }
             last = signal
             guard signal != nil else { return work(change) }
-            _ = unlessFruitless(.listener(place), isFruit: { _ in false }) {
+            let run = { () -> Value in
                 work(change)
                 return []
             }
+            _ = unlessFruitless(.listener(place), isFruit: { _ in false }, run)
         }
     }
 

@@ -140,9 +140,9 @@ struct ScreenExplorer: SimulationPart {
         var cause = Cause(.screen(screen), trigger: method.declaration.triggerName)
         (cause.exit, cause.delegator) = (method.declaration.reportedExit, simulation.delegator(of: method))
         if ["didSelectRowAt", "didSelectItemAt"].contains(cause.trigger) {
-            cause.control = Control(.row([]))
+            cause.control = Control(.row([], isSure: true))
         } else if method.declaration.modifiers.contains(.exposed) {
-            cause.control = Control(.action(method.declaration.name, of: object.type))
+            cause.control = Control(.action(method.declaration.name, of: object))
         }
         simulation.event(cause, as: .screen(screen)) {
             machine.initialize(object)

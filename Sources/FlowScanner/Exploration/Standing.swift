@@ -23,6 +23,10 @@ struct Standing {
     /// It is what the system hands to the app when that is opened from outside.
     var isLink: Bool = false
     var captions: [Control.Caption] = []
+    /// The controls that send it a selector.
+    var senders: [(selector: String, control: Instance)] = []
+    /// For an action object: the button that runs it.
+    var button: Instance?
     /// The property through which a storyboard or a XIB gives it.
     var outlet: (owner: NamedType, name: String)?
 }

@@ -21,6 +21,14 @@ struct Sweeper: SimulationPart {
         explorer.settle()
     }
 
+    /// A method that a screen is seen to call may have callers in other coordinators too.
+    func mayBeCalledFromOutside(_ method: Method) -> Bool {
+        let function = method.declaration
+        return !simulation.isOfApp && function.modifiers.isDisjoint(with: [.private, .static, .override])
+            && function.name != "start" && function.result == nil
+            && index.reach(ofMember: function.name, in: subject.type).contains(.moves)
+    }
+
     /// A delegate method that names one of the screens or children as its sender was sent by it.
     func cause(ofUncalled method: Method) -> Cause {
         let function = method.declaration

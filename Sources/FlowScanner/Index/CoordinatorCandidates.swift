@@ -24,7 +24,9 @@ struct CoordinatorCandidates {
                 let isLikely = isConfigured || isNamed || Self.descends(heading.name, index)
                 guard isLikely || Self.has(heading.name, Self.possibleSuffixes) else { continue }
                 // The helper that a representable makes is nested, and named just this.
-                guard !(heading.isNested && heading.name == "Coordinator"), !heading.name.isTestDouble else { continue }
+                guard !(heading.isNested && heading.name == "Coordinator"), !heading.name.isTestDouble,
+                    !heading.following.contains("ViewModifier")
+                else { continue }
                 for type in index.types(of: (file, heading)) where !type.isExternal && seen.insert(type).inserted {
                     // A screen may adopt a protocol such as `HasCoordinator`.
                     let role = index.role(of: type)

@@ -4,6 +4,4 @@ extension SymbolIndex {
         let hash = WordSet.hash(module)
         return files.contains { $0.words.mentions(hash: hash) }
     }
-
-    var configuredLaunch: [NamedType] { [] }
 }

@@ -116,7 +116,7 @@ final class SymbolIndex: Sendable {
     func nested(_ name: String, in outer: NamedType, inheriting: Bool = true) -> NamedType? {
         guard listings[name]?.contains(where: { $0.heading.isNested && $0.heading.keyword != .extension }) == true
         else { return nil }
-        return (inheriting ? lineage(of: outer) : [outer]).lazy.compactMap { self.declared(name, within: $0) }.first
+        return (inheriting ? lineage(of: outer) : [outer]).firstResult { self.declared(name, within: $0) }
     }
 
     func enclosing(_ type: NamedType) -> NamedType? {

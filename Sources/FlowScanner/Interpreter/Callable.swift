@@ -33,14 +33,12 @@ final class Callable: Identified {
         }
     }
 
-    /// The enum cases that its function or its struct was given, which tell closures of one source apart.
+    /// The routes that its function or its struct was given, which tell closures of one source apart.
     var capturedRoutes: [String] {
         guard case .closure(_, let scope) = target else { return [] }
         let own =
             scope.frame.receiver?.object.flatMap { $0.type.declaration?.kind == .struct ? $0.arguments.values : nil }
             ?? []
-        return (own + sequence(first: scope, next: \.parent).flatMap { $0.variables.flatMap(\.value) }).tags.filter {
-            $0.type?.keyword == .enum
-        }.map(\.name)
+        return (own + sequence(first: scope, next: \.parent).flatMap { $0.variables.flatMap(\.value) }).routeNames
     }
 }

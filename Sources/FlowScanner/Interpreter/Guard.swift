@@ -16,10 +16,18 @@ final class Guard {
     /// What holds where the conditions do not.
     static func opposite(of conditions: [Condition]) -> String {
         guard let only = conditions.first, !only.text.isEmpty else { return "" }
-        guard conditions.count == 1, only.pattern == nil, !only.text.hasSuffix("…") else { return "otherwise" }
+        guard conditions.count == 1, !only.text.hasSuffix("…") else { return "otherwise" }
+        if case .unwrap = only.pattern {
+            return String(only.text.split(separator: " = ", maxSplits: 1).dropFirst().first ?? only.text.dropFirst(4))
+                + " == nil"
+        }
+        guard only.pattern == nil else { return "otherwise" }
         switch only.value {
         case .name, .member, .call: return "!" + only.text
         case .operation(.not, _): return String(only.text.dropFirst())
+        case .operation(.equal, _): return only.text.replacing("==", with: "!=", maxReplacements: 1)
+        case .operation(.notEqual, _) where only.text.contains("!="):
+            return only.text.replacing("!=", with: "==", maxReplacements: 1)
         default: return "otherwise"
         }
     }

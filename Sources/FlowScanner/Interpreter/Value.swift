@@ -61,6 +61,13 @@ extension [Atom] {
         return tags.map(\.name) + inner.caseNames(depth: depth - 1)
     }
 
+    /// The enum cases in it, and the types of the app's views, such as a link's destination.
+    var routeNames: [String] {
+        tags.filter { $0.type?.keyword == .enum }.map(\.name)
+            + objects.filter { $0.isCreated && $0.type.declaration?.inherited.contains { $0.name == "View" } == true }
+            .map(\.type.name)
+    }
+
     mutating func formUnion(_ other: Value) {
         guard !isEmpty || other.count > 1 else {
             self = other

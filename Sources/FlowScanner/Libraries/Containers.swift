@@ -16,7 +16,7 @@ final class Containers: LibraryModel {
     }
 
     func initialValue(of property: Property, in frame: Frame) -> Value? {
-        Self.wrappers.lazy.compactMap(property.wrapper).first?.first?.value.lastName.flatMap { made(byFactory: $0, []) }
+        Self.wrappers.firstResult(property.wrapper)?.first?.value.lastName.flatMap { made(byFactory: $0, []) }
     }
 
     func intercept(_ call: Invocation) -> Value? {

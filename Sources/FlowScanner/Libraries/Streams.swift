@@ -39,6 +39,9 @@ final class Streams: LibraryModel {
     }
 
     func handle(_ change: Slot.Change, to name: String, of instance: Instance) -> Bool {
+        if name == "action", instance.partName == "rx" {
+            for action in change.value.objects { action.button = instance.whole }
+        }
         guard name == "value", isStream(instance) else { return false }
         send(change.value, into: instance)
         return true
@@ -170,7 +173,9 @@ final class Streams: LibraryModel {
     /// The button or the row whose taps a stream such as `button.rx.tap` carries.
     private static func control(behind stream: Instance) -> Control? {
         let names = stream.wholes.compactMap(\.partName)
-        if names.contains(where: { $0.hasPrefix("modelSelected") || $0 == "itemSelected" }) { return Control(.row([])) }
+        if names.contains(where: { $0.hasPrefix("modelSelected") || $0 == "itemSelected" }) {
+            return Control(.row([], isSure: true))
+        }
         let tap = stream.wholes.first { ["tap", "tapPublisher", "pressed"].contains($0.partName) }
         return tap?.wholes.dropFirst().first { $0.partName != "rx" && $0.partName != "reactive" }.map {
             Control(.object($0))

@@ -5,12 +5,19 @@ final class Control: Identified {
         case object(Instance, action: Callable? = nil)
         /// The arguments beside an action, innermost call first.
         case arguments([[Actual]])
-        /// The selector that a storyboard or a XIB connects.
-        case action(String, of: NamedType)
+        /// A selector, which code or a storyboard connects.
+        case action(String, of: Instance)
         case tab(Instance)
-        /// A row of a table or a collection, with the cases that its item was seen to be.
-        case row([(type: NamedType, name: String)])
+        /// What may be a row of a list, with the cases that its item was seen to be.
+        case row([Item], isSure: Bool)
         case text(String)
+    }
+
+    struct Item {
+        let name: String
+        /// `nil` where only the case's name is known.
+        let type: NamedType?
+        let file: SourceFile?
     }
 
     /// A text that a modifier or a setter gives to a view.

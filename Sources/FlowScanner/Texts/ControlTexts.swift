@@ -8,9 +8,10 @@ final class ControlTexts {
     private static let deepest: Int = 10
 
     let texts: TextMachine
+    private let objects: [Instance]
     private var answers: [Question: String?] = [:]
 
-    init(_ index: SymbolIndex) { texts = TextMachine(index) }
+    init(_ index: SymbolIndex, objects: [Instance]) { (texts, self.objects) = (TextMachine(index), objects) }
 
     private var labels: ViewLabels { ViewLabels(texts: texts) }
     private var index: SymbolIndex { texts.index }
@@ -26,19 +27,20 @@ final class ControlTexts {
     private func text(of source: Control.Source) -> String? {
         switch source {
         case .text(let text): return text
-        case .action(let selector, let type):
-            return index.classChain(of: type).lazy.compactMap {
-                self.index.resources.interface(of: $0.simpleName)?.actions[selector]
-            }.first
-        case .arguments(let calls): return calls.lazy.compactMap { self.labels.title(among: $0) }.first?.text
-        case .row(let cases):
-            return cases.reversed().lazy.compactMap { RowTexts(texts: self.texts).text(ofCase: $0.name, of: $0.type) }
-                .first
+        case .action(let selector, let target):
+            let wired = Set(target.senders.filter { $0.selector == selector }.map { text(of: .object($0.control)) })
+            guard wired.isEmpty else { return wired.count == 1 ? wired.first ?? nil : nil }
+            return index.classChain(of: target.type).firstResult {
+                index.resources.interface(of: $0.simpleName)?.actions[selector]
+            }
+        case .arguments(let calls): return calls.firstResult { self.labels.title(among: $0) }?.text
+        case .row(let items, let isSure):
+            return items.reversed().firstResult { RowTexts(texts: texts, objects: objects).text(of: $0, isRow: isSure) }
         case .tab(let tab): return text(ofTab: tab)
         case .object(let view, let action?) where index.isSwiftUIView(view.type):
             return button(running: action, in: view, depth: 0).flatMap { labels.reading(of: $0).text }
         case .object(let object, _):
-            return realObjects(for: object).lazy.compactMap { self.labels.reading(of: $0).text }.first
+            return realObjects(for: object).firstResult { self.labels.reading(of: $0).text }
         }
     }
 
@@ -46,12 +48,13 @@ final class ControlTexts {
         if let caption = labels.caption(.tab, of: tab) { return caption.text }
         if tab.type.name == "Tab" { return labels.reading(of: tab).text }
         let items = tab.existingSlot("tabBarItem")?.value.objects ?? []
-        return items.lazy.compactMap { self.labels.reading(of: $0).text }.first
+        return items.firstResult { self.labels.reading(of: $0).text }
             ?? index.resources.interface(of: tab.type.simpleName)?.tabTitle
     }
 
     /// A simulation does not look into UIKit views, so it knows their subviews only as parts.
     private func realObjects(for object: Instance) -> [Instance] {
+        if let button = object.button { return realObjects(for: button) }
         guard let whole = object.whole, let name = object.partName else { return [object] }
         let real = realObjects(for: whole).flatMap { holder -> [Instance] in
             guard let field = texts.machine.field(named: name, of: holder) else {
@@ -67,9 +70,9 @@ final class ControlTexts {
     private func button(running action: Callable, in view: Instance, depth: Int) -> Instance? {
         guard depth < Self.deepest else { return nil }
         guard view.type.name == "Button" && view.type.isExternal else {
-            return labels.children(of: view).objects.lazy.filter(\.isCreated).compactMap {
+            return labels.children(of: view).objects.filter(\.isCreated).firstResult {
                 self.button(running: action, in: $0, depth: depth + 1)
-            }.first
+            }
         }
         let own = view.arguments["action"] ?? view.arguments.first { !$0.value.functions.isEmpty }?.value ?? []
         texts.calledClosures = []

@@ -1,11 +1,32 @@
 /// Finds the text of a table's row from the enum case that stands for it.
 struct RowTexts {
     unowned let texts: TextMachine
+    /// All that the simulation made.
+    let objects: [Instance]
 
     private var index: SymbolIndex { texts.index }
     private var labels: ViewLabels { ViewLabels(texts: texts) }
 
-    func text(ofCase name: String, of type: NamedType) -> String? {
+    func text(of item: Control.Item, isRow: Bool) -> String? {
+        guard let type = item.type ?? nearestEnum(with: item) else { return nil }
+        let rows = objects.filter {
+            isRow && $0.isOwn && $0.type.declaration?.kind == .struct
+                && $0.arguments.values.tags.contains { $0.name == item.name }
+        }
+        return agreed(rows.compactMap { labels.title(among: $0.arguments) })
+            ?? text(ofCase: item.name, of: type, isRow: isRow)
+    }
+
+    private func nearestEnum(with item: Control.Item) -> NamedType? {
+        let enums = index.files(mentioning: item.name).flatMap { file in
+            file.words.headings.filter { $0.keyword == .enum }.flatMap { index.types(of: (file, $0)) }
+        }.filter { index.members(named: item.name, of: $0).enumCase != nil }
+        let closeness = enums.map { type in type.file.flatMap { item.file?.closeness(to: $0) } ?? 0 }
+        let nearest = zip(enums, closeness).filter { $1 == closeness.max() }
+        return nearest.count == 1 ? nearest[0].0 : nil
+    }
+
+    private func text(ofCase name: String, of type: NamedType, isRow: Bool) -> String? {
         guard let enumCase = index.members(named: name, of: type).enumCase else { return nil }
         let item: Value = [.tagged(Tagged(name: name, type: type))]
         let methods = index.files(mentioning: name).flatMap { file in
@@ -20,7 +41,7 @@ struct RowTexts {
             cellTexts(forCase: name, among: cases, in: $0)
         }
         if let only = agreed(filled) { return only }
-        if index.members(named: "title", of: type).field != nil {
+        if isRow && index.members(named: "title", of: type).field != nil {
             return labels.reading(of: texts.machine.read("title", of: item)).text
         }
         return enumCase.declaration.parameters.isEmpty
@@ -61,7 +82,9 @@ struct RowTexts {
                 }
                 let parameters = initializers?.first?.declaration.parameters ?? []
                 let label = parameters.first { $0.name == "title" }?.label ?? "title"
-                found.append(labels.reading(of: object?.arguments[label] ?? [.unknown]))
+                if let object, object.type.simpleName.words.contains(where: ["cell", "row"].contains) {
+                    found.append(labels.reading(of: object.arguments[label] ?? [.unknown]))
+                }
             }
         }
         return found

@@ -59,7 +59,7 @@ final class TextMachine {
     /// With the assumed case in place of an unknown value of its enum.
     func narrowed(_ value: Value) -> Value {
         for type in value.compactMap(machine.type(of:)) where type.keyword == .enum && !value.contains(.type(type)) {
-            guard let name = assumptions.lazy.compactMap({ $0.onlyCase(of: type) }).first, value.tags.count != 1 else {
+            guard let name = assumptions.firstResult({ $0.onlyCase(of: type) }), value.tags.count != 1 else {
                 continue
             }
             return [.tagged(value.tags.first { $0.name == name } ?? Tagged(name: name, type: type))]

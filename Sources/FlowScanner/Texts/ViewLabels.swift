@@ -66,7 +66,7 @@ struct ViewLabels {
 
     /// The argument that is labelled as a title.
     func title(among arguments: [Actual], depth: Int = 0) -> Reading? {
-        Self.titleLabels.lazy.compactMap { label in arguments.first { $0.label == label } }.first.map {
+        Self.titleLabels.firstResult { label in arguments.first { $0.label == label } }.map {
             reading(of: built($0), depth: depth + 1)
         }
     }
@@ -75,7 +75,7 @@ struct ViewLabels {
     func property(_ path: [String], of object: Instance) -> Reading? {
         guard let name = path.first, let slot = object.existingSlot(name) else { return nil }
         guard path.count == 1 else {
-            return slot.value.objects.lazy.compactMap { property(Array(path.dropFirst()), of: $0) }.first
+            return slot.value.objects.firstResult { property(Array(path.dropFirst()), of: $0) }
         }
         return slot.changes.isEmpty ? nil : reading(of: machine.read(name, of: .object(object)))
     }
@@ -114,8 +114,7 @@ struct ViewLabels {
             _ = machine.call(setUp.argument.value, [Actual(value: [.object(view)])])
         }
         let paths = [["title"], ["configuration", "title"], ["textLabel", "text"], ["titleLabel", "text"]]
-        if let found = paths.lazy.compactMap({ property($0, of: view) }).first ?? title(among: arguments, depth: depth)
-        {
+        if let found = paths.firstResult({ property($0, of: view) }) ?? title(among: arguments, depth: depth) {
             return found
         }
         if let inner = arguments.first(where: { ["primaryAction", "configuration", "customView"].contains($0.label) })?

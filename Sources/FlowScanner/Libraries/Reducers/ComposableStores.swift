@@ -75,7 +75,8 @@ final class ComposableStores: LibraryModel {
     }
 
     func read(_ name: String, of instance: Instance) -> Value? {
-        name == "state" && features.feature(withState: instance) != nil ? [.object(instance)] : nil
+        if name == "state" && features.feature(withState: instance) != nil { return [.object(instance)] }
+        return instance.isFollowed && machine.context.link != nil ? liveDependency(name, of: instance) : nil
     }
 
     func read(_ name: String, ofValue atom: Atom) -> Value? {
@@ -109,6 +110,15 @@ final class ComposableStores: LibraryModel {
             || call.receivers.tags.contains(where: { $0.name == "State" })
         {
             return [.tagged(Tagged(name: call.name, payload: call.arguments))]
+        }
+        if call.name == "is", case .keyPath(_, let path) = call.first.first, let action = call.receivers.tags.first,
+            call.receivers.count == 1
+        {
+            return [
+                .boolean(
+                    Set([Atom.tagged(action)].caseNames(depth: 8)).isSuperset(
+                        of: path.split(separator: ".").map(String.init)))
+            ]
         }
         // An effect's modifiers, such as `cancellable`, leave it what it is.
         if !call.receivers.isEmpty,
@@ -144,10 +154,25 @@ final class ComposableStores: LibraryModel {
         else { return }
         view.isDestination = true
         stage.listen(to: slot) { [unowned self] change in
-            guard change.value != [.nothing], change.context.cause.origin != .entry else { return }
+            guard change.value != [.nothing], change.context.cause.screen.flatMap(stage.home(of:))?.type === host.type
+            else { return }
             machine.context.position = view.birth.position
             stage.place([.object(view)], Manner(.present))
         }
+    }
+
+    /// A client may be what takes a link apart. Otherwise no dependency is looked into.
+    private func liveDependency(_ name: String, of reducer: Instance) -> Value? {
+        guard
+            let key = index.members(named: name, of: reducer.type).field?.declaration.wrapper("Dependency")?.first?
+                .value.lastName,
+            let field = index.members(named: key, of: index.external("DependencyValues")).field,
+            case .element(_, let arguments) = field.declaration.getter?.body.first,
+            let provider = arguments.first?.value
+        else { return nil }
+        let types = machine.evaluate(provider, in: Scope(frame: Frame(of: field)))
+        return machine.read("liveValue", of: types).objects.filter { stage.links.isParser($0.type) }.map(Atom.object)
+            .nonEmpty
     }
 
     /// `Store(initialState: .init()) { Home() }`

@@ -47,7 +47,8 @@ final class ScreenSwitches {
         stage.listen(to: slot) { [unowned self] change in
             let (machine, cause) = (stage.machine, change.context.cause)
             guard cause.origin != .entry,
-                actor != nil || cause.screen != nil && slot.owner.birth.event != change.context.event
+                actor != nil
+                    || cause.screen != nil && (slot.owner.birth.event != change.context.event || cause.control != nil)
                     || change.context.link != nil
             else { return }
             (machine.context.actor, machine.context.isRendering) = (actor ?? branch.context.actor, false)

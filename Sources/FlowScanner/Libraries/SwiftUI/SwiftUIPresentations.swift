@@ -298,6 +298,9 @@ final class SwiftUIPresentations: LibraryModel {
     }
 
     private func fits(_ atom: Atom, _ type: NamedType?) -> Bool {
+        if let type, type.isExternal, !type.name.hasPrefix("Any"), [atom].tags.first?.type?.isExternal == false {
+            return false
+        }
         guard let type, !type.isExternal else { return atom.object?.type.isExternal != false || type?.name == "Any" }
         if let actual = machine.type(of: atom), !actual.isExternal {
             return index.inherits(actual, from: type.simpleName)

@@ -56,9 +56,9 @@ final class SwiftUIViews: LibraryModel {
         }
         machine.scoped {
             // What is inside another coordinator's stack is that coordinator's.
-            if let owner = arguments["path"]?.bindings.lazy.compactMap({
+            if let owner = arguments["path"]?.bindings.firstResult({
                 self.stage.face(of: .object($0.owner))
-            }).first {
+            }) {
                 view.represents = owner
                 (machine.context.actor, machine.context.isInForeignStack) = (.child(owner), true)
             }
@@ -73,6 +73,7 @@ final class SwiftUIViews: LibraryModel {
 
     func place(_ view: Instance, _ manner: Manner, on container: Instance?) -> Bool? {
         guard isView(view) else { return nil }
+        guard !index.inherits(view.type, from: "ToolbarContent") else { return false }
         machine.spend(steps: 10)
         let isCoordinated = stage.isCoordinated(
             Placement(content: view, container: container, manner: manner, context: machine.context))
@@ -192,7 +193,7 @@ final class SwiftUIViews: LibraryModel {
             stage.begin(
                 .subview(
                     view.type, at: view.birth.position, screen: page.origin,
-                    routes: view.arguments.values.tags.filter { $0.type?.keyword == .enum }.map(\.name)))
+                    routes: view.arguments.values.routeNames))
         else { return }
         view.homes = [page]
         for model in view.arguments.values.objects

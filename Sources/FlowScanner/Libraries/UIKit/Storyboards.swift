@@ -45,7 +45,10 @@ final class Storyboards: LibraryModel {
 
     /// Exploring the screen performs the segue in any case. This gives it the cause that the code has.
     private func performSegue(_ call: Invocation) -> Value {
-        for screen in call.objects where machine.context.cause.control != nil || machine.context.link != nil {
+        for screen in call.objects
+        where machine.context.cause.control != nil && machine.context.cause.screen === screen
+            || machine.context.link != nil
+        {
             for place in scenes(of: screen) {
                 for segue in place.scene.segues where segue.identifier.map(call.first.texts.contains) == true {
                     machine.scoped {
