@@ -39,6 +39,8 @@ struct CoordinatorFacts: Sendable {
         /// The method of a call; every name of a report.
         let names: [String]
         let cases: [String]
+        /// It carries a route that its sender was given.
+        var isPassingOn: Bool = false
         /// Of this, only what sets it off counts.
         let cause: Move
     }
@@ -77,6 +79,8 @@ struct CoordinatorFacts: Sendable {
         var tabPosition: Int?
         /// It leads to a screen of the implied coordinator.
         var isToSharedScreen: Bool = false
+        /// It leads to a view that keeps the coordinator, and that the coordinator does not choose.
+        var isToHost: Bool = false
 
         var isEntry: Bool { origin == .entry && kind.isForward }
     }
@@ -119,6 +123,9 @@ struct CoordinatorFacts: Sendable {
         let frames: [Node?] = screens.filter {
             $0.role == .container && ["TabView", "UITabBarController"].contains($0.type)
         }.map { .screen($0.type) }
-        return moves.contains { $0.kind.isForward && $0.via != .view && !frames.contains($0.to) }
+        let own = moves.filter { $0.kind.isForward && $0.via != .view && !frames.contains($0.to) }
+        // An object that a view keeps, and that at most makes views for it, is that view's helper.
+        guard own.contains(where: \.isToHost) else { return !own.isEmpty }
+        return own.contains { !$0.isToHost && $0.kind != .show && $0.to != .coordinator(type.name) }
     }
 }

@@ -32,6 +32,7 @@ struct FactCollector {
         let restarts = Set(simulation.record.backMoves.filter { $0.kind == .popToRoot }.map(\.context.event))
         shown.removeAll {
             $0.context.cause.screen != nil && restarts.contains($0.context.event) && first.contains($0.content.type)
+                && $0.manner.kind != .detail
         }
         placements = shown
         (conditions, controls) = (
@@ -141,6 +142,7 @@ struct FactCollector {
         if move.kind != .tab && move.origin != .entry {
             move.passing = PassedData(simulation: simulation).text(for: content)
         }
+        move.isToHost = content.isHost
         move.firstRoutes = simulation.record.firstRoutes.filter { $0.child === content }.map(\.route)
         if simulation.isOtherCoordinator(content) {
             move.firstMethods = simulation.record.commands.filter {
@@ -161,7 +163,7 @@ struct FactCollector {
             $0.order > placement.order && $0.context.event == context.event && $0.context.link == context.link
                 && $0.content.birth.link == birth.link && $0.content.birth.guards?.texts == birth.guards?.texts
                 && $0.context.guards?.texts == context.guards?.texts && $0.content.type !== placement.content.type
-                && ![.tab, .embed].contains($0.manner.kind)
+                && $0.manner.kind == .push && placement.manner.kind != .present
         }
         link.parameter = link.parameter ?? Links.parameter(among: placement.content.arguments)
         return isBeneath ? nil : link
@@ -183,7 +185,7 @@ struct FactCollector {
         let record = simulation.record
         let calls = record.commands.filter { $0.context.event != $0.target.birth.event || !$0.target.isCreated }.map {
             CoordinatorFacts.Message(
-                target: $0.target.type.name, names: [$0.method], cases: $0.cases,
+                target: $0.target.type.name, names: [$0.method], cases: $0.cases, isPassingOn: $0.isPassingOn,
                 cause: move(.show, to: nil, $0.context))
         }
         let reports = record.reports + record.requests.map { ([$0.route.name], $0.context) }

@@ -12,7 +12,7 @@ struct Linker {
         let from: CoordinatorFacts.Node?
         let name: String?
         let delegator: String?
-        let assumptions: Assumptions
+        var assumptions: Assumptions
         let control: String?
         let link: LinkPattern?
 
@@ -32,7 +32,8 @@ struct Linker {
 
     private struct Call: Hashable {
         let cases: [String]
-        let reason: Reason
+        let isPassingOn: Bool
+        var reason: Reason
     }
 
     private struct Address: Hashable {
@@ -87,7 +88,8 @@ struct Linker {
     }
 
     private mutating func deliver(_ message: CoordinatorFacts.Message, from sender: String, to receiver: String) {
-        let call = Call(cases: message.cases, reason: Reason(of: message.cause, in: sender))
+        let call = Call(
+            cases: message.cases, isPassingOn: message.isPassingOn, reason: Reason(of: message.cause, in: sender))
         for name in message.names { incoming[Address(coordinator: receiver, name: name), default: []].append(call) }
     }
 
@@ -147,8 +149,15 @@ struct Linker {
         case (.event, .coordinator(let child)):
             calls = heard.filter { $0.reason.coordinator == child && reason.assumptions.allow($0.cases) }
         case (.unknown, _):
-            calls = heard.filter {
-                reason.assumptions.areMet(by: $0.cases) && [nil, $0.reason.coordinator].contains(reason.delegator)
+            calls = heard.filter { [nil, $0.reason.coordinator].contains(reason.delegator) }.compactMap { call in
+                if reason.assumptions.areMet(by: call.cases) { return call }
+                // Whoever gave the route to the caller must have given a case that leads here.
+                guard call.isPassingOn, call.reason.origin == .unknown,
+                    let both = reason.assumptions.joined(with: call.reason.assumptions)
+                else { return nil }
+                var passed = call
+                passed.reason.assumptions = both
+                return passed
             }
         default: return []
         }

@@ -118,6 +118,7 @@ struct MoveCleaner {
         }
         let byTarget = Dictionary(grouping: moves, by: \.to)
         var seen: Set<Key> = []
+        let firstColumn = moves.first { $0.kind == .detail && $0.origin == .entry }?.to
         let controlled = Set(moves.filter { $0.control != nil }.map { Key($0).uncontrolled })
         let conditions = Dictionary(grouping: moves, by: Key.init).mapValues { Set($0.map(\.condition)) }
         return moves.compactMap { move in
@@ -135,7 +136,11 @@ struct MoveCleaner {
             let isPartOfWhole =
                 move.origin == .unknown && move.lands != nil && move.link == nil
                 && rivals.contains { $0.lands == nil && $0.kind == move.kind }
-            guard !isExplained, !isPartOfWhole, !isVaguer, !isFirstPush else { return nil }
+            // A column shows one screen at first, and the others when they are chosen.
+            let isLaterColumn =
+                move.kind == .detail && move.origin == .entry && move.to != firstColumn
+                && rivals.contains { $0.kind == .detail && $0.origin == .screen }
+            guard !isExplained, !isLaterColumn, !isPartOfWhole, !isVaguer, !isFirstPush else { return nil }
             var kept = move
             if kept.origin == .unknown { kept.trigger = nil }
             let key = Key(move)

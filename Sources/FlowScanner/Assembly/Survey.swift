@@ -30,7 +30,7 @@ struct Survey {
         settle(leaves, among: candidates.likely)
         settle(candidates.likely.filter { !leaves.contains($0) }, among: [])
         let tools = Set(coordinators.flatMap(\.tools))
-        settle(candidates.possible.filter { !tools.contains($0) }, among: [])
+        settle(candidates.possible.filter { !tools.contains($0) && !isScreensHelper($0) }, among: [])
         let types = Set(coordinators.map(\.type))
         let launchers = launchTypes.nonEmpty ?? hosts(of: parentless)
         let firstScreens = index.configuredLaunch.filter {
@@ -122,6 +122,15 @@ struct Survey {
                 index.inherits(type, from: $0)
             }
         }
+    }
+
+    /// A router that its view controller makes, and that points back at it, as in Clean Swift.
+    private func isScreensHelper(_ type: NamedType) -> Bool {
+        let screens = index.fields(declaredIn: type).filter { $0.declaration.modifiers.contains(.weak) }.compactMap {
+            $0.declaration.type?.simpleName
+        }
+        return !screens.isEmpty
+            && creators(of: type).contains { index.role(of: $0) == .page && screens.contains($0.simpleName) }
     }
 
     /// The other types whose code calls the type's initializer.

@@ -67,13 +67,17 @@ struct Children: SimulationPart {
     /// Each case that a link was parsed into is a call of its own.
     func noteCommand(_ name: String, to child: Instance, _ arguments: [Actual]) {
         let parsed =
-            context.link == nil ? [] : arguments.values.tags.filter { $0.type?.keyword == .enum && $0.stamp != nil }
+            context.link == nil
+            ? [] : arguments.values.tags.filter { $0.type?.keyword == .enum && $0.stamp.link != nil }
         guard !parsed.isEmpty else {
             return record.commands.append(
-                Record.Command(target: child, method: name, cases: arguments.values.caseNames(), context: context))
+                Record.Command(
+                    target: child, method: name, cases: arguments.values.caseNames(),
+                    isPassingOn: arguments.values.objects.contains { $0.type.keyword == .enum }, context: context))
         }
         for route in parsed {
             machine.scoped {
+                context.link?.route = nil
                 links.noteMatch(of: [.tagged(route)], asCase: route.name)
                 record.commands.append(
                     Record.Command(

@@ -1,7 +1,12 @@
 /// Who set code off, and on whose behalf it runs. Each object, closure and write keeps those of its making.
 struct Circumstances {
-    /// What an enum case keeps of them: the URL that was parsed into it.
-    typealias Stamp = LinkPattern?
+    /// What an enum case keeps of them.
+    struct Stamp {
+        /// What was parsed into it.
+        var link: LinkPattern?
+        /// What it was chosen for.
+        var control: Control?
+    }
 
     var cause: Cause = Cause(.entry)
     var actor: Actor = .coordinator
@@ -18,7 +23,7 @@ struct Circumstances {
     /// What is made now belongs to the whole app.
     var isShared: Bool = false
 
-    var stamp: Stamp { link }
+    var stamp: Stamp { Stamp(link: link, control: cause.control) }
 }
 
 /// On whose behalf code runs. Routers, factories and view models act for whoever called them.

@@ -88,7 +88,7 @@ struct Links: SimulationPart {
 
     /// What was known of the link as the case was made.
     func link(parsedInto tagged: Tagged) -> LinkPattern? {
-        guard var link = tagged.stamp else { return nil }
+        guard var link = tagged.stamp.link else { return nil }
         let isWrapper = carriesLink(tagged.payload.values) || tagged.type?.keyword != .enum
         if !isWrapper { link.route = link.route ?? tagged.name }
         link.parameter = link.parameter ?? Self.parameter(among: tagged.payload)
@@ -129,7 +129,9 @@ struct Links: SimulationPart {
         else { return nil }
         return (type.declaration?.cases ?? []).map { item in
             let raw = machine.rawValue(of: Tagged(name: item.name, type: type))
-            return .tagged(Tagged(name: item.name, type: type, stamp: link.narrowed(part.linkMembers, to: raw) ?? link))
+            return .tagged(
+                Tagged(
+                    name: item.name, type: type, stamp: .init(link: link.narrowed(part.linkMembers, to: raw) ?? link)))
         } + [.nothing]
     }
 

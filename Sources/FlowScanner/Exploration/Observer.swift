@@ -170,6 +170,13 @@ struct Observer: SimulationPart, MachineObserver {
             name: name, type: matching.firstResult(machine.type(of:)).flatMap { $0.keyword == .enum ? $0 : nil },
             file: context.cause.screen?.type.file)
         if case .row(let items, let isSure) = context.cause.control?.source {
+            // The route may have been chosen for the row in a function that has returned since.
+            if matching.count == 1, case .row(let earlier, _) = matching.tags.first?.stamp.control?.source,
+                earlier.count > items.count
+            {
+                context.cause.control = Control(.row(earlier + [item], isSure: isSure))
+                return
+            }
             context.cause.control = Control(.row(items + [item], isSure: isSure))
         } else if context.cause.control == nil, !context.isRendering, matching.tags.isEmpty,
             case .screen(let screen) = context.actor, role(of: screen) == .page

@@ -51,7 +51,7 @@ struct OutsideWorld: SimulationPart, OutsideCode {
     }
 
     func initialValue(of property: Property, in frame: Frame) -> Value? {
-        firstAnswer { $0.initialValue(of: property, in: frame) }
+        firstAnswer { $0.initialValue(of: property, in: frame) } ?? wrappedValue(of: property, in: frame)
     }
 
     func assume(_ type: NamedType, written: TypeReference) -> Value? {
@@ -102,6 +102,15 @@ struct OutsideWorld: SimulationPart, OutsideCode {
         if role != .other { return role.isFrame ? .exact : .followed }
         guard type.isExternal else { return .unfamiliar }
         return type.name == "NavigationPath" ? .collection : type.name.hasPrefix("URL") ? .followed : .unfamiliar
+    }
+
+    /// What one of the app's own property wrappers gives, where the property states neither a type nor a value.
+    private func wrappedValue(of property: Property, in frame: Frame) -> Value? {
+        guard property.type == nil, property.initializer == nil, let wrapper = property.wrappers.first,
+            let type = wrapper.lastName.map({ machine.resolve($0, in: frame) }),
+            type.declaration?.attributes.contains("propertyWrapper") == true
+        else { return nil }
+        return machine.read("wrappedValue", of: machine.evaluate(wrapper, in: Scope(frame: frame))).known.nonEmpty
     }
 
     private func firstAnswer(_ question: (any LibraryModel) -> Value?) -> Value? {

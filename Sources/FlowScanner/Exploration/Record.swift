@@ -7,6 +7,8 @@ final class Record {
         let target: Instance
         let method: String
         let cases: [String]
+        /// It passes on an enum of which only the type is known.
+        var isPassingOn: Bool = false
         let context: Context
     }
 

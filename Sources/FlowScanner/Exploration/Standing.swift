@@ -8,6 +8,8 @@ struct Standing {
     var represents: Instance?
     /// A SwiftUI view that only frames a coordinator's screens.
     var isShell: Bool = false
+    /// A SwiftUI view that is only known to keep the coordinator.
+    var isHost: Bool = false
     /// A SwiftUI view whose body branches on the coordinator's state.
     var watchesCoordinator: Bool = false
     /// The coordinator's state as the screen was shown, which still holds while the user is on it.

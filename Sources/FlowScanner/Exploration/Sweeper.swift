@@ -77,7 +77,7 @@ struct Sweeper: SimulationPart {
                     } ?? []
                 }
             }
-            let linked = cases.tags.filter { $0.stamp?.length ?? 0 > 0 }.map(Atom.tagged)
+            let linked = cases.tags.filter { $0.stamp.link?.length ?? 0 > 0 }.map(Atom.tagged)
             hasLinks = hasLinks || !linked.isEmpty
             return Actual(label: parameter.label, value: linked.nonEmpty ?? [.unknown])
         }

@@ -34,6 +34,16 @@ final class Property: Sendable {
         }
     }
 
+    /// The same with its generic arguments, and also the `Tab` of `Tab.home`.
+    var evidentType: TypeReference? {
+        switch initializer {
+        case _ where type != nil: type
+        case .call(.type(let written), _, _): written
+        case .member(let base?, _): base.lastName.flatMap { $0.looksLikeType ? TypeReference(name: $0) : nil }
+        default: nil
+        }
+    }
+
     var hasResultBuilder: Bool { wrappers.contains { $0.lastName?.hasSuffix("Builder") == true } }
 
     /// The arguments of the property wrapper of that name; `nil` where it has none such.

@@ -7,6 +7,13 @@ struct Assumptions: Hashable, Sendable {
     /// The one case that a value of the type has been taken to be.
     func onlyCase(of type: NamedType) -> String? { cases[type].flatMap { $0.count == 1 ? $0.first : nil } }
 
+    /// Both together; `nil` where no case meets both.
+    func joined(with other: Assumptions) -> Assumptions? {
+        var both = self
+        both.cases.merge(other.cases) { $0.intersection($1) }
+        return both.cases.values.contains(where: \.isEmpty) ? nil : both
+    }
+
     /// False where the caller gave a case of one of those enums, and none that leads this way.
     func allow(_ given: [String]) -> Bool {
         cases.allSatisfy { type, assumed in

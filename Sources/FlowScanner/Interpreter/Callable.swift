@@ -33,6 +33,8 @@ final class Callable: Identified {
         }
     }
 
+    var parameterCount: Int? { if case .closure(let function, _) = target { function.parameters.count } else { nil } }
+
     /// The routes that its function or its struct was given, which tell closures of one source apart.
     var capturedRoutes: [String] {
         guard case .closure(_, let scope) = target else { return [] }

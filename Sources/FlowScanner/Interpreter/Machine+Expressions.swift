@@ -31,7 +31,8 @@ extension Machine {
             observer.didBranch(expression, in: scope, giving: result)
             return result
         case .match(let subject, let cases):
-            let result = match(evaluate(subject, in: scope), against: cases, in: scope)
+            let result = match(
+                evaluate(subject, in: scope), against: cases, in: scope, named: subject.localName(in: scope))
             observer.didBranch(expression, in: scope, giving: result)
             return result
         case .assign, .declare, .require, .loop, .result, .leave:
@@ -124,4 +125,10 @@ extension Machine {
         }
     }
 
+}
+
+extension Expression {
+    fileprivate func localName(in scope: Scope) -> String? {
+        if case .name(let name) = self, scope.find(name) != nil { name } else { nil }
+    }
 }

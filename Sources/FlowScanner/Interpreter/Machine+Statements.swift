@@ -80,7 +80,7 @@ extension Machine {
         return result
     }
 
-    func match(_ subject: Value, against cases: [Case], in scope: Scope) -> Value {
+    func match(_ subject: Value, against cases: [Case], in scope: Scope, named local: String? = nil) -> Value {
         var remaining = subject.isEmpty ? [.unknown] : subject
         var result: Value = []
         var allLeave = true
@@ -93,6 +93,12 @@ extension Machine {
             }
             let inner = scope.nested()
             scoped {
+                // Inside a case, a variable that may be several is just those that match.
+                if let local, subject.tags.count > 1 {
+                    inner.declare(
+                        local,
+                        remaining.filter { atom in item.patterns.contains { matches(atom, $0, in: scope) != .no } })
+                }
                 var truth: Truth = .no
                 let before = context.circumstances
                 var outcomes: [Circumstances] = []

@@ -11,7 +11,8 @@ final class Tagged: Identified {
     let position: SourcePosition?
 
     init(
-        name: String, type: NamedType? = nil, payload: [Actual] = [], stamp: Circumstances.Stamp = nil,
+        name: String, type: NamedType? = nil, payload: [Actual] = [],
+        stamp: Circumstances.Stamp = Circumstances.Stamp(),
         position: SourcePosition? = nil
     ) {
         self.position = position

@@ -71,6 +71,9 @@ struct MachineView {
     func assume(_ type: NamedType, isFresh: Bool = false) -> Value { machine.assume(type, isFresh: isFresh) }
     func assume(_ reference: TypeReference, in frame: Frame) -> Value { machine.assume(reference, in: frame) }
     func resolve(_ name: String, in frame: Frame) -> NamedType { machine.resolve(name, in: frame) }
+    func coerce(_ value: Value, to type: TypeReference?, in frame: Frame) -> Value {
+        machine.coerce(value, to: type, in: frame)
+    }
     func type(of atom: Atom) -> NamedType? { machine.type(of: atom) }
     func equality(_ left: Value, _ right: Value) -> Truth { machine.equality(left, right) }
 }

@@ -145,7 +145,9 @@ final class Streams: LibraryModel {
         listen(to: unknown, name: name(of: unknown), fallback: fixed) { [unowned self] value in
             for sink in sinks { send(value, into: sink) }
             for closure in closures {
-                _ = machine.call(closure, owner + [Actual(value: value)], named: name(of: unknown))
+                // `onChange` may pass the old value first.
+                let old = call.name == "onChange" && closure.parameterCount == 2 ? [Actual(value: [.unknown])] : []
+                _ = machine.call(closure, owner + old + [Actual(value: value)], named: name(of: unknown))
             }
         }
         for closure in closures { stage.noteSubscription(closure, to: unknown.first?.owner) }

@@ -27,6 +27,11 @@ struct ScreenTitles {
         return readings.allSatisfy { $0 == first } ? first.text : nil
     }
 
+    static func hasModifier(_ type: NamedType, in index: SymbolIndex) -> Bool {
+        let files = index.files(of: type).filter { modifiers.contains(where: $0.words.mentions) }
+        return index.parts(of: type, in: files).contains { !modifiedTitles(in: $0.declaration).isEmpty }
+    }
+
     /// Not those of the views that it shows.
     private static func modifiedTitles(in declaration: TypeDeclaration) -> [Expression] {
         func calls(in code: [Expression]) -> [(title: Expression, line: Int)] {

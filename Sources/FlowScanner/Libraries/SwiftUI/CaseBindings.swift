@@ -4,7 +4,7 @@ struct CaseBindings {
 
     /// The enum that a property holds. The `State` that a macro writes for an enum of reducers has the same cases.
     func enumType(of slot: Slot) -> NamedType? {
-        guard let field = slot.field, var written = field.declaration.type else { return nil }
+        guard let field = slot.field, var written = field.declaration.evidentType else { return nil }
         if written.simpleName == "StackState", let element = written.arguments.first { written = element }
         let names =
             [written.name] + (written.simpleName == "State" ? [written.name.beforeLastDot].compactMap(\.self) : [])

@@ -43,7 +43,8 @@ final class SwiftUIPresentations: LibraryModel {
         "inspector": Manner(.detail),
     ]
 
-    static let vocabulary: Vocabulary = Vocabulary(moves: Array(manners.keys) + ["NavigationLink", "NavigationPath"])
+    static let vocabulary: Vocabulary = Vocabulary(
+        moves: Array(manners.keys) + ["NavigationLink", "NavigationPath", "onOpenURL", "onContinueUserActivity"])
 
     let stage: Stage
     private var destinations: [Destination] = []
@@ -52,6 +53,8 @@ final class SwiftUIPresentations: LibraryModel {
     /// The selection of the list whose rows are being made.
     private var selection: [Slot] = []
     private var followed: Set<Push> = []
+    /// The screens that each link's event has shown.
+    private var opened: [Int: Set<NamedType>] = [:]
     /// Every value that is put on a path or sent by a link.
     private lazy var pushes: Slot = machine.temporarySlot(holding: [])
 
@@ -270,12 +273,17 @@ final class SwiftUIPresentations: LibraryModel {
             Manner(.push), type: type, context: machine.context, build: builder(content))
         destinations.append(destination)
         stage.listen(to: pushes) { [unowned self] change in
-            // A value of no known type is only for a destination on the screen that sends it.
+            // A value of no known type is only for a destination on the screen that sends it, or that a link has just shown.
+            let host = page(of: destination.context)
             let isNear =
                 destination.context.actor.isCoordinator && !stage.isOfApp
-                || page(of: destination.context) === page(of: change.context)
-            let fitting = change.value.filter { fits($0, type) && (isNear || isTyped($0)) }
-            if !fitting.isEmpty, isFirstPush(of: fitting, to: content) { show(destination, for: fitting) }
+                || (change.context.link == nil
+                    ? host === page(of: change.context)
+                    : host.map { opened[change.context.event]?.contains($0.type) } == true)
+            for route in change.value
+            where fits(route, type) && (isNear || isTyped(route)) && isFirstPush(of: [route], to: content) {
+                show(destination, for: [route])
+            }
         }
     }
 
@@ -284,10 +292,16 @@ final class SwiftUIPresentations: LibraryModel {
     }
 
     private func isFirstPush(of value: Value, to content: Actual?) -> Bool {
-        guard let screen = page(of: machine.context) else { return true }
+        let screen = page(of: machine.context)
+        guard screen != nil || machine.context.link != nil else { return true }
         let push = Push(
-            content: content?.value.functions.first?.source, names: value.caseNames() + value.objects.map(\.type.name),
-            screen: screen.type, trigger: machine.context.cause.trigger, link: machine.context.link)
+            content: content?.value.functions.first?.source,
+            names: value.caseNames()
+                + value.objects.flatMap {
+                    [$0.type.name] + $0.held.routeNames
+                        + $0.arguments.values.functions.map { "\($0.birth.position.line)" }
+                },
+            screen: screen?.type, trigger: machine.context.cause.trigger, link: machine.context.link)
         return followed.insert(push).inserted
     }
 
@@ -298,7 +312,9 @@ final class SwiftUIPresentations: LibraryModel {
     }
 
     private func fits(_ atom: Atom, _ type: NamedType?) -> Bool {
-        if let type, type.isExternal, !type.name.hasPrefix("Any"), [atom].tags.first?.type?.isExternal == false {
+        if let type, type.isExternal, let tagged = [atom].tags.first, !type.name.hasPrefix("Any"),
+            tagged.type?.isExternal == false || ["ID", "String", "Int", "UUID"].contains(type.simpleName)
+        {
             return false
         }
         guard let type, !type.isExternal else { return atom.object?.type.isExternal != false || type?.name == "Any" }
@@ -371,7 +387,9 @@ final class SwiftUIPresentations: LibraryModel {
             let views = destination.build(value)
             machine.context = site
             machine.context.position = destination.context.position
-            destination.shown.formUnion(stage.contents { stage.place(views, destination.manner) }.map(\.type))
+            let shown = stage.contents { stage.place(views, destination.manner) }.map(\.type)
+            destination.shown.formUnion(shown)
+            if site.link != nil { opened[site.event, default: []].formUnion(shown) }
         }
     }
 }

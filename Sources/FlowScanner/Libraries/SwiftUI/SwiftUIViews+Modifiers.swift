@@ -7,6 +7,14 @@ extension SwiftUIViews {
                 environment[$0.name] ?? objects.existing($0) ?? machine.assume($0)
             }
         }
+        return name == "self" ? machine.assume(index.external("EnvironmentValues")) : environmentValue(name)
+    }
+
+    func read(_ name: String, of instance: Instance) -> Value? {
+        instance.type.name == "EnvironmentValues" ? environmentValue(name) : nil
+    }
+
+    private func environmentValue(_ name: String) -> Value? {
         if name == "dismiss" || name == "presentationMode" {
             return machine.assume(index.external("DismissAction"))
         }
@@ -46,7 +54,12 @@ extension SwiftUIViews {
                 _ = machine.send("body", to: [.object(modifier)], [Actual(label: "content", value: call.receivers)])
             }
         } else if call.name == "environmentObject" || call.name == "environment" {
-            if case .keyPath(_, let name) = call.first.first { environment[name] = call.arguments.last?.value }
+            if case .keyPath(_, let name) = call.first.first {
+                let field = index.members(named: name, of: index.external("EnvironmentValues")).field
+                let given = call.arguments.last?.value ?? []
+                environment[name] =
+                    field.map { machine.coerce(given, to: $0.declaration.type, in: Frame(of: $0)) } ?? given
+            }
             // The app's own objects are found by their type in any case.
             for object in call.first.objects where object.type.isExternal && object.isCreated {
                 environment[object.type.name] = [.object(object)]

@@ -11,7 +11,7 @@ extension SwiftUIViews {
             stage.event(Cause(.entry), as: .coordinator) {
                 machine.context.position = field.file.position(field.declaration.line)
                 let host = machine.makeInstance(of: type, .assumed)
-                host.isInitialized = true
+                (host.isInitialized, host.isHost) = (true, true)
                 host.slot(field.declaration.name).hasInitialValue = true
                 machine.store([.object(subject)], in: machine.slot(for: field, of: host))
                 let ownStacks = flattened(render(host)).filter {
@@ -105,7 +105,11 @@ extension SwiftUIViews {
         }
         let leaves = leaves(of: all)
         guard !leaves.isEmpty, leaves.allSatisfy({ !$0.type.isExternal }) else { return false }
-        if passed.isEmpty && leaves.allSatisfy({ wrapsController($0.type) }) { return true }
+        if passed.isEmpty
+            && (leaves.allSatisfy({ wrapsController($0.type) }) || isStack(view, around: leaves, among: all))
+        {
+            return true
+        }
         let isHanded = leaves.allSatisfy { $0.birth.actor != .screen(view) }
         // A wrapper or a switch inside a view is a part of that, as a section that depends on its kind is.
         let onlyPicks = passed.isEmpty && (isHanded || leaves.allSatisfy(alternatives.contains) && isGivenRoute(view))
@@ -120,6 +124,14 @@ extension SwiftUIViews {
 
     private func leaves(of views: [Instance]) -> [Instance] {
         views.filter { !Self.layouts.contains($0.type.name) && !Self.blanks.contains($0.type.name) }
+    }
+
+    /// A view that only puts a stack around another, which has the title.
+    private func isStack(_ view: Instance, around leaves: [Instance], among all: [Instance]) -> Bool {
+        func isTitled(_ type: NamedType) -> Bool { ScreenTitles.hasModifier(type, in: index) }
+        return Set(leaves.map(\.type)).count == 1
+            && all.contains { ["NavigationStack", "NavigationView"].contains($0.type.name) } && isTitled(leaves[0].type)
+            && !isTitled(view.type)
     }
 
     private func isGivenRoute(_ view: Instance) -> Bool {

@@ -72,7 +72,7 @@ final class SwiftUIViews: LibraryModel {
     }
 
     func place(_ view: Instance, _ manner: Manner, on container: Instance?) -> Bool? {
-        guard isView(view) else { return nil }
+        guard isView(view) else { return placeWrapped(in: view, manner, on: container) }
         guard !index.inherits(view.type, from: "ToolbarContent") else { return false }
         machine.spend(steps: 10)
         let isCoordinated = stage.isCoordinated(
@@ -112,7 +112,11 @@ final class SwiftUIViews: LibraryModel {
             machine.scoped {
                 if view.isShell { machine.context.actor = .coordinator }
                 stage.notePart(view.type)
-                _ = placeContents(render(view), of: view, manner, on: container)
+                let shown = stage.contents { _ = placeContents(render(view), of: view, manner, on: container) }
+                // The toolbar of a frame around one screen is on that screen.
+                if shown.count == 1 && !view.isShell && view.homes.isEmpty && stage.role(of: shown[0]) == .view {
+                    view.homes = shown
+                }
                 switches.watch(branchesOf: view)
             }
         } else {
@@ -120,6 +124,17 @@ final class SwiftUIViews: LibraryModel {
             stage.add(view, manner, on: container)
         }
         return true
+    }
+
+    /// A library's view that is made with a builder, as one that provides a store is, shows what that builds.
+    private func placeWrapped(in wrapper: Instance, _ manner: Manner, on container: Instance?) -> Bool? {
+        guard wrapper.isCreated, wrapper.type.isExternal, stage.role(of: wrapper) == .other,
+            let builder = wrapper.arguments.last, builder.isTrailing || builder.label == "content"
+        else { return nil }
+        let views = machine.runClosures(in: [builder], with: []).objects.filter {
+            isView($0) && (!$0.type.isExternal || Self.layouts.contains($0.type.name))
+        }
+        return views.filter { stage.place($0, manner, on: container) }.isEmpty ? nil : true
     }
 
     /// Each tab, also inside the views that only repeat or group tabs.
@@ -222,6 +237,7 @@ final class SwiftUIViews: LibraryModel {
             if !isSubject { machine.context.cause = Cause(.screen(stage.home(of: view) ?? view)) }
             (machine.context.isRendering, machine.context.isInContainer) = (true, false)
             (machine.context.link, machine.context.guards) = (nil, nil)
+            if stage.isOfApp && !isSubject { machine.context.ownLine = nil }
             guard let body = index.members(named: "body", of: view.type).field else {
                 // A representable that is handed a view only hosts it.
                 return view.arguments.values.objects.filter(isView).map(Atom.object)

@@ -14,6 +14,11 @@ final class Storyboards: LibraryModel {
     init(_ stage: Stage) { self.stage = stage }
 
     func respond(to call: Invocation) -> Value? {
+        if call.name == "create", call.arguments["name"] != nil,
+            call.receivers.types.contains(where: { $0.name == "SwinjectStoryboard" })
+        {
+            return machine.construct(index.external("UIStoryboard"), call.arguments)
+        }
         if call.name == "performSegue" { return performSegue(call) }
         guard call.name == "instantiateViewController" || call.name == "instantiateInitialViewController" else {
             return generatedAccessor(call)
