@@ -16,4 +16,4 @@ test: $(if $(TEST_FLAGS),,test-cases)
 test-cases: packages
 	@bash .ci/install-packages python3:
 	swift build --product flowmap $(SWIFT_FLAGS)
-	$(ACCURACY)/score-map .build/debug/flowmap Tests/Cases/Maps --family coordinator --without control,link --at-least cases=1
+	$(ACCURACY)/score-map .build/debug/flowmap Tests/Cases/Maps --at-least cases=1

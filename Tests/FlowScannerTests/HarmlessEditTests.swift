@@ -67,9 +67,10 @@ struct HarmlessEditTests {
         var random = SeededGenerator(seed: seed)
         let graph = try scan(app.source())
         let drawn = graph.screens.compactMap(\.type) + graph.coordinators.compactMap(\.type)
+        let namesThatALibraryRequires = ["State", "Action"]
         try expectSameMoves(app) { source in
             let helpers = source.matches(of: /\b(?:class|struct|enum|protocol) ([A-Z]\w*)/).map { String($0.1) }
-                .filter { !drawn.contains($0) && !$0.contains("Coordinat") }
+                .filter { !drawn.contains($0) && !$0.contains("Coordinat") && !namesThatALibraryRequires.contains($0) }
             let names = Dictionary(helpers.map { ($0, "Thing\(random.next() % 1_000_000)") }) { $1 }
             return ["Edited.swift": source.replacing(/\w+/) { names[String($0.output)] ?? String($0.output) }]
         }

@@ -2,18 +2,11 @@ import Foundation
 import TestSupport
 import Testing
 
-/// One of the apps in `Tests/Cases/Maps` that the scanner maps whole.
+/// One of the apps in `Tests/Cases/Maps`.
 struct MapCase: CustomTestStringConvertible {
-    private struct Expectation: Decodable {
-        let family: String
-    }
-
     private static let folder = URL(filePath: "\(packageRoot)/Tests/Cases/Maps")
 
-    static let all = try! FileManager.default.contentsOfDirectory(atPath: folder.path).sorted().filter { name in
-        let json = try Data(contentsOf: folder.appending(path: "\(name)/expect.json"))
-        return try JSONDecoder().decode(Expectation.self, from: json).family == "coordinator"
-    }.map(MapCase.init)
+    static let all = try! FileManager.default.contentsOfDirectory(atPath: folder.path).sorted().map(MapCase.init)
 
     let testDescription: String
 

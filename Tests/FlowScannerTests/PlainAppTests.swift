@@ -5,7 +5,7 @@ import Testing
 struct PlainAppTests {
     private func pairs(_ source: String, launching first: String = "HomeView()") throws -> Set<String> {
         let graph = try scan(
-            "@main struct PlainApp: App { var body: some Scene { WindowGroup { \(first) } } }\n\(source)")
+            "\(app(launching: first))\n\(source)")
         return Set(graph.moves.map { $0.split(separator: " ").dropFirst().prefix(3).joined(separator: " ") })
     }
 

@@ -49,3 +49,40 @@ func controllers(_ names: String...) -> String {
 func views(_ names: String...) -> String {
     names.map { "struct \($0)View: View { var body: some View { Text(\"\($0)\") } }" }.joined(separator: "\n")
 }
+
+/// A SwiftUI app that starts at one view.
+func app(launching first: String = "HomeView()") -> String {
+    "@main struct PlainApp: App { var body: some Scene { WindowGroup { \(first) } } }"
+}
+
+/// A UIKit app whose delegate runs `launch`, and has `members` too.
+func delegate(launching launch: String, _ members: String = "") -> String {
+    """
+    @main final class AppDelegate: UIResponder, UIApplicationDelegate {
+        var window: UIWindow?
+        func application(_ application: UIApplication, didFinishLaunchingWithOptions options: [String: Any]?) -> Bool {
+            \(launch)
+            return true
+        }
+        \(members)
+    }
+    """
+}
+
+extension Graph {
+    /// One line for each forward move or switch of tab that a screen causes, such as "Home push Detail: Open".
+    func ways(_ detail: (Transition) -> String? = { _ in nil }) -> Set<String> {
+        let topology = Topology(self)
+        return Set(
+            transitions.compactMap { move in
+                guard let target = move.lands ?? move.to, let screen = topology.screen(move.sender ?? move.from) else {
+                    return nil
+                }
+                return "\(screen.name) \(move.kind.rawValue) \(topology.name(of: target))"
+                    + (detail(move).map { ": \($0)" } ?? "")
+            })
+    }
+
+    /// Such as "shop://product/:id Product".
+    var links: Set<String> { Set(deepLinks.map { "\($0.pattern) \(Topology(self).name(of: $0.lands ?? $0.to))" }) }
+}

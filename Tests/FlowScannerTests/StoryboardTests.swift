@@ -87,6 +87,6 @@ struct StoryboardTests {
 
     @Test func anEmbedThatSharesTheViewModelIsPartOfItsHost() throws {
         let graph = try scanApp(prepare: "(segue.destination as? BannerViewController)?.shared = viewModel")
-        #expect(graph.screens.map(\.name) == ["Home", "Item", "Help", "Pay"])
+        #expect(graph.screens.map(\.name).sorted() == ["Help", "Home", "Item", "Pay"])
     }
 }

@@ -65,7 +65,7 @@ struct ScanCommandTests {
         let result = try flowmap("scan", "App", in: TemporaryFolder(["App/Giant.swift": giant]))
         #expect(
             result.status == 1 && result.errors.contains("skipped Giant.swift")
-                && result.errors.contains("found no coordinator"))
+                && result.errors.contains("found no screens"))
     }
 
     @Test func anXcodeProjectStandsForItsFolder() throws {
@@ -117,7 +117,7 @@ struct ScanCommandTests {
         #expect(try !flowmap("scan", "App", in: folder).errors.contains("Scanning "))
     }
 
-    @Test(arguments: [("Plain", "found no coordinator"), ("Gone", "no such file"), ("Plain/A.swift", "it is a file")])
+    @Test(arguments: [("Plain", "found no screens"), ("Gone", "no such file"), ("Plain/A.swift", "it is a file")])
     func aFolderWithNothingToDrawSaysSo(path: String, message: String) throws {
         let result = try flowmap("scan", path, in: TemporaryFolder(["Plain/A.swift": "struct A {}"]))
         #expect(result.status == 1 && result.output.isEmpty && result.errors.contains(message), "\(result.errors)")

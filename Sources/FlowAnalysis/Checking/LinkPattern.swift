@@ -2,7 +2,7 @@
 struct LinkPattern: Hashable {
     /// `nil` is a placeholder, whatever it is called.
     let segments: [String?]
-    /// True for a URL and for a named entry such as `shortcut:search`; false for a bare path.
+    /// True for a URL and for a named entry such as `url:search`; false for a bare path.
     let hasScheme: Bool
 
     /// The bare paths that it may be known by, where the code does not tell its scheme, or its host either.

@@ -81,6 +81,7 @@ struct CoordinatorFacts: Sendable {
         var isToSharedScreen: Bool = false
         /// It leads to a view that keeps the coordinator, and that the coordinator does not choose.
         var isToHost: Bool = false
+        var isToView: Bool = false
 
         var isEntry: Bool { origin == .entry && kind.isForward }
     }
@@ -123,9 +124,11 @@ struct CoordinatorFacts: Sendable {
         let frames: [Node?] = screens.filter {
             $0.role == .container && ["TabView", "UITabBarController"].contains($0.type)
         }.map { .screen($0.type) }
-        let own = moves.filter { $0.kind.isForward && $0.via != .view && !frames.contains($0.to) }
         // An object that a view keeps, and that at most makes views for it, is that view's helper.
-        guard own.contains(where: \.isToHost) else { return !own.isEmpty }
-        return own.contains { !$0.isToHost && $0.kind != .show && $0.to != .coordinator(type.name) }
+        return moves.contains { move in
+            let isOnlyMade = move.isToView && move.kind == .show && move.origin == .unknown
+            return move.kind.isForward && move.via != .view && !frames.contains(move.to) && !move.isToHost
+                && !isOnlyMade && move.to != .coordinator(type.name)
+        }
     }
 }

@@ -51,7 +51,8 @@ struct FactCollector {
         var facts = CoordinatorFacts(type: simulation.subject.type)
         // By name, since two targets may each declare the screen.
         var listed: Set<String> = []
-        for placement in placements
+        let isFirst: (Placement) -> Bool = { $0.context.cause.origin == .entry }
+        for placement in placements.filter(isFirst) + placements.filter({ !isFirst($0) })
         where screenTypes.contains(placement.content.screenType)
             && listed.insert(placement.content.screenType.name).inserted
         {
@@ -142,7 +143,7 @@ struct FactCollector {
         if move.kind != .tab && move.origin != .entry {
             move.passing = PassedData(simulation: simulation).text(for: content)
         }
-        move.isToHost = content.isHost
+        (move.isToHost, move.isToView) = (content.isHost, simulation.role(of: content) == .view)
         move.firstRoutes = simulation.record.firstRoutes.filter { $0.child === content }.map(\.route)
         if simulation.isOtherCoordinator(content) {
             move.firstMethods = simulation.record.commands.filter {
@@ -161,8 +162,8 @@ struct FactCollector {
         if birth.event == context.event, let built = birth.link, built.length > 0 || link.length == 0 { link = built }
         let isBeneath = placements.contains {
             $0.order > placement.order && $0.context.event == context.event && $0.context.link == context.link
-                && $0.content.birth.link == birth.link && $0.content.birth.guards?.texts == birth.guards?.texts
-                && $0.context.guards?.texts == context.guards?.texts && $0.content.type !== placement.content.type
+                && $0.content.birth.link?.shapes == birth.link?.shapes && $0.content.birth.guards === birth.guards
+                && $0.context.guards === context.guards && $0.content.type !== placement.content.type
                 && $0.manner.kind == .push && placement.manner.kind != .present
         }
         link.parameter = link.parameter ?? Links.parameter(among: placement.content.arguments)

@@ -23,7 +23,8 @@ struct MoveCleaner {
             })
         for position in coordinators.indices {
             coordinators[position].moves = Self.withoutRedundant(
-                coordinators[position].moves.map { Self.withKindOfChild(Self.withoutBareEvent($0), entries) })
+                coordinators[position].moves.map { Self.withKindOfChild(Self.withoutBareEvent($0), entries) },
+                of: coordinators[position].type.name)
         }
     }
 
@@ -90,7 +91,7 @@ struct MoveCleaner {
         return known
     }
 
-    private static func withoutRedundant(_ moves: [Move]) -> [Move] {
+    private static func withoutRedundant(_ moves: [Move], of owner: String) -> [Move] {
         struct Key: Hashable {
             let origin: Transition.Origin
             let from: CoordinatorFacts.Node?
@@ -140,7 +141,16 @@ struct MoveCleaner {
             let isLaterColumn =
                 move.kind == .detail && move.origin == .entry && move.to != firstColumn
                 && rivals.contains { $0.kind == .detail && $0.origin == .screen }
-            guard !isExplained, !isLaterColumn, !isPartOfWhole, !isVaguer, !isFirstPush else { return nil }
+            let isSaidByItsScreen =
+                move.sender.map { sender in
+                    sender.coordinator == owner
+                        && rivals.contains {
+                            $0.from == .screen(sender.screen) && $0.kind == move.kind && $0.lands == move.lands
+                        }
+                } == true
+            guard !isExplained, !isSaidByItsScreen, !isLaterColumn, !isPartOfWhole, !isVaguer, !isFirstPush else {
+                return nil
+            }
             var kept = move
             if kept.origin == .unknown { kept.trigger = nil }
             let key = Key(move)

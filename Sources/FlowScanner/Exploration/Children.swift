@@ -6,6 +6,7 @@ struct Children: SimulationPart {
         guard context.actor.child == nil else { return }
         record.children.append(child)
         agenda.children.append(child)
+        for library in simulation.libraries { library.adopt(child) }
         let given = child.arguments.values.objects.filter { $0 !== subject && !isOtherCoordinator($0) }
         for holder in given where holder.isCreated {
             for field in relevance.containers(declaredIn: holder.type) { _ = machine.read(field, of: holder) }
@@ -73,7 +74,7 @@ struct Children: SimulationPart {
             return record.commands.append(
                 Record.Command(
                     target: child, method: name, cases: arguments.values.caseNames(),
-                    isPassingOn: arguments.values.objects.contains { $0.type.keyword == .enum }, context: context))
+                    isPassingOn: arguments.values.contains(where: isGivenRoute), context: context))
         }
         for route in parsed {
             machine.scoped {
@@ -84,6 +85,12 @@ struct Children: SimulationPart {
                         target: child, method: name, cases: [Atom.tagged(route)].caseNames(), context: context))
             }
         }
+    }
+
+    /// Whether it is an enum that the caller of the running method gave.
+    private func isGivenRoute(_ atom: Atom) -> Bool {
+        atom.object?.type.keyword == .enum
+            && machine.calls.stack.first?.scope.variables.contains { $0.value.contains(atom) } == true
     }
 
     /// A static method of a coordinator is taken to make one, together with its first screen.

@@ -64,6 +64,12 @@ struct Links: SimulationPart {
             && value.carriedObjects.contains { $0.isOfLink && Self.wholeMembers.contains($0.partName ?? "") }
     }
 
+    /// With its type, so that what the app adds to `URL` applies to it.
+    func url(_ name: String, of holder: Instance) -> Value? {
+        guard context.link != nil, name == "url" || name == "webpageURL", holder.isOfLink else { return nil }
+        return machine.part(name, of: holder, type: index.external("URL"))
+    }
+
     /// Whether the type's file takes URLs apart.
     func isParser(_ type: NamedType) -> Bool {
         ["pathComponents", "lastPathComponent", "host"].contains { type.file?.words.mentions($0) == true }
@@ -120,7 +126,11 @@ struct Links: SimulationPart {
         }
         if type.isExternal {
             return ["URLComponents", "NSURLComponents", "URL", "String", "Int", "UUID"].contains(type.name)
-                ? [.object(part), .nothing] : nil
+                ? [
+                    .object(
+                        type.name.contains("URL") ? machine.makeInstance(of: type, .part(of: part, name: "")) : part),
+                    .nothing,
+                ] : nil
         }
         guard type.keyword == .enum, arguments[0].label == "rawValue",
             index.members(named: "init", of: type).methods.allSatisfy({

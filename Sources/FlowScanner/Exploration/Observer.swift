@@ -10,6 +10,7 @@ struct Observer: SimulationPart, MachineObserver {
     /// A coordinator's and a screen's own methods act on their own behalf; all others on their caller's.
     func willInvoke(_ method: Method, on receiver: Atom?) {
         guard let receiver = receiver?.object, context.actor.child == nil || receiver === subject else { return }
+        guard !(receiver.isPresenter && context.actor.isCoordinator) else { return }
         if receiver === subject {
             if !context.actor.isCoordinator { context.cause.name(method.declaration.triggerName, .channel) }
             context.actor = .coordinator

@@ -25,7 +25,8 @@ struct OutsideWorld: SimulationPart, OutsideCode {
         switch receiver {
         case .object(let instance):
             isOtherCoordinator(instance)
-                ? children.read(name, ofChild: instance) : firstAnswer { $0.read(name, of: instance) }
+                ? children.read(name, ofChild: instance)
+                : links.url(name, of: instance) ?? firstAnswer { $0.read(name, of: instance) }
         case .binding, .tagged: firstAnswer { $0.read(name, ofValue: receiver) }
         case .type(let type) where name.namesSingleton:
             type === subject.type ? [.object(subject)] : simulation.isCoordinator(type) ? machine.assume(type) : nil

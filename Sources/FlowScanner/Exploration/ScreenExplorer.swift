@@ -79,7 +79,7 @@ struct ScreenExplorer: SimulationPart {
 
     /// Calls the methods of a view model that its screen was not seen to call, since only that screen can.
     func exploreRest(of helper: Instance) {
-        guard let screen = simulation.home(of: helper),
+        guard let screen = simulation.home(of: helper), !helper.isFollowed,
             !subject.holds(helper)
                 || !index.reach(of: helper.type).contains(.screens)
                     && !CoordinatorCandidates.isNamedAsOne(helper.type.simpleName)

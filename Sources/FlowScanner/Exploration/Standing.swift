@@ -10,6 +10,8 @@ struct Standing {
     var isShell: Bool = false
     /// A SwiftUI view that is only known to keep the coordinator.
     var isHost: Bool = false
+    /// A controller through whose methods the coordinator shows other screens.
+    var isPresenter: Bool = false
     /// A SwiftUI view whose body branches on the coordinator's state.
     var watchesCoordinator: Bool = false
     /// The coordinator's state as the screen was shown, which still holds while the user is on it.

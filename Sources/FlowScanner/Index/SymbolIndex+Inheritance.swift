@@ -67,7 +67,7 @@ extension SymbolIndex {
             let possible =
                 possibleAncestors(of: type).filter { !isDeclared($0) } + (hasNamesake ? [type.simpleName] : [])
             let likely = TypeRole(app: type.simpleName, externalAncestors: possible)
-            guard likely != .other && likely != .view else { return likely }
+            guard likely != .other && likely != .view else { return adoptsLibraryView(type) ? .view : likely }
             let role = TypeRole(
                 app: type.simpleName, externalAncestors: lineage(of: type).filter(\.isExternal).map(\.simpleName))
             return role == .page && !members(named: "pushViewController", of: type).methods.isEmpty

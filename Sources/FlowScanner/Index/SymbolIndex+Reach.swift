@@ -27,11 +27,20 @@ extension SymbolIndex {
         type.remembered(\.isSwiftUIView) {
             let ancestors = possibleAncestors(of: type)
             return type.keyword == .type
-                && ancestors.contains {
-                    $0 == "View" || $0 == "App" || $0 == "ToolbarContent" || $0.hasSuffix("Representable")
-                }
+                && (adoptsLibraryView(type)
+                    || ancestors.contains {
+                        $0 == "View" || $0 == "App" || $0 == "ToolbarContent" || $0.hasSuffix("Representable")
+                    })
                 && !ancestors.contains { $0.hasSuffix("Controller") }
         }
+    }
+
+    /// A struct with a library's protocol that refines `View`, and that supplies the `body` property from a method.
+    func adoptsLibraryView(_ type: NamedType) -> Bool {
+        possibleAncestors(of: type).contains {
+            $0.hasSuffix("View") && $0 != "View" && !$0.hasPrefix("UI") && topLevelListings[$0] == nil
+        }
+            && type.declaration?.kind == .struct && type.declaration?.functions.contains { $0.name == "body" } == true
     }
 
     func isUIKitView(_ type: NamedType) -> Bool {

@@ -45,7 +45,7 @@ extension Machine {
         arguments.map {
             Actual(
                 label: $0.label, value: evaluate($0.value, in: scope), isTrailing: $0.isTrailing,
-                written: ($0.value, scope))
+                written: keepsExpressions ? ($0.value, scope) : nil)
         }
     }
 

@@ -14,14 +14,16 @@ extension Machine {
             if case .number(let number) = value { context.assignedNumber = number }
             defer { context.assignedNumber = nil }
             assign(
-                assigned, manner: manner(ofAssigning: value, to: target), to: target, in: scope, from: (value, scope))
+                assigned, manner: manner(ofAssigning: value, to: target), to: target, in: scope,
+                from: keepsExpressions ? (value, scope) : nil)
         case .declare(let pattern, let type, let value, let isWeak):
             let initial =
                 value.map { coerce(evaluate($0, in: scope), to: type, in: scope.frame, isFresh: $0.isCall) } ?? []
             if case .bind(let name) = pattern {
                 scope.variables.append(
                     Scope.Variable(
-                        name: name, value: initial, type: type, isWeak: isWeak, written: value.map { ($0, nil) }))
+                        name: name, value: initial, type: type, isWeak: isWeak,
+                        written: keepsExpressions ? value.map { ($0, nil) } : nil))
             } else {
                 _ = bind(initial, to: pattern, in: scope)
             }

@@ -39,6 +39,8 @@ final class Machine {
     var reads: [Slot]?
     /// The right side of the assignment that is being made.
     var assigning: Written?
+    /// Whether arguments, variables and properties remember the expressions that gave them their values.
+    var keepsExpressions: Bool = true
     private(set) var instances: [Instance]
     private(set) var cutOffs: [(reason: String, position: SourcePosition)] = []
     private var capturedScopes: [Scope] = []

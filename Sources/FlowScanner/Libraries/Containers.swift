@@ -43,7 +43,10 @@ final class Containers: LibraryModel {
     }
 
     private func resolved(_ type: NamedType, _ call: Invocation) -> Value? {
-        guard index.role(of: type) != .other || index.hasInterface(type) else { return nil }
+        guard
+            index.hasInterface(type)
+                || ([type] + index.descendants(of: type)).contains(where: { index.role(of: $0) != .other })
+        else { return nil }
         let wanted = call.arguments["name"]?.texts.first
         let arguments =
             [Actual(value: call.receivers.nonEmpty ?? [.unknown])]

@@ -8,10 +8,7 @@ final class EurekaRows: LibraryModel {
 
     let stage: Stage
 
-    init?(_ stage: Stage) {
-        guard stage.index.isImported("Eureka") else { return nil }
-        self.stage = stage
-    }
+    init(_ stage: Stage) { self.stage = stage }
 
     func respond(to call: Invocation) -> Value? {
         if ["cellUpdate", "cellSetup"].contains(call.name), let closure = call.arguments.first, !call.objects.isEmpty {
@@ -25,7 +22,8 @@ final class EurekaRows: LibraryModel {
 
     /// The closure of a row's initializer is handed the row.
     func initialize(_ row: Instance, _ arguments: [Actual]) -> Bool {
-        guard row.type.name.hasSuffix(in: ["Row", "RowOf"]), row.type.isExternal, let setUp = arguments.last,
+        guard row.type.name.hasSuffix(in: ["Row", "RowOf"]), row.type.isExternal, index.isImported("Eureka"),
+            let setUp = arguments.last,
             setUp.isTrailing || setUp.label == nil
         else { return false }
         machine.runClosures(in: [setUp], with: [.object(row)])

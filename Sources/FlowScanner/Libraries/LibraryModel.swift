@@ -31,6 +31,8 @@ protocol LibraryModel: AnyObject {
     func place(_ object: Instance, _ manner: Manner, on container: Instance?) -> Bool?
     /// A branch in a view's body read `slots`; `rerun` evaluates it again.
     func didBranch(on slots: [Slot], giving result: Value, isSwitch: Bool, rerun: @escaping () -> Value)
+    /// The code has created a child coordinator.
+    func adopt(_ child: Instance)
     /// Something has been stored in the property.
     func didStore(in slot: Slot)
     /// An event has created the object.
@@ -59,6 +61,7 @@ extension LibraryModel {
     func initialValue(of property: Property, in frame: Frame) -> Value? { nil }
     func place(_ object: Instance, _ manner: Manner, on container: Instance?) -> Bool? { nil }
     func didBranch(on slots: [Slot], giving result: Value, isSwitch: Bool, rerun: @escaping () -> Value) {}
+    func adopt(_ child: Instance) {}
     func didStore(in slot: Slot) {}
     func notice(_ instance: Instance) {}
     func read(_ name: String, ofValue atom: Atom) -> Value? { nil }

@@ -1,6 +1,5 @@
 /// RIBs: a router is the coordinator. Its interactor listens to its view controller and to its children.
 final class RIBRouters: LibraryModel {
-    private static let baseClasses: [String] = ["Router", "ViewableRouter", "LaunchRouter"]
 
     static let vocabulary: Vocabulary = Vocabulary(
         sign: "attachChild", moves: ["attachChild"], screens: ["ViewControllable"])
@@ -12,10 +11,15 @@ final class RIBRouters: LibraryModel {
     private lazy var listener: Instance = machine.makeInstance(of: index.external("Listener"), .assumed)
 
     init?(_ stage: Stage) {
-        let (index, type) = (stage.index, stage.subject.type)
-        guard Self.baseClasses.contains(where: { index.inherits(type, from: $0) }), index.isImported("Interactable")
-        else { return nil }
+        guard stage.index.isImported("attachChild") || stage.index.isImported("ViewableRouter") else { return nil }
         self.stage = stage
+    }
+
+    /// The view controller that a child is built with is that child's to show.
+    func adopt(_ child: Instance) {
+        guard child.arguments["interactor"] != nil else { return }
+        for screen in child.arguments["viewController"]?.objects ?? []
+        where screen.isCreated && screen.birth.event == child.birth.event { screen.represents = child }
     }
 
     func initialize(_ router: Instance, _ arguments: [Actual]) -> Bool {
@@ -40,6 +44,7 @@ final class RIBRouters: LibraryModel {
         case "interactor" where instance === stage.subject: interactor.map { [.object($0)] }
         case "presenter" where instance === interactor, "viewController" where instance === stage.subject:
             screen.map { [.object($0)] }
+        case "viewControllable" where instance === stage.subject: screen.map { [.object($0)] }
         case "uiviewController": [.object(instance)]
         default: nil
         }
@@ -60,6 +65,9 @@ final class RIBRouters: LibraryModel {
 
     func launch() {
         guard let interactor else { return }
+        for page in stage.subject.held.objects + [screen].compactMap(\.self) where stage.role(of: page) == .page {
+            page.isPresenter = true
+        }
         stage.event(Cause(.entry), as: .coordinator) {
             _ = machine.send("didBecomeActive", to: [.object(interactor)], [])
             _ = machine.send("didLoad", to: [.object(stage.subject)], [])

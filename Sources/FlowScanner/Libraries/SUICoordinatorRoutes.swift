@@ -6,9 +6,16 @@ final class SUICoordinatorRoutes: LibraryModel {
     private let routeType: NamedType
 
     init?(_ stage: Stage) {
-        guard stage.index.isImported("SUICoordinator"),
-            let route = stage.index.inheritedArguments(of: stage.subject.type).first
-        else { return nil }
+        let (index, type) = (stage.index, stage.subject.type)
+        guard index.isImported("SUICoordinator") else { return nil }
+        // The `Coordinator` macro is given the route's type.
+        let named =
+            type.declaration?.attributes.contains("Coordinator") != true
+            ? []
+            : (index.heirs["RouteType"] ?? []).flatMap(index.types(of:)).filter {
+                type.file?.words.mentions($0.simpleName) == true
+            }
+        guard let route = index.inheritedArguments(of: type).first ?? named.first else { return nil }
         (self.stage, routeType) = (stage, route)
     }
 
@@ -47,7 +54,7 @@ final class SUICoordinatorRoutes: LibraryModel {
     }
 
     private func show(_ routes: Value, as manner: Manner?) {
-        for untyped in routes.tags {
+        for untyped in routes.tags where untyped.type == nil || untyped.type === routeType {
             let route: Value = [.tagged(Tagged(name: untyped.name, type: routeType, payload: untyped.payload))]
             machine.scoped {
                 machine.context.actor = .coordinator

@@ -68,7 +68,7 @@ final class ControlTexts {
 
     /// The one button inside a view whose action is the closure, or calls it.
     private func button(running action: Callable, in view: Instance, depth: Int) -> Instance? {
-        guard depth < Self.deepest else { return nil }
+        guard depth < Self.deepest, !texts.machine.isExhausted else { return nil }
         guard view.type.name == "Button" && view.type.isExternal else {
             return labels.children(of: view).objects.filter(\.isCreated).firstResult {
                 self.button(running: action, in: $0, depth: depth + 1)

@@ -5,24 +5,27 @@ import FlowGraph
 /// It runs on that simulation's objects and changes them, so all else must have been read off them before.
 final class TextMachine {
     /// A text that takes more steps than this is not fixed.
-    private static let steps: Int = 20_000
+    private static let steps: Int = 5_000
 
     let index: SymbolIndex
     /// The cases that the move in question has taken unknown values to be.
     private(set) var assumptions: [Assumptions] = []
     var calledClosures: Set<Callable> = []
-    /// What is being worked out again, which must not be asked for inside itself.
-    var open: Set<Pair> = []
+    /// What this query has worked out again; `nil` while that is under way.
+    var revised: [Place: Value?] = [:]
     private(set) lazy var machine: Machine = {
         let position = SourcePosition(file: "", line: 0)
         let focus = Instance(
             type: index.unknownType, provenance: .assumed, birth: Context(position: position), position: position)
         let world = TextWorld(texts: self)
-        return Machine(index: index, focus: focus, policy: TextPolicy(index: index), outside: world, observer: world)
+        let machine = Machine(
+            index: index, focus: focus, policy: TextPolicy(index: index), outside: world, observer: world)
+        machine.keepsExpressions = false
+        return machine
     }()
 
     /// A variable of a scope, or a property.
-    struct Pair: Hashable {
+    struct Place: Hashable {
         let holder: ObjectIdentifier
         var position: Int = 0
     }
@@ -33,6 +36,7 @@ final class TextMachine {
         (self.assumptions, machine.calls, machine.stepLimit, calledClosures) = (
             assumptions, CallState(), Self.steps, []
         )
+        revised = [:]
         return machine.event(Circumstances(), work)
     }
 

@@ -47,17 +47,16 @@ struct TextWorld: OutsideCode, MachineObserver {
         guard !texts.isSettled(slot.value), slot.value.objects.allSatisfy(\.captions.isEmpty) else {
             return texts.narrowed(slot.value)
         }
-        return again(TextMachine.Pair(holder: ObjectIdentifier(slot)), written, as: field?.declaration.type, in: frame)
+        return again(TextMachine.Place(holder: ObjectIdentifier(slot)), written, as: field?.declaration.type, in: frame)
     }
 
     func value(ofVariable position: Int, in scope: Scope) -> Value? {
         let variable = scope.variables[position]
-        let isOwnWork = variable.value.objects.contains { $0.isCreated && machine.instances.contains($0) }
-        guard let written = variable.written, !texts.isSettled(variable.value), !isOwnWork else {
+        guard let written = variable.written, !texts.isSettled(variable.value) else {
             return texts.narrowed(variable.value)
         }
         return again(
-            TextMachine.Pair(holder: ObjectIdentifier(scope), position: position),
+            TextMachine.Place(holder: ObjectIdentifier(scope), position: position),
             [(written.expression, written.scope ?? scope)],
             as: variable.type, in: scope.frame)
     }
@@ -70,12 +69,14 @@ struct TextWorld: OutsideCode, MachineObserver {
     func isSignificant(_ atom: Atom) -> Bool { atom.object?.whole != nil }
     func knowledge(of type: NamedType) -> TypeKnowledge { .unfamiliar }
 
-    private func again(_ place: TextMachine.Pair, _ written: [Written], as type: TypeReference?, in frame: Frame?)
+    private func again(_ place: TextMachine.Place, _ written: [Written], as type: TypeReference?, in frame: Frame?)
         -> Value?
     {
-        guard texts.open.insert(place).inserted else { return nil }
-        defer { texts.open.remove(place) }
+        if let known = texts.revised[place] { return known }
+        texts.revised[place] = .some(nil)
         let value: Value = written.reduce([]) { $0.union(machine.evaluate($1.expression, in: $1.scope)) }
-        return texts.narrowed(frame.map { machine.coerce(value, to: type, in: $0) } ?? value)
+        let typed = texts.narrowed(frame.map { machine.coerce(value, to: type, in: $0) } ?? value)
+        texts.revised[place] = typed
+        return typed
     }
 }

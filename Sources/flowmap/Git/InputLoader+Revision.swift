@@ -34,7 +34,7 @@ extension InputLoader {
         }
         let corrections = current.kind == .scan ? current.configuration.corrections : nil
         let tracked = [corrections.flatMap { Self.path($0, within: revision.root) }].compactMap(\.self)
-        try revision.export(paths + tracked, to: copy)
+        try revision.export(paths + tracked + (current.kind == .scan ? revision.projectFiles() : []), to: copy)
         loader.correctionsPath =
             tracked.map { FilePath.join(copy, $0) }.first { FileSystem.status(of: $0) != nil } ?? corrections
         let present = paths.map { FilePath.join(copy, $0) }.filter { FileSystem.status(of: $0) != nil }

@@ -42,6 +42,14 @@ struct Revision {
         self.commit = commit
     }
 
+    /// The files that say what an app's targets hold. They may lie above the folder that is scanned.
+    func projectFiles() throws -> [String] {
+        try entries(under: [""]).map(\.path).filter { path in
+            ["project.pbxproj", "project.yml", "Package.swift"].contains(FilePath.name(of: path))
+                || FilePath.fileExtension(of: path) == "xcconfig"
+        }
+    }
+
     /// Writes the files at and under `paths` into `destination`. Paths are relative to the root, which is "".
     func export(_ paths: [String], to destination: String) throws {
         let entries = try entries(under: paths)

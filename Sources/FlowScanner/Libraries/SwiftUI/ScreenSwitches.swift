@@ -5,7 +5,7 @@ final class ScreenSwitches {
     struct Branch {
         let slots: [Slot]
         let shown: [Instance]
-        let isSwitch: Bool
+
         let context: Context
         let rerun: () -> Value
     }
@@ -22,7 +22,7 @@ final class ScreenSwitches {
     func add(_ branch: Branch) {
         let view = if case .screen(let view) = branch.context.actor { view } else { stage.subject }
         guard !branch.context.isInContainer, let slot = branch.slots.last, stage.isCoordinatorState(slot) else {
-            if branch.context.isInContainer && !branch.isSwitch { return }
+
             return waiting[view, default: []].append(branch)
         }
         if view !== stage.subject { view.watchesCoordinator = true }

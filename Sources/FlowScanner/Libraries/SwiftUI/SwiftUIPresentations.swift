@@ -76,7 +76,11 @@ final class SwiftUIPresentations: LibraryModel {
             let content = call.arguments.last(where: { !$0.value.functions.isEmpty && $0.label != "onDismiss" })
         else { return nil }
         if let types = call.arguments["for"] {
-            addDestination(for: types.types.first, content)
+            // An associated type, such as `Order.ID`, is known only by its name.
+            let name = call.arguments.first?.written.flatMap {
+                if case .member(let type?, "self") = $0.expression { type.lastName } else { nil }
+            }
+            addDestination(for: types.types.first ?? name.map(index.external), content)
         } else {
             present(
                 content, manner,

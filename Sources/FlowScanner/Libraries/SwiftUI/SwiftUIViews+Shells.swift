@@ -66,7 +66,7 @@ extension SwiftUIViews {
         if !shown.isEmpty {
             switches.add(
                 ScreenSwitches.Branch(
-                    slots: slots, shown: shown, isSwitch: isSwitch, context: machine.context, rerun: rerun))
+                    slots: slots, shown: shown, context: machine.context, rerun: rerun))
         }
     }
 
@@ -104,7 +104,13 @@ extension SwiftUIViews {
             return true
         }
         let leaves = leaves(of: all)
+        if passed.isEmpty && wrapped(in: view) != nil { return true }
         guard !leaves.isEmpty, leaves.allSatisfy({ !$0.type.isExternal }) else { return false }
+        if passed.isEmpty && leaves.count > 1
+            && leaves.allSatisfy({ conditionals.contains($0) && ScreenTitles.hasModifier($0.type, in: index) })
+        {
+            return true
+        }
         if passed.isEmpty
             && (leaves.allSatisfy({ wrapsController($0.type) }) || isStack(view, around: leaves, among: all))
         {
@@ -114,6 +120,15 @@ extension SwiftUIViews {
         // A wrapper or a switch inside a view is a part of that, as a section that depends on its kind is.
         let onlyPicks = passed.isEmpty && (isHanded || leaves.allSatisfy(alternatives.contains) && isGivenRoute(view))
         return onlyPicks || isRouteSwitch(view) || leaves.contains { isFrame($0, within: passed + [view.type]) }
+    }
+
+    /// The one view of the app's that a generic view is handed, and puts its own bars or overlays around.
+    func wrapped(in view: Instance) -> Instance? {
+        guard isGeneric(view) else { return nil }
+        let (handed, own) = leaves(of: flattened(render(view))).reduce(into: ([Instance](), 0)) { counts, leaf in
+            if leaf.birth.actor == .screen(view) { counts.1 += 1 } else { counts.0.append(leaf) }
+        }
+        return own > 0 && handed.count == 1 && !handed[0].type.isExternal ? handed[0] : nil
     }
 
     /// An app's first view that only picks among others, as between signing in and the home screen.

@@ -112,7 +112,10 @@ final class SwiftUIViews: LibraryModel {
             machine.scoped {
                 if view.isShell { machine.context.actor = .coordinator }
                 stage.notePart(view.type)
-                let shown = stage.contents { _ = placeContents(render(view), of: view, manner, on: container) }
+                let shown = stage.contents {
+                    _ = placeContents(
+                        wrapped(in: view).map { [.object($0)] } ?? render(view), of: view, manner, on: container)
+                }
                 // The toolbar of a frame around one screen is on that screen.
                 if shown.count == 1 && !view.isShell && view.homes.isEmpty && stage.role(of: shown[0]) == .view {
                     view.homes = shown
@@ -166,7 +169,9 @@ final class SwiftUIViews: LibraryModel {
             ? named.contains { !$0.isExternal && [.page, .tabs].contains(index.role(of: $0)) } : false
     }
 
-    private func isFirst(_ manner: Manner) -> Bool { manner.kind == .root && nest.count { !$0.type.isExternal } == 1 }
+    private func isFirst(_ manner: Manner) -> Bool {
+        manner.kind == .root && nest.count { !$0.type.isExternal && !isGeneric($0) } == 1
+    }
 
     private func probe(_ view: Instance) -> Bool {
         guard !pages.contains(view.type) else { return false }
@@ -227,6 +232,8 @@ final class SwiftUIViews: LibraryModel {
             || ["Button", "Text", "Label", "Image", "NavigationLink", "EmptyView"].contains(name)
     }
 
+    func isGeneric(_ view: Instance) -> Bool { view.type.declaration?.generics.isEmpty == false }
+
     func render(_ view: Instance) -> Value {
         if let known = bodies[view] { return known }
         bodies[view] = []
@@ -239,8 +246,17 @@ final class SwiftUIViews: LibraryModel {
             (machine.context.link, machine.context.guards) = (nil, nil)
             if stage.isOfApp && !isSubject { machine.context.ownLine = nil }
             guard let body = index.members(named: "body", of: view.type).field else {
+                if let method = index.members(named: "body", of: view.type).methods.first {
+                    return machine.invoke(
+                        method, on: .object(view),
+                        method.declaration.parameters.map { Actual(label: $0.label, value: [.unknown]) })
+                }
                 // A representable that is handed a view only hosts it.
-                return view.arguments.values.objects.filter(isView).map(Atom.object)
+                return
+                    (view.arguments.values
+                    + machine.runClosures(
+                        in: view.arguments.filter(\.isTrailing).suffix(isGeneric(view) ? 1 : 0), with: [])).objects
+                    .filter(isView).map(Atom.object)
             }
             return stage.expandingViews(in: machine.read(body, of: view))
         }

@@ -25,13 +25,17 @@ final class Storyboards: LibraryModel {
         }
         if let creator = call.closures.first { return machine.call(creator, []) }
         let names = call.objects.flatMap { $0.arguments["name"]?.texts ?? [] }
-        let identifiers: [String?] = call.arguments.isEmpty ? (names.isEmpty ? [] : [nil]) : call.first.texts
+        let identifiers: [String?] =
+            call.arguments.isEmpty
+            ? (names.isEmpty ? [] : [nil]) : call.first.texts + call.first.types.map(\.simpleName)
         let made: Value = identifiers.flatMap { identifier -> Value in
             if let place = find(identifier, in: names) { return [.object(instantiate(place))] }
             let type = identifier.flatMap {
                 index.topLevel($0, near: stage.subject.type.file)
             }
-            return type.map { machine.assume($0, isFresh: true) } ?? []
+            let made = type.map { machine.assume($0, isFresh: true) } ?? []
+            for screen in made.objects where screen.isCreated { stage.noteCreated(screen) }
+            return made
         }
         return made.nonEmpty ?? [.unknown]
     }

@@ -1,0 +1,165 @@
+import FlowGraph
+import FlowScanner
+import Testing
+
+/// The views of an app with no coordinator that hold or pick its screens.
+struct SwiftUIFrameTests {
+    @Test func aSidebarsSelectionPicksTheDetail() throws {
+        let graph = try scan(
+            """
+            \(app(launching: "MainView()"))
+            enum Panel { case inbox, sent }
+            struct MainView: View {
+                @State var panel: Panel? = .inbox
+                var body: some View { NavigationSplitView { SidebarView(panel: $panel) } detail: { Column(panel: $panel) } }
+            }
+            struct SidebarView: View {
+                @Binding var panel: Panel?
+                var body: some View { List(selection: $panel) { NavigationLink("Inbox", value: Panel.inbox); Text("Sent").tag(Panel.sent) } }
+            }
+            struct Column: View {
+                @Binding var panel: Panel?
+                var body: some View { switch panel ?? .inbox { case .inbox: InboxView(); case .sent: SentView() } }
+            }
+            \(views("Inbox", "Sent"))
+            """)
+        #expect(graph.ways(\.control) == ["Sidebar detail Inbox: Inbox", "Sidebar detail Sent: Sent"])
+        #expect(
+            graph.moves.filter { $0.contains("entry") }.sorted() == [
+                "Screens: entry detail Inbox", "Screens: entry root Sidebar",
+            ])
+    }
+
+    @Test func signingInSwitchesTheRoot() throws {
+        let graph = try scan(
+            """
+            \(app(launching: "RootView()"))
+            @Observable final class Session { var isSignedIn = false; func signIn() { isSignedIn = true } }
+            struct RootView: View {
+                @State var session = Session()
+                var body: some View { Group { if session.isSignedIn { HomeView() } else { LoginView() } }.environment(session) }
+            }
+            struct LoginView: View {
+                @Environment(Session.self) var session
+                var body: some View { Button("Sign in") { session.signIn() } }
+            }
+            \(views("Home"))
+            """)
+        #expect(graph.ways(\.control) == ["Login root Home: Sign in"])
+    }
+
+    @Test func eachTabsRouterServesTheScreensInIt() throws {
+        let graph = try scan(
+            """
+            \(app(launching: "TabView { Stack { HomeView() }; Stack { SearchView() } }"))
+            enum Sheet { case compose, filters }
+            @Observable final class Paths { var sheet: Sheet? }
+            struct Stack<Content: View>: View {
+                @State var paths = Paths()
+                @ViewBuilder let content: () -> Content
+                var body: some View {
+                    NavigationStack { content() }.environment(paths).sheet(item: $paths.sheet) {
+                        switch $0 { case .compose: ComposeView(); case .filters: FiltersView() }
+                    }
+                }
+            }
+            struct HomeView: View {
+                @Environment(Paths.self) var paths
+                var body: some View { Button("Write") { paths.sheet = .compose } }
+            }
+            struct SearchView: View {
+                @Environment(Paths.self) var paths
+                var body: some View { Button("Filter") { paths.sheet = .filters } }
+            }
+            \(views("Compose", "Filters"))
+            """)
+        #expect(
+            graph.ways().filter { !$0.contains("tab") }.sorted() == ["Home present Compose", "Search present Filters"])
+    }
+
+    @Test(arguments: [
+        "StoreProvider(store: store) { HomeView() }", "Toasts { HomeView() }", "StackView()",
+    ])
+    func aWrapperGivesWayToWhatItWraps(first: String) throws {
+        let graph = try scan(
+            """
+            \(app(launching: first))
+            struct Toasts<Content: View>: View {
+                @ViewBuilder let content: Content
+                var body: some View { ZStack { content; Text("Saved") } }
+            }
+            struct StackView: View { var body: some View { NavigationStack { HomeView() } } }
+            struct HomeView: View { var body: some View { Text("Home").navigationTitle("Home") } }
+            """)
+        #expect(graph.screens.map(\.name) == ["Home"])
+    }
+
+    @Test func aRepresentableGivesWayToTheAppsController() throws {
+        let graph = try scan(
+            """
+            \(app())
+            struct HomeView: View { var body: some View { NavigationLink("Edit") { Bridge() } } }
+            struct Bridge: UIViewControllerRepresentable {
+                func makeUIViewController(context: Context) -> EditViewController { EditViewController() }
+            }
+            final class EditViewController: UIViewController { @objc func tap() { present(HelpViewController(), animated: true) } }
+            \(controllers("Help"))
+            """)
+        #expect(graph.ways() == ["Home push Edit", "Edit present Help"])
+    }
+
+    @Test func theAppsOwnLinkViewToolbarAndInspector() throws {
+        let graph = try scan(
+            """
+            \(app())
+            struct Card<Content: View>: View { @ViewBuilder let content: () -> Content; var body: some View { VStack { content() } } }
+            struct Row<Target: View>: View {
+                let title: String
+                let target: Target
+                var body: some View { Card { NavigationLink(title, destination: target) } }
+            }
+            struct Tools: ToolbarContent {
+                @Binding var isOpen: Bool
+                var body: some ToolbarContent { ToolbarItem { Button("Info") { isOpen = true } } }
+            }
+            struct HomeView: View {
+                @State var isOpen = false
+                var body: some View {
+                    List { Row(title: "1", target: AView()); Row(title: "2", target: BView()); Row(title: "3", target: CView()) }
+                        .toolbar { Tools(isOpen: $isOpen) }.inspector(isPresented: $isOpen) { InfoView() }
+                }
+            }
+            \(views("A", "B", "C", "Info"))
+            """)
+        #expect(
+            graph.ways(\.control) == ["Home push A: 1", "Home push B: 2", "Home push C: 3", "Home detail Info: Info"])
+    }
+
+    @Test func anObjectThatOnlyMakesAViewIsNoCoordinator() throws {
+        let graph = try scan(
+            """
+            \(app())
+            final class NewsCoordinator { func makeView() -> some View { NewsView() } }
+            struct HomeView: View {
+                let news = NewsCoordinator()
+                @State var isOpen = false
+                var body: some View { Button("News") { isOpen = true }.sheet(isPresented: $isOpen) { news.makeView() } }
+            }
+            \(views("News"))
+            """)
+        #expect(graph.coordinators.allSatisfy { $0.implied })
+        #expect(graph.ways() == ["Home present News"])
+    }
+
+    @Test func launchNamesTheScreenToStartFrom() throws {
+        var options = ScanOptions()
+        options.launch = ["DemoView"]
+        let graph = try scan(
+            """
+            \(app())
+            struct DemoView: View { var body: some View { NavigationLink("Help") { HelpView() } } }
+            \(views("Home", "Help"))
+            """, options: options)
+        #expect(graph.moves == ["Screens: entry root Demo", "Screens: Demo push Help via view"])
+    }
+}
