@@ -1,21 +1,36 @@
 /// Finds the test that decides among the places to which one cause can lead.
 struct Conditions {
+    private struct Occasion: Hashable {
+        let event: Int
+        let control: Control?
+        let screen: Instance?
+
+        init(_ context: Context) {
+            (event, control, screen) = (context.event, context.cause.control, context.cause.screen)
+        }
+    }
+
+    private struct Outcome: Hashable {
+        let type: NamedType
+        let tests: [String]
+    }
+
     private static let longest: Int = 60
 
-    private let byEvent: [Int: [Placement]]
+    /// For each cause, the screens that it shows, with the tests that lead to each.
+    private var outcomes: [Occasion: Set<Outcome>] = [:]
 
     init(_ placements: [Placement]) {
-        byEvent = Dictionary(
-            grouping: placements.filter { ![.tab, .embed].contains($0.manner.kind) }, by: \.context.event)
+        for placement in placements where ![.tab, .embed].contains(placement.manner.kind) {
+            outcomes[Occasion(placement.context), default: []].insert(
+                Outcome(type: placement.content.type, tests: Self.tests(before: placement)))
+        }
     }
 
     func condition(of placement: Placement) -> String? {
-        let cause = placement.context.cause
         guard placement.manner.kind != .tab, placement.context.link == nil else { return nil }
-        let rivals = byEvent[placement.context.event, default: []].filter {
-            $0.content.type !== placement.content.type && $0.context.cause.control === cause.control
-                && $0.context.cause.origin == cause.origin
-        }.map(Self.tests(before:))
+        let rivals = outcomes[Occasion(placement.context), default: []].filter { $0.type !== placement.content.type }
+            .map(\.tests)
         let deciding = Self.tests(before: placement).filter { test in rivals.contains { !$0.contains(test) } }
         let stated = deciding.filter { $0 != "otherwise" }
         guard let last = stated.last ?? deciding.last else { return nil }

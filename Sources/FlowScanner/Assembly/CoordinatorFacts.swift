@@ -77,6 +77,7 @@ struct CoordinatorFacts: Sendable {
         var lands: Place?
         /// For a switch of tab by its index, until all tabs are known.
         var tabPosition: Int?
+        var isOnlyForLinks: Bool = false
         /// It leads to a screen of the implied coordinator.
         var isToSharedScreen: Bool = false
         /// It leads to a view that keeps the coordinator, and that the coordinator does not choose.

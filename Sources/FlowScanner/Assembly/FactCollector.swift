@@ -9,11 +9,13 @@ struct FactCollector {
     private let faces: [Instance: Instance]
     private let screenTypes: Set<NamedType>
     private let conditions: Conditions
+    /// As they were when the exploration ended. Judging lifetimes runs further events.
+    private let effects: Record.Effects
     let controls: ControlTexts
 
     init(_ simulation: Simulation) {
         self.simulation = simulation
-        resolver = PlacementResolver(simulation)
+        (resolver, effects) = (PlacementResolver(simulation), simulation.record.effects)
         var shown = resolver.resolved.flatMap(resolver.withRequests)
         // Alerts would crowd out the screens, so they are kept only where there is nothing else.
         let hasMore = simulation.isOfApp || shown.contains { simulation.role(of: $0.content) != .alert }
@@ -93,6 +95,7 @@ struct FactCollector {
             link: context.link, source: context.site, method: context.cause.method,
             delegator: context.cause.delegator.flatMap { simulation.coordinators.contains($0) ? $0.name : nil },
             assumptions: context.assumptions, trace: context.trace)
+        move.isOnlyForLinks = context.cause.isOnlyForLinks
         move.control = context.cause.control.flatMap {
             controls.text(of: $0, assuming: [target?.birth.assumptions, context.assumptions].compactMap(\.self))
         }
@@ -146,7 +149,7 @@ struct FactCollector {
         (move.isToHost, move.isToView) = (content.isHost, simulation.role(of: content) == .view)
         move.firstRoutes = simulation.record.firstRoutes.filter { $0.child === content }.map(\.route)
         if simulation.isOtherCoordinator(content) {
-            move.firstMethods = simulation.record.commands.filter {
+            move.firstMethods = effects.commands.filter {
                 $0.target === content && $0.context.event == placement.context.event
             }.map(\.method)
             let face = faces[content]
@@ -183,15 +186,14 @@ struct FactCollector {
     }
 
     private var messages: [CoordinatorFacts.Message] {
-        let record = simulation.record
-        let calls = record.commands.filter { $0.context.event != $0.target.birth.event || !$0.target.isCreated }.map {
+        let calls = effects.commands.filter { $0.context.event != $0.target.birth.event || !$0.target.isCreated }.map {
             CoordinatorFacts.Message(
                 target: $0.target.type.name, names: [$0.method], cases: $0.cases, isPassingOn: $0.isPassingOn,
                 cause: move(.show, to: nil, $0.context))
         }
-        let reports = record.reports + record.requests.map { ([$0.route.name], $0.context) }
+
         return calls
-            + reports.map {
+            + effects.reports.map {
                 CoordinatorFacts.Message(target: nil, names: $0.0, cases: $0.0, cause: move(.show, to: nil, $0.1))
             }
     }
@@ -199,8 +201,8 @@ struct FactCollector {
     /// Only those of screens: the others are how the coordinator tidies up.
     private var backMoves: [CoordinatorFacts.Move] {
         let forward = Set(placements.map(\.context.event))
-        let finishing = Set(simulation.record.backMoves.filter { $0.kind == .finish }.map(\.context.event))
-        return simulation.record.backMoves.compactMap { kind, context in
+        let finishing = Set(effects.backMoves.filter { $0.kind == .finish }.map(\.context.event))
+        return effects.backMoves.compactMap { kind, context in
             let back = move(kind, to: nil, context)
             let isIncidental =
                 kind == .finish
@@ -220,13 +222,13 @@ struct FactCollector {
     }
 
     private var selections: [CoordinatorFacts.Move] {
-        simulation.record.selections.flatMap { target, context in
+        effects.selections.flatMap { target, context in
             target.compactMap { simulation.face(of: $0) ?? $0.object }.filter { tab in
                 placements.contains { $0.content.type === tab.type }
             }
             .map { move(.select, to: $0, context) }.filter { $0.origin != .entry }
         }
-            + simulation.record.selectedPositions.map { position, context in
+            + effects.selectedPositions.map { position, context in
                 var move = move(.select, to: nil, context)
                 move.tabPosition = position
                 return move
@@ -235,7 +237,7 @@ struct FactCollector {
 
     private var gaps: [Graph.Unresolved] {
         let explained = Set(simulation.record.placements.map(\.context.site))
-        var gaps = simulation.record.gaps.filter {
+        var gaps = effects.gaps.filter {
             !explained.contains($0.context.site) || simulation.machine.isExhausted
         }.map {
             Graph.Unresolved(message: $0.message, source: $0.context.site)

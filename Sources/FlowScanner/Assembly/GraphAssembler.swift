@@ -6,6 +6,7 @@ struct GraphAssembler {
     private let survey: Survey
     private let index: SymbolIndex
     private let coordinators: [CoordinatorFacts]
+    private let links: LinkTargets
     private let ids: [String: NodeID]
     private let names: [String: String]
     private var screens: [CoordinatorFacts.Place: (id: NodeID, name: String)] = [:]
@@ -14,6 +15,7 @@ struct GraphAssembler {
         self.survey = survey
         self.index = index
         coordinators = Self.joined(survey, implied: index.unknownType)
+        links = LinkTargets(coordinators)
         let types = coordinators.map(\.type.name)
         // A coordinator of the app's keeps its name, should that be the same.
         let impliedName = sequence(first: "Screens") { "Other \($0)" }.first { !DisplayNames.of(types).contains($0) }
@@ -76,6 +78,7 @@ struct GraphAssembler {
         (graph.deepLinks, graph.unresolved) = (
             graph.deepLinks.uniqued { [$0.pattern, $0.to.rawValue, $0.lands?.rawValue] }, graph.unresolved.uniqued()
         )
+        graph.transitions = graph.transitions.uniqued()
         graph = graph.inStableOrder()
         let ordered = graph.transitions.map { traces[$0] }
         graph.addOwnership(from: survey)
@@ -112,15 +115,9 @@ struct GraphAssembler {
             let spelling = LinkSpelling(resources: index.resources)
             let entry = move.link.flatMap(spelling.name(of:))
             if let link = move.link, entry == nil, let target, move.origin != .screen {
-                // A link whose form is not known says nothing beside one that is.
-                if link.length > 0
-                    || !facts.moves.contains(where: {
-                        $0.to == move.to && $0.lands == move.lands && $0.link?.length ?? 0 > 0
-                    })
-                {
-                    graph.deepLinks += spelling.patterns(for: link).map {
-                        Graph.DeepLink(pattern: $0, to: target, lands: lands, source: move.source)
-                    }
+                graph.deepLinks += (links.isTarget(of: move) ? spelling.patterns(for: link) : []).map {
+                    Graph.DeepLink(
+                        pattern: $0, to: target, lands: links.landsInOnePlace(move) ? lands : nil, source: move.source)
                 }
                 if facts.moves.contains(where: { $0.to == move.to && $0.link == nil && $0.kind.isForward }) { continue }
             }

@@ -15,10 +15,12 @@ struct Linker {
         var assumptions: Assumptions
         let control: String?
         let link: LinkPattern?
+        let isOnlyForLinks: Bool
 
         init(of move: Move, in coordinator: String) {
             (self.coordinator, origin, from, assumptions) = (coordinator, move.origin, move.from, move.assumptions)
             (delegator, control, link) = (move.delegator, move.control, move.link)
+            isOnlyForLinks = move.isOnlyForLinks
             name = move.origin == .unknown ? move.method ?? move.trigger : move.trigger
         }
     }
@@ -54,7 +56,9 @@ struct Linker {
         self.coordinators = coordinators
         let facts = Dictionary(coordinators.map { ($0.type.name, $0) }) { first, _ in first }
         withEntry = Set(facts.filter { $1.moves.contains(where: \.isEntry) }.keys)
-        showingMethods = facts.mapValues { Set($0.moves.filter(\.kind.isForward).compactMap(\.method)) }
+        showingMethods = facts.mapValues {
+            Set($0.moves.filter { $0.kind.isForward && !$0.isOnlyForLinks }.compactMap(\.method))
+        }
         onlyScreens = facts.mapValues(\.onlyScreen)
         starts = Dictionary(grouping: coordinators.flatMap(\.moves).filter(\.kind.isForward), by: \.to).mapValues(
             Self.withoutReruns)
@@ -84,7 +88,7 @@ struct Linker {
     /// A start that was only run again for its other branches says nothing of how the child begins.
     private static func withoutReruns(_ starts: [Move]) -> [Move] {
         let lines = Set(starts.filter(\.isEntry).map(\.source))
-        return starts.filter { $0.origin != .unknown || !lines.contains($0.source) }
+        return starts.filter { !$0.isOnlyForLinks && ($0.origin != .unknown || !lines.contains($0.source)) }
     }
 
     private mutating func deliver(_ message: CoordinatorFacts.Message, from sender: String, to receiver: String) {
@@ -96,13 +100,13 @@ struct Linker {
     /// The move once for each cause that is known for it.
     private func linked(_ move: Move, in coordinator: String) -> [Move] {
         guard move.origin == .unknown || move.origin == .event, move.link?.isEntry != true else { return [move] }
-        if isNeverAskedFor(Reason(of: move, in: coordinator)) {
+        if !move.isOnlyForLinks && isNeverAskedFor(Reason(of: move, in: coordinator)) {
             var unasked = move
             (unasked.origin, unasked.from) = (.unknown, nil)
             return [unasked]
         }
         // A flow that gives up on what it was asked to show is not left by the screen that asked.
-        if move.kind == .finish, move.origin == .unknown, let method = move.method,
+        if move.kind == .finish, move.origin == .unknown, !move.isOnlyForLinks, let method = move.method,
             showingMethods[coordinator]?.contains(method) == true
         {
             return [move]
@@ -114,6 +118,7 @@ struct Linker {
             (caused.control, caused.link) = (sender.control, sender.link)
             return caused
         }
+        guard !move.isOnlyForLinks else { return sent }
         let isEntry =
             move.origin == .unknown && move.kind.isForward
             && starts[.coordinator(coordinator), default: []].contains {
@@ -169,6 +174,7 @@ struct Linker {
         if found.isEmpty, case .coordinator(let child) = reason.from, let only = onlyScreens[child] ?? nil {
             found = [Source(place: Place(coordinator: child, screen: only))]
         }
+        if reason.isOnlyForLinks { found.removeAll { $0.link == nil } }
         known[reason] = found
         return found
     }

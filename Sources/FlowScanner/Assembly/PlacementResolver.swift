@@ -38,11 +38,12 @@ struct PlacementResolver {
         let groups = Dictionary(grouping: seen, by: \.content)
         let shown = seen.compactMap { best(for: $0, among: groups[$0.content] ?? []) }
         let shownTypes = Set(shown.map(\.content.type))
+        let standIns = standIns
         let onlyMade = (simulation.record.madeScreens + simulation.record.children).filter {
             ($0.birth.actor == .coordinator || isCommanded($0)) && !shownTypes.contains($0.type)
                 && (simulation.isOfApp || !$0.birth.isShared)
                 && !decorations.contains($0) && simulation.placer.wrappedContent(of: $0) == nil
-                && (simulation.isOtherCoordinator($0) || $0.represents == nil) && !isStandIn($0)
+                && (simulation.isOtherCoordinator($0) || $0.represents == nil) && !standIns.contains($0)
         }
         return shown.sorted { $0.order < $1.order } + onlyMade.map(placement(ofUnshown:))
     }
@@ -65,9 +66,9 @@ struct PlacementResolver {
         simulation.record.commands.contains { $0.target === child && $0.context.event == child.birth.event }
     }
 
-    /// A second object of the coordinator's type that is never started, and only there for a screen to call.
-    private func isStandIn(_ instance: Instance) -> Bool {
-        instance.type === simulation.subject.type && all.contains { $0.content.holds(instance) }
+    /// Second objects of the coordinator's type that are never started, and only there for a screen to call.
+    private var standIns: Set<Instance> {
+        Set(byContent.keys.flatMap(\.held.objects).filter { $0.type === simulation.subject.type })
     }
 
     private func isNode(_ instance: Instance) -> Bool {

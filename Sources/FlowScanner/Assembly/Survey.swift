@@ -108,8 +108,9 @@ struct Survey {
                 givenTypes: given[type] ?? [])
             Explorer(simulation: simulation).run()
             // Reading texts runs more of the app's code on the same objects, so it comes last.
+            let collector = FactCollector(simulation)
             let ownership = OwnershipFacts(simulation)
-            var facts = FactCollector(simulation).facts
+            var facts = collector.facts
             facts.ownership = ownership
             return facts
         }

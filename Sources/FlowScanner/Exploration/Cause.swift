@@ -34,6 +34,8 @@ struct Cause {
     var delegator: NamedType?
     /// It is an event that the start has asked for, such as the first value of a subscription.
     var followsStart: Bool = false
+    /// The code has run for all its known causes, and runs again only for a link that another coordinator may pass on.
+    var isOnlyForLinks: Bool = false
 
     init(_ origin: Origin, trigger: String? = nil, quality: Quality = .handler) {
         self.origin = origin

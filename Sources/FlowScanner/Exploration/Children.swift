@@ -71,9 +71,11 @@ struct Children: SimulationPart {
             context.link == nil
             ? [] : arguments.values.tags.filter { $0.type?.keyword == .enum && $0.stamp.link != nil }
         guard !parsed.isEmpty else {
+            // A route that waits for its moment is still the link's, and not the doing of whoever ends the wait.
             return record.commands.append(
                 Record.Command(
-                    target: child, method: name, cases: arguments.values.caseNames(),
+                    target: child, method: name,
+                    cases: arguments.values.filter { [$0].tags.first?.stamp.link == nil }.caseNames(),
                     isPassingOn: arguments.values.contains(where: isGivenRoute), context: context))
         }
         for route in parsed {

@@ -1,5 +1,8 @@
 /// Follows a machine's run, to keep track of who acts, why, and what is tied to the coordinator.
 struct Observer: SimulationPart, MachineObserver {
+    /// Of results, optionals and device idioms, which are no routes.
+    private static let standardCases: Set<String> = ["success", "failure", "some", "none", "pad", "phone"]
+
     unowned let simulation: Simulation
 
     func willSend(_ name: String, to receivers: Value, _ arguments: [Actual]) {
@@ -135,7 +138,7 @@ struct Observer: SimulationPart, MachineObserver {
     func didMatch(_ matching: Value, asCase name: String) {
         links.noteMatch(of: matching, asCase: name)
         noteItem(matching, asCase: name)
-        guard context.actor.isCoordinator, !["success", "failure", "some", "none", "pad", "phone"].contains(name) else {
+        guard context.actor.isCoordinator, !Self.standardCases.contains(name) else {
             return
         }
         let boundary = machine.calls.stack.lastIndex { !$0.circumstances.actor.isCoordinator }.map { $0 + 1 } ?? 0
@@ -167,9 +170,10 @@ struct Observer: SimulationPart, MachineObserver {
 
     /// A screen that switches on an item of no known origin may be handling a tap on its row.
     private func noteItem(_ matching: Value, asCase name: String) {
+        guard !Self.standardCases.contains(name) else { return }
         let item = Control.Item(
             name: name, type: matching.firstResult(machine.type(of:)).flatMap { $0.keyword == .enum ? $0 : nil },
-            file: context.cause.screen?.type.file)
+            screen: context.cause.screen?.type)
         if case .row(let items, let isSure) = context.cause.control?.source {
             // The route may have been chosen for the row in a function that has returned since.
             if matching.count == 1, case .row(let earlier, _) = matching.tags.first?.stamp.control?.source,

@@ -12,6 +12,16 @@ final class Record {
         let context: Context
     }
 
+    /// What events have done, at one moment.
+    struct Effects {
+        let backMoves: [(kind: Transition.Kind, context: Context)]
+        let selections: [(target: Value, context: Context)]
+        let selectedPositions: [(position: Int, context: Context)]
+        let gaps: [(message: String, context: Context)]
+        let reports: [(names: [String], context: Context)]
+        let commands: [Command]
+    }
+
     private(set) var placements: [Placement] = []
     private var placementsByContent: [Instance: [Int]] = [:]
     private var containers: Set<Instance> = []
@@ -47,6 +57,12 @@ final class Record {
     var count: Int {
         placements.count + backMoves.count + selections.count + gaps.count + requests.count + reports.count
             + commands.count
+    }
+
+    var effects: Effects {
+        Effects(
+            backMoves: backMoves, selections: selections, selectedPositions: selectedPositions, gaps: gaps,
+            reports: reports + requests.map { ([$0.route.name], $0.context) }, commands: commands)
     }
 
     func add(_ placement: Placement) {

@@ -7,7 +7,7 @@ struct Sweeper: SimulationPart {
         let isRerun = machine.calls.hasRun(function)
         let isStatic = function.modifiers.contains(.static)
         var cause = isRerun ? Cause(.unknown) : cause(ofUncalled: method)
-        cause.method = function.name
+        (cause.method, cause.isOnlyForLinks) = (function.name, machine.calls.hasRunWhole(function))
         (cause.exit, cause.delegator) = (function.reportedExit, simulation.delegator(of: method))
         simulation.event(cause, as: .coordinator, isRerun: isRerun) {
             agenda.isSubjectBeingMade = isStatic
@@ -21,7 +21,7 @@ struct Sweeper: SimulationPart {
         explorer.settle()
     }
 
-    /// A method that a screen is seen to call may have callers in other coordinators too.
+    /// A method that a screen is seen to call may be called for a link too.
     func mayBeCalledFromOutside(_ method: Method) -> Bool {
         let function = method.declaration
         return !simulation.isOfApp && function.modifiers.isDisjoint(with: [.private, .static, .override])

@@ -6,7 +6,7 @@ struct OwnershipFacts: Sendable {
     let conduct: ChildConduct
     let loops: [StrongLoop]
 
-    /// The navigation facts have been collected by now, so it may run further events.
+    /// What navigation has happened is noted by now, so it may run further events.
     init(_ simulation: Simulation) {
         // A child that is made again at the same line, for another trigger, is held in the same way.
         let created = simulation.record.children.filter(\.isCreated).uniqued(by: \.origin)

@@ -13,11 +13,11 @@ final class Control: Identified {
         case text(String)
     }
 
-    struct Item {
+    struct Item: Hashable {
         let name: String
         /// `nil` where only the case's name is known.
         let type: NamedType?
-        let file: SourceFile?
+        let screen: NamedType?
     }
 
     /// A text that a modifier or a setter gives to a view.

@@ -5,10 +5,19 @@ final class ControlTexts {
         let assumptions: [Assumptions]
     }
 
+    private struct Row: Hashable {
+        let item: Control.Item
+        let isSure: Bool
+    }
+
     private static let deepest: Int = 10
 
     let texts: TextMachine
     private let objects: [Instance]
+    private lazy var structs: [Instance] = objects.filter {
+        $0.isOwn && !$0.arguments.values.tags.isEmpty && $0.type.declaration?.kind == .struct
+    }
+    private var rows: [Row: String?] = [:]
     private var answers: [Question: String?] = [:]
 
     init(_ index: SymbolIndex, objects: [Instance]) { (texts, self.objects) = (TextMachine(index), objects) }
@@ -35,7 +44,13 @@ final class ControlTexts {
             }
         case .arguments(let calls): return calls.firstResult { self.labels.title(among: $0) }?.text
         case .row(let items, let isSure):
-            return items.reversed().firstResult { RowTexts(texts: texts, objects: objects).text(of: $0, isRow: isSure) }
+            return items.reversed().firstResult { item in
+                let row = Row(item: item, isSure: isSure)
+                if rows[row] == nil {
+                    rows[row] = .some(RowTexts(texts: texts, structs: structs).text(of: item, isRow: isSure))
+                }
+                return rows[row] ?? nil
+            }
         case .tab(let tab): return text(ofTab: tab)
         case .object(let view, let action?) where index.isSwiftUIView(view.type):
             return button(running: action, in: view, depth: 0).flatMap { labels.reading(of: $0).text }

@@ -1,35 +1,35 @@
 /// Finds the text of a table's row from the enum case that stands for it.
 struct RowTexts {
     unowned let texts: TextMachine
-    /// All that the simulation made.
-    let objects: [Instance]
+    /// The structs that the simulation made with an enum case, which may be rows.
+    let structs: [Instance]
 
     private var index: SymbolIndex { texts.index }
     private var labels: ViewLabels { ViewLabels(texts: texts) }
 
     func text(of item: Control.Item, isRow: Bool) -> String? {
         guard let type = item.type ?? nearestEnum(with: item) else { return nil }
-        let rows = objects.filter {
-            isRow && $0.isOwn && $0.type.declaration?.kind == .struct
-                && $0.arguments.values.tags.contains { $0.name == item.name }
-        }
+        let rows = structs.filter { isRow && $0.arguments.values.tags.contains { $0.name == item.name } }
         return agreed(rows.compactMap { labels.title(among: $0.arguments) })
             ?? text(ofCase: item.name, of: type, isRow: isRow)
     }
 
+    /// The one enum with that case in the screen's folder.
     private func nearestEnum(with item: Control.Item) -> NamedType? {
-        let enums = index.files(mentioning: item.name).flatMap { file in
+        let enums = index.files(mentioning: item.name).filter { $0.folders == item.screen?.file?.folders }.flatMap {
+            file in
             file.words.headings.filter { $0.keyword == .enum }.flatMap { index.types(of: (file, $0)) }
         }.filter { index.members(named: item.name, of: $0).enumCase != nil }
-        let closeness = enums.map { type in type.file.flatMap { item.file?.closeness(to: $0) } ?? 0 }
-        let nearest = zip(enums, closeness).filter { $1 == closeness.max() }
-        return nearest.count == 1 ? nearest[0].0 : nil
+        return enums.count == 1 ? enums[0] : nil
     }
 
     private func text(ofCase name: String, of type: NamedType, isRow: Bool) -> String? {
         guard let enumCase = index.members(named: name, of: type).enumCase else { return nil }
         let item: Value = [.tagged(Tagged(name: name, type: type))]
-        let methods = index.files(mentioning: name).flatMap { file in
+        let files = index.files(mentioning: name).filter {
+            $0.folders == type.file?.folders || type.name == type.simpleName && $0.words.mentions(type.name)
+        }
+        let methods = files.flatMap { file in
             file.facts.types.flatMap { declaration in
                 declaration.functions.map {
                     Method(declaration: $0, file: file, owner: index.lookUp(declaration.name, from: nil, in: file))

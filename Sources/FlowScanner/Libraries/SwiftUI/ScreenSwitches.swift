@@ -54,7 +54,10 @@ final class ScreenSwitches {
             (machine.context.actor, machine.context.isRendering) = (actor ?? branch.context.actor, false)
             let body = branch.rerun()
             let now = views.flattened(body).filter { !$0.type.isExternal }
-            guard Set(now.map(\.type)).count < Set(branch.shown.map(\.type)).count || branch.shown.count == 1 else {
+            guard
+                Set(now.map(\.type)).count < Set(branch.shown.map(\.type)).count
+                    || branch.shown.count == 1 && actor != nil
+            else {
                 return
             }
             let screens = Set(views.placed.map(\.type))

@@ -124,7 +124,7 @@ extension SwiftUIViews {
 
     /// The one view of the app's that a generic view is handed, and puts its own bars or overlays around.
     func wrapped(in view: Instance) -> Instance? {
-        guard isGeneric(view) else { return nil }
+        guard isGeneric(view), view.arguments.last?.value.functions.isEmpty == false else { return nil }
         let (handed, own) = leaves(of: flattened(render(view))).reduce(into: ([Instance](), 0)) { counts, leaf in
             if leaf.birth.actor == .screen(view) { counts.1 += 1 } else { counts.0.append(leaf) }
         }

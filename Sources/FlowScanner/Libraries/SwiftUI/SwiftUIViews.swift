@@ -204,8 +204,7 @@ final class SwiftUIViews: LibraryModel {
     /// A view that a screen makes is part of that screen.
     func notice(_ view: Instance) {
         guard case .screen(let maker) = view.birth.actor, !view.type.isExternal, !placed.contains(view),
-            !view.isDestination, !maker.isShell,
-            bodies[view] == nil,
+            !view.isDestination, !maker.isShell, view.homes.isEmpty || bodies[view] == nil,
             let page = stage.home(of: maker), !stage.isRepeat(page),
             !stage.isOtherCoordinator(view),
             machine.within(view.birth, { stage.mayEnter(view) }),

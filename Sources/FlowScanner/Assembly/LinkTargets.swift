@@ -1,0 +1,27 @@
+/// Picks, among all that the handling of a link shows, the places that it is meant to open.
+struct LinkTargets {
+    private typealias Move = CoordinatorFacts.Move
+
+    private let moves: [LinkPattern: [Move]]
+    /// The ends of the links whose form is known.
+    private let known: Set<CoordinatorFacts.Node?>
+
+    init(_ coordinators: [CoordinatorFacts]) {
+        let linked = coordinators.flatMap(\.moves).filter { $0.link != nil && $0.to != nil }
+        moves = linked.reduce(into: [:]) { moves, move in move.link.map { moves[$0, default: []].append(move) } }
+        known = Set(linked.filter { $0.link?.length != 0 }.map(\.to))
+    }
+
+    /// A link that sets up the app's frame on its way does not lead there. One of unknown form says nothing beside one that is known.
+    func isTarget(of move: CoordinatorFacts.Move) -> Bool {
+        guard let link = move.link else { return false }
+        let isFrame = [.root, .tab, .embed, .select].contains(move.kind)
+        let goesOn = isFrame && moves[link, default: []].contains { [.push, .present, .detail].contains($0.kind) }
+        return !goesOn && (link.length > 0 || !known.contains(move.to))
+    }
+
+    /// False where the link may land on several of a coordinator's screens.
+    func landsInOnePlace(_ move: CoordinatorFacts.Move) -> Bool {
+        move.link.flatMap { moves[$0] }?.allSatisfy { $0.to != move.to || $0.lands == move.lands } ?? true
+    }
+}
