@@ -70,7 +70,6 @@ struct InterfaceTextTests {
         let resources = try app.resources()
         let scene = try #require(resources.storyboards.first?.scenes.last)
         #expect(scene.segues.map(\.control) == ["About", nil, "Add"])
-        #expect(scene.staticRows == [["About", "Theme"], [nil]])
         let texts = resources.interface(of: "Settings")
         #expect(
             [scene.title, scene.tabTitle, texts?.title, texts?.tabTitle] == ["Settings", "More", "Settings", "More"])

@@ -106,9 +106,6 @@ struct ResourceTests {
                 """
                 <key>CFBundleURLTypes</key><array><dict>
                 \(list("CFBundleURLSchemes", "shop", "$(UNKNOWN)", "${NAME:lower}-beta", "$(LOOP)"))</dict></array>
-                <key>UIApplicationShortcutItems</key><array><dict>
-                <key>UIApplicationShortcutItemType</key><string>$(NAME).search</string></dict></array>
-                \(list("NSUserActivityTypes", "view"))
                 """),
             "App.entitlements": plist(
                 list(
@@ -118,8 +115,6 @@ struct ResourceTests {
         let resources = try app.resources(settings: ["NAME": "Shop", "LOOP": "$(POOL)", "POOL": "$(LOOP)$(LOOP)"])
         #expect(resources.urlSchemes == ["shop", "shop-beta"])
         #expect(resources.linkDomains == ["a.example"])
-        #expect(resources.shortcutTypes == ["Shop.search"])
-        #expect(resources.activityTypes == ["view"])
         #expect(app.faults.isEmpty)
     }
 

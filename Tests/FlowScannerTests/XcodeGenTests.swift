@@ -35,14 +35,15 @@ struct XcodeGenTests {
                 """,
                 "Kit/kit.yml": "include: ../project.yml\ntargets:\n  Kit:\n    type: framework\n    sources: Sources",
                 "Shop/Live.plist": plist(
-                    "<key>NSUserActivityTypes</key><array><string>$(SCHEME).view</string></array>"),
+                    "<key>CFBundleURLTypes</key><array><dict><key>CFBundleURLSchemes</key>"
+                        + "<array><string>$(SCHEME)</string></array></dict></array>"),
             ],
             empty: kept + [
                 "Shop/Old.swift", "Shop/Deep/View+Mac.swift", "Shop/Drafts/A.swift", "Shared/Out.swift",
                 "Watch/A.swift",
             ])
         #expect(app.files.map(\.path) == kept)
-        #expect(app.resources.activityTypes == ["shop.view"])
+        #expect(app.resources.urlSchemes == ["shop"])
         #expect(faults.isEmpty)
     }
 

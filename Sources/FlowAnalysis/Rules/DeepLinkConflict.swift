@@ -14,7 +14,7 @@ struct DeepLinkConflict: Rule {
         onScans: """
             The order of patterns is not known, so a specific one is never in conflict with a general one. Nor is one \
             pattern with itself where it switches to a tab, shows a screen on the way to the other, or chooses by a \
-            condition. A shortcut, an activity or a notification may show any number of screens.
+            condition. A link whose form is not known may show any number of screens.
             """)
 
     func findings(in context: RuleContext) -> [Finding] {

@@ -3,13 +3,15 @@ struct LinkTargets {
     private typealias Move = CoordinatorFacts.Move
 
     private let moves: [LinkPattern: [Move]]
-    /// The ends of the links whose form is known.
-    private let known: Set<CoordinatorFacts.Node?>
+    /// For each end of a link whose form is known, the routes that such links are parsed into.
+    private let known: [CoordinatorFacts.Node?: [String?]]
 
     init(_ coordinators: [CoordinatorFacts]) {
         let linked = coordinators.flatMap(\.moves).filter { $0.link != nil && $0.to != nil }
         moves = linked.reduce(into: [:]) { moves, move in move.link.map { moves[$0, default: []].append(move) } }
-        known = Set(linked.filter { $0.link?.length != 0 }.map(\.to))
+        known = Dictionary(grouping: linked.filter { $0.link?.length != 0 }, by: \.to).mapValues {
+            $0.map(\.link?.route)
+        }
     }
 
     /// A link that sets up the app's frame on its way does not lead there. One of unknown form says nothing beside one that is known.
@@ -17,7 +19,8 @@ struct LinkTargets {
         guard let link = move.link else { return false }
         let isFrame = [.root, .tab, .embed, .select].contains(move.kind)
         let goesOn = isFrame && moves[link, default: []].contains { [.push, .present, .detail].contains($0.kind) }
-        return !goesOn && (link.length > 0 || !known.contains(move.to))
+        return !goesOn
+            && (link.length > 0 || known[move.to]?.contains { link.route == nil || $0 == link.route } != true)
     }
 
     /// False where the link may land on several of a coordinator's screens.

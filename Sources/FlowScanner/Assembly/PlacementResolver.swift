@@ -1,4 +1,5 @@
 import FlowGraph
+import FlowSupport
 
 /// Works out how each screen and child really appears, once a simulation has seen every placement.
 ///
@@ -45,7 +46,8 @@ struct PlacementResolver {
                 && !decorations.contains($0) && simulation.placer.wrappedContent(of: $0) == nil
                 && (simulation.isOtherCoordinator($0) || $0.represents == nil) && !standIns.contains($0)
         }
-        return shown.sorted { $0.order < $1.order } + onlyMade.map(placement(ofUnshown:))
+        let holders = onlyMade.isEmpty ? [:] : holders
+        return shown.sorted { $0.order < $1.order } + onlyMade.map { placement(ofUnshown: $0, heldBy: holders[$0]) }
     }
 
     /// A placement that is known only by its route takes the causes of the requests for that route.
@@ -148,12 +150,20 @@ struct PlacementResolver {
         return lent
     }
 
-    /// A screen that is handed to another is embedded in it; of any other, only that it is made is known.
-    private func placement(ofUnshown instance: Instance) -> Placement {
-        let holder = all.map(\.content).first {
-            simulation.role(of: $0).isInteractive
-                && $0.held.objects.contains { simulation.face(of: .object($0)) === instance || $0 === instance }
+    /// For each object or child, the first screen on show that holds it.
+    private var holders: [Instance: Instance] {
+        var holders: [Instance: Instance] = [:]
+        for screen in all.map(\.content).uniqued() where simulation.role(of: screen).isInteractive {
+            for object in screen.held.objects {
+                for held in [object, simulation.face(of: .object(object))].compactMap(\.self) where holders[held] == nil
+                { holders[held] = screen }
+            }
         }
+        return holders
+    }
+
+    /// A screen that is handed to another is embedded in it; of any other, only that it is made is known.
+    private func placement(ofUnshown instance: Instance, heldBy holder: Instance?) -> Placement {
         // A screen that is shown with a child to report to is that child's way in.
         if simulation.isOtherCoordinator(instance), let holder, holder.holds(instance),
             let shown = byContent[holder]?.last,

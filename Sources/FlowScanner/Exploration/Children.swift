@@ -71,11 +71,10 @@ struct Children: SimulationPart {
             context.link == nil
             ? [] : arguments.values.tags.filter { $0.type?.keyword == .enum && $0.stamp.link != nil }
         guard !parsed.isEmpty else {
-            // A route that waits for its moment is still the link's, and not the doing of whoever ends the wait.
             return record.commands.append(
                 Record.Command(
                     target: child, method: name,
-                    cases: arguments.values.filter { [$0].tags.first?.stamp.link == nil }.caseNames(),
+                    cases: arguments.values.filter { !hasWaited($0) }.caseNames(),
                     isPassingOn: arguments.values.contains(where: isGivenRoute), context: context))
         }
         for route in parsed {
@@ -86,6 +85,17 @@ struct Children: SimulationPart {
                     Record.Command(
                         target: child, method: name, cases: [Atom.tagged(route)].caseNames(), context: context))
             }
+        }
+    }
+
+    /// A route that another event left in an optional property is not the doing of whoever ends its wait.
+    private func hasWaited(_ atom: Atom) -> Bool {
+        guard case .tagged = atom else { return false }
+        return subject.slots.contains { slot in
+            slot.field?.declaration.type?.isOptional == true
+                && slot.changes.contains {
+                    $0.context.event != context.event && $0.context.cause.origin != .entry && $0.value.contains(atom)
+                }
         }
     }
 

@@ -4,8 +4,6 @@ struct InfoPlist: Decodable, Sendable {
     let hasScenes: Bool
     let developmentRegion: String?
     let urlSchemes: [String]
-    let shortcutTypes: [String]
-    let activityTypes: [String]
 
     init(from decoder: any Decoder) throws {
         let plist = try decoder.container(keyedBy: AnyKey.self)
@@ -18,9 +16,5 @@ struct InfoPlist: Decodable, Sendable {
         urlSchemes = plist.dictionaries("CFBundleURLTypes").flatMap { type -> [String] in
             type["CFBundleURLSchemes"] ?? []
         }
-        shortcutTypes = plist.dictionaries("UIApplicationShortcutItems").compactMap {
-            $0["UIApplicationShortcutItemType"]
-        }
-        activityTypes = plist["NSUserActivityTypes"] ?? []
     }
 }

@@ -15,8 +15,7 @@ struct Storyboard: Sendable {
         let title: String?
         /// For the root of a navigation controller, that controller's comes first.
         var tabTitle: String?
-        /// The text of each static table cell, by section and row.
-        let staticRows: [[String?]]
+
         var segues: [Segue] = []
 
         /// The custom class, or else UIKit's own.

@@ -38,8 +38,7 @@ struct StoryboardReader {
             reference: element.name == "viewControllerPlaceholder"
                 ? (element["storyboardName"] ?? storyboard, element["referencedIdentifier"]) : nil,
             title: document.title(ofController: element),
-            tabTitle: document.child(of: element, key: "tabBarItem").flatMap(document.text(ofControl:)),
-            staticRows: document.staticRows(ofController: element))
+            tabTitle: document.child(of: element, key: "tabBarItem").flatMap(document.text(ofControl:)))
     }
 
     private func segue(

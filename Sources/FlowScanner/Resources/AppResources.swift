@@ -6,8 +6,6 @@ final class AppResources: Sendable {
     /// The names of those that launch shows.
     let mainStoryboards: [String]
     let urlSchemes: [String]
-    let shortcutTypes: [String]
-    let activityTypes: [String]
     private let domains: Lazy<[String]>
     private let tables: Lazy<StringTables>
     private let originalStoryboards: Set<String>
@@ -18,7 +16,7 @@ final class AppResources: Sendable {
         @Sendable func expansions(of text: String) -> [String] {
             (settings.nonEmpty ?? [BuildSettings()]).compactMap { $0.expand(text) }.filter { !$0.isEmpty }
         }
-        // Code often knows these by their last part alone, so one with an unknown start is still of use.
+
         func names(_ texts: [String]) -> [String] { texts.map { expansions(of: $0).first ?? $0 }.uniqued() }
 
         let plists = tree.infoPlists.compactMap { reader.propertyList(InfoPlist.self, at: $0) }
@@ -26,8 +24,6 @@ final class AppResources: Sendable {
             plists.contains(where: \.hasScenes) ? [] : expansions(of: "$(INFOPLIST_KEY_UIMainStoryboardFile)")
         mainStoryboards = names(plists.compactMap(\.mainStoryboard) + generated)
         urlSchemes = plists.flatMap(\.urlSchemes).flatMap(expansions).uniqued()
-        shortcutTypes = names(plists.flatMap(\.shortcutTypes))
-        activityTypes = names(plists.flatMap(\.activityTypes))
         domains = Lazy { [paths = tree.entitlements] in
             paths.compactMap { reader.propertyList(Entitlements.self, at: $0) }.flatMap(\.linkDomains)
                 .flatMap(expansions).uniqued()

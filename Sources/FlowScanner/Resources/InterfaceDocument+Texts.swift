@@ -29,14 +29,6 @@ extension InterfaceDocument {
         child(of: controller, key: "navigationItem").flatMap { text("title", of: $0) } ?? text("title", of: controller)
     }
 
-    /// The text of each static cell, by section and row.
-    func staticRows(ofController controller: Element) -> [[String?]] {
-        let sections = descendants(of: controller).filter { $0.name == "tableViewSection" }
-        return sections.map { section in
-            children(of: section).filter { $0.name == "cells" }.flatMap(children).map(text(ofControl:))
-        }
-    }
-
     private func title(ofButton button: Element) -> String? {
         // A configuration overrides the states, which Interface Builder leaves in the file.
         ["configuration", "normal"].lazy.compactMap { child(of: button, key: $0) }.compactMap { text("title", of: $0) }

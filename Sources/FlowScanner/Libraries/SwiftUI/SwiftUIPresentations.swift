@@ -33,6 +33,8 @@ final class SwiftUIPresentations: LibraryModel {
         let content: Callable.Source?
         let names: [String]
         let screen: NamedType?
+        /// For a view that may yet turn out to be a part of another screen.
+        let madeAt: SourcePosition?
         let trigger: String?
         let link: LinkPattern?
     }
@@ -305,7 +307,8 @@ final class SwiftUIPresentations: LibraryModel {
                     [$0.type.name] + $0.held.routeNames
                         + $0.arguments.values.functions.map { "\($0.birth.position.line)" }
                 },
-            screen: screen?.type, trigger: machine.context.cause.trigger, link: machine.context.link)
+            screen: screen?.type, madeAt: screen.flatMap { $0.homes.isEmpty ? $0.birth.position : nil },
+            trigger: machine.context.cause.trigger, link: machine.context.link)
         return followed.insert(push).inserted
     }
 
