@@ -97,8 +97,14 @@ struct MoveMeaningTests {
                 @Binding var tab: \(type)
                 var body: some View { Button("View bag") { tab = \(cart) } }
             }
-            \(views("Cart"))
+            struct CartView: View {
+                var body: some View { NavigationStack { NavigationLink("Pay") { PayView() } } }
+            }
+            \(views("Pay"))
             """)
-        #expect(graph.ways(\.control) == ["Main tab Home: Start", "Main tab Cart: Bag", "Home select Cart: View bag"])
+        #expect(
+            graph.ways(\.control) == [
+                "Main tab Home: Start", "Main tab Cart: Bag", "Home select Cart: View bag", "Cart push Pay: Pay",
+            ])
     }
 }

@@ -63,12 +63,14 @@ struct Stage {
     }
     var children: [Instance] { parts.record.children }
 
-    /// What `work` puts on screen.
-    func contents(placedBy work: () -> Void) -> [Instance] {
+    /// What `work` shows, with the screens that links lead on to from there.
+    func placements(madeBy work: () -> Void) -> [Placement] {
         let known = parts.record.placements.count
         work()
-        return parts.record.placements.dropFirst(known).map(\.content)
+        return Array(parts.record.placements.dropFirst(known))
     }
+
+    func contents(placedBy work: () -> Void) -> [Instance] { placements(madeBy: work).map(\.content) }
 
     func isPlaced(_ content: Instance) -> Bool { !parts.record.placements(of: content).isEmpty }
 

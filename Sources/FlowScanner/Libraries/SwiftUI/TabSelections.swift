@@ -13,13 +13,14 @@ final class TabSelections {
         let machine = stage.machine
         var screens: [(screen: Instance, tag: Actual?)] = []
         for tab in tabs {
-            let placed = stage.contents {
+            let placed = stage.placements {
                 machine.scoped {
                     machine.context.cause.control = Control(.tab(tab))
                     _ = stage.place(tab, Manner(.tab, via: via), on: tabView)
                 }
             }
-            screens += placed.map { ($0, tags[tab] ?? tab.arguments.first { $0.label == "value" }) }
+            let tag = tags[tab] ?? tab.arguments.first { $0.label == "value" }
+            screens += placed.filter { $0.container == tabView && $0.manner.kind == .tab }.map { ($0.content, tag) }
         }
         for slot in selection(of: tabView) {
             stage.listen(to: slot) { [unowned self] change in
