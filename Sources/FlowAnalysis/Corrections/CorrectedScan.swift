@@ -48,8 +48,7 @@ package struct CorrectedScan {
 extension Graph {
     /// With no entry left, the first screen would pass for it.
     fileprivate mutating func admitLostEntries(of entered: Set<NodeID>) {
-        let remaining = Set(transitions.filter { $0.origin == .entry && $0.kind.isForward }.map(\.from))
-        let lost = entered.subtracting(remaining).intersection(screens.map(\.coordinator))
+        let lost = entered.subtracting(enteredCoordinators).intersection(screens.map(\.coordinator))
         for index in coordinators.indices where lost.contains(coordinators[index].id) {
             coordinators[index].hasUnknownEntry = true
         }

@@ -17,7 +17,7 @@ final class CorrectionDraft {
         self.evidence.calls = scanned.transitions.indices.map {
             evidence.calls.indices.contains($0) ? evidence.calls[$0] : []
         }
-        entered = Set(scanned.transitions.filter { $0.origin == .entry && $0.kind.isForward }.map(\.from))
+        entered = scanned.enteredCoordinators
     }
 
     func warn(_ message: String, at source: SourcePosition?) {
@@ -30,8 +30,8 @@ final class CorrectionDraft {
     }
 
     func removeMoves(at indices: Set<Int>) {
-        let kept = graph.transitions.indices.filter { !indices.contains($0) }
-        (graph.transitions, evidence.calls) = (kept.map { graph.transitions[$0] }, kept.map { evidence.calls[$0] })
+        graph.transitions.remove(indices)
+        evidence.calls.remove(indices)
     }
 
     /// Removes a node with its screens, and every fact that needs one of them.
@@ -74,5 +74,17 @@ final class CorrectionDraft {
         if ordered.roots.isEmpty { ordered.roots = ordered.coordinators.prefix(1).map { Graph.Root(to: $0.id) } }
         evidence.calls = ordered.transitions.map { calls[$0] ?? [] }
         return (ordered, evidence)
+    }
+}
+
+extension Graph {
+    var enteredCoordinators: Set<NodeID> {
+        Set(transitions.filter { $0.origin == .entry && $0.kind.isForward }.map(\.from))
+    }
+}
+
+extension Array {
+    mutating func remove(_ positions: Set<Int>) {
+        self = indices.filter { !positions.contains($0) }.map { self[$0] }
     }
 }

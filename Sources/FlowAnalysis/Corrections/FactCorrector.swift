@@ -69,10 +69,6 @@ struct FactCorrector {
 }
 
 extension Array {
-    fileprivate mutating func remove(_ positions: Set<Int>) {
-        self = indices.filter { !positions.contains($0) }.map { self[$0] }
-    }
-
     /// Each stated fact amends the first scanned one like it that no other has amended, or else is added.
     fileprivate mutating func merge(
         _ stated: [Element], by isSame: (Element, Element) -> Bool, amending amend: (inout Element, Element) -> Void
