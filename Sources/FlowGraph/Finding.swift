@@ -24,6 +24,8 @@ public struct Finding: Hashable, Sendable {
     public var notes: [Note]
     /// What it is about, free of lines and paths, so that a baseline survives moved code.
     public var subject: String
+    /// The subjects under which a baseline may hold the same fault.
+    package var otherSubjects: [String] = []
 
     public init(
         rule: String, severity: Severity, message: String, source: SourcePosition? = nil, notes: [Note] = [],

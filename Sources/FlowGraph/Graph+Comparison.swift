@@ -5,7 +5,7 @@ extension Graph {
     /// The graph without source positions and unresolved calls.
     package var statedFacts: Graph {
         var graph = inStableOrder()
-        (graph.unresolved, graph.coverage, graph.unplaced) = ([], nil, nil)
+        (graph.unresolved, graph.coverage, graph.unplaced, graph.audit) = ([], nil, nil, nil)
         graph.updatePositions { _ in nil }
         return graph
     }
@@ -36,6 +36,13 @@ extension Graph {
         for index in references.indices { apply(&references[index].source) }
         for index in unresolved.indices { apply(&unresolved[index].source) }
         unplaced = unplaced?.map { Unplaced(type: $0.type, source: $0.source.flatMap(update)) }
+        guard var changed = audit else { return }
+        for index in changed.unjudged.indices { apply(&changed.unjudged[index].source) }
+        for index in changed.leaks.indices {
+            apply(&changed.leaks[index].source)
+            for step in changed.leaks[index].proof.indices { apply(&changed.leaks[index].proof[step].source) }
+        }
+        audit = changed
     }
 
     /// Groups facts as a flow file lists them: each coordinator's own, then those of each of its screens.

@@ -16,6 +16,8 @@ public struct Graph: Hashable, Sendable, Codable {
     public var coverage: Coverage?
     /// The types that look like screens and that a scan found no way to; `nil` for any other graph.
     public var unplaced: [Unplaced]?
+    /// The leaks that a scan proved, and what it could not judge; `nil` for any other graph.
+    package var audit: Audit?
 
     public init(
         name: String, summary: String? = nil, roots: [Root] = [], coordinators: [Coordinator] = [],

@@ -35,6 +35,9 @@ public struct Holder: Hashable, Sendable {
     public var node: NodeID
     public var part: Part
 
+    /// As the subject of a finding has it.
+    package var subject: String { part == .itself ? node.rawValue : "\(node) \(part.rawValue)" }
+
     public init(node: NodeID, part: Part = .itself) {
         self.node = node
         self.part = part

@@ -52,7 +52,10 @@ public struct SourceScanner: Sendable {
         let name = FilePath.name(of: FileSystem.resolved(directory) ?? directory)
         let assembler = GraphAssembler(survey, index: index)
         var (graph, traces) = assembler.graph(named: name)
-        let count = CoverageCount(graph, survey: survey, index: index, threads: options.threads ?? Workers.coreCount)
+        let threads = options.threads ?? Workers.coreCount
+        graph.addOwnership(Rehearsals(index: index, survey: survey).verdicts(threads: threads), index: index)
+        graph = graph.inStableOrder()
+        let count = CoverageCount(graph, survey: survey, index: index, threads: threads)
         (graph.coverage, graph.unplaced) = (
             count.coverage, count.unplaced.map { .init(type: $0.name, source: $0.position) }
         )

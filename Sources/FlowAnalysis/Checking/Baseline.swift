@@ -45,10 +45,14 @@ package struct Baseline: Equatable, Sendable {
     /// The findings that the baseline does not hold.
     package func newFindings(among findings: [Finding]) -> [Finding] {
         var unused = Dictionary(entries.map { ($0, 1) }, uniquingKeysWith: +)
-        return findings.filter { finding in
+        let unmatched = findings.filter { finding in
             let entry = Entry(rule: finding.rule, subject: finding.subject)
             unused[entry, default: 0] -= 1
             return unused[entry, default: 0] < 0
+        }
+        // An entry may be worded as an earlier release did, which told fewer faults apart.
+        return unmatched.filter { finding in
+            !finding.otherSubjects.contains { unused[Entry(rule: finding.rule, subject: $0), default: 0] > 0 }
         }
     }
 }

@@ -23,7 +23,8 @@ public struct CheckOptions: Sendable {
         guard let severity = Finding.Severity(rawValue: setting.rawValue) else { return [] }
         return findings().map { finding in
             var rated = finding
-            rated.severity = severity
+            // What the rule itself takes for minor stays a note.
+            if finding.severity != .note || rule.severity == .note { rated.severity = severity }
             return rated
         }
     }

@@ -19,7 +19,7 @@ public struct Checker: Sendable {
     /// The findings of every rule that is on, by file and line.
     public func findings(in topology: Topology) -> [Finding] {
         let context = RuleContext(
-            topology, isScanned: options.isScanned || !topology.graph.unresolved.isEmpty)
+            topology, isScanned: options.isScanned || !topology.graph.unresolved.isEmpty || topology.graph.audit != nil)
         return Self.rules.flatMap { options.rated($0.findings(in: context), of: $0.description) }.inSourceOrder()
     }
 }

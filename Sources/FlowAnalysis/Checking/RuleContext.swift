@@ -18,10 +18,30 @@ final class RuleContext {
 
     var graph: Graph { topology.graph }
 
-    /// The moves that start a child, each with that child. The implied coordinator is no object, so it has no lifetime.
+    /// Where a scan has asked the heap, its answer stands unless a correction says otherwise.
+    func trustsStatedFacts(of coordinator: NodeID) -> Bool { graph.audit?.corrected.contains(coordinator) ?? true }
+
+    /// The leaks of one kind that a scan proved. One that does not happen on every visit is a note.
+    func audited(_ kind: Audit.Kind, as rule: RuleDescription) -> [Finding] {
+        (graph.audit?.leaks ?? []).filter { $0.kind == kind }.map { leak in
+            let start = graph.transitions.first { move in
+                kind != .loop && move.kind.isForward && [move.to, topology.owner(of: move.from)] == leak.coordinators
+            }
+            let notes =
+                (start.map(proof) ?? []) + leak.proof.map { Finding.Note(message: $0.message, source: $0.source) }
+            var finding = rule.finding(leak.message, at: leak.source, about: leak.subject, notes: notes)
+            finding.otherSubjects = leak.otherSubjects
+            if leak.limit != nil { finding.severity = .note }
+            return finding
+        }
+    }
+
+    /// The moves that start a child whose lifetime the graph's own facts decide, each with that child. The implied
+    /// coordinator is no object, so it has no lifetime.
     var starts: [(move: Transition, child: NodeID)] {
         graph.transitions.compactMap { move in
-            guard topology.isStart(move), let child = move.to, !topology.isImplied(child) else { return nil }
+            guard topology.isStart(move), let child = move.to, !topology.isImplied(child), trustsStatedFacts(of: child)
+            else { return nil }
             return (move, child)
         }
     }

@@ -28,6 +28,12 @@ extension Graph {
             rename(&graph.references[index].to.node)
         }
         for index in unresolved.indices { rename(&graph.unresolved[index].coordinator) }
+        guard var audit else { return graph }
+        for index in audit.leaks.indices { audit.leaks[index].coordinators = audit.leaks[index].coordinators.map { ids[$0] ?? $0 } }
+        for index in audit.unjudged.indices { rename(&audit.unjudged[index].coordinator) }
+        for index in audit.dismissible.indices { rename(&audit.dismissible[index]) }
+        for index in audit.corrected.indices { rename(&audit.corrected[index]) }
+        graph.audit = audit
         return graph
     }
 }

@@ -30,9 +30,10 @@ package struct CorrectedScan {
             ])
         }
         let (removed, stated) = try words.resolved(in: draft)
-        let facts = FactCorrector(draft: draft)
+        let (facts, audited) = (FactCorrector(draft: draft), draft.graph)
         facts.remove(removed)
         facts.add(stated)
+        draft.graph.overruleAudit(since: audited)
         draft.graph.summary = corrections.summary ?? scanned.summary
         draft.graph.admitLostEntries(of: draft.entered)
         draft.graph.recount(since: scanned)

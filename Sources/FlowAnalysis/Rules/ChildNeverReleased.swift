@@ -39,7 +39,8 @@ struct ChildNeverReleased: Rule {
             }
         }
         // Where a child is started in several places, a start with a known trigger makes the better proof.
-        return (starts.filter { $0.move.origin != .unknown } + starts.filter { $0.move.origin == .unknown })
+        return context.audited(.keptChild, as: description)
+            + (starts.filter { $0.move.origin != .unknown } + starts.filter { $0.move.origin == .unknown })
             .flatMap {
                 leaks(
                     of: $0,

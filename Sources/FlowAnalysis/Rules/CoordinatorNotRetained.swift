@@ -13,13 +13,15 @@ struct CoordinatorNotRetained: Rule {
 
     func findings(in context: RuleContext) -> [Finding] {
         let topology = context.topology
-        let launched = topology.launchPoints.filter { !topology.isImplied($0.to) }.compactMap { root in
+        let launched = topology.launchPoints.filter {
+            !topology.isImplied($0.to) && context.trustsStatedFacts(of: $0.to)
+        }.compactMap { root in
             finding(for: root.to, lifetime: topology.lifetime(of: root), start: nil, at: root.source, context)
         }
         let started = context.starts.compactMap { move, child in
             finding(for: child, lifetime: topology.lifetime(of: move), start: move, at: move.source, context)
         }
-        return (launched + started).uniqued(by: \.subject)
+        return context.audited(.unheldChild, as: description) + (launched + started).uniqued(by: \.subject)
     }
 
     private func finding(

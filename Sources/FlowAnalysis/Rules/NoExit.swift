@@ -8,7 +8,8 @@ struct NoExit: Rule {
         remedy: "Give one of its screens a `Dismiss` or a `Finish`, or present it as a sheet.",
         exemptions: """
             Sheets, popovers, alerts and Apple's own controllers. A modal that a later screen in it closes, that its \
-            coordinator closes on an event, or that is left by replacing the root or switching tabs.
+            coordinator closes on an event, that is left by replacing the root or switching tabs, or that has a zoom \
+            transition or a custom presentation.
             """,
         onScans: """
             Only modals that consist of UIKit screens. Silent where one of them reports to a coordinator that has a \
@@ -63,7 +64,7 @@ struct NoExit: Rule {
                 \.id)
             + Array(closing)
             + graph.coordinators.filter { topology.entryMoves(of: $0.id).isEmpty }.map(\.id)
-        let selfClosing = graph.screens.filter { $0.role == .system }.map(\.id)
+        let selfClosing = graph.screens.filter { $0.role == .system }.map(\.id) + (graph.audit?.dismissible ?? [])
         // A dismiss closes only the nearest modal, and a finish only its own coordinator.
         return leading(to: sources([.dismiss]) + selfClosing, topology) { $0.kind != .present || $0.origin == .entry }
             .union(leading(to: sources([.finish]), topology) { !topology.isStart($0) || $0.origin == .entry })

@@ -14,22 +14,23 @@ struct ReleasedTooEarly: Rule {
 
     func findings(in context: RuleContext) -> [Finding] {
         let topology = context.topology
-        return context.starts.compactMap { start, child in
-            let lifetime = topology.lifetime(of: start)
-            guard lifetime.owner == .parent, lifetime.releasedOn.contains(.firstScreenDisappears),
-                let cover = coveringMove(in: child, topology), let second = cover.to
-            else { return nil }
-            let parent = topology.owner(of: start.from)
-            let first = cover.origin == .screen ? context.name(cover.from) : "its first screen"
-            let release = Finding.Note(
-                message: "\(first) disappears, and \(context.name(parent)) releases \(context.name(child))",
-                source: lifetime.source ?? start.source)
-            return description.finding(
-                "\(context.name(child)) is released as soon as \(context.name(second)) covers \(first); "
-                    + "release it only when that screen leaves its parent",
-                at: release.source, about: "\(parent) releases \(child)",
-                notes: context.proof(through: start) + [context.note(cover), release])
-        }.uniqued(by: \.subject)
+        return context.audited(.earlyRelease, as: description)
+            + context.starts.compactMap { start, child in
+                let lifetime = topology.lifetime(of: start)
+                guard lifetime.owner == .parent, lifetime.releasedOn.contains(.firstScreenDisappears),
+                    let cover = coveringMove(in: child, topology), let second = cover.to
+                else { return nil }
+                let parent = topology.owner(of: start.from)
+                let first = cover.origin == .screen ? context.name(cover.from) : "its first screen"
+                let release = Finding.Note(
+                    message: "\(first) disappears, and \(context.name(parent)) releases \(context.name(child))",
+                    source: lifetime.source ?? start.source)
+                return description.finding(
+                    "\(context.name(child)) is released as soon as \(context.name(second)) covers \(first); "
+                        + "release it only when that screen leaves its parent",
+                    at: release.source, about: "\(parent) releases \(child)",
+                    notes: context.proof(through: start) + [context.note(cover), release])
+            }.uniqued(by: \.subject)
     }
 
     private func coveringMove(in child: NodeID, _ topology: Topology) -> Transition? {

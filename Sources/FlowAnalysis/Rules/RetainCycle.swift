@@ -22,7 +22,14 @@ struct RetainCycle: Rule {
             """)
 
     func findings(in context: RuleContext) -> [Finding] {
-        let findings = context.retainGraph.cycles.compactMap { finding(for: $0, in: context.retainGraph) }
+        context.audited(.loop, as: description) + stated(in: context)
+    }
+
+    private func stated(in context: RuleContext) -> [Finding] {
+        let cycles = context.retainGraph.cycles.filter {
+            $0.contains { context.trustsStatedFacts(of: context.topology.owner(of: $0.reference.from.node)) }
+        }
+        let findings = cycles.compactMap { finding(for: $0, in: context.retainGraph) }
         guard context.isScanned else { return findings }
         // One property, in a base class or a shared screen, can close many loops, and is one thing to fix.
         let byLine = Dictionary(grouping: findings, by: \.source)
@@ -50,11 +57,7 @@ struct RetainCycle: Rule {
             ? "\(holder) holds itself strongly\(place), so it is never freed; make that reference or capture weak"
             : "\(loop) is a loop of strong references; make \(holder)'s reference to \(held)\(place) weak"
         return description.finding(
-            message, at: fault.source, about: "\(identity(of: fault.from)) holds \(identity(of: fault.to))",
+            message, at: fault.source, about: "\(fault.from.subject) holds \(fault.to.subject)",
             notes: cycle.map { retainGraph.note(for: $0.reference) })
-    }
-
-    private func identity(of holder: Holder) -> String {
-        holder.part == .itself ? holder.node.rawValue : "\(holder.node) \(holder.part.rawValue)"
     }
 }

@@ -54,3 +54,11 @@ extension Reference.Strength: Codable {
 extension Holder.Part: Codable {
     public init(from decoder: any Decoder) throws { self = try decoder.word() }
 }
+
+extension Audit.Kind: Codable {
+    package init(from decoder: any Decoder) throws { self = try decoder.word() }
+}
+
+extension Audit.Limit: Codable {
+    package init(from decoder: any Decoder) throws { self = try decoder.word() }
+}

@@ -100,7 +100,6 @@ struct CoordinatorFacts: Sendable {
     /// For each child, the types of the objects that it is made with, other than coordinators.
     var given: [NamedType: Set<NamedType>] = [:]
     var router: String?
-    var ownership: OwnershipFacts?
     /// The candidates that it took for coordinators; it must be simulated again if one turns out not to be.
     var consulted: Set<NamedType> = []
     /// The app's types whose code ran on its behalf.

@@ -21,7 +21,7 @@ extension FactCollector {
         screen.viewModel = model?.type.name
         let slots = instance.slots + (model?.slots ?? [])
         screen.closures = slots.filter {
-            $0.field != nil && $0.value.functions.contains(where: \.birth.actor.isCoordinator)
+            $0.field.map { !isSupplier($0) } == true && $0.value.functions.contains(where: \.birth.actor.isCoordinator)
         }.map(\.name).uniqued()
         if let channel = slots.first(where: { $0.value.contains(.object(simulation.subject)) }) {
             screen.reporting =
@@ -31,6 +31,16 @@ extension FactCollector {
             screen.reporting = .closure
         }
         return screen
+    }
+
+    /// A closure that returns something answers a question, and reports nothing.
+    private func isSupplier(_ field: Field) -> Bool {
+        guard let written = field.declaration.type else { return false }
+        let index = simulation.index
+        let named = written.form == .named ? index.unaliased(index.lookUp(written.name, from: field.owner, in: field.file)) : nil
+        let type = named?.keyword == .alias ? named?.declaration?.inherited.first : written
+        guard type?.form == .function, let result = type?.arguments.last else { return false }
+        return result.name != "Void" && !(result.form == .tuple && result.arguments.isEmpty)
     }
 
     private func wrapsSystemController(_ view: NamedType) -> Bool {

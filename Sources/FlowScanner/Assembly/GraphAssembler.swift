@@ -80,9 +80,7 @@ struct GraphAssembler {
         )
         graph.transitions = graph.transitions.uniqued()
         graph = graph.inStableOrder()
-        let ordered = graph.transitions.map { traces[$0] }
-        graph.addOwnership(from: survey)
-        return (graph.inStableOrder(), ordered)
+        return (graph, graph.transitions.map { traces[$0] })
     }
 
     private func add(_ facts: CoordinatorFacts, as id: NodeID, to graph: inout Graph, traces: inout [Transition: Trace])

@@ -107,12 +107,7 @@ struct Survey {
                 of: type, index: index, coordinators: types, options: options, isOfApp: isOfApp,
                 givenTypes: given[type] ?? [])
             Explorer(simulation: simulation).run()
-            // Reading texts runs more of the app's code on the same objects, so it comes last.
-            let collector = FactCollector(simulation)
-            let ownership = OwnershipFacts(simulation)
-            var facts = collector.facts
-            facts.ownership = ownership
-            return facts
+            return FactCollector(simulation).facts
         }
     }
 

@@ -59,8 +59,6 @@ struct Children: SimulationPart {
             changed.actor = .child(child)
             machine.within(changed) { _ = machine.invoke(shared, on: .object(child), arguments) }
         }
-        simulation.ownership.didCall(
-            Invocation(name: name, receivers: [.object(child)], arguments: arguments), outsideOf: simulation)
         callbacks.escapeActions(in: arguments, into: child, name: name)
         return machine.part(name + "()", of: child)
     }

@@ -120,7 +120,7 @@ struct Observer: SimulationPart, MachineObserver {
 
     func didWrite(_ change: Slot.Change, to slot: Slot, after earlier: Value?) {
         if let earlier { repeats.noteWrite(of: change.value, after: earlier) }
-        simulation.ownership.didWrite(change, to: slot, in: simulation)
+        if change.manner == .removeOne || change.manner == .removeAll { repeats.noteRemoval() }
     }
 
     func didPin(_ value: Value) { repeats.notePin(of: value) }

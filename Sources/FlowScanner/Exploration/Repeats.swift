@@ -91,15 +91,16 @@ struct Repeats: SimulationPart {
         if isNews { history.changes += 1 }
     }
 
+    func noteRemoval() { history.changes += 1 }
+
     func notePin(of value: Value) { if isMessage(value) { history.changes += 1 } }
 
     private var history: History { simulation.history }
 
     private var moment: Moment {
-        let ownership = simulation.ownership
-        return Moment(
+        Moment(
             event: machine.context.event, trigger: machine.context.cause.trigger,
-            changes: history.changes + record.count + ownership.reports.count + ownership.removals.count)
+            changes: history.changes + record.count + record.reports.count)
     }
 
     private func unlessFruitless(_ worker: Worker, isFruit: (Value) -> Bool, _ run: () -> Value) -> Value? {

@@ -13,7 +13,6 @@ final class Simulation {
     let options: ScanOptions
     /// The coordinator whose navigation is being found.
     let subject: Instance
-    let ownership: OwnershipObserver = OwnershipObserver()
     let record: Record = Record()
     let agenda: Agenda = Agenda()
     let history: Repeats.History = Repeats.History()

@@ -16,7 +16,6 @@ struct UnknownCode: SimulationPart {
 
     func sendToUnknownCode(_ call: Invocation) -> Value {
         if let extended = sendToControllerExtension(call) { return extended }
-        simulation.ownership.didCall(call, outsideOf: simulation)
         let receiver = call.objects.first
         if let back = simulation.options.helpers[call.name] ?? NavigationVerb.backKind(of: call), !back.isForward {
             placer.goBack(back)
@@ -95,7 +94,6 @@ struct UnknownCode: SimulationPart {
             !$0.hasPrefix("completion")
         }
         let names = [name] + labels + arguments.values.tags.map(\.name)
-        simulation.ownership.didReport(name, in: simulation)
         record.reports.append((names, context))
         if names.contains(where: NavigationVerb.meansFinishing)
             && !names.contains(where: { $0.words.contains("alert") })

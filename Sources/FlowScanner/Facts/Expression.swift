@@ -36,7 +36,7 @@ indirect enum Expression: Sendable {
 
 /// The operators that can decide a branch.
 enum Operator: Int, Sendable {
-    case equal, notEqual, not, and, or, orElse, other
+    case equal, notEqual, not, and, or, orElse, less, notLess, greater, notGreater, minus, other
 }
 
 struct Argument: Sendable {

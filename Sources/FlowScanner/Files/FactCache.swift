@@ -3,7 +3,7 @@ import FlowSupport
 /// The packed facts of source that was parsed before, by content. One file for each scanned folder holds them.
 final class FactCache: Sendable {
     /// Raise it whenever `Lowering` or the packed form changes.
-    private static let format: Int = 8
+    private static let format: Int = 9
     private static let version: String = "\(Release.version) \(format)"
 
     private struct Use {

@@ -13,6 +13,7 @@ struct Storyboard: Sendable {
         let reference: (storyboard: String, identifier: String?)?
         /// Its navigation item's title, or else its own.
         let title: String?
+        let presentationStyle: String?
         /// For the root of a navigation controller, that controller's comes first.
         var tabTitle: String?
 

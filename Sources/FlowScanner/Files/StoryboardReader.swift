@@ -37,7 +37,7 @@ struct StoryboardReader {
             identifier: element["storyboardIdentifier"],
             reference: element.name == "viewControllerPlaceholder"
                 ? (element["storyboardName"] ?? storyboard, element["referencedIdentifier"]) : nil,
-            title: document.title(ofController: element),
+            title: document.title(ofController: element), presentationStyle: element["modalPresentationStyle"],
             tabTitle: document.child(of: element, key: "tabBarItem").flatMap(document.text(ofControl:)))
     }
 

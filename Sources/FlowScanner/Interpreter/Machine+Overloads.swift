@@ -25,35 +25,17 @@ extension Machine {
 
     /// Each parameter's argument; `nil` where the labels do not fit.
     static func pair(_ arguments: [Actual], with parameters: [Parameter]) -> [Actual?]? {
+        guard let positions = parameters.positions(for: arguments.map { ($0.label, $0.isTrailing) }) else { return nil }
         var values: [Actual?] = parameters.map { _ in nil }
-        var next = 0
-        for argument in arguments {
-            if argument.label == nil && !argument.isTrailing && next > 0 && parameters[next - 1].isVariadic {
-                values[next - 1]?.value.formUnion(argument.value)
-                values[next - 1]?.written = nil
-                continue
+        for (argument, position) in zip(arguments, positions) {
+            if values[position] == nil {
+                values[position] = argument
+            } else {
+                values[position]?.value.formUnion(argument.value)
+                values[position]?.written = nil
             }
-            let isBareClosure = argument.isTrailing && argument.label == nil
-            let skippable: Int =
-                parameters[next...].firstIndex { $0.defaultValue == nil && !$0.isVariadic } ?? parameters.count - 1
-            let reachable = next..<max(next, skippable + 1)
-            let found: Int? =
-                isBareClosure
-                ? reachable.first {
-                    parameters[$0].type?.form == .function
-                        && (parameters[$0].defaultValue == nil || $0 == skippable
-                            || !needsClosure(parameters[skippable], arguments))
-                } ?? reachable.last
-                : reachable.first { parameters[$0].label == argument.label }
-            guard let position = found else { return nil }
-            values[position] = argument
-            next = position + 1
         }
-        return parameters[next...].allSatisfy { $0.defaultValue != nil || $0.isVariadic } ? values : nil
-    }
-
-    private static func needsClosure(_ parameter: Parameter, _ arguments: [Actual]) -> Bool {
-        parameter.defaultValue == nil && !arguments.contains { $0.isTrailing && $0.label == parameter.label }
+        return values
     }
 
     private func fit(of arguments: [Actual], to method: Method) -> Truth {

@@ -31,6 +31,11 @@ extension Lowering {
         case "==", "===": return .operation(.equal, operands)
         case "!=", "!==": return .operation(.notEqual, operands)
         case "??": return .operation(.orElse, operands)
+        case "<": return .operation(.less, operands)
+        case ">=": return .operation(.notLess, operands)
+        case ">": return .operation(.greater, operands)
+        case "<=": return .operation(.notGreater, operands)
+        case "-": return .operation(.minus, operands)
         // A sum of collections holds the elements of each; any other sum is unknown.
         case "+": return .oneOf(operands.map { if case .text = $0 { .unknown } else { $0 } })
         // A custom operator before a closure, such as `Label() &> { … }`, configures its left side.

@@ -1,9 +1,4 @@
 extension SymbolIndex {
-    /// The statements of a type, its superclasses and its protocols' extensions.
-    func code(of type: NamedType) -> [Expression] {
-        lineage(of: type).filter { !$0.isExternal }.flatMap { parts(of: $0) }.flatMap(\.declaration.code)
-    }
-
     /// Whether the code of the type or of a superclass has one of the names.
     func type(_ type: NamedType, mentions names: [String]) -> Bool {
         classChain(of: type).contains { owner in
@@ -12,32 +7,25 @@ extension SymbolIndex {
         }
     }
 
-    /// Whether it inherits from a library, whose code may keep and release objects unseen.
-    func hasUnseenCode(_ type: NamedType) -> Bool {
-        let plain: Set<String> = [
-            "NSObject", "AnyObject", "class", "Sendable", "Hashable", "Equatable", "Identifiable",
-        ]
-        return type.declaration?.attributes.contains("Observable") == true
-            || lineage(of: type).contains { ancestor in
-                ancestor.isExternal && !plain.contains(ancestor.simpleName) && !ancestor.simpleName.hasPrefix("UI")
-                    && !ancestor.simpleName.hasSuffix(in: ["Delegate", "DataSource"])
-            }
+    /// Whether it inherits from a library's class, whose code may keep and release objects unseen. The first name
+    /// after the colon may as well be a protocol, which adds no storage: only an override, a call to `super` or a
+    /// generic argument shows a class.
+    func hasUnseenSuperclass(_ type: NamedType) -> Bool {
+        guard let base = classChain(of: type).last, let declaration = base.declaration, declaration.kind == .class,
+            let written = declaration.inherited.first, let file = base.file,
+            unaliased(lookUp(written.name, from: nil, in: file)).isExternal,
+            !written.simpleName.hasPrefix("NS"), !written.simpleName.hasPrefix("UI")
+        else { return false }
+        return !written.arguments.isEmpty || declaration.functions.contains { $0.modifiers.contains(.override) }
+            || declaration.code.mentionedNames.contains("super")
     }
 
-    /// Whether the type's own code ever empties one of its properties.
-    func type(_ type: NamedType, empties property: String) -> Bool {
-        code(of: type).containsPart { part in
-            switch part {
-            case .assign(let target, .nothing, _), .assign(let target, .oneOf, _): target.propertyName == property
-            case .call(.member(let base?, let name), _, _):
-                base.propertyName == property && StandardLibrary.manner(of: name, []).map { $0 != .add } == true
-            default: false
-            }
+    /// Whether the type keeps one instance of itself for all to use.
+    func isSingleton(_ type: NamedType) -> Bool {
+        fields(declaredIn: type).contains {
+            let property = $0.declaration
+            return property.modifiers.contains(.static) && property.getter == nil
+                && property.evidentTypeName == type.simpleName
         }
     }
-}
-
-extension Expression {
-    /// The last name, also in `name[key]`.
-    fileprivate var propertyName: String? { if case .element(let base, _) = self { base.lastName } else { lastName } }
 }

@@ -35,6 +35,7 @@ struct CheckCommand: Command {
         let accepted =
             arguments.has(Self.writeBaseline) ? nil : try arguments[Self.baseline].map(Baseline.init(file:))
         let all: [Finding]
+        let gaps: CheckGaps?
         do {
             let (input, code) = try inputs(arguments, for: reporter)
             for read in [input, code].compactMap(\.self) {
@@ -43,6 +44,7 @@ struct CheckCommand: Command {
             }
             checked = (input.files + input.otherFiles).first ?? checked
             all = try code.map(input.drift) ?? input.findings(in: Topology(input.locatedGraph))
+            gaps = code == nil ? CheckGaps(input.locatedGraph) : nil
         } catch let failure as FlowError where reporter != .xcode {
             // Mistakes in a flow file should reach a pull request or a script as other findings do.
             try report(failure.findings)
@@ -56,7 +58,10 @@ struct CheckCommand: Command {
         }
         let findings = accepted?.newFindings(among: all) ?? all
         try report(findings)
-        Console.status(Self.summary(of: findings, known: all.count - findings.count, baseline: accepted))
+        let isVerbose = arguments.has(InputLoader.verbose)
+        if isVerbose { Console.report(gaps?.reasons ?? []) }
+        let summary = Self.summary(of: findings, known: all.count - findings.count, baseline: accepted)
+        Console.status(([summary] + (gaps?.phrases(listsReasons: isVerbose) ?? [])).joined(separator: "; "))
         if findings.contains(where: { $0.severity == .error || $0.severity == .warning && arguments.has(Self.strict) })
         {
             throw CommandError.reported

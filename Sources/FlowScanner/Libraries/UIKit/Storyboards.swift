@@ -42,7 +42,7 @@ final class Storyboards: LibraryModel {
 
     func explore(_ screen: Instance) {
         for place in scenes(of: screen) {
-            for segue in place.scene.segues where segue.kind == .relationship ? places[screen] == nil : canRun(segue) {
+            for segue in place.scene.segues where segue.kind == .relationship ? places[screen] == nil : index.canRun(segue) {
                 var cause = Cause(.screen(screen), trigger: segue.identifier)
                 cause.control = segue.control.map { Control(.text($0)) }
                 stage.event(cause, as: .screen(screen)) {
@@ -83,15 +83,6 @@ final class Storyboards: LibraryModel {
         stage.place([.object(instantiate(place))], Manner(.root))
     }
 
-    /// A segue that only code can perform is dead unless some code names it.
-    private func canRun(_ segue: Storyboard.Segue) -> Bool {
-        guard segue.isManual, let identifier = segue.identifier else { return true }
-        let word = String(identifier.prefix { $0.isLetter || $0.isNumber || $0 == "_" })
-        let spellings = [word, word.prefix(1).lowercased() + word.dropFirst()]
-        return word.isEmpty
-            || spellings.contains { !index.files(mentioning: $0).isEmpty }
-    }
-
     /// R.swift names a scene after its class: `R.storyboard.main.homeViewController()`.
     private func generatedAccessor(_ call: Invocation) -> Value? {
         guard
@@ -125,6 +116,9 @@ final class Storyboards: LibraryModel {
             ?? index.external(place.scene.typeName)
         let instance = machine.makeInstance(of: type, .created)
         places[instance] = place
+        if let style = place.scene.presentationStyle {
+            instance.slot("modalPresentationStyle").value = [.tagged(Tagged(name: style))]
+        }
         stage.noteCreated(instance)
         // A scene may contain itself, through references.
         guard opening.insert([place.storyboard.path, place.scene.id]).inserted else { return instance }

@@ -1,0 +1,149 @@
+/// Combine's and RxSwift's streams: what they pass on, and what their subscriptions keep.
+struct Pipelines {
+    /// Marks what `.rx` gives, whose calls return streams that last.
+    static let rxCell: String = "is rx"
+    /// What a subscription keeps: its closures, those of its operators, and the object that it assigns to.
+    static let keptCell: String = "its closures"
+    /// The property or the call that a stream comes from.
+    static let nameCell: String = "its name"
+    static let bagCell: String = "its subscriptions"
+
+    private static let ending: Set<String> = [
+        "first", "take", "prefix", "single", "asSingle", "takeUntil", "takeWhile", "timeout",
+    ]
+    private static let passing: Set<String> = [
+        "receive", "eraseToAnyPublisher", "removeDuplicates", "debounce", "throttle", "delay", "share", "dropFirst",
+        "asObservable", "asDriver", "asSignal", "asObserver", "observe", "observeOn", "subscribeOn", "skip",
+        "distinctUntilChanged", "startWith", "prepend", "autoconnect", "merge", "amb", "replaceError", "retry",
+        "catchAndReturn", "catchErrorJustReturn", "handleEvents", "do", "filter", "withUnretained",
+    ]
+    private static let changing: Set<String> = [
+        "map", "compactMap", "tryMap", "flatMap", "flatMapLatest", "combineLatest", "CombineLatest", "zip",
+        "withLatestFrom", "scan",
+    ]
+    private static let subscribing: Set<String> = ["sink", "subscribe", "bind", "drive", "emit", "assign"]
+    private static let lasting: Set<String> = ["publisher", "publish", "interval"]
+    private static let valueLabels: Set<String?> = [nil, "receiveValue", "onNext", "onSuccess"]
+
+    private enum Cell {
+        static let name: String = "its operator"
+        static let arguments: String = "its arguments"
+        static let sources: String = "its sources"
+        static let downstream: String = "its downstream"
+    }
+
+    let runner: Runner
+
+    private var memory: Memory { runner.memory }
+
+    func call(_ name: String, on receiver: Datum, _ arguments: [Passed]) -> Datum? {
+        let stream = receiver.thing.flatMap { $0.isOpaque ? $0 : nil }
+        if stream?[Self.rxCell] != nil || Self.lasting.contains(name) {
+            let source = runner.make(.opaque, marks: .foreign)
+            memory.set(Self.nameCell, of: source, to: .text(name), .weak)
+            return .thing(source)
+        }
+        if case .type = receiver, ["merge", "combineLatest", "zip", "amb"].contains(name) {
+            return step(name, after: arguments.things.filter(\.isOpaque), arguments)
+        }
+        guard let stream else { return nil }
+        switch name {
+        case "send", "onNext", "accept":
+            if arguments.first?.label == "completion" { return .unknown }
+            if stream.marks.contains(.outward) { runner.happenings.wentOutward = true }
+            emit(arguments.firstValue, from: stream)
+        case "store", "disposed", "addDisposableTo":
+            guard let bag = arguments.firstValue.thing else { return .unknown }
+            memory.append(receiver, to: Self.bagCell, of: bag, .strong, at: runner.place)
+        case "cancel" where stream[Self.keptCell] != nil, "dispose":
+            memory.set(Self.keptCell, of: stream, to: .nothing, .strong)
+        // Key-value observing.
+        case "observe" where !arguments.functions.isEmpty: return subscribe(name, to: stream, arguments)
+        case "subscribe" where arguments.first?.label == "on": return step("subscribeOn", after: [stream], arguments)
+        case _ where Self.subscribing.contains(name): return subscribe(name, to: stream, arguments)
+        case _ where Self.passing.contains(name) || Self.changing.contains(name) || Self.ending.contains(name):
+            let joins = ["merge", "combineLatest", "zip", "amb"].contains(name)
+            return step(name, after: [stream] + (joins ? arguments.things.filter(\.isOpaque) : []), arguments)
+        default: return nil
+        }
+        return .unknown
+    }
+
+    func emit(_ value: Datum, from stream: Thing, depth: Int = 0) {
+        guard depth < Runner.deepestCall else { return }
+        for next in stream[Cell.downstream]?.things ?? [] where runner.step() {
+            if let passed = receive(value, in: next) { emit(passed, from: next, depth: depth + 1) }
+        }
+    }
+
+    /// What the step passes on, if anything.
+    private func receive(_ value: Datum, in step: Thing) -> Datum? {
+        guard let name = step[Cell.name]?.text, case .tuple(let arguments) = step[Cell.arguments] else { return value }
+        func apply(_ function: Thing) -> Datum {
+            runner.call(
+                .thing(function), (arguments["with"].map { [Passed(value: $0)] } ?? []) + [Passed(value: value)])
+        }
+        switch name {
+        case "filter": return arguments.functions.first.map(apply)?.flag == false ? nil : value
+        case "withUnretained": return .tuple([Passed(value: arguments.firstValue), Passed(value: value)])
+        case "handleEvents", "do":
+            for function in arguments.functions { _ = apply(function) }
+            return value
+        case _ where Self.changing.contains(name):
+            let result = arguments.functions.first.map(apply) ?? .unknown
+            guard name.hasPrefix("flatMap"), let inner = result.thing, inner.isOpaque else {
+                return name == "compactMap" && result.isNothing ? nil : result
+            }
+            for next in step[Cell.downstream]?.things ?? [] { connect(inner, to: next) }
+            awaitSources(of: inner)
+            return nil
+        case _ where Self.subscribing.contains(name) || !arguments.functions.isEmpty && name == "observe":
+            guard step[Self.keptCell]?.isNothing == false else { return nil }
+            for function in arguments.filter({ Self.valueLabels.contains($0.label) }).functions.suffix(1) {
+                _ = apply(function)
+            }
+            return value
+        default: return value
+        }
+    }
+
+    private func step(_ name: String, after upstream: [Thing], _ arguments: [Passed]) -> Datum {
+        let mayEnd = Self.ending.contains(name) || upstream.allSatisfy { $0.marks.contains(.mayEnd) }
+        let step = runner.make(.opaque, marks: mayEnd ? [.mayEnd, .mayBeAbsent] : .mayBeAbsent)
+        let kept =
+            upstream.flatMap { $0[Self.keptCell]?.things ?? [] } + arguments.functions
+            + (name == "assign" ? arguments["on"]?.things ?? [] : [])
+        memory.set(Cell.name, of: step, to: .text(name), .weak)
+        memory.set(Cell.arguments, of: step, to: .tuple(arguments), .weak)
+        memory.set(Cell.sources, of: step, to: Datum(upstream.flatMap(sources)), .weak)
+        // Until something subscribes, it may be a collection, whose closures are not kept.
+        memory.set(Self.keptCell, of: step, to: Datum(kept), .unknown, at: runner.place)
+        for source in upstream { connect(source, to: step) }
+        return .thing(step)
+    }
+
+    private func subscribe(_ name: String, to stream: Thing, _ arguments: [Passed]) -> Datum {
+        let result = step(name, after: [stream], arguments)
+        guard let subscription = result.thing else { return result }
+        memory.mark(subscription, .mayBeAbsent, false)
+        if !subscription.marks.contains(.mayEnd), let kept = subscription[Self.keptCell] {
+            memory.set(Self.keptCell, of: subscription, to: kept, .strong, at: runner.place)
+        }
+        for observer in arguments.things where observer.isOpaque { connect(subscription, to: observer) }
+        for other in arguments where !Self.valueLabels.contains(other.label) {
+            UnseenCode(runner: runner).expect(other.value)
+        }
+        awaitSources(of: stream)
+        return result
+    }
+
+    private func sources(of stream: Thing) -> [Thing] { stream[Cell.sources]?.things ?? [stream] }
+
+    private func awaitSources(of stream: Thing) {
+        for source in sources(of: stream) { Handler(in: runner, stream: source) }
+    }
+
+    private func connect(_ stream: Thing, to next: Thing) {
+        memory.append(.thing(next), to: Cell.downstream, of: stream, .unknown, at: nil)
+    }
+}

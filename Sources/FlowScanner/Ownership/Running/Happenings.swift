@@ -1,0 +1,40 @@
+/// What one run of an event did, beyond its changes to the heap.
+struct Happenings {
+    /// A call of one of the app's methods.
+    struct Call {
+        let method: Method
+        let receiver: Thing
+        /// The coordinator whose code made the call, if another's did.
+        let caller: Thing?
+    }
+
+    /// Code that takes something out of a property, whether or not it found anything.
+    struct Removal {
+        let holder: Thing
+        let name: String
+        let place: Place
+        /// The coordinators whose code was running.
+        let callers: [Thing]
+        /// It is in `viewWillDisappear` or `viewDidDisappear` of this screen, and no open test led to it.
+        let disappearing: Thing?
+    }
+
+    var steps: Int = 0
+    /// A limit stopped it, so that what it did not do proves nothing.
+    var isCut: Bool = false
+    /// It called a delegate or a callback that is not known.
+    var wentOutward: Bool = false
+    /// The sheet did not give way, so whatever closes it is the app's own code.
+    var isGestureRefused: Bool = false
+    var movedScreens: Bool = false
+    var droppedReference: Bool = false
+    /// Those of coordinators.
+    var calls: [Call] = []
+    var removals: [Removal] = []
+    /// For each new coordinator, the lines of the calls that led to it, innermost first.
+    var births: [Thing: [Place]] = [:]
+    /// What runs as soon as the event's own code has returned.
+    var later: [() -> Void] = []
+
+    var concernsFlows: Bool { movedScreens || wentOutward || isCut || !calls.isEmpty || !births.isEmpty }
+}

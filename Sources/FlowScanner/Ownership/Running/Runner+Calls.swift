@@ -1,0 +1,284 @@
+/// Finding and running what a call means.
+extension Runner {
+    func call(_ callee: Expression, _ written: [Argument], at line: Int, in frame: Activation) -> Datum {
+        func arguments() -> [Passed] {
+            frame.line = line
+            defer { frame.line = line }
+            return pass(written, in: frame)
+        }
+        switch callee {
+        case .member(nil, let name): return .tag(.init(name: name, payload: arguments()))
+        // As in `[Item]()`.
+        case .oneOf: return .list(.init())
+        case .member(.name("super"), let name):
+            guard let receiver = selfValue(in: frame) else { return .unknown }
+            return send(name, to: receiver, arguments(), above: frame.method.owner)
+        case .member(let base?, let name):
+            let receiver = evaluate(base, in: frame)
+            if receiver.isNothing { return .nothing }
+            return send(name, to: receiver, arguments(), writtenAs: base, in: frame)
+        case .name(let name) where frame.variable(name) == nil || isHiddenMethod(name, written, in: frame):
+            if case .function = frame[name] { break }
+            let arguments = arguments()
+            let globals = index.globals(named: name, near: frame.file)
+            if let owner = ownerOfMember(name, in: frame), select(from: globals.methods, for: arguments) == nil {
+                return send(name, to: owner, arguments, writtenAs: .name("self"), in: frame)
+            }
+            if let function = select(from: globals.methods, for: arguments) {
+                return invokeIfRelevant(function, on: nil, arguments)
+            }
+            if index.namesType(name) { return construct(resolve(name, in: frame), arguments) }
+            if let field = globals.field { return call(readStatic(field, of: nil), arguments) }
+            if let result = UnseenCode(runner: self).callGlobal(name, arguments) { return result }
+            return send(name, to: selfValue(in: frame) ?? .unknown, arguments, writtenAs: .name("self"), in: frame)
+        default: break
+        }
+        let function = evaluate(callee, in: frame)
+        return function.isNothing ? .nothing : call(function, arguments())
+    }
+
+    func call(_ function: Datum, _ arguments: [Passed]) -> Datum {
+        switch function {
+        case .nothing: return .nothing
+        case .type(let type): return construct(type, arguments)
+        case .keyPath(let path):
+            return path.split(separator: ".").reduce(arguments.firstValue) { read(String($1), of: $0) }
+        case .tag(var tag) where tag.payload.isEmpty:
+            tag.payload = arguments
+            return .tag(tag)
+        case .thing(let thing):
+            switch thing.kind {
+            case .closure(let method): return invoke(method, on: nil, arguments, closure: thing)
+            case .method(let name):
+                guard let receiver = thing["self"]?.thing else { return .unknown }
+                let all = index.members(named: name, of: receiver.type).methods.filter(\.declaration.hasBody)
+                guard let method = all.first(where: { $0.declaration.parameters.count == arguments.count }) ?? all.first
+                else { return .unknown }
+                let labelled = method.declaration.parameters.enumerated().map { position, parameter in
+                    Passed(label: parameter.label, value: arguments.dropFirst(position).first?.value ?? .unknown)
+                }
+                return invoke(method, on: .thing(receiver), labelled)
+            default: return send("callAsFunction", to: function, arguments)
+            }
+        default: return UnseenCode(runner: self).call("callAsFunction", on: function, arguments)
+        }
+    }
+
+    /// Calls a method, or a closure in a property.
+    @discardableResult
+    func send(_ name: String, to receiver: Datum, _ arguments: [Passed], above heir: NamedType? = nil) -> Datum {
+        if name == "init" {
+            if case .type(let type) = receiver { return construct(type, arguments) }
+            if let thing = receiver.thing { initialize(thing, arguments, above: heir) }
+            return receiver
+        }
+        if let thing = receiver.thing { prepare(thing) }
+        if let type = type(of: receiver) {
+            let members = index.members(named: name, of: type)
+            let isStatic = if case .type = receiver { true } else { false }
+            let all = methods(named: name, of: type, above: heir).filter {
+                $0.declaration.modifiers.contains(.static) == isStatic
+            }
+            if let method = select(from: all, for: arguments) {
+                return invokeIfRelevant(method, on: receiver, arguments)
+            }
+            if members.enumCase != nil {
+                return coerce(.tag(.init(name: name, payload: arguments)), toEnum: type)
+            }
+            if heir == nil, members.field != nil, arguments.allSatisfy({ $0.label == nil }) {
+                return call(read(name, of: receiver), arguments)
+            }
+            if isStatic, index.namesType(name) { return call(read(name, of: receiver), arguments) }
+        }
+        if case .tuple = receiver { return call(read(name, of: receiver), arguments) }
+        return UnseenCode(runner: self).call(name, on: receiver, arguments)
+    }
+
+    /// Leaves out code that can neither show anything nor get hold of anything that the rehearsal made.
+    func invokeIfRelevant(_ method: Method, on receiver: Datum?, _ arguments: [Passed]) -> Datum {
+        let function = method.declaration
+        let given = arguments.things.filter(\.isOurs)
+        let thing = receiver?.thing
+        let isRelevant =
+            thing.map { $0.isMade || $0.marks.contains(.holdsOurs) || $0.type.isViewModel } == true
+            || given.contains { !$0.isFunction } || receiver?.items != nil || receiver?.tag != nil && method.isGetter
+            || !index.reach(ofMember: function.name, in: method.owner).isEmpty
+            || !given.isEmpty && method.owner.map(keepsClosures) == true
+        if function.hasBody && isRelevant
+            && !(thing?.marks.contains(.outward) == true && function.result == nil && thing?.type.keyword == .type)
+        {
+            return invoke(method, on: receiver, arguments)
+        }
+        UnseenCode(runner: self).hand(arguments, to: receiver, calling: function.name)
+        return standIn(for: function.result, from: method, marks: [.foreign, .mayEnd])
+    }
+
+    func invoke(_ method: Method, on receiver: Datum?, _ arguments: [Passed], closure: Thing? = nil) -> Datum {
+        let function = method.declaration
+        guard stack.count < Self.deepestCall, stack.count(where: { $0.method.declaration === function }) < 3 else {
+            happenings.isCut = happenings.isCut || stack.count >= Self.deepestCall
+            UnseenCode(runner: self).hand(arguments, to: nil, calling: function.name)
+            return .unknown
+        }
+        let own = receiver ?? closure?["self"]?.thing?.cells.first?.value
+        let frame = Activation(method, selfType: own.flatMap(type(of:)) ?? method.owner)
+        frame.receiver = own?.thing
+        if let closure {
+            frame.locals = closure.cells.compactMap { cell in cell.value.thing.map { (cell.name, .variable($0)) } }
+            if !function.name.isEmpty { frame.locals.append((function.name, .function(function))) }
+        } else if let receiver, !function.modifiers.contains(.static) {
+            declare("self", receiver, in: frame)
+        }
+        if let thing = frame.receiver, isCoordinator(thing) {
+            happenings.calls.append(Happenings.Call(method: method, receiver: thing, caller: actor))
+        }
+        if closure == nil { entered.insert(ObjectIdentifier(function)) }
+        let caller = stack.last
+        let bound = function.name.isEmpty ? bindClosure(arguments, in: frame) : bind(arguments, in: frame)
+        stack.append(frame)
+        var result = run(function.body, in: frame)
+        if case .returned(let value) = frame.exit { result = value }
+        result = coerce(result, to: function.result, from: method)
+        stack.removeLast()
+        // Only an `inout` parameter can have been assigned.
+        for (variable, place, written) in bound where variable.cells.first?.place != place {
+            if let caller, let cell = variable.cells.first { assign(cell.value, to: written, in: caller) }
+        }
+        if receiver?.items != nil { changedSelf = frame.variable("self")?.cells.first?.value }
+        return result
+    }
+
+    func methods(named name: String, of type: NamedType, above heir: NamedType?) -> [Method] {
+        let all = index.members(named: name, of: type).methods
+        guard let heir else { return all }
+        let ancestors = index.lineage(of: heir).dropFirst()
+        return all.filter { $0.owner.map(ancestors.contains) == true && $0.owner?.keyword != .protocol }
+    }
+
+    /// The nearest overload that the labels and the known types fit.
+    func select(from methods: [Method], for arguments: [Passed]) -> Method? {
+        let fitting = methods.compactMap { method in
+            method.declaration.parameters.positions(for: arguments.map { ($0.label, $0.isTrailing) }).map {
+                (method, $0)
+            }
+        }
+        guard fitting.count > 1 else { return fitting.first?.0 }
+        func score(_ method: Method, _ positions: [Int]) -> Int {
+            let fits = zip(arguments, positions).map {
+                fit(of: $0.value, to: method.declaration.parameters[$1].type, from: method)
+            }
+            return (fits.contains(false) ? 0 : 1000) + (method.declaration.hasBody ? 100 : 0) + fits.count {
+                $0 == true
+            } * 2
+                + (method.declaration.parameters.count == arguments.count ? 1 : 0)
+        }
+        let scores = fitting.map(score)
+        return scores.max().flatMap(scores.firstIndex).map { fitting[$0].0 }
+    }
+
+    private func fit(of value: Datum, to reference: TypeReference?, from method: Method) -> Bool? {
+        guard let reference, !value.isUnknown, !value.isNothing else { return nil }
+        if reference.isCollection { return value.items != nil ? true : value.thing?.isMade == true ? false : nil }
+        if reference.form == .function {
+            return value.function != nil ? true : value.thing?.isMade == true ? false : nil
+        }
+        guard reference.form == .named else { return nil }
+        let type = resolve(reference.name, from: method)
+        if let thing = value.thing, !thing.isFunction { return fit(of: thing, to: type) }
+        guard !type.isExternal, type.keyword != .alias else { return nil }
+        return value.tag.map { tag in tag.type.map { $0 === type } ?? !index.members(named: tag.name, of: type).isEmpty
+        } ?? false
+    }
+
+    /// A call on a collection may change it, and so must know where it is kept.
+    private func send(
+        _ name: String, to receiver: Datum, _ arguments: [Passed], writtenAs base: Expression, in frame: Activation
+    )
+        -> Datum
+    {
+        guard let items = receiver.items else {
+            if name == "store", let bag = arguments.first, var items = bag.value.items, let target = bag.written {
+                items.values.append(receiver)
+                store(.list(items), in: target, isRemoval: false, in: frame)
+                return .unknown
+            }
+            if name == "toggle" { assign(Datum(receiver.flag.map { !$0 }), to: base, in: frame) }
+            return send(name, to: receiver, arguments)
+        }
+        let (result, changed) = ListCalls(runner: self).call(name, on: items, arguments)
+        if let changed {
+            let isRemoval = name.hasPrefix("remove") || name.hasPrefix("pop")
+            store(.list(changed), in: base, isRemoval: isRemoval, in: frame)
+        }
+        return result
+    }
+
+    private func type(of value: Datum) -> NamedType? {
+        switch value {
+        case .thing(let thing): thing.isFunction ? nil : thing.type
+        case .type(let type): type
+        case .tag(let tag): tag.type
+        default: nil
+        }
+    }
+
+    private func coerce(_ value: Datum, toEnum type: NamedType) -> Datum {
+        guard let file = type.file else { return value }
+        return coerce(value, to: TypeReference(name: "Self"), from: Member(declaration: (), file: file, owner: type))
+    }
+
+    /// A local variable hides no method that is called with labels.
+    private func isHiddenMethod(_ name: String, _ arguments: [Argument], in frame: Activation) -> Bool {
+        arguments.contains { $0.label != nil } && frame.variable(name)?.cells.first?.value.function == nil
+    }
+
+    private func keepsClosures(_ type: NamedType) -> Bool {
+        index.fields(declaredIn: type).contains { field in
+            field.declaration.getter == nil
+                && field.declaration.type.map {
+                    $0.form == .function || resolve($0.name, from: field).keyword == .alias
+                } == true
+        }
+    }
+
+    private typealias Bound = [(variable: Thing, place: Place, written: Expression)]
+
+    private func bind(_ arguments: [Passed], in frame: Activation) -> Bound {
+        let (method, parameters) = (frame.method, frame.method.declaration.parameters)
+        let positions =
+            parameters.positions(for: arguments.map { ($0.label, $0.isTrailing) }) ?? Array(arguments.indices)
+        var bound: Bound = []
+        for (position, parameter) in parameters.enumerated() {
+            let given = zip(positions, arguments).filter { $0.0 == position }.map(\.1)
+            let value =
+                parameter.isVariadic
+                ? .list(.init(values: given.map(\.value)))
+                : coerce(
+                    given.first?.value ?? parameter.defaultValue.map { evaluate($0, in: frame) } ?? .unknown,
+                    to: parameter.type, from: method)
+            if let name = parameter.type?.name, method.declaration.generics.contains(where: { $0.name == name }) {
+                frame.generics[name] = type(of: value)
+            }
+            declare(parameter.name, value, in: frame)
+            if let written = given.first?.written, let variable = frame.variable(parameter.name) {
+                bound.append((variable, frame.place, written))
+            }
+        }
+        return bound
+    }
+
+    private func bindClosure(_ arguments: [Passed], in frame: Activation) -> Bound {
+        let function = frame.method.declaration
+        let shorthands = freeNames(of: function).compactMap { $0.hasPrefix("$") ? Int($0.dropFirst()) : nil }
+        let parameters =
+            function.parameters.nonEmpty
+            ?? (0..<min(shorthands.max().map { $0 + 1 } ?? 0, 9)).map { Parameter(name: "$\($0)") }
+        var values = arguments.map(\.value)
+        if values.count == 1, parameters.count > 1, case .tuple(let parts) = values[0] { values = parts.map(\.value) }
+        for (position, parameter) in parameters.enumerated() {
+            let value = values.dropFirst(position).first ?? .unknown
+            declare(parameter.name, coerce(value, to: parameter.type, from: frame.method), in: frame)
+        }
+        return []
+    }
+}

@@ -1,0 +1,173 @@
+/// The values of expressions.
+extension Runner {
+    func evaluate(_ expression: Expression, in frame: Activation) -> Datum {
+        guard step() else {
+            frame.exit = .returned(.unknown)
+            return .unknown
+        }
+        switch expression {
+        case .unknown: return .unknown
+        case .nothing: return .nothing
+        case .boolean(let flag): return .flag(flag)
+        case .text(let text): return .text(text)
+        case .number(let number): return .number(number)
+        case .selector(let name): return .selector(name)
+        case .keyPath(_, let member): return .keyPath(member)
+        case .type(let reference): return .type(resolve(reference.name, in: frame))
+        case .name(let name): return value(named: name, in: frame)
+        case .member(nil, let name): return .tag(.init(name: name))
+        case .member(let base?, let name): return read(name, of: evaluate(base, in: frame))
+        case .call(let callee, let arguments, let line): return call(callee, arguments, at: line, in: frame)
+        case .element(let base, let arguments):
+            let collection = evaluate(base, in: frame)
+            return ListCalls(runner: self).element(of: collection, at: pass(arguments, in: frame))
+        case .closure(let function): return .thing(closure(function, in: frame))
+        case .oneOf(let parts): return ListCalls.joined(parts.map { evaluate($0, in: frame) })
+        case .tuple(let parts): return .tuple(pass(parts, in: frame))
+        case .operation(let sign, let operands): return apply(sign, to: operands, in: frame)
+        case .cast(let operand, let type): return cast(evaluate(operand, in: frame), to: type, in: frame)
+        case .choice(let branches): return choose(among: branches, in: frame)
+        case .match(let subject, let cases): return match(evaluate(subject, in: frame), against: cases, in: frame)
+        case .assign(let target, let source, let line):
+            let value = evaluate(source, in: frame)
+            frame.line = line
+            assign(value, to: target, in: frame)
+        case .declare(.bind(let name), _, .closure(let function), _) where !function.name.isEmpty:
+            frame.locals.append((name, .function(function)))
+        case .declare(let pattern, let type, let initializer, let isWeak):
+            let value = initializer.map { coerce(evaluate($0, in: frame), to: type, from: frame.method) }
+            _ = matches(pattern, value ?? .nothing, in: frame, isWeak: isWeak)
+        case .require(let conditions, let otherwise): require(conditions, otherwise: otherwise, in: frame)
+        case .loop(let conditions, let body): loop(conditions, body, in: frame)
+        case .result(let value):
+            let result = value.map { evaluate($0, in: frame) } ?? .unknown
+            frame.exit = .returned(result)
+        case .leave: frame.exit = .left
+        }
+        return .unknown
+    }
+
+    func pass(_ arguments: [Argument], in frame: Activation) -> [Passed] {
+        arguments.map {
+            Passed(label: $0.label, value: evaluate($0.value, in: frame), isTrailing: $0.isTrailing, written: $0.value)
+        }
+    }
+
+    func selfValue(in frame: Activation) -> Datum? {
+        frame.variable("self").map(contents) ?? frame.selfType.map(Datum.type)
+    }
+
+    /// A weak reference to what has been freed is `nil`.
+    func contents(of cell: Thing.Cell) -> Datum {
+        cell.strength == .weak && cell.value.thing?.marks.contains(.freed) == true ? .nothing : cell.value
+    }
+
+    private func contents(of variable: Thing) -> Datum { variable.cells.first.map(contents) ?? .unknown }
+
+    private func value(named name: String, in frame: Activation) -> Datum {
+        switch frame[name] {
+        case .variable(let variable): return contents(of: variable)
+        case .function(let function): return .thing(closure(function, in: frame))
+        case nil: break
+        }
+        if name == "self" || name == "super" { return selfValue(in: frame) ?? .unknown }
+        if let owner = ownerOfMember(name, in: frame) { return read(name, of: owner) }
+        if index.namesType(name) { return .type(resolve(name, in: frame)) }
+        if let field = index.globals(named: name, near: frame.file).field { return readStatic(field, of: nil) }
+        return frame.variable("self").map { read(name, of: contents(of: $0)) } ?? .unknown
+    }
+
+    /// `self` or a type around the code, where one of them declares the name.
+    func ownerOfMember(_ name: String, in frame: Activation) -> Datum? {
+        guard let owner = frame.method.owner else { return nil }
+        let bare = name.hasPrefix("$") || name.hasPrefix("_") ? String(name.dropFirst()) : name
+        if !index.members(named: name, of: owner).isEmpty
+            || bare != name && index.members(named: bare, of: owner).field != nil
+        {
+            return selfValue(in: frame)
+        }
+        guard let outer = index.enclosing(owner), !index.members(named: name, of: outer).isEmpty else { return nil }
+        return .type(outer)
+    }
+
+    func assign(_ value: Datum, to target: Expression, in frame: Activation) {
+        switch target {
+        case .name(let name):
+            if let variable = frame.variable(name), let cell = variable.cells.first {
+                memory.set(cell.name, of: variable, to: value, cell.strength == .weak ? .weak : .strong, at: frame.place)
+            } else if let owner = ownerOfMember(name, in: frame) {
+                write(value, to: name, of: owner)
+            } else if let field = index.globals(named: name, near: frame.file).field {
+                writeStatic(value, to: field)
+            } else if let receiver = selfValue(in: frame) {
+                write(value, to: name, of: receiver)
+            }
+        case .member(let base?, let name):
+            let line = frame.line
+            let owner = evaluate(base, in: frame)
+            frame.line = line
+            write(value, to: name, of: owner)
+        case .element(let base, let arguments):
+            let (collection, keys) = (evaluate(base, in: frame), pass(arguments, in: frame))
+            guard let changed = ListCalls(runner: self).setting(value, at: keys.firstValue, in: collection) else {
+                return memory.escape(value)
+            }
+            store(changed, in: base, isRemoval: value.isNothing, in: frame)
+        case .tuple(let targets):
+            guard case .tuple(let parts) = value else { return }
+            for (target, part) in zip(targets, parts) { assign(part.value, to: target.value, in: frame) }
+        default: break
+        }
+    }
+
+    /// Puts a changed collection back where it came from.
+    func store(_ collection: Datum, in target: Expression, isRemoval: Bool, in frame: Activation) {
+        if isRemoval, let name = target.lastName {
+            let holder: Datum? =
+                if case .member(let base?, _) = target { evaluate(base, in: frame) } else {
+                    frame[name] == nil ? selfValue(in: frame) : nil
+                }
+            if let thing = holder?.thing { noteRemoval(from: name, of: thing) }
+        }
+        assign(collection, to: target, in: frame)
+    }
+
+    private func apply(_ sign: Operator, to operands: [Expression], in frame: Activation) -> Datum {
+        switch sign {
+        case .and, .or:
+            var isOpen = false
+            for operand in operands {
+                let flag = evaluate(operand, in: frame).flag
+                if flag == (sign == .or) { return .flag(sign == .or) }
+                isOpen = isOpen || flag == nil
+            }
+            return isOpen ? .unknown : .flag(sign == .and)
+        case .orElse:
+            for operand in operands.dropLast() {
+                let value = evaluate(operand, in: frame)
+                if value.isPresent ?? (value.thing == nil || decide(operand.lastName ?? "??") == 0) { return value }
+            }
+            return operands.last.map { evaluate($0, in: frame) } ?? .unknown
+        default: break
+        }
+        let values = operands.map { evaluate($0, in: frame) }
+        if sign == .not { return Datum(values.first?.flag.map { !$0 }) }
+        guard values.count == 2 else { return .unknown }
+        if sign == .equal || sign == .notEqual {
+            return Datum(values[0].equals(values[1]).map { $0 == (sign == .equal) })
+        }
+        guard let left = values[0].number, let right = values[1].number else {
+            // A library's operator may bind or keep what it is given.
+            if sign == .other { for function in values.compactMap(\.function) { memory.escape(.thing(function)) } }
+            return .unknown
+        }
+        return switch sign {
+        case .less: .flag(left < right)
+        case .notGreater: .flag(left <= right)
+        case .greater: .flag(left > right)
+        case .notLess: .flag(left >= right)
+        case .minus: .number(left &- right)
+        default: .unknown
+        }
+    }
+}

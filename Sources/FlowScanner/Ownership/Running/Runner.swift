@@ -1,0 +1,106 @@
+import FlowGraph
+
+/// Runs the app's code along one path, on one exact heap. `Machine` follows all paths at once, and so can say what
+/// may be shown; only this can say what is still held after a given way out.
+final class Runner {
+    private static let mostSteps: Int = 60_000
+    static let deepestCall: Int = 40
+
+    let index: SymbolIndex
+    let coordinatorTypes: Set<NamedType>
+    /// Whether the app's own views are made, or only stand in. They take many steps, and matter only to loops.
+    let makesViews: Bool
+    let memory: Memory = Memory()
+    /// Holds the static and global variables.
+    let globals: Thing
+    var decisions: Decisions = Decisions()
+    var happenings: Happenings = Happenings()
+    var stack: [Activation] = []
+    /// The coordinator on whose behalf the event runs.
+    var sponsor: Thing?
+    /// A SwiftUI body is being worked out, in which every branch may show.
+    var isRendering: Bool = false
+    /// The screen whose disappearance is being reported, and how many tests were open before.
+    var disappearing: (screen: Thing, decisions: Int)?
+    /// What `self` was when a method that the app adds to collections last returned.
+    var changedSelf: Datum?
+    /// The lines that make coordinators which have been toured.
+    var touredPlaces: Set<Place> = []
+    /// The methods that have run since the rehearsal began.
+    var entered: Set<ObjectIdentifier> = []
+    var freeNames: [ObjectIdentifier: [String]] = [:]
+    /// Each property's initial value, as a function.
+    var initializers: [ObjectIdentifier: Function] = [:]
+
+    init(index: SymbolIndex, coordinatorTypes: Set<NamedType>, makesViews: Bool) {
+        (self.index, self.coordinatorTypes, self.makesViews) = (index, coordinatorTypes, makesViews)
+        globals = memory.make(.variable, index.unknownType, at: nil, by: nil, marks: [])
+        memory.add(globals, to: .roots)
+    }
+
+    var screens: ScreenTree { ScreenTree(runner: self) }
+    var place: Place? { stack.last?.place }
+
+    /// The coordinator that answers for what the running code makes and shows.
+    var actor: Thing? {
+        for activation in stack.reversed() {
+            guard let receiver = activation.receiver else { continue }
+            if isCoordinator(receiver) { return receiver }
+            if screens.isController(receiver), let owner = screens.owner(of: receiver) { return owner }
+        }
+        return sponsor
+    }
+
+    func isCoordinator(_ thing: Thing) -> Bool { thing.isMade && coordinatorTypes.contains(thing.type) }
+
+    func make(_ kind: Thing.Kind, _ type: NamedType? = nil, marks: Thing.Marks = []) -> Thing {
+        memory.make(kind, type ?? index.unknownType, at: place, by: nil, marks: marks)
+    }
+
+    /// Counts a step; false once the event has had its share.
+    func step() -> Bool {
+        happenings.steps += 1
+        if happenings.steps > Self.mostSteps { happenings.isCut = true }
+        return happenings.steps <= Self.mostSteps
+    }
+
+    /// Settles a test that the source leaves open.
+    func decide(_ text: String, ways: Int = 2, usual: Int = 0, isSwitch: Bool = false) -> Int {
+        guard let activation = stack.last, ways > 1 else { return usual }
+        let isCentral = stack.count == 1 || activation.receiver.map(isCoordinator) == true
+        let site = Decisions.Site(function: ObjectIdentifier(activation.method.declaration), text: text)
+        return decisions.decide(site, ways: ways, usual: usual, isSwitch: isSwitch, isCentral: isCentral, receiver: activation.receiver?.serial ?? 0)
+    }
+
+    /// Runs something once the event's own code has returned, for the same coordinator.
+    func later(_ work: @escaping () -> Void) {
+        let actor = actor
+        happenings.later.append { [unowned self] in
+            sponsor = actor
+            work()
+        }
+    }
+
+    /// Runs what was put off, and frees what nothing holds.
+    func settle() {
+        repeat {
+            while !happenings.later.isEmpty && step() { happenings.later.removeFirst()() }
+            guard !happenings.births.isEmpty || happenings.droppedReference else { return }
+            let freed = Collector(memory: memory).freed(keeping: screens.unplacedTops)
+            for thing in freed { memory.mark(thing, .freed) }
+            for thing in freed {
+                for method in index.members(named: "deinit", of: thing.type).methods {
+                    later { [unowned self] in _ = invoke(method, on: .thing(thing), []) }
+                }
+            }
+        } while !happenings.later.isEmpty && step()
+    }
+
+    func noteRemoval(from name: String, of holder: Thing) {
+        guard let place else { return }
+        happenings.removals.append(
+            Happenings.Removal(
+                holder: holder, name: name, place: place, callers: stack.compactMap(\.receiver).filter(isCoordinator),
+                disappearing: disappearing.flatMap { $0.decisions == decisions.count ? $0.screen : nil }))
+    }
+}

@@ -1,0 +1,69 @@
+/// Looks for code that undoes a reference. `deinit` does not count, since an object on a loop never gets there.
+struct Clearings {
+    let index: SymbolIndex
+
+    /// Whether its holder's code, or the file that wrote it, ever takes it out again.
+    func isCleared(_ link: Link) -> Bool {
+        let name = link.cell.name
+        if link.from.isVariable { return isAssignedNil(name, in: link.cell.place?.file) }
+        if [ScreenTree.Cell.children, "subviews"].contains(name) {
+            let call = name == "subviews" ? "removeFromSuperview" : "removeFromParent"
+            return link.cell.place.map { $0.file.words.mentions(call) } == true
+                || link.to.type.file?.words.mentions(call) == true
+        }
+        let isSubscription = link.cell.value.things.contains {
+            $0[Pipelines.keptCell] != nil || $0[Pipelines.bagCell] != nil
+        }
+        let isFixed = link.cell.field?.declaration.modifiers.contains(.constant) == true
+        let neighbours = [link.cell.place?.file, link.to.type.file, link.to.origin?.file].compactMap(\.self).uniqued(
+            by: \.path)
+        let code =
+            self.code(of: link.from.type)
+            + neighbours.filter { $0.words.mentions(name) }.flatMap(\.facts.types).flatMap(Self.code)
+        return code.containsPart { part in
+            switch part {
+            case .assign(let target, let value, let line) where target.propertyName == name && !isFixed:
+                if case .nothing = value { return true }
+                if case .oneOf(let parts) = value { return parts.isEmpty }
+                if case .member(nil, _) = value { return true }
+                return isSubscription && line != link.cell.place?.line
+                    && value.lastName.map { $0.looksLikeType || $0 == "init" } == true
+            case .call(.member(let base?, let call), _, _) where base.propertyName == name:
+                return call.hasPrefix("remove") && link.cell.value.items != nil
+                    || call.hasPrefix("pop") && link.cell.value.items != nil
+                    || isSubscription && ["cancel", "dispose", "forEach", "invalidate"].contains(call)
+            default: return false
+            }
+        }
+    }
+
+    func type(_ type: NamedType, calls name: String) -> Bool {
+        code(of: type).containsPart { part in
+            guard case .call(let callee, let arguments, _) = part, callee.lastName == name else { return false }
+            // `removeObserver(self)` leaves a block where it is.
+            return arguments.first?.value.lastName != "self"
+        }
+    }
+
+    private func isAssignedNil(_ name: String, in file: SourceFile?) -> Bool {
+        (file?.facts.types ?? []).flatMap(Self.code).containsPart {
+            if case .assign(.name(name), .nothing, _) = $0 { true } else { false }
+        }
+    }
+
+    private func code(of type: NamedType) -> [Expression] {
+        index.lineage(of: type).filter { !$0.isExternal }.flatMap { index.parts(of: $0) }.map(\.declaration).flatMap(
+            Self.code)
+    }
+
+    private static func code(of declaration: TypeDeclaration) -> [Expression] {
+        let accessors = declaration.properties.flatMap { $0.setters + [$0.getter].compactMap(\.self) }
+        return (declaration.functions.filter { $0.name != "deinit" && $0.name != "init" } + accessors).flatMap(\.body)
+            + declaration.properties.compactMap(\.initializer)
+    }
+}
+
+extension Expression {
+    /// The last name, also in `name[key]`.
+    fileprivate var propertyName: String? { if case .element(let base, _) = self { base.lastName } else { lastName } }
+}

@@ -1,0 +1,41 @@
+/// What a tour has played, so that its length grows with the app and not with the ways through it.
+struct Itinerary {
+    /// What has been played within one start of a coordinator.
+    final class Leg {
+        var screens: Set<NamedType> = []
+        var callbacks: Set<Occasion.Identity> = []
+        var turns: Set<Decisions.Turn> = []
+    }
+
+    /// Of one line that makes a coordinator.
+    private static let mostWaysIn: Int = 4
+
+    /// The turns that any event has taken since the rehearsal began.
+    var turns: Set<Decisions.Turn> = []
+    private var toured: Set<Visit.Key> = []
+    private var opened: Set<NamedType> = []
+    private var outcomes: [Occasion.Identity: Bool] = [:]
+
+    /// Whether the start is new, and within the limit.
+    mutating func admits(_ key: Visit.Key) -> Bool {
+        toured.count { $0.type === key.type && $0.places.first == key.places.first } < Self.mostWaysIn && toured.insert(key).inserted
+    }
+
+    func hasToured(_ key: Visit.Key) -> Bool { toured.contains(key) }
+
+    /// True the first time that a coordinator is asked for the children that it can start.
+    mutating func opens(_ type: NamedType) -> Bool { opened.insert(type).inserted }
+
+    /// Whether the event had to do with screens or coordinators; `nil` if it has not been played.
+    func outcome(of occasion: Occasion) -> Bool? { outcomes[occasion.identity] }
+
+    mutating func note(_ run: Decisions, in leg: Leg) {
+        turns.formUnion(run.forks.map(\.taken))
+        leg.turns.formUnion(run.forks.map(\.taken))
+    }
+
+    mutating func note(_ occasion: Occasion, matters: Bool) {
+        guard occasion.kind == .action || occasion.kind == .callback else { return }
+        outcomes[occasion.identity] = matters || outcomes[occasion.identity] == true
+    }
+}

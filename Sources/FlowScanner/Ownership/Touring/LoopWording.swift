@@ -1,0 +1,84 @@
+import FlowGraph
+
+/// Turns the links of a loop into the objects that a reader knows, and picks the line to change.
+struct LoopWording {
+    let runner: Runner
+    let links: [Link]
+
+    /// `nil` for one among values alone, which Swift would have copied.
+    var loop: FoundLoop? {
+        guard links.contains(where: { $0.from.isAppObject && $0.from.isMade }),
+            let start = links.firstIndex(where: { isNamed($0.from) })
+        else { return nil }
+        var stretches: [[Link]] = []
+        for link in links[start...] + links[..<start] {
+            if isNamed(link.from) { stretches.append([link]) } else { stretches[stretches.count - 1].append(link) }
+        }
+        let blames = stretches.map(blame)
+        let first = blames.max().flatMap(blames.firstIndex) ?? 0
+        let steps = (stretches[first...] + stretches[..<first]).map {
+            FoundLoop.Step(holder: $0[0].from.type, via: via($0), source: source(of: $0)?.position)
+        }
+        let shared = runner.globals.cells.flatMap(\.value.things)
+        return FoundLoop(
+            steps: steps, lines: Set(steps.compactMap(\.source)), opening: stretches.map(opening).min() ?? .nothing,
+            isShared: links.contains { shared.contains($0.from) })
+    }
+
+    private func isNamed(_ thing: Thing) -> Bool { thing.isAppObject || runner.screens.isController(thing) }
+
+    /// Higher for a reference that is more likely the mistake.
+    private func blame(_ stretch: [Link]) -> Int {
+        guard let from = stretch.first?.from, let to = stretch.last?.to,
+            stretch.contains(where: { $0.cell.field != nil || $0.to.isFunction })
+        else { return 0 }
+        // Where only its screens hold a coordinator, they must go on doing so.
+        if runner.isCoordinator(from), runner.screens.isController(to), isHeldOnlyByScreens(from) { return 5 }
+        if stretch.contains(where: \.to.isFunction) { return 4 }
+        guard stretch[0].cell.value.items == nil else { return 1 }
+        let isGiven = stretch.last?.cell.place.map { $0.file !== from.type.file } ?? false
+        return to.serial < from.serial && (to === from.maker || isGiven || links.count <= 2)
+            ? 3 : isGiven || to.serial < from.serial ? 2 : 1
+    }
+
+    private func isHeldOnlyByScreens(_ coordinator: Thing) -> Bool {
+        guard !coordinator.marks.contains(.unwired), runner.living.contains(coordinator) else { return false }
+        return !StrongWays(from: runner.memory[.roots]) { link in
+            !runner.screens.isController(link.to) || link.to.serial < coordinator.serial
+        }.contains(coordinator)
+    }
+
+    private func via(_ stretch: [Link]) -> String? {
+        if let kind = stretch.firstResult({ Registrations.Kind(rawValue: $0.cell.name) }) { return kind.rawValue }
+        let names = stretch.prefix { !$0.from.isFunction }.compactMap(\.cell.field?.declaration.name).joined(
+            separator: ".")
+        let kind =
+            stretch.contains { $0.cell.name == Pipelines.keptCell }
+            ? "a subscription" : stretch.contains(where: \.to.isFunction) ? "a closure" : nil
+        return kind.map { names.isEmpty ? $0 : "\($0) in \(names)" } ?? (names.isEmpty ? nil : names)
+    }
+
+    /// Where `weak` would go: in the first closure, or on the last property.
+    private func source(of stretch: [Link]) -> Place? {
+        if let closure = stretch.last(where: \.to.isFunction) { return closure.to.origin }
+        let fields = stretch.filter { $0.cell.field != nil }
+        let isCall = stretch.last.map { $0.cell.field == nil && $0.from.isOpaque } ?? false
+        return isCall ? stretch.last?.cell.place : (fields.last ?? stretch.last)?.place
+    }
+
+    private func opening(_ stretch: [Link]) -> FoundLoop.Opening {
+        let clearings = Clearings(index: runner.index)
+        let isCallback = stretch.contains { $0.to.isFunction || $0.cell.name == Pipelines.keptCell }
+        var opening = FoundLoop.Opening.nothing
+        for link in stretch {
+            if let kind = Registrations.Kind(rawValue: link.cell.name) {
+                if clearings.type(link.from.type, calls: kind.ending) { return .clearing }
+            } else if link.cell.name == ScreenTree.Cell.stack && runner.screens.isStack(link.from) {
+                opening = .pop
+            } else if clearings.isCleared(link) {
+                opening = min(opening, isCallback ? .clearing : .removal)
+            }
+        }
+        return opening
+    }
+}
