@@ -11,7 +11,7 @@ accuracy: build
 	$(ACCURACY)/score-map $(FLOWMAP) "$(APPS)" --family swiftui,uikit,router,module,tca --at-least screens=0.94,moves=0.88
 	$(ACCURACY)/score-map $(FLOWMAP) "$(APPS)" --at-least controls=0.75,links=0.45
 	$(ACCURACY)/score-scan $(FLOWMAP) "$(APPS)" --at-least 0.98,0.95,0.95,0.85
-	$(ACCURACY)/score-leaks $(FLOWMAP) "$(APPS)" --at-least 9
+	$(ACCURACY)/score-leaks $(FLOWMAP) "$(APPS)" --at-least 14
 
 test: $(if $(TEST_FLAGS),,test-cases)
 
@@ -19,3 +19,4 @@ test-cases: packages
 	@bash .ci/install-packages python3:
 	swift build --product flowmap $(SWIFT_FLAGS)
 	$(ACCURACY)/score-map .build/debug/flowmap Tests/Cases/Maps --at-least cases=1
+	$(ACCURACY)/score-leaks .build/debug/flowmap Tests/Cases/Leaks --at-least $(words $(wildcard Tests/Cases/Leaks/*/expect.json))

@@ -13,15 +13,15 @@ package struct Audit: Hashable, Sendable, Codable {
         package var subject: String
         /// The subjects under which a baseline may hold the same fault.
         package var otherSubjects: [String]
-        /// The coordinators that it is about. For a child, that child and then its parent.
-        package var coordinators: [NodeID]
+        /// The screens and coordinators on a loop; or a child, and then its parent.
+        package var nodes: [NodeID]
 
         package init(
             kind: Kind, limit: Limit?, message: String, source: SourcePosition?, proof: [Step], subject: String,
-            otherSubjects: [String], coordinators: [NodeID]
+            otherSubjects: [String], nodes: [NodeID]
         ) {
             (self.kind, self.limit, self.message, self.source, self.proof) = (kind, limit, message, source, proof)
-            (self.subject, self.otherSubjects, self.coordinators) = (subject, otherSubjects, coordinators)
+            (self.subject, self.otherSubjects, self.nodes) = (subject, otherSubjects, nodes)
         }
     }
 

@@ -25,6 +25,41 @@ struct CheckCommandTests {
         #expect((result.status, result.output, result.errors) == (0, "", "No findings\n"))
     }
 
+    @Test func theLastLineCountsWhatAScanCouldNotJudge() throws {
+        try folder.write(
+            """
+            import UIKit
+            final class MainCoordinator {
+                let navigation = UINavigationController()
+                var children: [AnyObject] = []
+                func start() { navigation.setViewControllers([HomeViewController()], animated: false) }
+                func buy() {
+                    let child = BuyCoordinator(navigation: navigation)
+                    children.append(child)
+                    child.start()
+                }
+            }
+            final class BuyCoordinator: LibraryCoordinator<Void> {
+                let navigation: UINavigationController
+                init(navigation: UINavigationController) { self.navigation = navigation }
+                func start() { navigation.pushViewController(BuyViewController(), animated: true) }
+            }
+            final class HomeViewController: UIViewController {}
+            final class BuyViewController: UIViewController {}
+            """, to: "App/App.swift")
+        let brief = try flowmap("check", "App", in: folder).errors
+        #expect(brief.hasSuffix("No findings; could not judge 1 of 2 coordinators (--verbose says why)\n"))
+        let verbose = try flowmap("check", "App", "--verbose", in: folder).errors
+        #expect(
+            verbose.contains(
+                "App.swift:12:1: note: cannot tell whether BuyCoordinator is released: it or its parent inherits"))
+        #expect(verbose.hasSuffix("No findings; could not judge 1 of 2 coordinators\n"))
+        try flowmap("scan", "App", "-o", "graph.json", in: folder)
+        #expect(
+            try flowmap("check", "graph.json", in: folder).errors
+                == "No findings; could not judge 1 of 2 coordinators (--verbose says why)\n")
+    }
+
     @Test func warningsFailOnlyUnderStrict() throws {
         let result = try check()
         #expect((result.status, result.errors) == (0, "4 warnings\n"))

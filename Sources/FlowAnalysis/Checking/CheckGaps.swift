@@ -13,7 +13,8 @@ package struct CheckGaps: Sendable {
         reasons = (graph.audit?.unjudged ?? []).map { unjudged in
             let name = types[unjudged.coordinator] ?? unjudged.coordinator.rawValue
             return Finding(
-                rule: "unjudged", severity: .note, message: "cannot tell whether \(name) is released: \(unjudged.reason)",
+                rule: "unjudged", severity: .note,
+                message: "cannot tell whether \(name) is released: \(unjudged.reason)",
                 source: unjudged.source)
         }
         (coordinatorCount, coverage) = (graph.coordinators.count { !$0.implied }, graph.coverage)

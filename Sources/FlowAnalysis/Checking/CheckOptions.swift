@@ -18,8 +18,9 @@ public struct CheckOptions: Sendable {
     }
 
     /// A rule's findings with the severity that is set for it. A rule that is off does not run.
-    func rated(_ findings: @autoclosure () -> [Finding], of rule: RuleDescription) -> [Finding] {
-        guard let setting = rules[rule.id] else { return findings() }
+    func rated(_ findings: @autoclosure () -> [Finding], of rule: RuleDescription, isScanned: Bool = false) -> [Finding]
+    {
+        guard let setting = rules[rule.id] ?? (isScanned && rule.isNoteOnScans ? .note : nil) else { return findings() }
         guard let severity = Finding.Severity(rawValue: setting.rawValue) else { return [] }
         return findings().map { finding in
             var rated = finding

@@ -20,6 +20,8 @@ public struct Checker: Sendable {
     public func findings(in topology: Topology) -> [Finding] {
         let context = RuleContext(
             topology, isScanned: options.isScanned || !topology.graph.unresolved.isEmpty || topology.graph.audit != nil)
-        return Self.rules.flatMap { options.rated($0.findings(in: context), of: $0.description) }.inSourceOrder()
+        return Self.rules.flatMap {
+            options.rated($0.findings(in: context), of: $0.description, isScanned: context.isScanned)
+        }.inSourceOrder()
     }
 }

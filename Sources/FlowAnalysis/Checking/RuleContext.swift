@@ -25,15 +25,22 @@ final class RuleContext {
     func audited(_ kind: Audit.Kind, as rule: RuleDescription) -> [Finding] {
         (graph.audit?.leaks ?? []).filter { $0.kind == kind }.map { leak in
             let start = graph.transitions.first { move in
-                kind != .loop && move.kind.isForward && [move.to, topology.owner(of: move.from)] == leak.coordinators
+                kind != .loop && move.kind.isForward && [move.to, topology.owner(of: move.from)] == leak.nodes
             }
             let notes =
                 (start.map(proof) ?? []) + leak.proof.map { Finding.Note(message: $0.message, source: $0.source) }
             var finding = rule.finding(leak.message, at: leak.source, about: leak.subject, notes: notes)
-            finding.otherSubjects = leak.otherSubjects
+            finding.otherSubjects =
+                leak.otherSubjects + (kind == .loop ? statedSubjects(ofLoopThrough: leak.nodes) : [])
             if leak.limit != nil { finding.severity = .note }
             return finding
         }
+    }
+
+    /// Every subject that the loop could have as one of stated references, which is how version 1 of a baseline has it.
+    private func statedSubjects(ofLoopThrough nodes: [NodeID]) -> [String] {
+        let holders = nodes.flatMap { node in Holder.Part.allCases.map { Holder(node: node, part: $0).subject } }
+        return holders.flatMap { from in holders.map { "\(from) holds \($0)" } }
     }
 
     /// The moves that start a child whose lifetime the graph's own facts decide, each with that child. The implied

@@ -14,6 +14,8 @@ package struct RuleDescription: Hashable, Sendable {
     package let exemptions: String
     /// What the rule does differently on a scan.
     package var onScans: String?
+    /// Whether its findings on a scan are notes, since they rest on the order of moves, which a scan does not know.
+    package var isNoteOnScans: Bool = false
 
     /// Every rule: those of `Checker`, then those of `Drift`.
     package static let all: [RuleDescription] = Checker.rules.map(\.description) + Drift.rules

@@ -29,7 +29,7 @@ extension Graph {
         }
         for index in unresolved.indices { rename(&graph.unresolved[index].coordinator) }
         guard var audit else { return graph }
-        for index in audit.leaks.indices { audit.leaks[index].coordinators = audit.leaks[index].coordinators.map { ids[$0] ?? $0 } }
+        for index in audit.leaks.indices { audit.leaks[index].nodes = audit.leaks[index].nodes.map { ids[$0] ?? $0 } }
         for index in audit.unjudged.indices { rename(&audit.unjudged[index].coordinator) }
         for index in audit.dismissible.indices { rename(&audit.dismissible[index]) }
         for index in audit.corrected.indices { rename(&audit.corrected[index]) }

@@ -13,6 +13,10 @@ struct ChildNeverReleased: Rule {
         exemptions: """
             Tabs, embedded children and others that last as long as their parent. Ways out that a child does not have: \
             back where it is not pushed over something, pull-down for a full-screen modal or an alert.
+            """,
+        onScans: """
+            Each way out is played, and counts if the child can still be reached afterwards. It is a warning where a \
+            second visit adds a second child, and else a note. A flow that never ends has nothing to release.
             """)
 
     /// One start of a child, and what the proof of any of its leaks begins with.

@@ -9,7 +9,8 @@ struct CoordinatorNotRetained: Rule {
             Store it in its parent, or make every link from its first screen to it strong: screen, view model, \
             coordinator.
             """,
-        exemptions: "A coordinator that no parent stores but its first screen keeps alive. An owner that is not known.")
+        exemptions: "A coordinator that no parent stores but its first screen keeps alive. An owner that is not known.",
+        onScans: "Only where it is freed while one of its screens has a weak reference to it.")
 
     func findings(in context: RuleContext) -> [Finding] {
         let topology = context.topology

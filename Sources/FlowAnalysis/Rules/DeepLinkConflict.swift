@@ -15,7 +15,7 @@ struct DeepLinkConflict: Rule {
             The order of patterns is not known, so a specific one is never in conflict with a general one. Nor is one \
             pattern with itself where it switches to a tab, shows a screen on the way to the other, or chooses by a \
             condition. A link whose form is not known may show any number of screens.
-            """)
+            """, isNoteOnScans: true)
 
     func findings(in context: RuleContext) -> [Finding] {
         let links = context.graph.deepLinks

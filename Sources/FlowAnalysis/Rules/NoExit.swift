@@ -14,7 +14,7 @@ struct NoExit: Rule {
         onScans: """
             Only modals that consist of UIKit screens. Silent where one of them reports to a coordinator that has a \
             parent, and for a coordinator with unresolved navigation.
-            """)
+            """, isNoteOnScans: true)
 
     func findings(in context: RuleContext) -> [Finding] {
         let topology = context.topology

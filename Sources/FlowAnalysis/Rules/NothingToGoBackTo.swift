@@ -14,7 +14,7 @@ struct NothingToGoBackTo: Rule {
             Only UIKit screens, since in SwiftUI one call both pops and dismisses. Silent for a screen that also has a \
             move back that works, for a dismiss where the screen may have presented something, and for a coordinator \
             with unresolved navigation and its children.
-            """)
+            """, isNoteOnScans: true)
 
     func findings(in context: RuleContext) -> [Finding] {
         let topology = context.topology

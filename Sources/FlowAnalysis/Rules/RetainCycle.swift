@@ -16,9 +16,10 @@ struct RetainCycle: Rule {
             strength.
             """,
         onScans: """
-            Only loops of which the source proves every reference. Not a callback that its holder clears, a child \
-            that a router drops after a pop, or a later screen of a stack that lasts as long as the app. Loops that \
-            one line closes are one finding.
+            Loops through any objects, with or without coordinators, of which the source proves every reference. It is \
+            a note where a pop or a removal opens the loop, where its objects last as long as the app, or where it has \
+            only services on it. A callback that its holder clears is not reported, unless a way out leaves it in \
+            place. Loops that one line closes are one finding.
             """)
 
     func findings(in context: RuleContext) -> [Finding] {

@@ -37,7 +37,9 @@ extension FactCollector {
     private func isSupplier(_ field: Field) -> Bool {
         guard let written = field.declaration.type else { return false }
         let index = simulation.index
-        let named = written.form == .named ? index.unaliased(index.lookUp(written.name, from: field.owner, in: field.file)) : nil
+        let named =
+            written.form == .named
+            ? index.unaliased(index.lookUp(written.name, from: field.owner, in: field.file)) : nil
         let type = named?.keyword == .alias ? named?.declaration?.inherited.first : written
         guard type?.form == .function, let result = type?.arguments.last else { return false }
         return result.name != "Void" && !(result.form == .tuple && result.arguments.isEmpty)

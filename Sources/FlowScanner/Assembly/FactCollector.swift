@@ -208,7 +208,7 @@ struct FactCollector {
                 kind == .finish
                 ? goesOn(context, isByUser: back.origin != .event)
                 : forward.contains(context.event) || finishing.contains(context.event)
-            return context.cause.exit == nil && !isIncidental
+            return !context.cause.isLeaving && !isIncidental
                 && (back.origin == .screen || kind == .finish && back.origin != .entry) ? back : nil
         }
     }

@@ -28,8 +28,8 @@ struct Cause {
     var control: Control?
     /// The method of the coordinator that was run for a caller outside this simulation.
     var method: String?
-    /// The way of leaving a screen that UIKit is reporting.
-    var exit: Lifetime.Exit?
+    /// UIKit is reporting that a screen is being left.
+    var isLeaving: Bool = false
     /// The controller or coordinator that the running delegate method names as its caller.
     var delegator: NamedType?
     /// It is an event that the start has asked for, such as the first value of a subscription.

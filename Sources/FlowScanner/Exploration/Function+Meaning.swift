@@ -21,24 +21,15 @@ extension Function {
             && name.words.first.map(type.words.joined().contains) == true
     }
 
-    /// The way of leaving a screen that UIKit reports by calling this method.
-    var reportedExit: Lifetime.Exit? {
-        let labels = parameters.map(\.label)
+    /// Whether UIKit calls this method to report that a screen is being left.
+    var reportsLeaving: Bool {
         switch name {
-        case "navigationController": return labels.contains("didShow") || labels.contains("willShow") ? .back : nil
+        case "navigationController": parameters.contains { $0.label == "didShow" || $0.label == "willShow" }
         case "presentationControllerDidDismiss", "presentationControllerWillDismiss",
-            "presentationControllerDidAttemptToDismiss",
-            "popoverPresentationControllerDidDismissPopover":
-            return .pullDown
-        case "willMove", "didMove": return .back
-        case "viewDidDisappear", "viewWillDisappear", "deinit":
-            let checks: Set<String> = [
-                "isMovingFromParent", "isMovingFromParentViewController", "isBeingDismissed", "parent",
-                "viewControllers",
-            ]
-            return name == "deinit" || !checks.isDisjoint(with: body.mentionedNames)
-                ? .back : .firstScreenDisappears
-        default: return nil
+            "presentationControllerDidAttemptToDismiss", "popoverPresentationControllerDidDismissPopover", "willMove",
+            "didMove", "viewDidDisappear", "viewWillDisappear", "deinit":
+            true
+        default: false
         }
     }
 }

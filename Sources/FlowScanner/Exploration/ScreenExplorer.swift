@@ -138,7 +138,7 @@ struct ScreenExplorer: SimulationPart {
 
     private func run(_ method: Method, of object: Instance, on screen: Instance) {
         var cause = Cause(.screen(screen), trigger: method.declaration.triggerName)
-        (cause.exit, cause.delegator) = (method.declaration.reportedExit, simulation.delegator(of: method))
+        (cause.isLeaving, cause.delegator) = (method.declaration.reportsLeaving, simulation.delegator(of: method))
         if ["didSelectRowAt", "didSelectItemAt"].contains(cause.trigger) {
             cause.control = Control(.row([], isSure: true))
         } else if method.declaration.modifiers.contains(.exposed) {

@@ -8,7 +8,7 @@ struct Sweeper: SimulationPart {
         let isStatic = function.modifiers.contains(.static)
         var cause = isRerun ? Cause(.unknown) : cause(ofUncalled: method)
         (cause.method, cause.isOnlyForLinks) = (function.name, machine.calls.hasRunWhole(function))
-        (cause.exit, cause.delegator) = (function.reportedExit, simulation.delegator(of: method))
+        (cause.isLeaving, cause.delegator) = (function.reportsLeaving, simulation.delegator(of: method))
         simulation.event(cause, as: .coordinator, isRerun: isRerun) {
             agenda.isSubjectBeingMade = isStatic
             machine.move(to: function.line, in: Frame(of: method))

@@ -46,12 +46,6 @@ final class SourceFile: Sendable {
         }
     }
 
-    /// It parses all of the file.
-    var hasSyntaxError: Bool {
-        for function in facts.functions + facts.types.flatMap(\.functions) { _ = function.body }
-        return reader.problems.withLock { $0.flaws.syntaxErrorLine != nil }
-    }
-
     /// What went wrong in the file, as far as the scan had to read it.
     var warnings: [Finding] {
         var found: [Finding] = []

@@ -9,7 +9,9 @@ struct ChildLeaks {
     var leaks: [Audit.Leak] {
         // Of several proofs of one fault, the one that piles up and is shortest is told.
         let kept = verdicts.kept.enumerated().sorted { ($0.1.rank, $0.0) < ($1.1.rank, $1.0) }.map(\.1)
-        return (kept.compactMap(leak) + verdicts.unheld.compactMap(unheld) + verdicts.releasedEarly.compactMap(early))
+        return
+            (merged(kept.compactMap { kept in leak(kept).map { (kept.exit, $0) } }) + verdicts.unheld.compactMap(unheld)
+            + verdicts.releasedEarly.compactMap(early))
             .uniqued(by: \.subject)
     }
 
@@ -48,6 +50,23 @@ struct ChildLeaks {
         }
         let exits = Lifetime.Exit.correct.subtracting(kept.filter { missedCallback($0) == nil }.map(\.exit))
         return Lifetime(owner: .parent, releasedOn: exits, keptAfter: misses.uniqued(by: \.event), source: first.store)
+    }
+
+    /// Closing actions that ask for the same change on the same line are one fault.
+    private func merged(_ leaks: [(exit: Lifetime.Exit, leak: Audit.Leak)]) -> [Audit.Leak] {
+        var merged: [(exit: Lifetime.Exit, leak: Audit.Leak)] = []
+        for (exit, leak) in leaks {
+            let first = merged.firstIndex {
+                $0.exit == exit && $0.leak.source == leak.source && $0.leak.nodes.first == leak.nodes.first
+            }
+            guard let first else {
+                merged.append((exit, leak))
+                continue
+            }
+            merged[first].leak.otherSubjects = (merged[first].leak.otherSubjects + [leak.subject] + leak.otherSubjects)
+                .uniqued()
+        }
+        return merged.map(\.leak)
     }
 
     private func reason(toDoubt node: Graph.Coordinator) -> String? {
@@ -95,7 +114,7 @@ struct ChildLeaks {
             case .once: ", though only once"
             }
         let move = nodes.move(for: kept.start)
-        let host = kept.start.host.flatMap { nodes.coordinator($0) == nil && !$0.name.isEmpty ? $0.name : nil }
+        let host = move.map(nodes.sender) ?? kept.start.host.flatMap { nodes.screens($0).first?.type }
         let way = [host, move?.trigger ?? kept.start.trigger, action].compactMap(\.self).joined(separator: " → ")
         let others =
             kept.exit == .finish
@@ -107,7 +126,7 @@ struct ChildLeaks {
             source: missed == nil ? kept.store : kept.callback ?? kept.store, proof: [made(kept.start)] + kept.proof,
             subject: prefix + (missed.map { "after \($0)" } ?? "on \(kept.exit.rawValue)"),
             otherSubjects: others.map { prefix + $0 },
-            coordinators: [child] + [parent(of: kept.start)].compactMap(\.self))
+            nodes: [child] + [parent(of: kept.start)].compactMap(\.self))
     }
 
     private func unheld(_ freed: Verdicts.FreedChild) -> Audit.Leak? {
@@ -132,7 +151,7 @@ struct ChildLeaks {
                 kind: kind, limit: nil, message: "\(freed.start.child.name) \(text)", source: freed.source,
                 proof: freed.proof,
                 subject: "\(maker(of: freed.start)) \(verb) \(child)", otherSubjects: [],
-                coordinators: [child] + [parent(of: freed.start)].compactMap(\.self))
+                nodes: [child] + [parent(of: freed.start)].compactMap(\.self))
         }
     }
 

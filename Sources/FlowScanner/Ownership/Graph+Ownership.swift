@@ -8,7 +8,8 @@ extension Graph {
         let children = ChildLeaks(verdicts: verdicts, nodes: nodes)
         let loops = LoopLeaks(verdicts: verdicts, nodes: nodes, index: index)
         audit = Audit(leaks: loops.leaks + children.leaks, unjudged: children.unjudged)
-        audit?.dismissible = screens.filter { screen in verdicts.dismissible.contains { $0.name == screen.type } }.map(\.id)
+        audit?.dismissible = screens.filter { screen in verdicts.dismissible.contains { $0.name == screen.type } }.map(
+            \.id)
         references = loops.references
         for (position, coordinator) in coordinators.enumerated()
         where !roots.contains(where: { $0.to == coordinator.id }) {

@@ -22,6 +22,14 @@ struct GraphNodes {
 
     func screens(_ type: NamedType) -> [Graph.Screen] { graph.screens.filter { $0.type == type.name } }
 
+    /// The coordinator of that type, or the screens that have it as their own or as their view model's.
+    func all(_ type: NamedType) -> [NodeID] {
+        coordinator(type).map { [$0] } ?? graph.screens.filter { $0.types.contains(type.name) }.map(\.id)
+    }
+
+    /// The type of the screen on which the move happens.
+    func sender(of move: Transition) -> String? { graph.screens.first { $0.id == move.sender ?? move.from }?.type }
+
     /// The move that stands for a start, if the graph has one.
     func move(for start: Verdicts.Start) -> Transition? {
         let all = starts[coordinator(start.child)] ?? []

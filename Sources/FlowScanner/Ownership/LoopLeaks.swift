@@ -17,11 +17,11 @@ struct LoopLeaks {
             if loop.wayOut != nil { return (loop, nil) }
             guard loop.opening != .clearing else { return nil }
             let lasts =
-                loop.isShared
+                loop.isShared || loop.host.map { lasting.contains($0.name) } == true
                 || loop.steps.contains {
                     lasting.contains($0.holder.name) || !$0.holder.isExternal && index.isSingleton($0.holder)
                 }
-            return (loop, loop.opening != .nothing ? .broken : lasts ? .lasting : nil)
+            return (loop, loop.opening != .nothing ? .broken : lasts ? .lasting : loop.isOfAScreen ? nil : .bounded)
         }
         // The worst sighting of a loop speaks for it.
         rated = (all.filter { $0.loop.wayOut != nil } + all.filter { $0.limit == nil } + all).uniqued {
@@ -39,7 +39,8 @@ struct LoopLeaks {
                 merged.proof.append(
                     Audit.Step(
                         "the same line closes another loop: \(other.message.prefix { $0 != ";" })", at: other.source))
-                merged.otherSubjects += [other.subject] + other.otherSubjects
+                merged.otherSubjects.append(other.subject)
+                merged.nodes = (merged.nodes + other.nodes).uniqued()
             }
             (merged.otherSubjects, merged.proof) = (merged.otherSubjects.uniqued(), merged.proof.uniqued())
             return merged
@@ -57,7 +58,8 @@ struct LoopLeaks {
             switch rated.limit {
             case .lasting: ", though its objects last as long as the app anyway"
             case .broken: rated.loop.opening == .pop ? ", until a pop opens it" : ", until a removal opens it"
-            case .bounded, nil: steps.count == 1 ? ", so it is never freed" : ""
+            case .bounded: ", though no visit to a screen was seen to make it anew"
+            case nil: steps.count == 1 ? ", so it is never freed" : ""
             }
         let message =
             steps.count == 1
@@ -69,13 +71,12 @@ struct LoopLeaks {
                 "\(step.holder.name) holds \(held) strongly" + (step.via.map { " through \($0)" } ?? ""),
                 at: step.source)
         }
-        let references = references(of: rated.loop)
+
         return Audit.Leak(
             kind: .loop, limit: rated.limit, message: message, source: steps[0].source,
             proof: proof + [rated.loop.wayOut].compactMap(\.self),
             subject: "\(names[0]) holds \(names[1])" + (steps[0].via.map { " through \($0)" } ?? ""),
-            otherSubjects: references.map { "\($0.from.subject) holds \($0.to.subject)" }.uniqued(),
-            coordinators: references.map { nodes.owner(of: $0.from.node) }.uniqued())
+            otherSubjects: [], nodes: rated.loop.types.flatMap(nodes.all).uniqued())
     }
 
     /// Objects that a graph cannot name become part of the way between those that it can.

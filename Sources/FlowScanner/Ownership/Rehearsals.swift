@@ -15,7 +15,11 @@ struct Rehearsals {
         let all = Workers.map(Array(([main] + others).enumerated()), threads: threads) { position, openings in
             let tour = Tour(index: index, coordinators: coordinators, staysPut: position > 0)
             openings.forEach(tour.begin)
-            return tour.verdicts
+            var verdicts = tour.verdicts
+            if position > 0, case .alone(let host) = openings.first {
+                for loop in verdicts.loops.indices { verdicts.loops[loop].host = host }
+            }
+            return verdicts
         }
         var verdicts = all.first ?? Verdicts()
         verdicts.loops = all.flatMap(\.loops)

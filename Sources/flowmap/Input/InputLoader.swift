@@ -21,7 +21,8 @@ struct InputLoader {
     static let target: Option = Option("target", value: "NAME", help: "The app to scan, where the folder has several.")
     static let noCache: Option = Option("no-cache", help: "Neither read nor write the cache.")
     static let verbose: Option = Option(
-        "verbose", short: "v", help: "List all that a scan skipped, could not resolve, did not place or could not judge.")
+        "verbose", short: "v",
+        help: "List all that a scan skipped, could not resolve, did not place or could not judge.")
     static let scanOptions: [Option] = [target, config, noCache, verbose]
     static let options: [Option] = [flow, source] + scanOptions
     static let discussion: String =

@@ -20,7 +20,9 @@ enum RuleReference {
     private static func section(for rule: RuleDescription) -> [String] {
         let paragraphs: [String?] = [
             "## \(rule.id)", rule.summary, "**What to do.** \(rule.remedy)", "**Not reported.** \(rule.exemptions)",
-            rule.onScans.map { "**On scans.** \($0)" },
+            rule.onScans.map {
+                "**On scans.** " + (rule.isNoteOnScans ? "A note, unless it is set otherwise. " : "") + $0
+            },
         ]
         return paragraphs.compactMap { $0 }.flatMap { ["", $0] }
     }

@@ -36,6 +36,7 @@ import Testing
             findings.map(\.message) == [
                 "HomeViewController → buy → finish: BuyCoordinator stays in MainCoordinator; remove it when it finishes"
             ])
+        #expect(findings.first?.severity == .warning)
         #expect(findings.first?.source == SourcePosition(file: "Main.swift", line: 14))
     }
 
@@ -51,6 +52,7 @@ import Testing
             SmallApp {
                 $0.parent += "\nfunc didCancel(_ child: BuyCoordinator) { navigation.dismiss(animated: true) }"
                 $0.child += "\nfunc cancel() { \(cancel) }"
+                $0.screen += "\n@IBAction func cancel() { coordinator?.cancel() }"
             }
         }
         #expect(try app(cancel: "parent?.didCancel(self)").faults() == leak("after didCancel"))
@@ -61,13 +63,14 @@ import Testing
         let app = SmallApp {
             $0.parent += "\nfunc didSelect(_ child: BuyCoordinator) { print(child) }"
             $0.child += "\nfunc select() { parent?.didSelect(self) }"
+            $0.screen += "\n@IBAction func select() { coordinator?.select() }"
         }
         #expect(try app.faults() == [])
     }
 
     @Test func removingSelfInPlaceOfTheChild() throws {
         let app = SmallApp { $0.parent = "func didFinish(_ child: BuyCoordinator) { remove(self) }" }
-        #expect(try app.faults() == leak("after didFinish"))
+        #expect(try app.faults() == leak("on finish"))
     }
 
     @Test func aDelegateThatIsNeverPassedOn() throws {
@@ -78,7 +81,9 @@ import Testing
         let app = SmallApp {
             $0.start =
                 "child.onDone = { [weak self, weak child] in self?.remove(child) }; children.append(child); child.start()"
-            ($0.parent, $0.properties, $0.child) = ("", "var onDone: (() -> Void)?", "func done() { onDone?() }")
+            ($0.parent, $0.properties, $0.child) = (
+                "", "var onDone: (() -> Void)?", "func done() { close(); onDone?() }"
+            )
         }
         #expect(try app.faults() == [])
     }
@@ -91,6 +96,8 @@ import Testing
             }
         }
         #expect(try app("").faults() == leak("on finish"))
+        #expect(try app("").findings().map(\.severity) == [.note])
+        #expect(try app("").findings().first?.message.contains("until the next visit replaces it") == true)
         #expect(try app("current = nil").faults() == [])
     }
 
@@ -164,8 +171,46 @@ import Testing
         #expect(try sheet("screen.isModalInPresentation = true").faults() == [])
     }
 
-    @Test func aChildFromALibrarysBaseClassMayBeObservedThere() throws {
-        #expect(try pushed { $0.other = "extension BuyCoordinator: LibraryCoordinating {}" }.faults() == [])
+    @Test func aLibrarysBaseClassMayReleaseItButAProtocolCannot() throws {
+        let heir = pushed { $0.base = "LibraryCoordinator<Void>" }
+        #expect(try heir.faults() == [])
+        #expect(
+            try heir.graph().audit?.unjudged.map(\.reason) == [
+                "it or its parent inherits from a class whose source is not in the scan"
+            ])
+        #expect(try pushed { $0.base = "CustomStringConvertible" }.faults() == leak("on back"))
+        #expect(
+            try pushed { $0.other = "extension BuyCoordinator: LibraryCoordinating {}" }.faults() == leak("on back"))
+    }
+
+    @Test func aChildThatIsHandedToUnseenCodeIsNotJudged() throws {
+        let app = pushed { $0.show += "; Registry.shared.watch(self)" }
+        #expect(try app.faults() == [])
+        #expect(try app.graph().audit?.unjudged.map(\.coordinator) == ["BuyCoordinator"])
+        #expect(try pushed().graph().audit?.unjudged == [])
+    }
+
+    @Test func aPromiseThatTheWayOutSettlesMayReleaseIt() throws {
+        func app(_ then: String) -> SmallApp {
+            SmallApp {
+                $0.properties += "\nlet (promise, seal) = Promise<Void>.pending()"
+                $0.show += "\npromise.done { [weak self] in guard let self else { return }; \(then) }"
+                $0.child = "func done() { close(); seal.fulfill(()) }"
+            }
+        }
+        #expect(try app("self.parent?.didFinish(self)").faults() == [])
+        #expect(try app("print(self)").faults() == leak("on finish"))
+    }
+
+    @Test func closingActionsThatNeedOneChangeAreOneFinding() throws {
+        let app = SmallApp {
+            $0.child += "\nfunc cancel() { close() }\nfunc skip() { close() }"
+            $0.screen +=
+                "\n@IBAction func cancel() { coordinator?.cancel() }\n@IBAction func skip() { coordinator?.skip() }"
+        }
+        #expect(try app.faults() == leak("after cancel"))
+        #expect(
+            try app.findings().first?.otherSubjects.contains("MainCoordinator keeps BuyCoordinator after skip") == true)
     }
 
     @Test func aLazyChildIsMadeOnceHoweverOftenItIsStarted() throws {
@@ -193,7 +238,9 @@ import Testing
     }
 
     @Test func aParentThatIsReachedThroughAComputedProperty() throws {
-        let app = SmallApp { $0.child = "var owner: MainCoordinator? { parent }\nfunc done() { owner?.remove(self) }" }
+        let app = SmallApp {
+            $0.child = "var owner: MainCoordinator? { parent }\nfunc done() { close(); owner?.remove(self) }"
+        }
         #expect(try app.faults() == [])
     }
 

@@ -9,7 +9,7 @@ import Testing
     /// The home screen also shows a help screen, which has these members.
     private func help(_ show: String, _ members: String) -> SmallApp {
         SmallApp {
-            $0.start += "\nlet screen = HelpViewController()\n\(show)"
+            $0.start = "guard isBuying else { let screen = HelpViewController()\n\(show)\nreturn }\n" + $0.start
             $0.other = "final class HelpViewController: UIViewController { \(members) }"
         }
     }
@@ -32,6 +32,21 @@ import Testing
         #expect(try rules(help(SmallApp.fullScreen, "")) == ["no-exit"])
         #expect(try rules(help(SmallApp.fullScreen, "@IBAction func close() { dismiss(animated: true) }")) == [])
         #expect(try rules(help(SmallApp.sheet, "")) == [])
+    }
+
+    @Test(arguments: [
+        "screen.modalPresentationStyle = .fullScreen; screen.preferredTransition = .zoom { _ in nil }",
+        "screen.modalPresentationStyle = .custom; screen.transitioningDelegate = self",
+    ])
+    func aZoomTransitionAndACustomPresentationAreWaysOut(setUp: String) throws {
+        #expect(try rules(help(setUp + "; " + SmallApp.sheet, "")) == [])
+    }
+
+    @Test func whatRestsOnTheOrderOfMovesIsANoteUnlessItIsSetOtherwise() throws {
+        let app = help(SmallApp.fullScreen, "")
+        #expect(try app.findings().map(\.severity) == [.note])
+        let checker = Checker(options: CheckOptions(rules: ["no-exit": .error], isScanned: true))
+        #expect(checker.findings(in: Topology(try app.graph())).map(\.severity) == [.error])
     }
 
     @Test func nothingToGoBackTo() throws {

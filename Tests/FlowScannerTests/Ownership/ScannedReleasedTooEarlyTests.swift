@@ -4,6 +4,7 @@ import Testing
     private func app(disappears: String = "coordinator?.done()", hasSecondScreen: Bool = true) -> SmallApp {
         SmallApp {
             $0.show = "screen.coordinator = self; " + SmallApp.push
+            $0.child = "func done() { parent?.didFinish(self) }"
             $0.screen = """
                 weak var coordinator: BuyCoordinator?
                 override func viewDidDisappear(_ animated: Bool) { \(disappears) }

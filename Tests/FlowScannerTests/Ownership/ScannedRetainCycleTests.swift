@@ -42,7 +42,10 @@ import Testing
 
     @Test(arguments: ["{ self.done() }", "done", "{ [self] in done() }", "{ run { [weak self] in self?.done() } }"])
     func aStrongStackUnderScreensThatOwnTheirCoordinator(wiring: String) throws {
-        #expect(try selfOwned(wiring).faults() == ["retain-cycle: BuyCoordinator holds BuyCoordinator presenter"])
+        #expect(
+            try selfOwned(wiring).faults() == [
+                "retain-cycle: BuyCoordinator holds UINavigationController through navigation"
+            ])
         let correct = selfOwned(wiring) { $0.navigation = "unowned let navigation: UINavigationController" }
         #expect(try correct.faults() == [])
         #expect(try correct.graph().coordinators.last?.lifetime?.owner == .screens)
@@ -52,13 +55,14 @@ import Testing
         func app(_ field: String) -> SmallApp {
             SmallApp {
                 $0.start =
-                    "let stack = Stack(); child.parent = self; child.stack = stack; stack.root = child; child.start()"
+                    "let stack = Stack(); self.stack = stack; child.parent = self; child.stack = stack; stack.root = child; child.start()"
+                $0.parent = "var stack: Stack?\nfunc didFinish(_ child: BuyCoordinator) { stack = nil }"
                 $0.properties += "\n\(field) stack: Stack?"
                 $0.other =
                     "import SwiftUI\nfinal class Stack { var root: BuyCoordinator?; var path = NavigationPath() }"
             }
         }
-        #expect(try app("var").faults() == ["retain-cycle: BuyCoordinator holds BuyCoordinator"])
+        #expect(try app("var").faults() == ["retain-cycle: Stack holds BuyCoordinator through root"])
         #expect(try app("weak var").faults() == [])
     }
 
@@ -75,11 +79,24 @@ import Testing
             )
         }
         let (main, buy) = (help("MainCoordinator"), help("BuyCoordinator"))
-        #expect(try SmallApp { ($0.parent, $0.other) = ($0.parent + main.method, main.type) }.faults() == [])
-        #expect(
-            try SmallApp { ($0.child, $0.other) = ($0.child + buy.method, buy.type) }.faults() == [
-                "retain-cycle: BuyCoordinator/HelpViewController holds BuyCoordinator"
-            ])
+        let lasting = try SmallApp { ($0.parent, $0.other) = ($0.parent + main.method, main.type) }.findings()
+        #expect(lasting.map(\.severity) == [.note])
+        #expect(lasting.first?.message.contains("until a pop opens it") == true)
+        let thrownAway = try SmallApp {
+            $0.navigation = "var navigation: UINavigationController"
+            $0.show = """
+                screen.coordinator = self
+                let stack = UINavigationController(rootViewController: screen)
+                stack.modalPresentationStyle = .fullScreen
+                navigation.present(stack, animated: true)
+                navigation = stack
+                """
+            $0.child = "func done() { navigation.dismiss(animated: true); parent?.didFinish(self) }" + buy.method
+            $0.screen += "\n@IBAction func help() { coordinator?.help() }"
+            $0.other = buy.type + "\nextension HelpViewController { @IBAction func done() { coordinator.done() } }"
+        }.findings()
+        #expect(thrownAway.map(\.subject) == ["HelpViewController holds BuyCoordinator through coordinator"])
+        #expect(thrownAway.map(\.severity) == [.warning])
     }
 
     @Test func aScreenThatHoldsACoordinatorWhichItsParentOwns() throws {
@@ -88,18 +105,27 @@ import Testing
             $0.show += "; shown = screen"
             $0.screen = $0.screen.replacing("weak var", with: "var")
         }
-        #expect(try app.faults() == ["retain-cycle: BuyCoordinator/BuyViewController holds BuyCoordinator"])
+        #expect(try app.faults() == ["retain-cycle: BuyViewController holds BuyCoordinator through coordinator"])
+        // As version 1 of a baseline has it.
+        #expect(
+            try app.findings().first?.otherSubjects.contains("BuyCoordinator/BuyViewController holds BuyCoordinator")
+                == true)
     }
 
     @Test func aStoredClosureThatCapturesItsHolder() throws {
         func app(_ closure: String, done: String = "onDone?()") -> SmallApp {
             SmallApp {
                 $0.start = "child.onDone = \(closure)\nchildren.append(child); child.start()"
-                ($0.parent, $0.properties, $0.child) = ("", "var onDone: (() -> Void)?", "func done() { \(done) }")
+                ($0.parent, $0.properties, $0.child) = (
+                    "", "var onDone: (() -> Void)?", "func done() { close(); \(done) }"
+                )
             }
         }
         let strong = "{ [weak self] in self?.remove(child) }"
-        #expect(try app(strong).faults() == ["retain-cycle: BuyCoordinator holds BuyCoordinator"])
+        #expect(
+            try app(strong).faults() == [
+                "retain-cycle: BuyCoordinator holds BuyCoordinator through a closure in onDone"
+            ])
         #expect(try app(strong, done: "onDone?(); onDone = nil").faults() == [])
         #expect(try app("{ [weak self, unowned child] in self?.remove(child) }").faults() == [])
     }
@@ -111,7 +137,10 @@ import Testing
                 $0.show += "\n\(stream).store(in: &cancellables)"
             }.faults()
         }
-        #expect(try faults("screen.paid.sink { self.done() }") == ["retain-cycle: BuyCoordinator holds BuyCoordinator"])
+        #expect(
+            try faults("screen.paid.sink { self.done() }") == [
+                "retain-cycle: BuyCoordinator holds BuyCoordinator through a subscription in cancellables"
+            ])
         #expect(try faults("screen.paid.sink { [weak self] in self?.done() }") == [])
         #expect(try faults("screen.paid.first().sink { self.done() }") == [])
     }

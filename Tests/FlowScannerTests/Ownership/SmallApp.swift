@@ -12,13 +12,15 @@ struct SmallApp {
     var parent = "func didFinish(_ child: BuyCoordinator) { remove(child) }"
     /// The end of `MainCoordinator.start()`.
     var launch = ""
+    /// What `BuyCoordinator` inherits from.
+    var base = "NSObject"
     /// The stored properties of `BuyCoordinator`, other than its navigation controller.
     var properties = "weak var parent: MainCoordinator?"
     var navigation = "let navigation: UINavigationController"
     /// How `BuyCoordinator.start()` goes on after `let screen = BuyViewController()`.
     var show = "screen.coordinator = self; " + SmallApp.fullScreen
     /// Further members of `BuyCoordinator`.
-    var child = "func done() { parent?.didFinish(self) }"
+    var child = "func done() { close(); parent?.didFinish(self) }"
     /// The members of `BuyViewController`.
     var screen = "weak var coordinator: BuyCoordinator?\n@IBAction func pay() { coordinator?.done() }"
     /// Further declarations.
@@ -58,13 +60,17 @@ struct SmallApp {
             """,
             "Buy.swift": """
             import UIKit
-            final class BuyCoordinator: NSObject {
+            final class BuyCoordinator: \(base) {
                 \(properties)
                 \(navigation)
                 init(navigation: UINavigationController) { self.navigation = navigation }
                 func start() {
                     let screen = BuyViewController()
                     \(show)
+                }
+                func close() {
+                    guard navigation.presentedViewController == nil else { return navigation.dismiss(animated: true) }
+                    navigation.popViewController(animated: true)
                 }
                 \(child)
             }

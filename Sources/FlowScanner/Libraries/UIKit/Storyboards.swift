@@ -42,7 +42,8 @@ final class Storyboards: LibraryModel {
 
     func explore(_ screen: Instance) {
         for place in scenes(of: screen) {
-            for segue in place.scene.segues where segue.kind == .relationship ? places[screen] == nil : index.canRun(segue) {
+            for segue in place.scene.segues
+            where segue.kind == .relationship ? places[screen] == nil : index.canRun(segue) {
                 var cause = Cause(.screen(screen), trigger: segue.identifier)
                 cause.control = segue.control.map { Control(.text($0)) }
                 stage.event(cause, as: .screen(screen)) {

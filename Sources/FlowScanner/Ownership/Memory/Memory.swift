@@ -82,7 +82,8 @@ final class Memory {
     func holders(writtenSince checkpoint: Checkpoint) -> [Thing] {
         let stamp = newStamp()
         return changes[checkpoint.changes...].compactMap { change in
-            guard case .wrote(let thing, let position, _) = change, thing.stamp != stamp, thing.marks.contains(.holdsOurs),
+            guard case .wrote(let thing, let position, _) = change, thing.stamp != stamp,
+                thing.marks.contains(.holdsOurs),
                 thing.cells[position].strength == .strong, thing.cells[position].things.contains(where: \.isOurs)
             else { return nil }
             thing.stamp = stamp

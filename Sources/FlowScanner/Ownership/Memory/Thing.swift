@@ -36,6 +36,7 @@ final class Thing: Identified {
         static let loaded: Marks = Marks(rawValue: 1 << 9)
         /// A view controller that was popped, dismissed or replaced.
         static let gone: Marks = Marks(rawValue: 1 << 10)
+        static let appeared: Marks = Marks(rawValue: 1 << 11)
     }
 
     /// A class, since searches of the heap pass them around all the time.
@@ -49,7 +50,9 @@ final class Thing: Identified {
         /// The things in its value.
         let things: [Thing]
 
-        init(name: String, value: Datum, strength: Reference.Strength = .strong, place: Place? = nil, field: Field? = nil) {
+        init(
+            name: String, value: Datum, strength: Reference.Strength = .strong, place: Place? = nil, field: Field? = nil
+        ) {
             (self.name, self.value, self.place, self.field) = (name, value, place, field)
             things = value.things
             // What `.init(…)` of a type that is not known does with its arguments is not known either.

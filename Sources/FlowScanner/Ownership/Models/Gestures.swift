@@ -74,7 +74,8 @@ struct Gestures {
     func hasOwnWayOut(_ screen: Thing) -> Bool {
         let modal = screens.outermost(screen)
         return modal["preferredTransition"]?.tag?.name == "zoom"
-            || modal["modalPresentationStyle"]?.tag?.name == "custom" && modal["transitioningDelegate"]?.isNothing == false
+            || modal["modalPresentationStyle"]?.tag?.name == "custom"
+                && modal["transitioningDelegate"]?.isNothing == false
     }
 
     private func mayBeOn(_ value: Datum?) -> Bool { value.map { $0.flag != false && !$0.isNothing } ?? false }

@@ -1,7 +1,7 @@
 /// Something that the app has set up to happen later. It is kept as a thing, so that undoing forgets it.
 struct Handler {
     private enum Cell: String {
-        case function, target, action, stream, alert, notification, watches
+        case function, target, action, stream, subscriber, alert, notification, watches
     }
 
     let thing: Thing
@@ -12,9 +12,13 @@ struct Handler {
     var action: String? { self[.action]?.selector }
     /// A stream that has a subscriber.
     var stream: Thing? { self[.stream]?.thing }
+    /// The closure at the end of the stream.
+    var subscriber: Thing? { self[.subscriber]?.thing }
     /// The alert that closes before it runs.
     var alert: Thing? { self[.alert]?.thing }
     var notification: Datum? { self[.notification] }
+
+    var isPlainClosure: Bool { function != nil && alert == nil }
 
     /// Whether it may be set off by a screen's going away, with no action of the user's: SwiftUI's `onDisappear`, or a
     /// stream of UIKit's own callbacks.
@@ -35,14 +39,14 @@ struct Handler {
     @discardableResult
     init(
         in runner: Runner, function: Thing? = nil, target: Thing? = nil, action: String? = nil, stream: Thing? = nil,
-        alert: Thing? = nil, notification: Datum? = nil, watches: Bool = false
+        subscriber: Thing? = nil, alert: Thing? = nil, notification: Datum? = nil, watches: Bool = false
     ) {
         thing = runner.memory.make(.variable, runner.index.unknownType, at: runner.place, by: runner.actor, marks: [])
         let values: [(Cell, Datum?)] = [
             (.function, function.map(Datum.thing)), (.target, target.map(Datum.thing)),
             (.action, action.map(Datum.selector)),
             (.stream, stream.map(Datum.thing)), (.alert, alert.map(Datum.thing)), (.notification, notification),
-            (.watches, watches ? .flag(true) : nil),
+            (.subscriber, subscriber.map(Datum.thing)), (.watches, watches ? .flag(true) : nil),
         ]
         thing.cells = values.compactMap { cell, value in
             value.map { Thing.Cell(name: cell.rawValue, value: $0, strength: .weak) }

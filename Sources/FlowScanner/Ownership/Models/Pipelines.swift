@@ -8,6 +8,9 @@ struct Pipelines {
     static let nameCell: String = "its name"
     static let bagCell: String = "its subscriptions"
 
+    /// Publishers that complete, at which a subscription lets go of its closures.
+    static let finite: Set<String> = ["Future", "Just", "Deferred", "Empty", "Fail", "Record"]
+
     private static let ending: Set<String> = [
         "first", "take", "prefix", "single", "asSingle", "takeUntil", "takeWhile", "timeout",
     ]
@@ -133,14 +136,14 @@ struct Pipelines {
         for other in arguments where !Self.valueLabels.contains(other.label) {
             UnseenCode(runner: runner).expect(other.value)
         }
-        awaitSources(of: stream)
+        awaitSources(of: stream, for: arguments.functions.last)
         return result
     }
 
     private func sources(of stream: Thing) -> [Thing] { stream[Cell.sources]?.things ?? [stream] }
 
-    private func awaitSources(of stream: Thing) {
-        for source in sources(of: stream) { Handler(in: runner, stream: source) }
+    private func awaitSources(of stream: Thing, for subscriber: Thing? = nil) {
+        for source in sources(of: stream) { Handler(in: runner, stream: source, subscriber: subscriber) }
     }
 
     private func connect(_ stream: Thing, to next: Thing) {

@@ -10,6 +10,10 @@ struct Registrations {
     }
 
     private static let kept: String = "its block"
+    private static let kindCell: String = "its kind"
+
+    /// What the thing is the token of.
+    static func kind(of thing: Thing) -> Kind? { thing[kindCell]?.text.flatMap(Kind.init) }
 
     let runner: Runner
 
@@ -42,6 +46,7 @@ struct Registrations {
         let token = runner.make(.opaque)
         let (block, target) = (arguments.functions.first, arguments["target"]?.thing)
         runner.memory.set(Self.kept, of: token, to: Datum(block ?? target), .strong, at: runner.place)
+        runner.memory.set(Self.kindCell, of: token, to: .text(kind.rawValue), .weak)
         runner.memory.add(token, to: .escaped)
         if let owner = runner.stack.last?.receiver, owner.isAppObject {
             runner.memory.append(.thing(token), to: kind.rawValue, of: owner, .strong, at: runner.place)

@@ -13,7 +13,8 @@ extension ScreenTree {
     func appear(_ screen: Thing) {
         runner.later {
             guard !isGone(screen) else { return }
-            for part in visible(in: screen) {
+            for part in visible(in: screen) where !part.marks.contains(.appeared) {
+                memory.mark(part, .appeared)
                 load(part)
                 for name in ["viewWillAppear", "viewDidAppear"] { tell(part, name, [Passed(value: .unknown)]) }
             }
@@ -45,7 +46,10 @@ extension ScreenTree {
 
     func reportShowing(_ screen: Thing, after earlier: Thing?, in stack: Thing) {
         runner.later {
-            guard let delegate = delegate(of: stack) else { return }
+            // Of two pushes in one turn, UIKit shows only the second.
+            guard let delegate = delegate(of: stack),
+                self.stack(of: stack).last === screen || earlier.map(isGone) == true
+            else { return }
             let transition = runner.make(.opaque)
             memory.set("from", of: transition, to: Datum(earlier), .weak)
             memory.set("to", of: transition, to: .thing(screen), .weak)
@@ -74,7 +78,8 @@ extension ScreenTree {
     }
 
     private func tellOfDisappearing(_ parts: [Thing]) {
-        for part in parts where part.marks.contains(.loaded) {
+        for part in parts where part.marks.contains(.appeared) {
+            memory.mark(part, .appeared, false)
             runner.disappearing = (part, runner.decisions.count)
             for name in ["viewWillDisappear", "viewDidDisappear"] { tell(part, name, [Passed(value: .unknown)]) }
             runner.disappearing = nil

@@ -103,7 +103,7 @@ struct ScreenTree {
     func set(_ name: String, of thing: Thing, to value: Datum) -> Bool {
         if name == Cell.stack, value.items != nil {
             setStack(value.things, of: thing)
-        } else if name == Cell.root {
+        } else if name == Cell.root, role(of: thing) == .window || thing.type === runner.index.unknownType {
             let old = thing[Cell.root]?.thing
             guard old !== value.thing else { return true }
             memory.set(Cell.root, of: thing, to: value, .strong, at: runner.place)

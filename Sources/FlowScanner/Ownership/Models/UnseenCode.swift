@@ -8,6 +8,7 @@ struct UnseenCode {
         "performBatchUpdates", "addOperation", "setCompletionBlock", "Task", "detached", "run", "assumeIsolated",
         "withAnimation", "autoreleasepool", "makeConstraints", "remakeConstraints", "updateConstraints",
     ]
+    private static let settling: Set<String> = ["fulfill", "reject", "resolve", "resume"]
     /// UIKit's receivers keep what these are given.
     private static let keeping: Set<String> = [
         "addSubview", "insertSubview", "addArrangedSubview", "insertArrangedSubview", "addAction",
@@ -34,6 +35,7 @@ struct UnseenCode {
             return .unknown
         }
         hand(arguments, to: receiver, calling: name)
+        if Self.settling.contains(name) { runner.happenings.keptPromise = true }
         if let thing = receiver.thing, thing.isMade, runner.index.hasUnseenSuperclass(thing.type),
             !runner.screens.isController(thing)
         {
@@ -69,7 +71,9 @@ struct UnseenCode {
         if let result = Registrations(runner: runner).call("init", on: .type(type), arguments) { return result }
         if let result = runAtOnce(type.simpleName, on: .unknown, arguments) { return result }
         if runner.isRendering { return render(type.simpleName, arguments) }
-        let thing = runner.index.role(of: type) == .other ? runner.make(.opaque, type) : runner.allocate(type)
+        let marks: Thing.Marks = Pipelines.finite.contains(type.simpleName) ? .mayEnd : []
+        let thing =
+            runner.index.role(of: type) == .other ? runner.make(.opaque, type, marks: marks) : runner.allocate(type)
         initialize(thing, arguments)
         return .thing(thing)
     }
@@ -82,7 +86,8 @@ struct UnseenCode {
         }
         for argument in arguments where !argument.value.things.isEmpty {
             let label = argument.label ?? "handler"
-            let strength: Reference.Strength = label == "target" ? .weak : isKeeper ? .strong : .unknown
+            let isUnowned = ["target", "tableView", "collectionView"].contains(label)
+            let strength: Reference.Strength = isUnowned ? .weak : isKeeper ? .strong : .unknown
             memory.set(label, of: thing, to: argument.value, strength, at: runner.place)
         }
         if thing.type.name != "UIAlertAction" { expect(arguments) }

@@ -33,7 +33,10 @@ struct Decisions {
         count += 1
         let way = min(forced[site] ?? usual, ways - 1)
         if let earlier = forks.first(where: { $0.taken.site == site }) { return min(earlier.taken.way, ways - 1) }
-        forks.append(Fork(taken: Turn(site: site, way: way), ways: ways, isSwitch: isSwitch, isCentral: isCentral, receiver: receiver))
+        forks.append(
+            Fork(
+                taken: Turn(site: site, way: way), ways: ways, isSwitch: isSwitch, isCentral: isCentral,
+                receiver: receiver))
         return way
     }
 }

@@ -26,6 +26,8 @@ struct Happenings {
     var wentOutward: Bool = false
     /// The sheet did not give way, so whatever closes it is the app's own code.
     var isGestureRefused: Bool = false
+    /// It settled a promise or resumed a continuation, which sets off a closure that was handed away earlier.
+    var keptPromise: Bool = false
     var movedScreens: Bool = false
     var droppedReference: Bool = false
     /// Those of coordinators.

@@ -127,6 +127,7 @@ extension Runner {
 
     /// Screens, what is behind them, and whatever can lead to either. A service only stands in.
     private func isWorthMaking(_ type: NamedType) -> Bool {
-        type.isViewModel || index.role(of: type) != .other || !index.reach(of: type).isEmpty || makesViews && index.isUIKitView(type)
+        type.isViewModel || index.role(of: type) != .other || !index.reach(of: type).isEmpty
+            || makesViews && index.isUIKitView(type)
     }
 }

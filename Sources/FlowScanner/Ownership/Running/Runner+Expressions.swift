@@ -94,7 +94,8 @@ extension Runner {
         switch target {
         case .name(let name):
             if let variable = frame.variable(name), let cell = variable.cells.first {
-                memory.set(cell.name, of: variable, to: value, cell.strength == .weak ? .weak : .strong, at: frame.place)
+                memory.set(
+                    cell.name, of: variable, to: value, cell.strength == .weak ? .weak : .strong, at: frame.place)
             } else if let owner = ownerOfMember(name, in: frame) {
                 write(value, to: name, of: owner)
             } else if let field = index.globals(named: name, near: frame.file).field {

@@ -30,7 +30,10 @@ extension Runner {
         if let position = thing.position(of: name) { return contents(of: thing.cells[position]) }
         let members = index.members(named: name, of: thing.type)
         guard let field = members.field, field.isOwnStorage || field.declaration.getter != nil else {
-            guard members.methods.contains(where: { $0.owner?.isExternal == false }) else {
+            guard
+                members.methods.contains(where: { $0.owner?.isExternal == false && !$0.declaration.isNamedForItsSender }
+                )
+            else {
                 return screens.property(name, of: thing) ?? part(name, of: thing)
             }
             let method = make(.method(name))
@@ -92,7 +95,9 @@ extension Runner {
         let old = thing[name] ?? (thing.isMade && property.initializer == nil ? .nothing : .unknown)
         notify("willSet", value)
         if value.isNothing || value.things.count < old.things.count { noteRemoval(from: name, of: thing) }
-        if old.things.contains(where: { $0.isOurs && !value.things.contains($0) }) { happenings.droppedReference = true }
+        if old.things.contains(where: { $0.isOurs && !value.things.contains($0) }) {
+            happenings.droppedReference = true
+        }
         memory.write(cell(for: field, value, at: place), in: thing)
         notify("didSet", old)
         // Its own code, which would call the closure, does not run.
@@ -184,6 +189,8 @@ extension Runner {
             let value = evaluate(initializer, of: field, on: .thing(thing))
             for made in value.things where made.serial > before {
                 memory.mark(made, thing.marks.intersection(.foreign).union(.fixture))
+                // It is made when it is first read, which another coordinator may do.
+                if isCoordinator(thing) { memory.set(ScreenTree.Cell.owner, of: made, to: .thing(thing), .weak) }
             }
             guard mayHaveChanged, value.thing == nil else { return value }
             if var items = value.items {
@@ -218,7 +225,16 @@ extension Runner {
 
     /// By Cocoa's convention, these do not keep what they point at.
     private static func isBackReference(_ name: String) -> Bool {
-        name.hasSuffix(in: ["elegate", "ataSource", "arget", "superview", "window", "ContextProvider"])
+        name.hasSuffix(in: [
+            "elegate", "ataSource", "arget", "rootViewController", "superview", "window", "ContextProvider",
+        ])
+    }
+}
+
+extension Function {
+    /// As `tableView(_:didSelectRowAt:)` is. Its bare name means the inherited property.
+    fileprivate var isNamedForItsSender: Bool {
+        parameters.count > 1 && parameters.first?.type?.name.lowercased().hasSuffix(name.lowercased()) == true
     }
 }
 

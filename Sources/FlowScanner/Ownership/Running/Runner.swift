@@ -69,7 +69,9 @@ final class Runner {
         guard let activation = stack.last, ways > 1 else { return usual }
         let isCentral = stack.count == 1 || activation.receiver.map(isCoordinator) == true
         let site = Decisions.Site(function: ObjectIdentifier(activation.method.declaration), text: text)
-        return decisions.decide(site, ways: ways, usual: usual, isSwitch: isSwitch, isCentral: isCentral, receiver: activation.receiver?.serial ?? 0)
+        return decisions.decide(
+            site, ways: ways, usual: usual, isSwitch: isSwitch, isCentral: isCentral,
+            receiver: activation.receiver?.serial ?? 0)
     }
 
     /// Runs something once the event's own code has returned, for the same coordinator.

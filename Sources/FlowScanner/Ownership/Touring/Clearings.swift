@@ -15,6 +15,7 @@ struct Clearings {
             $0[Pipelines.keptCell] != nil || $0[Pipelines.bagCell] != nil
         }
         let isFixed = link.cell.field?.declaration.modifiers.contains(.constant) == true
+        if !isFixed, link.cell.field?.declaration.type?.isOptional == true, isBound(name) { return true }
         let neighbours = [link.cell.place?.file, link.to.type.file, link.to.origin?.file].compactMap(\.self).uniqued(
             by: \.path)
         let code =
@@ -45,6 +46,18 @@ struct Clearings {
         }
     }
 
+    /// SwiftUI clears what an alert or a sheet is bound to, as in `item: $model.alert`.
+    private func isBound(_ name: String) -> Bool {
+        index.files(mentioning: name).lazy.flatMap(\.facts.types).contains { declaration in
+            declaration.code.containsPart { part in
+                guard case .call(_, let arguments, _) = part, let item = arguments.first, item.label == "item" else {
+                    return false
+                }
+                return item.value.lastName == name || item.value.lastName == "$" + name
+            }
+        }
+    }
+
     private func isAssignedNil(_ name: String, in file: SourceFile?) -> Bool {
         (file?.facts.types ?? []).flatMap(Self.code).containsPart {
             if case .assign(.name(name), .nothing, _) = $0 { true } else { false }
@@ -58,8 +71,12 @@ struct Clearings {
 
     private static func code(of declaration: TypeDeclaration) -> [Expression] {
         let accessors = declaration.properties.flatMap { $0.setters + [$0.getter].compactMap(\.self) }
+        var callbacks: [Expression] = []
+        for statement in declaration.functions.filter({ $0.name == "init" }).flatMap(\.body) {
+            statement.forEachPart { if case .closure = $0 { callbacks.append($0) } }
+        }
         return (declaration.functions.filter { $0.name != "deinit" && $0.name != "init" } + accessors).flatMap(\.body)
-            + declaration.properties.compactMap(\.initializer)
+            + declaration.properties.compactMap(\.initializer) + callbacks
     }
 }
 

@@ -45,11 +45,15 @@ struct ExitJudge {
                 if aftermath.exit == .finish { finishing.insert(visit.coordinator.type) }
                 return Outcome(visit: visit, cases: cases, kept: nil)
             }
-            guard let keeper = keeper(of: visit, on: way, among: ended), !isInDoubt(visit, keptBy: keeper, at: aftermath) else {
+            guard let keeper = keeper(of: visit, on: way, among: ended),
+                !isInDoubt(visit, keptBy: keeper, at: aftermath)
+            else {
                 return Outcome(visit: visit, cases: cases, kept: nil)
             }
             let isWaiting = mayStillGoOn(visit, at: aftermath)
-            return Outcome(visit: visit, cases: cases, kept: isWaiting ? nil : leak(of: visit, held: keeper, at: aftermath), isWaiting: isWaiting)
+            return Outcome(
+                visit: visit, cases: cases, kept: isWaiting ? nil : leak(of: visit, held: keeper, at: aftermath),
+                isWaiting: isWaiting)
         }
     }
 
@@ -84,15 +88,19 @@ struct ExitJudge {
     private func keeper(of visit: Visit, on way: [Link], among ended: [Visit]) -> Hold? {
         let (coordinator, screens) = (visit.coordinator, runner.screens)
         guard !coordinator.marks.contains(.fixture),
-            let position = way.lastIndex(where: { $0.from.isAppObject && $0.from.serial < coordinator.serial || $0.from === runner.globals }),
+            let position = way.lastIndex(where: {
+                $0.from.isAppObject && $0.from.serial < coordinator.serial || $0.from === runner.globals
+            }),
             way[position].cell.field != nil
         else { return nil }
         // What ended with it, or what is still in use and was made after it, answers for it.
         let isCovered =
             way.contains { link in
-                ended.contains { $0.coordinator === link.from } || screens.isGone(link.from) && link.from.serial < coordinator.serial
+                ended.contains { $0.coordinator === link.from }
+                    || screens.isGone(link.from) && link.from.serial < coordinator.serial
             } || way[(position + 1)...].contains { screens.isShown($0.from) || runner.isCoordinator($0.from) }
-        return isCovered ? nil : Hold(link: way[position], via: way[position...].compactMap(\.cell.field?.declaration.name))
+        return isCovered
+            ? nil : Hold(link: way[position], via: way[position...].compactMap(\.cell.field?.declaration.name))
     }
 
     private func leak(of visit: Visit, held hold: Hold, at aftermath: Aftermath) -> Verdicts.KeptChild {
@@ -106,16 +114,22 @@ struct ExitJudge {
         let store = (isOwnLine ? cell.place : coordinator.origin)?.position
         let held = "\(keeperName) still holds \(coordinator.type.name) through \(hold.via.joined(separator: "."))"
         return Verdicts.KeptChild(
-            start: visit.start, exit: aftermath.exit, callbacks: (named + aftermath.trail.suffix(1).map(\.name)).uniqued(),
-            keeper: keeperName, store: store, callback: heard.map { $0.method.file.position($0.method.declaration.line) },
-            repetition: repetition(of: visit, in: keeper),
-            proof: aftermath.trail.dropFirst(visit.trail.count).map(\.step) + [Audit.Step(held, at: hold.link.place?.position)])
+            start: visit.start, exit: aftermath.exit,
+            callbacks: (named + aftermath.trail.suffix(1).map(\.name)).uniqued(),
+            keeper: keeperName, store: store,
+            callback: heard.map { $0.method.file.position($0.method.declaration.line) },
+            repetition: repetition(of: visit, in: hold.link),
+            proof: aftermath.trail.dropFirst(visit.trail.count).map(\.step) + [
+                Audit.Step(held, at: hold.link.place?.position)
+            ])
     }
 
     /// Notes the reason, where code that the rehearsal does not run may release it.
     private mutating func isInDoubt(_ visit: Visit, keptBy hold: Hold, at aftermath: Aftermath) -> Bool {
         let coordinator = visit.coordinator
-        if [coordinator, coordinator.maker].contains(where: { $0.map { runner.index.hasUnseenSuperclass($0.type) } == true }) {
+        if [coordinator, coordinator.maker].contains(where: {
+            $0.map { runner.index.hasUnseenSuperclass($0.type) } == true
+        }) {
             doubts[coordinator.type] = .unseenSuperclass
         } else if memory[.escaped].contains(coordinator) {
             doubts[coordinator.type] = .escape
@@ -143,12 +157,16 @@ struct ExitJudge {
             }
         }
         let watching = memory[.handlers, since: visit.before].dropLast(recent.count).filter {
-            Handler($0).watchesScreens
+            Handler($0).watchesScreens || aftermath.run.happenings.keptPromise && Handler($0).isPlainClosure
         }
-        return (occasions.callbacks(recent + watching) + endings).contains { goesOn(visit, after: $0, depth: 0, mayShowMore: mayShowMore, tried: &tried) }
+        return (occasions.callbacks(recent + watching) + endings).contains {
+            goesOn(visit, after: $0, depth: 0, mayShowMore: mayShowMore, tried: &tried)
+        }
     }
 
-    private func goesOn(_ visit: Visit, after occasion: Occasion, depth: Int, mayShowMore: Bool, tried: inout Set<Occasion.Identity>) -> Bool {
+    private func goesOn(
+        _ visit: Visit, after occasion: Occasion, depth: Int, mayShowMore: Bool, tried: inout Set<Occasion.Identity>
+    ) -> Bool {
         var plan = PathPlan()
         while let decisions = plan.next() {
             let before = memory.checkpoint
@@ -158,16 +176,22 @@ struct ExitJudge {
             if mayShowMore && run.happenings.movedScreens && !visit.screens(in: runner.screens).isEmpty { return true }
             if !run.happenings.removals.isEmpty && !runner.living.contains(visit.coordinator) { return true }
             guard depth < 2 else { continue }
-            let next = Occasions(runner: runner).callbacks(memory[.handlers, since: before]).filter { $0.kind == .callback && tried.insert($0.identity).inserted }
-            if !run.happenings.movedScreens && next.contains(where: { goesOn(visit, after: $0, depth: depth + 1, mayShowMore: mayShowMore, tried: &tried) }) {
+            let next = Occasions(runner: runner).callbacks(memory[.handlers, since: before]).filter {
+                $0.kind == .callback && tried.insert($0.identity).inserted
+            }
+            if !run.happenings.movedScreens
+                && next.contains(where: {
+                    goesOn(visit, after: $0, depth: depth + 1, mayShowMore: mayShowMore, tried: &tried)
+                })
+            {
                 return true
             }
         }
         return false
     }
 
-    /// Takes the same way in again, and looks whether the keeper then has both.
-    private func repetition(of visit: Visit, in keeper: Thing) -> Verdicts.Repetition {
+    /// Takes the same way in again, and looks whether the keeper's property then has both.
+    private func repetition(of visit: Visit, in link: Link) -> Verdicts.Repetition {
         guard let way = visit.trail.last,
             visit.trail.contains(where: { $0.kind != .beginning && $0.kind != .callback }),
             way.actor.map({ !runner.screens.isGone($0) && !$0.marks.contains(.freed) }) ?? true
@@ -175,7 +199,9 @@ struct ExitJudge {
         let before = memory.checkpoint
         defer { memory.restore(before) }
         _ = runner.play(way, deciding: Decisions(forced: visit.turns))
-        let held = StrongWays(from: [keeper]) { !runner.screens.isShown($0.to) }
+        let held = StrongWays(from: link.from[link.cell.name]?.things ?? []) {
+            !runner.screens.isController($0.to) && !runner.isCoordinator($0.from)
+        }
         guard
             memory[.coordinators, since: before].contains(where: {
                 $0.type === visit.coordinator.type && held.contains($0)

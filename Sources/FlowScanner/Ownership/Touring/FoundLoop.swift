@@ -24,9 +24,15 @@ struct FoundLoop: Sendable {
     let steps: [Step]
     /// The lines of all its references, which tell one loop from another.
     let lines: Set<SourcePosition>
+    /// The types of all that is on it, structs too.
+    let types: [NamedType]
     let opening: Opening
     /// One of its objects is kept in a static property.
     let isShared: Bool
+    /// One of them is a screen, a view, a view model or a coordinator. How often any other is made is not known.
+    let isOfAScreen: Bool
+    /// The screen or view model that a rehearsal began with, where it was about that one alone.
+    var host: NamedType?
     /// A way out after which nothing else held it, and it was still closed.
     var wayOut: Audit.Step?
 }

@@ -25,7 +25,14 @@ struct HoldJudge {
         guard !screens.isEmpty else { return }
         // One that goes with its maker is no fault of its own.
         let isFreed = coordinator.marks.contains(.freed) && coordinator.maker?.marks.contains(.freed) != true
-        let child = isFreed && !runner.index.hasUnseenSuperclass(coordinator.type) ? needs(coordinator, screens + runner.memory[.objects, since: visit.before].filter { runner.screens.isController($0) && !$0.marks.contains(.freed) }) : nil
+        let child =
+            isFreed && !runner.index.hasUnseenSuperclass(coordinator.type)
+            ? needs(
+                coordinator,
+                screens
+                    + runner.memory[.objects, since: visit.before].filter {
+                        runner.screens.isController($0) && !$0.marks.contains(.freed)
+                    }) : nil
         let found = child.map { need in
             let made = Audit.Step("nothing stores \(coordinator.type.name)", at: coordinator.origin?.position)
             return Verdicts.FreedChild(start: visit.start, source: made.source, proof: [made, need])

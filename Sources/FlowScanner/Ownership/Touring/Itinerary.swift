@@ -18,7 +18,8 @@ struct Itinerary {
 
     /// Whether the start is new, and within the limit.
     mutating func admits(_ key: Visit.Key) -> Bool {
-        toured.count { $0.type === key.type && $0.places.first == key.places.first } < Self.mostWaysIn && toured.insert(key).inserted
+        toured.count { $0.type === key.type && $0.places.first == key.places.first } < Self.mostWaysIn
+            && toured.insert(key).inserted
     }
 
     func hasToured(_ key: Visit.Key) -> Bool { toured.contains(key) }

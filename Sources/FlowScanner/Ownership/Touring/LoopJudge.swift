@@ -42,10 +42,23 @@ struct LoopJudge {
             [knownAsGarbage] in knownAsGarbage.contains(Mark($0))
         }
         for links in found where knownAsGarbage.insert(Mark(links[0])).inserted {
-            guard var loop = LoopWording(runner: runner, links: links).loop else { continue }
+            guard var loop = LoopWording(runner: runner, links: links).loop,
+                loop.opening == .nothing || loop.opening == .pop || !isOpenedLater(links, since: first.before)
+            else { continue }
             loop.wayOut = Audit.Step(
                 "the loop is still closed after \(occasion.step.message)", at: occasion.place?.position)
             loops.append(loop)
+        }
+    }
+
+    /// Whether a closure that is still to be called takes one of the references away.
+    private func isOpenedLater(_ links: [Link], since start: Memory.Checkpoint) -> Bool {
+        let waiting = runner.memory[.handlers, since: start].filter { Handler($0).isPlainClosure }
+        return Occasions(runner: runner).callbacks(waiting).contains { callback in
+            let before = runner.memory.checkpoint
+            defer { runner.memory.restore(before) }
+            _ = runner.play(callback)
+            return links.contains { $0.from[$0.cell.name]?.things.contains($0.to) != true }
         }
     }
 

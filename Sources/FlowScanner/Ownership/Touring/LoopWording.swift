@@ -21,11 +21,19 @@ struct LoopWording {
         }
         let shared = runner.globals.cells.flatMap(\.value.things)
         return FoundLoop(
-            steps: steps, lines: Set(steps.compactMap(\.source)), opening: stretches.map(opening).min() ?? .nothing,
-            isShared: links.contains { shared.contains($0.from) })
+            steps: steps, lines: Set(steps.compactMap(\.source)), types: links.map(\.from.type).uniqued(),
+            opening: stretches.map(opening).min() ?? .nothing,
+            isShared: links.contains { shared.contains($0.from) },
+            isOfAScreen: links.contains { isVisited($0.from) })
     }
 
     private func isNamed(_ thing: Thing) -> Bool { thing.isAppObject || runner.screens.isController(thing) }
+
+    private func isVisited(_ thing: Thing) -> Bool {
+        let type = thing.type
+        return runner.index.role(of: type) != .other || runner.isCoordinator(thing) || type.isViewModel
+            || runner.index.isUIKitView(type) || runner.index.inherits(type, from: "ObservableObject")
+    }
 
     /// Higher for a reference that is more likely the mistake.
     private func blame(_ stretch: [Link]) -> Int {
@@ -33,12 +41,11 @@ struct LoopWording {
             stretch.contains(where: { $0.cell.field != nil || $0.to.isFunction })
         else { return 0 }
         // Where only its screens hold a coordinator, they must go on doing so.
-        if runner.isCoordinator(from), runner.screens.isController(to), isHeldOnlyByScreens(from) { return 5 }
-        if stretch.contains(where: \.to.isFunction) { return 4 }
-        guard stretch[0].cell.value.items == nil else { return 1 }
+        if runner.isCoordinator(from), runner.screens.isController(to), isHeldOnlyByScreens(from) { return 8 }
+        if stretch.contains(where: \.to.isFunction) { return 7 }
+        guard stretch[0].cell.value.items == nil, !to.type.isViewModel || from.type.isViewModel else { return 1 }
         let isGiven = stretch.last?.cell.place.map { $0.file !== from.type.file } ?? false
-        return to.serial < from.serial && (to === from.maker || isGiven || links.count <= 2)
-            ? 3 : isGiven || to.serial < from.serial ? 2 : 1
+        return 1 + (isGiven ? 2 : 0) + (to === from.maker ? 2 : 0) + (to.serial < from.serial ? 1 : 0)
     }
 
     private func isHeldOnlyByScreens(_ coordinator: Thing) -> Bool {
@@ -49,7 +56,7 @@ struct LoopWording {
     }
 
     private func via(_ stretch: [Link]) -> String? {
-        if let kind = stretch.firstResult({ Registrations.Kind(rawValue: $0.cell.name) }) { return kind.rawValue }
+        if let kind = stretch.firstResult({ Registrations.kind(of: $0.to) }) { return kind.rawValue }
         let names = stretch.prefix { !$0.from.isFunction }.compactMap(\.cell.field?.declaration.name).joined(
             separator: ".")
         let kind =
@@ -71,7 +78,7 @@ struct LoopWording {
         let isCallback = stretch.contains { $0.to.isFunction || $0.cell.name == Pipelines.keptCell }
         var opening = FoundLoop.Opening.nothing
         for link in stretch {
-            if let kind = Registrations.Kind(rawValue: link.cell.name) {
+            if let kind = Registrations.kind(of: link.to) {
                 if clearings.type(link.from.type, calls: kind.ending) { return .clearing }
             } else if link.cell.name == ScreenTree.Cell.stack && runner.screens.isStack(link.from) {
                 opening = .pop

@@ -94,12 +94,16 @@ struct Occasions {
         handlers.map(Handler.init).uniqued { [$0.function ?? $0.stream ?? $0.target ?? $0.thing: $0.action] }.map {
             handler in
             let place = handler.function?.origin ?? handler.thing.origin
-            let values = (handler.function?.cells ?? []).compactMap { $0.value.thing?.cells.first?.value }
+            let values = ((handler.function ?? handler.subscriber)?.cells ?? []).compactMap {
+                $0.value.thing?.cells.first?.value
+            }
             let captured = values.compactMap { $0.function?.origin?.hashValue ?? $0.number }
             let isControl = handler.action != nil || handler.alert != nil
             let owner = handler.target ?? handler.alert ?? handler.function?["self"]?.thing?.cells.first?.value.thing
             return Occasion(
-                kind: isControl ? .action : .callback, name: handler.action ?? "a callback", place: place, actor: owner, captured: captured) {
+                kind: isControl ? .action : .callback, name: handler.action ?? "a callback", place: place, actor: owner,
+                captured: captured
+            ) {
                 [runner] in handler.fire(in: runner)
             }
         }
@@ -108,13 +112,17 @@ struct Occasions {
     /// The methods that something outside the type must be calling, and that can lead to a screen or a coordinator.
     func waysOn(from thing: Thing) -> [Method] {
         uncalledMethods(of: thing).filter { method in
-            isCallable(method) && !index.reach(ofMember: method.declaration.name, in: method.owner).isDisjoint(with: [.screens, .coordinators])
+            isCallable(method)
+                && !index.reach(ofMember: method.declaration.name, in: method.owner).isDisjoint(with: [
+                    .screens, .coordinators,
+                ])
         }
     }
 
     /// All that the type has. Those that its own code calls come last, since most will have run by then.
     func allMethods(of thing: Thing) -> [Method] {
-        let own = index.classChain(of: thing.type).flatMap(index.methods(declaredIn:)).uniqued(by: \.declaration.signature)
+        let own = index.classChain(of: thing.type).flatMap(index.methods(declaredIn:)).uniqued(
+            by: \.declaration.signature)
         let uncalled = uncalledMethods(of: thing)
         let called = own.filter { method in
             let function = method.declaration
@@ -138,7 +146,8 @@ struct Occasions {
 
     private func isCallable(_ method: Method) -> Bool {
         let function = method.declaration
-        return !function.name.hasPrefix("presentationController") && (function.isCalledBySystem || !function.modifiers.contains(.private))
+        return !function.name.hasPrefix("presentationController")
+            && (function.isCalledBySystem || !function.modifiers.contains(.private))
     }
 
     private func uncalledMethods(of thing: Thing) -> [Method] {
@@ -150,8 +159,15 @@ struct Occasions {
     /// A delegate's method, by the protocol that asks for it, or by its wording where that is a library's.
     private func isCallback(_ function: Function, of type: NamedType) -> Bool {
         let asking = index.members(named: function.name, of: type).methods.filter { $0.owner?.keyword == .protocol }
-        guard asking.isEmpty else { return asking.contains { $0.owner?.name.hasSuffix("Delegate") == true } }
+        guard asking.isEmpty else { return asking.compactMap(\.owner).contains(where: isDelegateOfAPart) }
         return !function.modifiers.contains(.private) && function.triggerName != function.name
+    }
+
+    /// What a screen or a coordinator tells its delegate can happen only once that one is there.
+    private func isDelegateOfAPart(_ delegate: NamedType) -> Bool {
+        guard delegate.name.hasSuffix("Delegate"), let file = delegate.file else { return false }
+        let sender = index.lookUp(String(delegate.name.dropLast("Delegate".count)), from: nil, in: file)
+        return [.other, .view].contains(index.role(of: sender)) && !runner.coordinatorTypes.contains(sender)
     }
 
     private func selectors(in type: NamedType) -> Set<String> {

@@ -35,10 +35,14 @@ struct PathPlan {
     mutating func note(_ run: Decisions, isNews: (Decisions.Fork, Decisions.Turn) -> Bool? = { _, _ in true }) {
         planned.formUnion(run.forks.map(\.taken))
         for fork in run.forks {
-            for turn in (0..<fork.ways).map({ Decisions.Turn(site: fork.taken.site, way: $0) }) where !planned.contains(turn) {
+            for turn in (0..<fork.ways).map({ Decisions.Turn(site: fork.taken.site, way: $0) })
+            where !planned.contains(turn) {
                 guard let isNews = isNews(fork, turn) else { continue }
                 planned.insert(turn)
-                paths.append(Path(forced: run.forced.merging([turn.site: turn.way]) { $1 }, isCentral: fork.isCentral, isNews: isNews))
+                paths.append(
+                    Path(
+                        forced: run.forced.merging([turn.site: turn.way]) { $1 }, isCentral: fork.isCentral,
+                        isNews: isNews))
             }
         }
     }

@@ -18,6 +18,7 @@ final class Tour {
     /// Whether it only looks for loops in the object that it begins with.
     private let staysPut: Bool
     private let empty: Memory.Checkpoint
+    private var isLaunching: Bool = false
     private var itinerary: Itinerary = Itinerary()
     private var exits: ExitJudge
     private var holds: HoldJudge
@@ -43,15 +44,17 @@ final class Tour {
     private var occasions: Occasions { Occasions(runner: runner) }
 
     func begin(with opening: Opening) {
-        (runner.entered, itinerary.turns) = ([], [])
-        play(opening.occasion(in: runner), from: Position(), isLaunch: opening.isLaunch)
+        (runner.entered, itinerary.turns, isLaunching) = ([], [], opening.isLaunch)
+        play(opening.occasion(in: runner), from: Position())
         memory.restore(empty)
     }
 
     /// Returns whether the event, or one that it led to, had to do with screens or coordinators.
     @discardableResult
-    private func play(_ occasion: Occasion, from position: Position, isLaunch: Bool = false) -> Bool {
-        if let known = itinerary.outcome(of: occasion), !known || position.visits.isEmpty && occasion.kind != .guess { return known }
+    private func play(_ occasion: Occasion, from position: Position) -> Bool {
+        if let known = itinerary.outcome(of: occasion), !known || position.visits.isEmpty && occasion.kind != .guess {
+            return known
+        }
         var plan = PathPlan()
         var outcomes: [ExitJudge.Outcome] = []
         var matters = false
@@ -67,7 +70,7 @@ final class Tour {
             }
             defer { memory.restore(before) }
             let aftermath = Aftermath(run: run, trail: position.trail + [occasion], before: before, serial: serial)
-            if isLaunch { found.launched.formUnion(memory[.objects].map(\.type)) }
+            if isLaunching && position.trail.isEmpty { found.launched.formUnion(memory[.objects].map(\.type)) }
             note(aftermath, from: position)
             matters = matters || run.happenings.concernsFlows
             guard !run.happenings.isCut else { continue }
@@ -81,7 +84,8 @@ final class Tour {
             next.trail = aftermath.trail
             // A coordinator that begins to show screens only later is one that its parent keeps for reuse.
             next.visits.removeAll { visit, screens in
-                screens.isEmpty && occasion.kind != .callback || over.contains { $0.visit.coordinator === visit.coordinator }
+                screens.isEmpty && occasion.kind != .callback
+                    || over.contains { $0.visit.coordinator === visit.coordinator }
             }
             matters = goOn(from: next, after: aftermath) || matters
         }
@@ -124,7 +128,7 @@ final class Tour {
         (position.depth, position.seen) = fresh.isEmpty ? (position.depth + 1, position.seen) : (0, Itinerary.Leg())
         guard position.depth <= Self.mostEvents else { return true }
         let results = next(from: position, after: aftermath).map { play($0, from: position) }
-        let hosts = isFirst && position.trail[0].name != "launch" ? memory[.roots, since: aftermath.before].filter(\.isAppObject) : []
+        let hosts = isFirst && !isLaunching ? memory[.roots, since: aftermath.before].filter(\.isAppObject) : []
         let parents = fresh.map(\.coordinator).filter { !$0.marks.contains(.freed) && itinerary.opens($0.type) }
         for parent in hosts + parents {
             for method in hosts.contains(parent) ? occasions.allMethods(of: parent) : occasions.waysOn(from: parent)
@@ -138,12 +142,17 @@ final class Tour {
     /// Only what the last event brought about, since the rest was played from where the tour stood before.
     private func next(from position: Position, after aftermath: Aftermath) -> [Occasion] {
         let shown = memory[.shown, since: aftermath.before].uniqued().filter { !runner.screens.isGone($0) }
-        let follows = position.trail.count == 1 || !position.visits.isEmpty || memory[.roots].contains(where: runner.isCoordinator)
+        let follows =
+            position.trail.count == 1 || !position.visits.isEmpty
+            || memory[.roots].contains(where: runner.isCoordinator)
         guard follows || !shown.contains(where: \.isAppObject) else { return [] }
         let new = shown.filter { $0.isAppObject && position.seen.screens.insert($0.type).inserted }
-        var next = position.visits.isEmpty ? [] : occasions.gestures(on: shown.filter { new.contains($0) || !$0.isAppObject })
+        var next =
+            position.visits.isEmpty ? [] : occasions.gestures(on: shown.filter { new.contains($0) || !$0.isAppObject })
         next += new.flatMap(occasions.actions)
-        guard position.trail.reversed().prefix(while: { $0.kind == .callback }).count < Self.mostCallbacksInARow else { return next }
+        guard position.trail.reversed().prefix(while: { $0.kind == .callback }).count < Self.mostCallbacksInARow else {
+            return next
+        }
         let callbacks = occasions.callbacks(memory[.handlers, since: aftermath.before])
         // One helper may set up the controls of many screens.
         return next + callbacks.filter { position.seen.callbacks.insert($0.identity).inserted || !new.isEmpty }

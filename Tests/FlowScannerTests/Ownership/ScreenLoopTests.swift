@@ -1,0 +1,119 @@
+import FlowAnalysis
+import FlowGraph
+import FlowScanner
+import TestSupport
+import Testing
+
+/// Loops in an app that has no coordinators.
+@Suite struct ScreenLoopTests {
+    private func loops(detail: String = "", home: String = "", other: String = "") throws -> [Finding] {
+        let folder = try TemporaryFolder([
+            "App.swift": """
+            import UIKit
+            @main final class AppDelegate: UIResponder, UIApplicationDelegate {
+                var window: UIWindow?
+                func application(_ app: UIApplication, didFinishLaunchingWithOptions options: [String: Any]?) -> Bool {
+                    window?.rootViewController = UINavigationController(rootViewController: HomeViewController())
+                    return true
+                }
+            }
+            final class HomeViewController: UIViewController {
+                @IBAction func open() { navigationController?.pushViewController(DetailViewController(), animated: true) }
+                \(home)
+            }
+            """,
+            "Detail.swift":
+                "import UIKit\nfinal class DetailViewController: UITableViewController {\n\(detail)\n}\n\(other)",
+        ])
+        let graph = try withExtendedLifetime(folder) { try SourceScanner().scan(directory: folder.path).graph }
+        #expect(graph.screens.contains { $0.type == "DetailViewController" })
+        return Checker().findings(in: Topology(graph)).filter { $0.rule == "retain-cycle" }
+    }
+
+    private func loading(_ code: String) -> String { "override func viewDidLoad() { \(code) }" }
+
+    @Test func aViewModelsClosureIsAWarningOnTheLineToChange() throws {
+        let model = "final class DetailViewModel { var onChange: (() -> Void)? }"
+        func found(_ capture: String) throws -> [Finding] {
+            try loops(
+                detail: "let model = DetailViewModel()\n" + loading("model.onChange = { \(capture) in self.show() }"),
+                other: model)
+        }
+        let findings = try found("[self]")
+        #expect(findings.map(\.subject) == ["DetailViewModel holds DetailViewController through a closure in onChange"])
+        #expect(findings.map(\.severity) == [.warning])
+        #expect(findings.map(\.source) == [SourcePosition(file: "Detail.swift", line: 4)])
+        #expect(try found("[unowned self]") == [])
+    }
+
+    @Test func aLoopOfTheFirstScreenIsANoteThatSaysWhy() throws {
+        let findings = try loops(home: "var redraw: (() -> Void)?\n" + loading("redraw = { self.show() }"))
+        #expect(findings.map(\.severity) == [.note])
+        #expect(findings.first?.message.contains("last as long as the app") == true)
+    }
+
+    @Test func aRepeatingTimerHoldsItsTargetUntilItIsInvalidated() throws {
+        func found(repeats: Bool = true, _ more: String = "") throws -> [String] {
+            let start =
+                "timer = Timer.scheduledTimer(timeInterval: 1, target: self, selector: #selector(tick), userInfo: nil, repeats: \(repeats))"
+            return try loops(detail: "var timer: Timer?\n@objc func tick() {}\n\(loading(start))\n\(more)").map(
+                \.subject)
+        }
+        let loop = ["DetailViewController holds DetailViewController through a repeating timer"]
+        #expect(try found() == loop)
+        #expect(try found("deinit { timer?.invalidate() }") == loop)
+        #expect(try found("override func viewDidDisappear(_ animated: Bool) { timer?.invalidate() }") == [])
+        #expect(try found(repeats: false) == [])
+    }
+
+    @Test func aNotificationBlock() throws {
+        func found(_ block: String) throws -> [String] {
+            try loops(
+                detail: loading(
+                    "NotificationCenter.default.addObserver(forName: .paid, object: nil, queue: nil) \(block)")
+            ).map(\.subject)
+        }
+        #expect(
+            try found("{ _ in self.show() }") == [
+                "DetailViewController holds DetailViewController through a notification block"
+            ])
+        #expect(try found("{ [weak self] _ in self?.show() }") == [])
+    }
+
+    @Test(arguments: [("PassthroughSubject<Int, Never>()", 1), ("Just(1)", 0), ("Future<Int, Never> { _ in }", 0)])
+    func aSubscriptionLastsUnlessItsPublisherCompletes(publisher: String, count: Int) throws {
+        let subscribe = loading("\(publisher).sink { _ in self.show() }.store(in: &bag)")
+        #expect(try loops(detail: "var bag = Set<AnyCancellable>()\n" + subscribe).count == count)
+    }
+
+    @Test func anRxSubscriptionInTheScreensOwnBag() throws {
+        let subscribe = loading("button.rx.tap.subscribe(onNext: { self.show() }).disposed(by: bag)")
+        #expect(try loops(detail: "let bag = DisposeBag()\nlet button = UIButton()\n" + subscribe).count == 1)
+    }
+
+    @Test func aNameThatDelegateMethodsShareMeansTheProperty() throws {
+        func found(_ value: String) throws -> Int {
+            try loops(
+                detail: """
+                    var kept: Any?
+                    \(loading("kept = \(value)"))
+                    func reload() {}
+                    override func tableView(_ tableView: UITableView, didSelectRowAt indexPath: IndexPath) {}
+                    """
+            ).count
+        }
+        #expect(try found("tableView") == 0)
+        #expect(try found("reload") == 1)
+    }
+
+    @Test func aLibrarysViewDoesNotOwnItsRootViewController() throws {
+        #expect(try loops(detail: "let banner = BannerView()\n" + loading("banner.rootViewController = self")) == [])
+    }
+
+    @Test func aLoopMadeOnPurposeThatACallbackOpensIsNoWarning() throws {
+        let keep = loading("me = self; Upload.start().ensure { self.me = nil }")
+        #expect(try loops(detail: "var me: DetailViewController?\n" + keep).allSatisfy { $0.severity == .note })
+        #expect(
+            try loops(detail: "var me: DetailViewController?\n" + loading("me = self")).map(\.severity) == [.warning])
+    }
+}
