@@ -2,7 +2,7 @@ import FlowRendering
 import FlowSupport
 import GraphvizKit
 
-/// An app's architecture docs: an overview, a page for each coordinator, and indexes of screens, deep links and findings.
+/// An app's architecture docs: the map, a page for each screen and coordinator, and indexes of screens, deep links and findings.
 ///
 /// ```swift
 /// try Docs(graph, options: Docs.Options(format: .html)).write(to: "site")
@@ -54,7 +54,7 @@ public struct Docs: Sendable {
         public let reason: Reason
     }
 
-    private let context: PageContext
+    private var context: PageContext
     private let options: Options
 
     /// - Parameters:
@@ -66,10 +66,12 @@ public struct Docs: Sendable {
         self.init(topology, findings: findings ?? Checker().findings(in: topology), options: options)
     }
 
-    package init(_ topology: Topology, findings: [Finding], options: Options) {
+    /// `calls` has, for each of a scan's transitions, the calls that lead to it.
+    package init(_ topology: Topology, findings: [Finding], options: Options, calls: [[Finding.Note]] = []) {
         self.options = options
         context = PageContext(
             topology, findings: findings, screenshots: options.screenshots, sourceLinks: options.sourceLinks)
+        context.calls = calls
     }
 
     /// Writes what has changed, and removes what earlier runs wrote and is no longer needed. Other files stay as they are.

@@ -13,7 +13,7 @@ public struct Picture: Sendable {
 
     let diagram: Diagram
     let layout: Layout
-    private let scene: Scene
+    let scene: Scene
 
     /// In points, which are the SVG's pixels.
     public var width: Double { scene.size.x }
@@ -33,7 +33,7 @@ public struct Picture: Sendable {
         Picture, RenderError
     >] {
         let plans = Workers.map(diagrams, inBatchesOf: 8) { diagram in
-            Result { () throws(RenderError) in try LayoutPlan(diagram) }
+            Result { () throws(RenderError) in try Plan(diagram) }
         }
         let jobs = Workers.map(plans, inBatchesOf: 8) { (try? $0.get().jobs) ?? [] }
         var outcomes = engine.run(jobs.flatMap { $0 })[...]
@@ -43,9 +43,7 @@ public struct Picture: Sendable {
         }
         return Workers.map(Array(zip(plans, answers)), inBatchesOf: 8) { plan, own in
             plan.flatMap { plan in
-                Result { () throws(GraphvizError) in try Layout(plan, outcomes: own) }
-                    .map { Picture(diagram: plan.diagram, layout: $0, scene: Scene(plan, $0)) }
-                    .mapError(RenderError.init)
+                Result { () throws(GraphvizError) in try plan.picture(from: own) }.mapError(RenderError.init)
             }
         }
     }

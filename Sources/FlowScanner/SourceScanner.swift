@@ -49,7 +49,7 @@ public struct SourceScanner: Sendable {
         let files = app.files
         kept.withLock { $0 = index }
         let survey = Survey(index: index, options: options)
-        let name = FilePath.name(of: FileSystem.resolved(directory) ?? directory)
+        let name = app.name(in: FileSystem.resolved(directory) ?? directory)
         let assembler = GraphAssembler(survey, index: index)
         var (graph, traces) = assembler.graph(named: name)
         let threads = options.threads ?? Workers.coreCount

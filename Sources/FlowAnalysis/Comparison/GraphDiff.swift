@@ -41,6 +41,9 @@ public struct GraphDiff: Sendable {
     public let union: Graph
     public let entries: [Entry]
     let topology: Topology
+    /// The two sides, in the ids of `union`.
+    let oldTopology: Topology
+    let newTopology: Topology
 
     public init(old: Graph, new: Graph) {
         let (oldTopology, newTopology) = (Topology(old), Topology(new))
@@ -51,6 +54,7 @@ public struct GraphDiff: Sendable {
         union = pairings.union
         topology = Topology(union)
         entries = pairings.entries
+        (self.oldTopology, self.newTopology) = (Topology(before), newTopology)
     }
 
     public var isEmpty: Bool { entries.isEmpty }

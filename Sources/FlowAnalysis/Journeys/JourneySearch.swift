@@ -11,15 +11,8 @@ struct JourneySearch: Sendable {
         var move: Transition?
         var moveIndex: Int?
         var isUnknown: Bool = false
-    }
-
-    private enum Cost {
-        /// What happens by itself, which only breaks ties.
-        static let automatic: Int = 1
-        static let action: Int = 1 << 16
-        /// A parent going on after a child whose own screens are left out of the way.
-        static let skippedChild: Int = 1 << 28
-        static let unknown: Int = 1 << 40
+        /// The coordinator that the move starts, where it also says on which screen it lands.
+        var started: NodeID?
     }
 
     private(set) var arrivals: [NodeID: Arrival] = [:]
@@ -37,8 +30,12 @@ struct JourneySearch: Sendable {
     ) {
         for (node, start) in starts {
             // A deep link to a screen has to start that screen's coordinator, in a way that is not stated.
-            let isUnknown = if case .deepLink(let link) = start { link.to != node } else { start == .elsewhere }
-            queue.insert(Arrival(node: node, start: start, isUnknown: isUnknown), cost: isUnknown ? Cost.unknown : 0)
+            let isUnknown =
+                if case .deepLink(let link) = start { link.to != node && link.lands != node } else { start == .elsewhere && topology.screen(node) == nil }
+            let isConditional = if case .launch(let root) = start { root.condition != nil } else { false }
+            queue.insert(
+                Arrival(node: node, start: start, isUnknown: isUnknown),
+                cost: isUnknown ? JourneyCost.unknown : isConditional ? JourneyCost.condition : 0)
         }
         while let (arrival, cost) = queue.popCheapest() {
             guard arrivals[arrival.node] == nil else { continue }
@@ -52,13 +49,23 @@ struct JourneySearch: Sendable {
     /// The steps to a node, or the last `limit` of them.
     func way(to node: NodeID, limit: Int = .max) -> [Arrival] {
         guard let last = arrivals[node] else { return [] }
-        return sequence(first: last) { $0.previous.flatMap { arrivals[$0] } }.prefix(limit).reversed()
+        let steps = sequence(first: last) { $0.previous.flatMap { arrivals[$0] } }.prefix(limit).reversed()
+        return steps.flatMap { arrival -> [Arrival] in
+            guard let child = arrival.started else { return [arrival] }
+            let start = Arrival(node: child, previous: arrival.previous, move: arrival.move, moveIndex: arrival.moveIndex, isUnknown: arrival.isUnknown)
+            return [start, Arrival(node: arrival.node, previous: child, move: Transition(from: child, to: arrival.node, kind: .root, origin: .entry))]
+        }
     }
 
     private mutating func leave(_ arrival: Arrival, cost: Int, goingBack: Bool, _ topology: Topology) {
         let node = arrival.node
         let owner = topology.owner(of: node)
-        if let move = arrival.move, topology.isStart(move) { parents[node] = topology.owner(of: move.from) }
+        if let move = arrival.move, topology.isStart(move), parents[arrival.started ?? node] == nil {
+            parents[arrival.started ?? node] = topology.owner(of: move.from)
+        }
+        for index in topology.moveIndices(sentBy: node) where !topology.graph.transitions[index].kind.isBack {
+            take(index, from: node, cost: cost, topology)
+        }
         if node == owner { enter(owner, cost: cost, topology) }
         if listening.insert(owner).inserted { listen(to: owner, at: node, cost: cost, topology) }
         for index in topology.moveIndices(from: node) {
@@ -73,13 +80,13 @@ struct JourneySearch: Sendable {
         if topology.hasImpliedEntry(coordinator),
             let implied = topology.entryMoves(of: coordinator).first, let screen = implied.to
         {
-            queue.insert(Arrival(node: screen, previous: coordinator, move: implied), cost: cost + Cost.automatic)
+            queue.insert(Arrival(node: screen, previous: coordinator, move: implied), cost: cost + JourneyCost.automatic)
         }
         if topology.coordinator(coordinator)?.hasUnknownEntry == true {
             for screen in topology.screens(of: coordinator)
             where !topology.moves(to: screen.id).contains(where: { $0.from == coordinator }) {
                 // A screen that another leads to is less likely to be the entry.
-                let doubt = Cost.unknown * (topology.moveIndices(to: screen.id).isEmpty ? 1 : 2)
+                let doubt = JourneyCost.unknown * (topology.moveIndices(to: screen.id).isEmpty ? 1 : 2)
                 queue.insert(Arrival(node: screen.id, previous: coordinator, isUnknown: true), cost: cost + doubt)
             }
         }
@@ -92,7 +99,7 @@ struct JourneySearch: Sendable {
             if let child = move.after {
                 sequels[Parentage(parent: coordinator, child: child), default: []].append(index)
             }
-            take(index, from: node, cost: cost + (move.after == nil ? 0 : Cost.skippedChild), topology)
+            take(index, from: node, cost: cost + (move.after == nil && move.sender == nil ? 0 : JourneyCost.leap), topology)
         }
     }
 
@@ -106,7 +113,13 @@ struct JourneySearch: Sendable {
     private mutating func take(_ index: Int, from node: NodeID, cost: Int, _ topology: Topology) {
         let move = topology.graph.transitions[index]
         let isAutomatic = move.origin == .entry && move.kind != .tab || move.kind == .embed
-        let price = move.origin == .unknown ? Cost.unknown : isAutomatic ? Cost.automatic : Cost.action
+        var price = move.origin == .unknown ? JourneyCost.unknown : isAutomatic ? JourneyCost.automatic : JourneyCost.action
+        if move.condition != nil { price += JourneyCost.condition }
+        if let screen = move.lands {
+            let arrival = Arrival(node: screen, previous: node, move: move, moveIndex: index, isUnknown: move.origin == .unknown, started: move.to)
+            queue.insert(arrival, cost: cost + price)
+            price += JourneyCost.leap
+        }
         // With several landings, which is right depends on a past that the journey does not have.
         let landings = topology.landings(of: move)
         guard landings.count == 1, arrivals[landings[0]] == nil,

@@ -6,8 +6,8 @@ import FlowGraph
 /// let journey = Journeys(topology).fromLaunch(to: try topology.node(named: "Reviews"))
 /// ```
 ///
-/// Shortest means the fewest things that a person has to do. A way with an unknown step is taken only where there is
-/// no other.
+/// Shortest means the fewest conditions, and then the fewest things that a person has to do. A way with an unknown
+/// step is taken only where there is no other.
 public struct Journeys: Sendable {
     private let topology: Topology
     private let launch: JourneySearch
@@ -26,19 +26,26 @@ public struct Journeys: Sendable {
     }
 
     /// The shortest way from launch, if there is one.
-    public func fromLaunch(to node: NodeID) -> Journey? { journey(to: node, in: launch) }
+    public func fromLaunch(to node: NodeID) -> Journey? { journey(along: launch.way(to: node)) }
 
     /// The way from launch, or else the shortest from any other way in.
-    public func shortest(to node: NodeID) -> Journey? { fromLaunch(to: node) ?? journey(to: node, in: sideDoors) }
+    public func shortest(to node: NodeID) -> Journey? { fromLaunch(to: node) ?? journey(along: sideDoors.way(to: node)) }
 
     /// The way from launch and from each deep link that leads there, or else from a coordinator started elsewhere.
-    public func all(to node: NodeID) -> [Journey] {
-        let linked = topology.graph.deepLinks.compactMap { link in
-            journey(
-                to: node, in: JourneySearch(topology, from: [(link.to, .deepLink(link))], goingBack: true, until: node))
-        }
-        let found = [fromLaunch(to: node)].compactMap { $0 } + linked
-        return found.isEmpty ? [shortest(to: node)].compactMap { $0 } : found
+    public func all(to node: NodeID) -> [Journey] { ways(to: node).compactMap(journey) }
+
+    /// As `all(to:)`, for a tester.
+    package func directions(to node: NodeID) -> [Directions] { ways(to: node).map(directions) }
+
+    /// From a screen, going back where that helps.
+    package func directions(from origin: NodeID, to node: NodeID) -> Directions? {
+        let way = JourneySearch(topology, from: [(origin, .elsewhere)], goingBack: true, until: node).way(to: node)
+        return way.isEmpty ? nil : directions(along: way)
+    }
+
+    /// About the last `limit` steps.
+    package func directionsFromLaunch(to node: NodeID, limit: Int) -> Directions? {
+        launch.arrivals[node].map { _ in Directions(launch.way(to: node, limit: limit), in: topology) }
     }
 
     /// The last step of the way from launch; `previous` is absent at a launch point.
@@ -53,14 +60,32 @@ public struct Journeys: Sendable {
         return Array(way[(way.lastIndex(where: \.isUnknown).map { $0 + 1 } ?? 0)...])
     }
 
-    private func journey(to node: NodeID, in search: JourneySearch) -> Journey? {
-        let way = search.way(to: node)
-        guard let first = way.first, let start = first.start else { return nil }
-        var living = LivingCoordinators(topology)
-        // A deep link opens its target where launch would have led to it.
-        if case .deepLink = start {
-            for arrival in launch.way(to: first.node) { living.follow(arrival) }
+    private func ways(to node: NodeID) -> [[JourneySearch.Arrival]] {
+        let linked = topology.graph.deepLinks.map { link in
+            JourneySearch(topology, from: [(link.lands ?? link.to, .deepLink(link))], goingBack: true, until: node).way(to: node)
         }
+        let found = ([launch.way(to: node)] + linked).filter { !$0.isEmpty }
+        return found.isEmpty ? [sideDoors.way(to: node)].filter { !$0.isEmpty } : found
+    }
+
+    /// A way that begins inside the app does so where launch would have led.
+    private func living(before way: [JourneySearch.Arrival]) -> LivingCoordinators {
+        var living = LivingCoordinators(topology)
+        if case .launch = way.first?.start { return living }
+        for arrival in way.first.map({ launch.way(to: $0.node) }) ?? [] { living.follow(arrival) }
+        return living
+    }
+
+    private func directions(along way: [JourneySearch.Arrival]) -> Directions {
+        var (directions, living) = (Directions(way, in: topology), living(before: way))
+        for arrival in way { living.follow(arrival) }
+        directions.alive = living.all.filter { !topology.isImplied($0) }
+        return directions
+    }
+
+    private func journey(along way: [JourneySearch.Arrival]) -> Journey? {
+        guard let start = way.first?.start else { return nil }
+        var living = living(before: way)
         let steps = way.map { arrival in
             living.follow(arrival)
             return Journey.Step(

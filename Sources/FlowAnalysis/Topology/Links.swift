@@ -10,6 +10,7 @@ struct Links: Sendable {
     /// Positions in the graph's transitions.
     private(set) var outgoing: [NodeID: [Int]] = [:]
     private(set) var incoming: [NodeID: [Int]] = [:]
+    private(set) var sent: [NodeID: [Int]] = [:]
     private(set) var parents: [NodeID: [NodeID]] = [:]
     private(set) var children: [NodeID: [NodeID]] = [:]
     private(set) var entryMoves: [NodeID: [Transition]] = [:]
@@ -83,6 +84,7 @@ struct Links: Sendable {
 
     private mutating func add(_ move: Transition, at index: Int) {
         outgoing[move.from, default: []].append(index)
+        if let sender = move.sender { sent[sender, default: []].append(index) }
         guard let target = move.to else { return }
         incoming[target, default: []].append(index)
         guard move.kind.isForward else { return }

@@ -54,6 +54,9 @@ public struct Topology: Sendable {
     /// The positions of `moves(to:)` in the graph's transitions.
     package func moveIndices(to id: NodeID) -> [Int] { links.incoming[id] ?? [] }
 
+    /// The positions of the coordinators' moves that have this screen as their `sender`.
+    func moveIndices(sentBy screen: NodeID) -> [Int] { links.sent[screen] ?? [] }
+
     /// The positions of a coordinator's own moves, then of those of its screens.
     package func moveIndices(within coordinator: NodeID) -> [Int] {
         ([coordinator] + links.screens[coordinator, default: []]).flatMap(moveIndices(from:))

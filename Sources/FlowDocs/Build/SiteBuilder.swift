@@ -10,6 +10,7 @@ struct SiteBuilder {
     }
 
     private typealias KeyedDiagram = (diagram: Diagram, key: String)
+    private typealias KeyedFigure = (subject: Figure.Subject, choices: Illustrator.Choices, key: String)
 
     private let context: PageContext
     private let map: SiteMap
@@ -20,7 +21,7 @@ struct SiteBuilder {
 
     init(_ context: PageContext, map: SiteMap, folder: OutputFolder, engine: GraphvizEngine, purpose: Purpose) {
         (self.context, self.map, self.folder, self.purpose) = (context, map, folder, purpose)
-        illustrator = Illustrator(context.topology, thumbnails: context.screenshots.thumbnails, engine: engine)
+        illustrator = Illustrator(context.atlas, thumbnails: context.screenshots.thumbnails, engine: engine)
         site = Site(format: map.format)
     }
 
@@ -28,28 +29,29 @@ struct SiteBuilder {
         let pages = Workers.map(context.pageIDs, context.page).compactMap { $0 }
         let figures = pages.flatMap(\.figures).map(\.subject)
         let views = map.format == .html ? ExplorerData.subjects(of: context.graph) : []
-        let subjects = (figures + views).uniqued()
-        let keyed: [KeyedDiagram] = try Workers.tryMap(subjects) { [illustrator, map] subject throws(DocsError) in
-            let diagram = try illustrator.diagram(of: subject)
-            return (diagram, illustrator.key(of: diagram, isAdaptive: map.format == .markdown))
+        let keyed: [KeyedFigure] = try Workers.tryMap((figures + views).uniqued()) { [illustrator, map] subject throws(DocsError) in
+            let choices = try illustrator.choices(for: subject, inColumn: map.format != .html)
+            return (subject, choices, illustrator.key(of: choices.joined().map(\.diagram), isAdaptive: map.format == .markdown))
         }
-        let diagrams = Dictionary(uniqueKeysWithValues: zip(subjects, keyed))
+        let all = Dictionary(uniqueKeysWithValues: keyed.map { ($0.subject, $0) })
 
-        try addFigures(figures.map { ($0, diagrams[$0]?.key ?? "") })
+        try addFigures(figures.compactMap { all[$0] })
         addScreenshots()
-        if map.format == .html { try addExplorer(views.compactMap { view in diagrams[view].map { (view, $0) } }) }
+        if map.format == .html {
+            try addExplorer(views.compactMap { all[$0] }.flatMap { view in view.choices.joined().map { (view.subject, ($0.diagram, view.key)) } })
+        }
         addPages(pages, figures: figures)
         if map.format == .html { addStamp() }
         return site
     }
 
-    private mutating func addFigures(_ figures: [(subject: Figure.Subject, key: String)]) throws(DocsError) {
-        let stale = figures.filter { subject, key in
+    private mutating func addFigures(_ figures: [KeyedFigure]) throws(DocsError) {
+        let stale = figures.filter { subject, _, key in
             let name = map.drawingName(of: subject)
             return !keep(name, key: key, paths: placed(subject, as: folder.manifest.drawings[name]).flatMap(\.paths))
         }
         guard purpose == .write else {
-            for (subject, _) in stale {
+            for (subject, _, _) in stale {
                 let recorded = folder.manifest.drawings[map.drawingName(of: subject)]
                 let paths = placed(subject, as: recorded).flatMap(\.paths)
                 // A figure that was left out has no file but the manifest.
@@ -60,9 +62,9 @@ struct SiteBuilder {
             }
             return
         }
-        let plates = try illustrator.plates(for: stale.map(\.subject))
+        let plates = try illustrator.plates(for: stale.map { ($0.subject, $0.choices) })
         var pictures: [(place: PlacedPicture, picture: Picture)] = []
-        for (subject, key) in stale {
+        for (subject, _, key) in stale {
             let own = plates[subject] ?? []
             let drawing = Manifest.Drawing(key: key, captions: own.map(\.caption))
             site.drawings[map.drawingName(of: subject)] = drawing
@@ -122,6 +124,7 @@ struct SiteBuilder {
             Site.File(HTMLFrame.stylesPath, code: WebAssets.styles),
             Site.File(HTMLFrame.siteScriptPath, code: WebAssets.siteScript),
             Site.File(HTMLFrame.explorerScriptPath, code: WebAssets.explorerScript),
+            Site.File(HTMLFrame.indexPath, code: SiteIndex(context: context, map: map).script),
             Site.File(HTMLFrame.explorerPath, text: page),
         ]
     }

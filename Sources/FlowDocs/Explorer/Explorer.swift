@@ -8,18 +8,24 @@ import GraphvizKit
 /// let html = try Explorer(graph).html()
 /// ```
 public struct Explorer: Sendable {
-    private let context: PageContext
+    private var context: PageContext
 
     public init(_ graph: Graph, screenshots: Screenshots = Screenshots(), sourceLinks: SourceLinks? = nil) {
         context = PageContext(Topology(graph), findings: [], screenshots: screenshots, sourceLinks: sourceLinks)
     }
 
-    /// Lays out the tree, each coordinator and, unless the app is large, the whole flow.
+    /// With, for each of a scan's transitions, the calls that lead to it.
+    package func explaining(_ calls: [[Finding.Note]]) -> Explorer {
+        var explorer = self
+        explorer.context.calls = calls
+        return explorer
+    }
+
+    /// Lays out the map, the tree, each coordinator and, unless the app is large, the whole flow.
     public func html() throws(DocsError) -> String { try html(engine: .inProcess) }
 
     package func html(engine: GraphvizEngine) throws(DocsError) -> String {
-        let illustrator = Illustrator(
-            context.topology, thumbnails: context.screenshots.thumbnails, engine: engine)
+        let illustrator = Illustrator(context.atlas, thumbnails: context.screenshots.thumbnails, engine: engine)
         let subjects = ExplorerData.subjects(of: context.graph)
         let diagrams = try Workers.tryMap(subjects, illustrator.diagram)
         let views = try illustrator.layOut(diagrams, of: subjects).enumerated().map {

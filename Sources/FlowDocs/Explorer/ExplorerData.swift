@@ -17,7 +17,6 @@ struct ExplorerData {
     }
 
     private static let mostScreensInWholeFlow: Int = 150
-    private static let mostScreensInOpeningFlow: Int = 40
 
     private let context: PageContext
     private let map: SiteMap
@@ -31,7 +30,7 @@ struct ExplorerData {
     }
 
     static func subjects(of graph: Graph) -> [Figure.Subject] {
-        [.tree] + (graph.screens.count <= mostScreensInWholeFlow ? [.wholeFlow] : [])
+        [.map, .tree] + (graph.screens.count <= mostScreensInWholeFlow ? [.wholeFlow] : [])
             + graph.coordinators.map { .coordinator($0.id) }
     }
 
@@ -45,11 +44,9 @@ struct ExplorerData {
     func markup(views: [View]) -> String {
         let graph = context.graph
         let data = ExplorerJSON(
-            name: graph.name.visible, abstract: context.wording.appAbstract,
-            startsWithFlow: graph.screens.count
-                <= (context.topology.hasCoordinators ? Self.mostScreensInOpeningFlow : Self.mostScreensInWholeFlow),
+            name: graph.name.visible, abstract: context.appAbstract,
             launchPoints: context.topology.launchPoints.map(\.to).uniqued().compactMap(index),
-            nodes: graph.coordinators.map(json) + graph.screens.map(json), moves: graph.transitions.map(json),
+            nodes: graph.coordinators.map(json) + graph.screens.map(json), moves: graph.transitions.enumerated().map(json),
             deepLinks: graph.deepLinks.map { .init(pattern: $0.pattern, to: index($0.to)) }, views: views.map(json))
         return
             "\(WebAssets.explorerMarkup)<script id=\"data\" type=\"application/json\">\(Escaping.script(data))</script>"
@@ -59,7 +56,7 @@ struct ExplorerData {
 
     private func json(_ coordinator: Graph.Coordinator) -> ExplorerJSON.Node {
         var node = node(
-            coordinator.id, type: coordinator.type, summary: context.wording.abstract(of: coordinator),
+            coordinator.id, type: coordinator.type, summary: context.abstract(of: coordinator),
             facts: context.wording.facts(of: coordinator))
         node.view = map.drawingName(of: .coordinator(coordinator.id))
         node.isImplied = coordinator.implied ? true : nil
@@ -82,21 +79,26 @@ struct ExplorerData {
             facts: (type.map { [["Type", $0]] } ?? []) + facts.map { [$0.name, $0.value] },
             page: linksToPages ? map.address(of: context.destination(of: id), from: .overview) : nil,
             source: context.sourceURL(context.topology.source(of: id)), isReached: step != nil,
-            previous: index(step?.previous), move: step?.moveIndex)
+            previous: index(step?.previous), move: step?.moveIndex, terms: context.ways.terms(for: id))
     }
 
-    private func json(_ move: Transition) -> ExplorerJSON.Move {
+    private func json(_ position: Int, _ move: Transition) -> ExplorerJSON.Move {
+        // Without a source URL there are no lines, so that moving code changes no page.
+        let calls = (context.calls.dropFirst(position).first ?? []).map { call in
+            ExplorerJSON.Call(text: call.message, file: call.source.map { FilePath.name(of: $0.file) }, source: context.sourceURL(call.source))
+        }
         // Starting a coordinator is also a way into the screens that it shows first.
-        let shown = move.to.map(context.topology.entries) ?? []
+        let shown = move.lands.map { [$0] } ?? move.to.map(context.topology.entries) ?? []
         return ExplorerJSON.Move(
-            from: index(move.from), to: context.topology.landings(of: move).compactMap(index),
+            from: index(move.from), sender: index(move.sender), to: context.topology.landings(of: move).compactMap(index),
             shows: shown.isEmpty ? nil : shown.compactMap(index), description: context.wording.description(of: move),
-            trigger: move.control == nil ? nil : move.trigger, summary: move.summary)
+            trigger: move.control == nil ? nil : move.trigger, summary: move.summary, calls: calls.isEmpty ? nil : calls)
     }
 
     private func json(_ view: View) -> ExplorerJSON.View {
         let title =
             switch view.subject {
+            case .map: "Map"
             case .tree: context.topology.hasCoordinators ? "Coordinators" : "Overview"
             case .wholeFlow: "Whole flow"
             case .coordinator(let id): context.topology.name(of: id).visible
@@ -104,7 +106,7 @@ struct ExplorerData {
         let elements = view.diagram.elements.map { element in
             ExplorerJSON.Element(
                 id: element.id, node: index(element.node), isStub: element.isStub ? true : nil,
-                moves: element.transitions.isEmpty ? nil : element.transitions, from: element.from, to: element.to)
+                moves: element.transitions.isEmpty ? nil : element.transitions, from: element.from, to: element.to, card: element.card)
         }
         var json = ExplorerJSON.View(key: map.drawingName(of: view.subject), title: title, elements: elements)
         switch view.source {

@@ -11,6 +11,7 @@ struct ExplorerJSON: Encodable {
         let isReached: Bool
         let previous: Int?
         let move: Int?
+        let terms: [ScreenWays.Term]
         /// A coordinator's diagram.
         var view: String?
         /// It only groups the screens that no coordinator shows.
@@ -22,12 +23,21 @@ struct ExplorerJSON: Encodable {
 
     struct Move: Encodable {
         let from: Int?
+        let sender: Int?
         let to: [Int]
         let shows: [Int]?
         let description: String
         /// Only where the description has the control in its place.
         let trigger: String?
         let summary: String?
+        /// Outermost first.
+        let calls: [Call]?
+    }
+
+    struct Call: Encodable {
+        let text: String
+        let file: String?
+        let source: String?
     }
 
     struct DeepLink: Encodable {
@@ -50,11 +60,11 @@ struct ExplorerJSON: Encodable {
         let moves: [Int]?
         let from: String?
         let to: String?
+        let card: String?
     }
 
     let name: String
     let abstract: String
-    let startsWithFlow: Bool
     let launchPoints: [Int]
     let nodes: [Node]
     let moves: [Move]

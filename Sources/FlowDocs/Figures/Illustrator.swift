@@ -2,7 +2,7 @@ import FlowRendering
 import FlowSupport
 import GraphvizKit
 
-/// Draws figures so that their text stays legible in a page's column: it turns them, and splits what fits neither way.
+/// Draws figures. In a page's column their text stays legible: it turns what is too wide, and else draws it as a map.
 struct Illustrator: Sendable {
     /// One finished picture of a figure.
     struct Plate {
@@ -11,41 +11,56 @@ struct Illustrator: Sendable {
         let picture: Picture
     }
 
-    private typealias DrawnPart = (part: FigurePart, diagram: Diagram, picture: Picture)
+    /// The ways to draw a figure, of which the first that fits is taken. Each is a list of pictures.
+    typealias Choices = [[MapParts.Part]]
 
     /// Material for MkDocs has the narrowest column of the usual sites.
     static let columnWidth: Double = 688
     static let smallestLegibleText: Double = 9
     static let widest: Double = columnWidth * Picture.smallestTextSize / smallestLegibleText
+    /// With more screens or coordinators, lines are harder to follow than rows.
+    private static let mostNodes: Int = 24
     /// Part of every key. Raise it when the same diagram is to give other pictures, so that old ones are redrawn.
-    private static let revision: Int = 1
+    private static let revision: Int = 2
 
     private let topology: Topology
     private let atlas: Atlas
     private let thumbnails: [NodeID: Thumbnail]
     private let engine: GraphvizEngine
 
-    init(_ topology: Topology, thumbnails: [NodeID: Thumbnail], engine: GraphvizEngine) {
-        self.topology = topology
-        self.thumbnails = thumbnails
-        self.engine = engine
-        atlas = Atlas(topology)
+    init(_ atlas: Atlas, thumbnails: [NodeID: Thumbnail], engine: GraphvizEngine) {
+        (self.atlas, topology, self.thumbnails, self.engine) = (atlas, atlas.topology, thumbnails, engine)
     }
 
-    /// A figure in one piece, from left to right.
+    /// A figure in one piece, for a page that can pan and zoom.
     func diagram(of subject: Figure.Subject) throws(DocsError) -> Diagram {
-        try diagram(of: FigurePart(subject, in: topology), direction: .leftToRight)
+        let isLarge = if case .coordinator = subject { !isSmall(subject) } else { false }
+        do {
+            return try subject == .map || isLarge ? atlas.mapDiagram(options(for: subject)) : atlas.diagram(options(for: subject))
+        } catch {
+            throw failure(subject, error)
+        }
     }
 
-    /// Changes whenever the pictures of a diagram would, and not with the version of Graphviz.
-    func key(of diagram: Diagram, isAdaptive: Bool) -> String {
-        let images = diagram.elements.compactMap { element in
-            element.node.flatMap { thumbnails[$0] }?.origin.description
+    func choices(for subject: Figure.Subject, inColumn: Bool) throws(DocsError) -> Choices {
+        guard inColumn else { return [[MapParts.Part(caption: "", diagram: try diagram(of: subject))]] }
+        var choices: Choices = []
+        for direction in Diagram.Direction.allCases where subject != .map && isSmall(subject) {
+            var options = options(for: subject)
+            options.direction = direction
+            do { choices.append([MapParts.Part(caption: "", diagram: try atlas.diagram(options))]) } catch { throw failure(subject, error) }
         }
-        let inputs =
-            ["\(Self.revision)", diagram.dot(theme: .light), diagram.altText] + images
-            + (isAdaptive ? ["adaptive"] : [])
-        return OutputFolder.fingerprint(Array(inputs.joined(separator: "\n").utf8))
+        guard subject != .wholeFlow else { return choices + [[]] }
+        return choices + [MapParts(atlas, options: options(for: subject), width: Self.widest, ofCoordinators: subject == .tree).parts]
+    }
+
+    /// Changes whenever the pictures of the diagrams would, and not with the version of Graphviz.
+    func key(of diagrams: [Diagram], isAdaptive: Bool) -> String {
+        let inputs = diagrams.flatMap { diagram in
+            [diagram.dot(theme: .light), diagram.altText]
+                + diagram.elements.compactMap { $0.node.flatMap { thumbnails[$0] }?.origin.description }
+        }
+        return OutputFolder.fingerprint(Array((["\(Self.revision)", "\(isAdaptive)"] + inputs).joined(separator: "\n").utf8))
     }
 
     func layOut(_ diagrams: [Diagram], of subjects: [Figure.Subject]) throws(DocsError) -> [Picture] {
@@ -56,78 +71,45 @@ struct Illustrator: Sendable {
         return pictures
     }
 
-    /// Lays out in rounds, each round all parts at once, so that the engine can use every core.
-    func plates(for subjects: [Figure.Subject]) throws(DocsError) -> [Figure.Subject: [Plate]] {
-        var finished: [Figure.Subject: [DrawnPart]] = [:]
-        var round = ready(subjects.map { FigurePart($0, in: topology) })
+    /// Lays out in rounds, each round all figures at once, so that the engine can use every core.
+    func plates(for figures: [(subject: Figure.Subject, choices: Choices)]) throws(DocsError) -> [Figure.Subject: [Plate]] {
+        var finished: [Figure.Subject: [Plate]] = [:]
+        var round = figures
         while !round.isEmpty {
-            let diagrams = try Workers.tryMap(round) { (part: FigurePart) throws(DocsError) in
-                try diagram(of: part, direction: part.directions[0])
-            }
-            var next: [FigurePart] = []
-            for (index, picture) in try layOut(diagrams, of: round.map(\.subject)).enumerated() {
-                var part = round[index]
-                part.directions.removeFirst()
-                let isTooWide = picture.width > Self.widest
-                if isTooWide && !part.directions.isEmpty {
-                    next.append(part)
-                    continue
+            let parts = round.flatMap { figure in (figure.choices.first ?? []).map { (subject: figure.subject, part: $0) } }
+            let pictures = try layOut(parts.map(\.part.diagram), of: parts.map(\.subject))
+            let drawn = Dictionary(grouping: zip(parts, pictures), by: \.0.subject)
+            round = round.compactMap { subject, choices in
+                let plates = (drawn[subject] ?? []).map { Plate(caption: $0.part.caption, diagram: $0.part.diagram, picture: $1) }
+                if choices.count > 1 && plates.contains(where: { $0.picture.width > Self.widest }) {
+                    return (subject, Array(choices.dropFirst()))
                 }
-                let smaller = isTooWide ? part.split(in: topology, drawnAs: diagrams[index]) : []
-                next += ready(smaller)
-                if smaller.isEmpty && !(isTooWide && part.subject == .wholeFlow) {
-                    finished[part.subject, default: []].append((part, diagrams[index], picture))
-                }
-            }
-            round = next
-        }
-        return finished.mapValues { all in
-            let parts = withoutRepeats(
-                all.sorted { $0.part.position.lexicographicallyPrecedes($1.part.position) })
-            return zip(1..., parts).map { number, drawn in
-                let caption =
-                    parts.count == 1 ? "" : drawn.part.caption(number: number, of: parts.count, in: topology)
-                return Plate(caption: caption, diagram: drawn.diagram, picture: drawn.picture)
+                finished[subject] = plates
+                return nil
             }
         }
+        return finished
     }
 
-    /// Leaves out a root that others repeat, and screens of which the stubs in earlier parts have said everything.
-    private func withoutRepeats(_ parts: [DrawnPart]) -> [DrawnPart] {
-        let repeated = Set(parts.flatMap(\.part.repeatedParents))
-        var nodes: Set<NodeID> = []
-        var moves: Set<Int> = []
-        return parts.filter { part, diagram, _ in
-            guard part.subject != .tree else { return !(part.loneRoot.map(repeated.contains) ?? false) }
-            let elements = diagram.elements
-            let before = nodes.count + moves.count
-            nodes.formUnion(elements.compactMap(\.node))
-            moves.formUnion(elements.flatMap(\.transitions))
-            return nodes.count + moves.count > before || elements.contains { !$0.deepLinks.isEmpty }
-                || part.members.contains { thumbnails[$0] != nil }
+    private func isSmall(_ subject: Figure.Subject) -> Bool {
+        switch subject {
+        case .tree: topology.graph.coordinators.count <= Self.mostNodes
+        case .coordinator(let id): topology.screens(of: id).count + topology.children(of: id).count <= Self.mostNodes
+        case .map, .wholeFlow: true
         }
     }
 
-    /// Gives each part its directions, splitting those that have no chance as they are.
-    private func ready(_ parts: [FigurePart]) -> [FigurePart] {
-        var pending = parts
-        var ready: [FigurePart] = []
-        while var part = pending.popLast() {
-            part.directions = part.likelyDirections(in: topology)
-            if part.directions.isEmpty { pending += part.split(in: topology) } else { ready.append(part) }
-        }
-        return ready
-    }
-
-    private func diagram(of part: FigurePart, direction: Diagram.Direction) throws(DocsError) -> Diagram {
-        do { return try atlas.diagram(part.options(direction: direction, thumbnails: thumbnails)) } catch {
-            throw failure(part.subject, error)
-        }
+    private func options(for subject: Figure.Subject) -> Diagram.Options {
+        var options = Diagram.Options(view: subject == .tree ? .tree : .flow)
+        if case .coordinator(let id) = subject { options.focus = id }
+        (options.showsTitle, options.foldsWrappers, options.thumbnails) = (false, false, thumbnails)
+        return options
     }
 
     private func failure(_ subject: Figure.Subject, _ error: RenderError) -> DocsError {
         let name =
             switch subject {
+            case .map: "the map"
             case .tree: "the coordinator tree"
             case .wholeFlow: "the whole flow"
             case .coordinator(let id): "the coordinator \(topology.name(of: id).quoted)"

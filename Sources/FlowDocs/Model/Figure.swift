@@ -4,7 +4,7 @@ import FlowGraph
 struct Figure: Sendable {
     /// What is drawn.
     enum Subject: Hashable, Sendable {
-        case tree
+        case map, tree
         /// Left out where it does not fit in one picture.
         case wholeFlow
         case coordinator(NodeID)

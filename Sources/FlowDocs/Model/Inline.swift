@@ -5,7 +5,6 @@ enum Inline: Sendable {
     /// Where a link leads.
     enum Destination: Sendable {
         case page(Page.ID)
-        case screen(NodeID, coordinator: NodeID)
         case url(String)
     }
 
@@ -13,7 +12,7 @@ enum Inline: Sendable {
     case strong(String)
     case code(String)
     case link(String, to: Destination)
-    /// The place to which links to a screen lead.
+    /// Where links to a screen led before each had a page. People's own links may still use it.
     case anchor(NodeID)
     case screenshot(of: NodeID, alt: String)
 }

@@ -6,6 +6,7 @@ struct Page: Sendable {
     enum ID: Hashable, Sendable {
         case overview, screens, deepLinks, findings
         case coordinator(NodeID)
+        case screen(NodeID)
     }
 
     var id: ID

@@ -4,8 +4,6 @@ import FlowSupport
 
 /// The page about one coordinator.
 struct CoordinatorPage {
-    /// A longer way from launch begins with a link to the page that has its start.
-    private static let mostSteps: Int = 24
     private static let mostLandings: Int = 4
 
     let context: PageContext
@@ -20,14 +18,14 @@ struct CoordinatorPage {
         let sections = [
             [.bullets(facts), .figure(figure)],
             Block.section(
-                "From launch", coordinator.implied ? [] : [wayFromLaunch]),
+                "From launch", coordinator.implied ? [] : [context.wayFromLaunch(to: id)]),
             Block.section("Screens", [.table(screens)]),
             Block.section("Transitions", [.table(transitions)]),
             Block.section("Deep links", [context.table(of: context.deepLinks(into: id))]),
             Block.section("Ownership", [.bullets(coordinator.implied ? [] : owners), .table(references)]),
         ]
         return Page(
-            id: .coordinator(id), title: coordinator.name.visible, abstract: wording.abstract(of: coordinator),
+            id: .coordinator(id), title: coordinator.name.visible, abstract: context.abstract(of: coordinator),
             blocks: sections.flatMap { $0 })
     }
 
@@ -50,32 +48,6 @@ struct CoordinatorPage {
         return Figure(subject: .coordinator(id), alt: "The flow of \(coordinator.name), with \(content).")
     }
 
-    /// Walks back from the coordinator. A first screen that no move states joins its coordinator's step.
-    private var wayFromLaunch: Block {
-        var steps: [Line] = []
-        var firstScreen: Line = []
-        var next: NodeID? = id
-        while let node = next, let step = context.journeys.lastStep(to: node) {
-            next = step.previous
-            if steps.count == Self.mostSteps {
-                steps.append([.text("Get to ")] + context.mention(node, on: id) + [.text(" first")])
-                break
-            }
-            let name = topology.screen(node) == nil ? context.mention(node, on: id) : context.link(to: node)
-            let move = step.moveIndex.map { context.graph.transitions[$0] }
-            let root = step.previous == nil ? context.roots(starting: node).first : nil
-            guard let how = move.map(wording.description) ?? root.map(wording.description) else {
-                firstScreen = [.text("; it shows ")] + name
-                continue
-            }
-            steps.append(context.line(name + [.text(": \(how)")] + firstScreen, from: move?.source ?? root?.source))
-            firstScreen = []
-        }
-        guard steps.isEmpty else { return .steps(steps.reversed()) }
-        let reason = coordinator.isStartedElsewhere ? " Something that the flow does not show starts it." : ""
-        return .paragraph(.text("No known way leads here from launch.\(reason)"))
-    }
-
     private var screens: Table {
         let entries = Set(topology.entries(of: id))
         let rows: [[Line]] = topology.screens(of: id).map { screen in
@@ -84,7 +56,7 @@ struct CoordinatorPage {
             let origins = topology.moves(to: screen.id).filter { $0.origin != .entry }.map(\.from).uniqued()
                 .map { $0 == id ? itself : context.mention($0, on: id) }
             return [
-                [.anchor(screen.id), .strong(screen.name)], .text(screen.title),
+                [.anchor(screen.id)] + context.link(to: screen.id), .text(screen.title),
                 hasImage ? [.screenshot(of: screen.id, alt: "Screenshot of \(screen.name)")] : [], .code(screen.type),
                 .joining([.text(entries.contains(screen.id) ? "the start" : nil)] + origins),
                 .joining([.text(screen.summary)] + facts, with: " · "), context.source(screen.source),

@@ -20,7 +20,7 @@ extension PageContext {
         }
         let rows = graph.coordinators.filter { !$0.implied }.map { coordinator in
             [
-                link(to: coordinator.id), .text(wording.abstract(of: coordinator)),
+                link(to: coordinator.id), .text(abstract(of: coordinator)),
                 .joining(topology.parents(of: coordinator.id).map(link)),
             ]
         }
@@ -29,16 +29,18 @@ extension PageContext {
             [.link("Deep links", to: .page(.deepLinks)), .text(" (\(graph.deepLinks.count))")],
             [.link("Findings", to: .page(.findings)), .text(" (\(findings.count))")],
         ]
-        var blocks: [Block] = graph.summary == nil ? [] : [.paragraph(.text(wording.appSize))]
-        blocks.append(.paragraph(.joining(indexes, with: " · ")))
+        let map = Figure(subject: .map, alt: "The map of \(graph.name): each screen, and the moves that lead on from it.")
+        let hasGaps = !graph.unresolved.isEmpty || graph.unplaced?.isEmpty == false
+        let gaps: Line = hasGaps ? [.link("Findings", to: .page(.findings)), .text(" lists what is missing.")] : []
+        var blocks: [Block] = [
+            .paragraph(.joining([.text(wording.appSize), .text(wording.coverage), gaps], with: " ")), .figure(map),
+            .paragraph(.joining(indexes, with: " · ")),
+        ]
         if topology.hasCoordinators {
             let opening: Line = .joining(launches, with: "; ") + [.text(".")]
             blocks += Block.section("Coordinator tree", [.paragraph(opening), .figure(tree)])
         } else if let all = graph.coordinators.first {
-            let first: Line = .joining(topology.entries(of: all.id).map(link), with: " or ")
-            let opening: Line = first.isEmpty ? [] : [.text("The app starts at ")] + first + [.text(". ")]
-            blocks.append(
-                .paragraph(opening + [.link("Its map", to: destination(of: all.id)), .text(" has every move.")]))
+            blocks.append(.paragraph([.link("One page", to: destination(of: all.id)), .text(" lists every move.")]))
         }
         if (graph.coordinators.count > 1 || !topology.hasCoordinators)
             && (1...Self.mostScreensInWholeFlow).contains(graph.screens.count)
@@ -49,7 +51,7 @@ extension PageContext {
         if topology.hasCoordinators, let implied = graph.coordinators.first(where: \.implied) {
             blocks.append(.paragraph(link(to: implied.id) + [.text(" has the screens that no coordinator shows.")]))
         }
-        return Page(id: .overview, title: graph.name.visible, abstract: wording.appAbstract, blocks: blocks)
+        return Page(id: .overview, title: graph.name.visible, abstract: appAbstract, blocks: blocks)
     }
 
     var screensPage: Page {

@@ -1,12 +1,20 @@
 import FlowAnalysis
 import FlowGraph
+import FlowRendering
 import FlowSupport
 
 /// What is known of an app, with the links and tables from which its pages are put together.
 struct PageContext: Sendable {
+    /// A longer way from launch begins with a link to the page that has its start.
+    private static let mostSteps: Int = 24
+
     let topology: Topology
     let journeys: Journeys
+    let atlas: Atlas
+    let ways: ScreenWays
     let findings: [Finding]
+    /// For each of a scan's transitions, the calls that lead to it.
+    var calls: [[Finding.Note]] = []
     let screenshots: Screenshots
     private let sourceLinks: SourceLinks?
     private let deepLinksByCoordinator: [NodeID: [Graph.DeepLink]]
@@ -18,7 +26,7 @@ struct PageContext: Sendable {
         self.findings = findings
         self.screenshots = screenshots
         self.sourceLinks = sourceLinks
-        journeys = Journeys(topology)
+        (journeys, atlas, ways) = (Journeys(topology), Atlas(topology), ScreenWays(topology))
         deepLinksByCoordinator = Dictionary(grouping: topology.graph.deepLinks) { topology.owner(of: $0.to) }
         referencesByCoordinator = Dictionary(grouping: topology.graph.references) { topology.owner(of: $0.from.node) }
         rootsByCoordinator = Dictionary(grouping: topology.launchPoints, by: \.to)
@@ -28,7 +36,7 @@ struct PageContext: Sendable {
     var wording: Wording { Wording(topology: topology) }
 
     var pageIDs: [Page.ID] {
-        [.overview, .screens, .deepLinks, .findings] + graph.coordinators.map(\.id).uniqued().map(Page.ID.coordinator)
+        [.overview, .screens, .deepLinks, .findings] + graph.coordinators.map(\.id).uniqued().map(Page.ID.coordinator) + graph.screens.map(\.id).uniqued().map(Page.ID.screen)
     }
 
     func page(_ id: Page.ID) -> Page? {
@@ -37,6 +45,7 @@ struct PageContext: Sendable {
         case .screens: screensPage
         case .deepLinks: deepLinksPage
         case .findings: findingsPage
+        case .screen(let node): topology.screen(node).map { ScreenPage(context: self, screen: $0).page }
         case .coordinator(let node):
             topology.coordinator(node).map { CoordinatorPage(context: self, coordinator: $0).page }
         }
@@ -49,7 +58,7 @@ struct PageContext: Sendable {
     func roots(starting coordinator: NodeID) -> [Graph.Root] { rootsByCoordinator[coordinator] ?? [] }
 
     func destination(of node: NodeID) -> Inline.Destination {
-        topology.screen(node).map { .screen(node, coordinator: $0.coordinator) } ?? .page(.coordinator(node))
+        .page(topology.screen(node) == nil ? .coordinator(node) : .screen(node))
     }
 
     func link(to node: NodeID) -> Line { [.link(topology.name(of: node), to: destination(of: node))] }
@@ -81,6 +90,18 @@ struct PageContext: Sendable {
     func line(_ line: Line, from position: SourcePosition?) -> Line {
         let link = source(position)
         return link.isEmpty ? line : line + [.text(" (")] + link + [.text(")")]
+    }
+
+    func wayFromLaunch(to node: NodeID) -> Block {
+        guard let way = journeys.directionsFromLaunch(to: node, limit: Self.mostSteps) else {
+            let isStartedElsewhere = topology.coordinator(node)?.isStartedElsewhere == true
+            return .paragraph(.text("No known way leads here from launch." + (isStartedElsewhere ? " Something that the flow does not show starts it." : "")))
+        }
+        let opening: [Line] = way.origin.map { [[.text("Get to ")] + link(to: $0) + [.text(" first")]] } ?? []
+        let steps = way.steps.map { step in
+            line([.text(step.instruction + " → ")] + (step.node == node ? [.strong(topology.name(of: node))] : link(to: step.node)), from: step.source)
+        }
+        return .steps(opening + steps)
     }
 
     func table(of links: [Graph.DeepLink]) -> Block {

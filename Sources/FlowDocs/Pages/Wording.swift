@@ -6,9 +6,6 @@ import FlowSupport
 struct Wording: Sendable {
     let topology: Topology
 
-    /// The app's summary, or else its size.
-    var appAbstract: String { topology.graph.summary ?? appSize }
-
     var appSize: String {
         let graph = topology.graph
         let coordinators = topology.coordinatorCount(among: graph.coordinators.map(\.id))
@@ -16,26 +13,16 @@ struct Wording: Sendable {
             (coordinators == 0 ? [] : [counted(coordinators, "coordinator")])
             + [counted(graph.screens.count, "screen"), counted(graph.transitions.count, "transition")]
         let links = graph.deepLinks.isEmpty ? [] : [counted(graph.deepLinks.count, "deep link")]
-        return "The app's navigation has \(listed(counts + links))." + (graph.coverage?.caution.map { " \($0)" } ?? "")
+        return "The app's navigation has \(listed(counts + links))." 
     }
 
-    /// A coordinator's summary, or else what it shows.
-    func abstract(of coordinator: Graph.Coordinator) -> String {
-        if let summary = coordinator.summary { return summary }
-        if coordinator.implied {
-            return topology.hasCoordinators
-                ? "The screens that no coordinator shows." : "The app's screens, and the moves between them."
+    /// How far to trust a scan; `nil` for any other graph.
+    var coverage: String? {
+        topology.graph.coverage.map { coverage in
+            let calls = coverage.calls
+            return (coverage.caution ?? "Read from the source: \(coverage.phrase).")
+                + " Of the calls that show a screen, \(calls.drawn) of \(calls.drawn + calls.unreachable + calls.unresolved) are drawn."
         }
-        let screens = topology.screens(of: coordinator.id)
-        let entries = topology.entries(of: coordinator.id).prefix(4).map(topology.name)
-        let children = topology.children(of: coordinator.id).count
-        var shows = "Shows \(counted(screens.count, "screen"))"
-        if screens.count <= 1 {
-            shows = screens.first.map { "Shows one screen, \($0.name)" } ?? "Shows no screen of its own"
-        } else if (1...3).contains(entries.count) {
-            shows += ", beginning with \(listed(entries, conjunction: "or"))"
-        }
-        return shows + (children == 0 ? "." : ", and starts \(counted(children, "coordinator")).")
     }
 
     /// "push", "tab 2", "present as sheet, by segue".

@@ -11,11 +11,13 @@ class App {
       node.kind = node.owner ? "Screen" : node.isImplied ? "Group" : "Coordinator";
       // The coordinator to name beside a screen.
       node.place = node.owner?.isImplied ? undefined : node.owner;
+      node.others = [node.type, node.summary];
     }
     for (const move of this.moves) {
       move.from = this.nodes[move.from];
       move.to = move.to.map((index) => this.nodes[index]);
-      move.from?.waysOut.push(move);
+      move.sender = this.nodes[move.sender];
+      for (const node of [move.from, move.sender]) node?.waysOut.push(move);
       for (const node of new Set([...move.to, ...(move.shows ?? []).map((index) => this.nodes[index])])) {
         node.waysIn.push(move);
       }
@@ -33,33 +35,4 @@ class App {
     for (let step = node; step?.isReached; step = this.nodes[step.previous]) steps.push(step);
     return steps.reverse();
   }
-
-  // Names and titles that start with the query come first, then those that hold it, then types, summaries and deep links.
-  search(query) {
-    const fold = (text) => (text ?? "").normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-    const wanted = fold(query.trim());
-    if (!wanted) return [];
-    const ranks = [[], [], [], []];
-    for (const node of this.nodes) {
-      const names = [fold(node.name), fold(node.title)];
-      const rest = [node.type, node.summary, ...node.links.map((link) => link.pattern)];
-      const matches = [
-        names.includes(wanted),
-        names.some((name) => name.startsWith(wanted)),
-        names.some((name) => name.includes(wanted)),
-      ];
-      ranks[[...matches, rest.some((text) => fold(text).includes(wanted))].indexOf(true)]?.push(node);
-    }
-    return ranks.flat();
-  }
-}
-
-// Users' text reaches the page only as text nodes and attribute values, through this function.
-function element(tag, attributes, ...children) {
-  const made = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) {
-    if (value || value === 0) made.setAttribute(name, value);
-  }
-  made.append(...children.flat(Infinity).filter(Boolean));
-  return made;
 }

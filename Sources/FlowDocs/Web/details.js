@@ -48,7 +48,7 @@ class Details {
       journey.length === 0 && element("p", { class: "quiet" }, "No known way leads here from launch."),
       screenshot && element("img", { class: "screenshot", src: screenshot, alt: `Screenshot of ${node.name}` }),
       this.#facts(node.facts),
-      this.#section("Ways in", [...node.waysIn.map((move) => this.#move(move, [move.from], node)), ...links]),
+      this.#section("Ways in", [...node.waysIn.map((move) => this.#move(move, [move.sender ?? move.from], node)), ...links]),
       this.#section("Ways out", node.waysOut.map((move) => this.#move(move, move.to, node))),
       this.#section("Screens", node.screens.map((screen) => this.#link(screen))),
     ];
@@ -86,7 +86,13 @@ class Details {
   #move(move, ends, near) {
     const links = ends.map((end, index) => [index > 0 && " or ", this.#link(end, near)]);
     const remarks = [move.description, move.trigger && `trigger “${move.trigger}”`, move.summary];
-    return [links, remarks.filter(Boolean).map((remark) => element("small", {}, remark))];
+    return [links, remarks.filter(Boolean).map((remark) => element("small", {}, remark)), this.#calls(move.calls)];
+  }
+
+  #calls(calls) {
+    const item = ({ text, file, source }) =>
+      element("li", {}, element("code", {}, text), file && element("small", {}, source ? element("a", { href: source }, file) : file));
+    return calls && element("details", { class: "calls" }, element("summary", {}, "Calls"), element("ol", {}, calls.map(item)));
   }
 
   #facts(facts) {

@@ -8,9 +8,8 @@
   const [stage, panel] = [byID("stage"), byID("details")];
   const viewport = new Viewport(stage);
   const details = new Details(app, addressOf);
-  const [tree, wholeFlow] = [app.viewsByKey.get("tree"), app.viewsByKey.get("flow")];
+  const [map, tree, wholeFlow] = ["map", "tree", "flow"].map((key) => app.viewsByKey.get(key));
   const isPhone = innerWidth <= 760;
-  const startView = app.startsWithFlow && !isPhone ? wholeFlow : tree;
   const smallestOpeningScale = isPhone ? 0.75 : 0.62;
   const panStep = 60;
 
@@ -25,10 +24,10 @@
     return `#${fields}`;
   }
 
-  // The whole flow stays on the stage for screens and journeys. A coordinator is always gone into.
+  // The map and the whole flow stay on the stage for screens and journeys. A coordinator is always gone into.
   function addressOf(node, step) {
-    const stays = wholeFlow && state.view === wholeFlow && (node.owner || step !== undefined);
-    return address({ view: stays ? wholeFlow : app.viewOf(app.journey(node)[step] ?? node), node, step });
+    const stays = state.view && [map, wholeFlow].includes(state.view) && (node.owner || step !== undefined);
+    return address({ view: stays ? state.view : app.viewOf(app.journey(node)[step] ?? node), node, step });
   }
 
   function readAddress() {
@@ -36,7 +35,7 @@
     const node = app.byID.get(fields.get("select"));
     const steps = node ? app.journey(node) : [];
     const step = Number(fields.get("step")) - 1;
-    const view = app.viewsByKey.get(fields.get("view")) ?? (node ? app.viewOf(node) : startView);
+    const view = app.viewsByKey.get(fields.get("view")) ?? (node ? app.viewOf(node) : map);
     return step in steps ? { view, node, step, trail: steps.slice(0, step + 1) } : { view, node };
   }
 
@@ -98,6 +97,10 @@
       const touches = !trail && current && [part.from, part.to].includes(current.id);
       if (touches || part.moves.some((move) => moves.has(move))) [part.id, part.from, part.to].forEach((id) => lit.add(id));
     }
+    for (const row of shown.parts.filter((part) => part.card)) {
+      if (row.moves.some((move) => moves.has(move))) lit.add(row.id).add(row.card);
+      if (row.card === current?.id) lit.add(row.id);
+    }
     for (const part of shown.parts) {
       part.group.classList.toggle("lit", lit.has(part.id));
       part.group.classList.toggle("current", part === current);
@@ -116,7 +119,7 @@
     if (focused !== false) (byID(focused || "next") ?? panel).focus({ preventScroll: true });
     panel.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
     const tab = (own) => element("a", { href: address({ view: own }), "aria-current": own === view && "page" }, own.title);
-    byID("views").replaceChildren(...[...new Set([tree, wholeFlow, view])].filter(Boolean).map(tab));
+    byID("views").replaceChildren(...[...new Set([map, tree, wholeFlow, view])].filter(Boolean).map(tab));
     byID("views").querySelector("[aria-current]").scrollIntoView({ block: "nearest", inline: "nearest" });
     document.title = `${node?.name ?? view.title} – ${app.name}`;
   }
@@ -138,27 +141,20 @@
     describe(current);
     if (isNewView) viewport.fit(smallestOpeningScale);
     const launch = app.nodes[app.launchPoints[0]];
-    const focus = current ?? (isNewView && partOf(launch));
+    const focus = current ?? (isNewView && (wanted.view === map ? shown.parts[0] : partOf(launch)));
     if (focus) viewport.reveal(focus.group);
   }
 
   function goUp() {
     const { view, node, trail } = state;
     if (trail) return go(address({ view, node }));
-    if (view === tree || view === wholeFlow) return node && go(address({ view }));
-    go(node?.owner ? addressOf(node.owner) : address({ view: startView }));
+    if ([map, tree, wholeFlow].includes(view)) return node && go(address({ view }));
+    go(node?.owner ? addressOf(node.owner) : address({ view: map }));
   }
 
   const commands = new Map([
     ["/", () => byID("search").focus()],
-    ["+", () => viewport.zoom(1.25)],
-    ["=", () => viewport.zoom(1.25)],
-    ["-", () => viewport.zoom(0.8)],
-    ["0", () => viewport.fit()],
-    ["ArrowLeft", () => viewport.pan(panStep, 0)],
-    ["ArrowRight", () => viewport.pan(-panStep, 0)],
-    ["ArrowUp", () => viewport.pan(0, panStep)],
-    ["ArrowDown", () => viewport.pan(0, -panStep)],
+    ...viewport.commands(panStep),
     ["[", () => go(byID("previous")?.hash)],
     ["]", () => go(state.trail ? byID("next")?.hash : state.node && addressOf(state.node, 0))],
     ["Escape", goUp],
@@ -178,7 +174,7 @@
   stage.addEventListener("click", (event) => {
     if (!event.target.closest("[role=button]") && state.node && !state.trail) go(address({ view: state.view }));
   });
-  new Search(byID("search"), byID("matches"), app, (node) => {
+  new Search(byID("search"), byID("matches"), app.nodes, (node) => {
     stage.focus();
     go(addressOf(node));
   });

@@ -1,4 +1,4 @@
-// The search field and its list of matches.
+// The search field and its list of matches. An entry has a name, a title, `others` to be found by, and `terms`.
 class Search {
   static #mostShown = 30;
 
@@ -7,16 +7,35 @@ class Search {
   #matches = [];
   #active = 0;
 
-  constructor(field, list, app, choose) {
+  // Case, accents, spaces and punctuation do not count, unless they are all that was typed.
+  static #find(entries, query) {
+    const plain = (text) => (text ?? "").normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
+    const letters = (text) => plain(text).replace(/[^\p{L}\p{N}]/gu, "");
+    const fold = letters(query) ? letters : plain;
+    const wanted = fold(query);
+    if (!wanted) return [];
+    const holds = (text) => fold(text).includes(wanted);
+    const ranks = [[], [], [], [], []];
+    for (const entry of entries) {
+      const names = [fold(entry.name), fold(entry.title)];
+      const term = entry.terms.find(({ text }) => holds(text));
+      const tests = [names.includes(wanted), names.some((name) => name.startsWith(wanted)), names.some(holds), Boolean(term)];
+      const rank = [...tests, entry.others.some(holds)].indexOf(true);
+      ranks[rank]?.push({ entry, remark: rank === 3 && term.remark });
+    }
+    return ranks.flat();
+  }
+
+  constructor(field, list, entries, choose) {
     this.#field = field;
     this.#list = list;
-    const pick = (node) => {
-      if (!node) return;
+    const pick = (match) => {
+      if (!match) return;
       field.value = "";
       this.#show([]);
-      choose(node);
+      choose(match.entry);
     };
-    for (const type of ["input", "focus"]) field.addEventListener(type, () => this.#show(app.search(field.value)));
+    for (const type of ["input", "focus"]) field.addEventListener(type, () => this.#show(Search.#find(entries, field.value)));
     field.addEventListener("blur", () => this.#setOpen(false));
     field.addEventListener("keydown", (event) => {
       if (event.isComposing) return;
@@ -36,10 +55,10 @@ class Search {
 
   #show(matches) {
     this.#matches = matches.slice(0, Search.#mostShown);
-    const options = this.#matches.map((node, index) => {
-      const title = node.title && node.title !== node.name && `, titled “${node.title}”`;
-      const kind = element("small", {}, node.place ? `Screen in ${node.place.name}` : node.kind, title);
-      return element("li", { id: `match-${index}`, role: "option" }, node.name, kind);
+    const options = this.#matches.map(({ entry, remark }, index) => {
+      const title = entry.title && entry.title !== entry.name && `, titled “${entry.title}”`;
+      const kind = [entry.place ? `Screen in ${entry.place.name}` : entry.kind, title];
+      return element("li", { id: `match-${index}`, role: "option" }, entry.name, element("small", {}, remark || kind));
     });
     const hidden = matches.length - options.length;
     const remark = matches.length === 0 ? "Nothing matches." : hidden > 0 && `${hidden} more. Keep typing.`;

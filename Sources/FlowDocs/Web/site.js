@@ -1,3 +1,13 @@
+// Users' text reaches the page only as text nodes and attribute values, through this function.
+function element(tag, attributes, ...children) {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value || value === 0) made.setAttribute(name, value);
+  }
+  made.append(...children.flat(Infinity).filter(Boolean));
+  return made;
+}
+
 // What every page shares: the theme switch, and reloading after a rebuild.
 (() => {
   "use strict";

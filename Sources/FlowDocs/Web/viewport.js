@@ -13,20 +13,34 @@ class Viewport {
   #pointers = new Map();
   #travel = 0;
 
-  constructor(stage) {
+  // `takes` says whether a turn of the wheel or a touch is meant for the drawing.
+  constructor(stage, takes = () => true) {
     this.#stage = stage;
-    stage.addEventListener("pointerdown", (event) => this.#press(event));
+    stage.addEventListener("pointerdown", (event) => (event.pointerType !== "touch" || takes(event)) && this.#press(event));
     addEventListener("pointermove", (event) => this.#drag(event));
     for (const type of ["pointerup", "pointercancel"]) {
       addEventListener(type, (event) => this.#pointers.delete(event.pointerId));
     }
-    stage.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
+    stage.addEventListener("wheel", (event) => takes(event) && this.#wheel(event), { passive: false });
     // The click that ends a drag selects nothing.
     stage.addEventListener("click", (event) => this.#travel > Viewport.#dragThreshold && event.stopPropagation(), true);
   }
 
-  show(drawing) {
-    const { width, height } = drawing.viewBox.baseVal;
+  // What each key does.
+  commands(step) {
+    return new Map([
+      ["+", () => this.zoom(1.25)],
+      ["=", () => this.zoom(1.25)],
+      ["-", () => this.zoom(0.8)],
+      ["0", () => this.fit()],
+      ["ArrowLeft", () => this.pan(step, 0)],
+      ["ArrowRight", () => this.pan(-step, 0)],
+      ["ArrowUp", () => this.pan(0, step)],
+      ["ArrowDown", () => this.pan(0, -step)],
+    ]);
+  }
+
+  show(drawing, { width, height } = drawing.viewBox.baseVal) {
     this.#size = { width, height };
     this.#drawing = drawing;
     drawing.setAttribute("width", width);
@@ -35,9 +49,9 @@ class Viewport {
   }
 
   // Shows everything, unless that takes a scale below `smallest`.
-  fit(smallest = 0) {
+  fit(smallest = 0, largest = Infinity) {
     const { clientWidth, clientHeight } = this.#stage;
-    this.#scale = Math.max(this.#fittingScale(), smallest);
+    this.#scale = Math.min(largest, Math.max(this.#fittingScale(), smallest));
     this.#x = Math.max(0, (clientWidth - this.#size.width * this.#scale) / 2);
     this.#y = Math.max(0, (clientHeight - this.#size.height * this.#scale) / 2);
     this.#apply();

@@ -6,6 +6,16 @@ enum HTMLFrame {
     static let stylesPath: String = "assets/site.css"
     static let siteScriptPath: String = "assets/site.js"
     static let explorerScriptPath: String = "assets/explorer.js"
+    static let indexPath: String = "assets/index.js"
+    static let zoomButtons: String = """
+        <span class="zoom"><button data-key="-" aria-label="Zoom out">−</button><button data-key="0">Fit</button>\
+        <button data-key="+" aria-label="Zoom in">+</button></span>
+        """
+    static let searchField: String = """
+        <div class="search"><input id="search" type="search" placeholder="Search" autocomplete="off" spellcheck="false" \
+        role="combobox" aria-label="Search screens, coordinators and controls" aria-controls="matches" \
+        aria-expanded="false"><ul id="matches" role="listbox" aria-label="Matches" hidden></ul></div>
+        """
     /// Changes whenever anything else does, which tells an open page to reload.
     static let stampPath: String = "assets/stamp.js"
 
@@ -19,8 +29,16 @@ enum HTMLFrame {
         let links = tabs.map { tab in
             "<a href=\"\(up)\(tab.path)\"\(tab.path == path ? " aria-current=\"page\"" : "")>\(tab.title)</a>"
         }.joined()
+        // The explorer has a search and a panel of its own.
+        let isPage = path != explorerPath
+        let frame = """
+            <div class="frame"><details id="sidebar" hidden><summary>All screens</summary><nav aria-label="Screens"></nav></details>
+            \(body)
+            </div>
+            <script src="\(up)\(indexPath)"></script>
+            """
         return document(
-            title: title,
+            title: title, root: up,
             assets: """
                 <!-- \(OutputFolder.notice) -->
                 <link rel="stylesheet" href="\(up)\(stylesPath)">
@@ -28,8 +46,8 @@ enum HTMLFrame {
                 """,
             bar: """
                 <a class="brand" href="\(up)\(map.path(of: .overview))">\(Escaping.html(appName))</a>
-                <nav aria-label="Pages">\(links)</nav>
-                """, body: body)
+                <nav aria-label="Pages">\(links)</nav>\(isPage ? searchField : "")
+                """, body: isPage ? frame : body)
     }
 
     /// A page that needs no other file.
@@ -39,7 +57,7 @@ enum HTMLFrame {
             bar: "<a class=\"brand\" href=\"#\">\(Escaping.html(title))</a>", body: body)
     }
 
-    private static func document(title: String, assets: String, bar: String, body: String) -> String {
+    private static func document(title: String, root: String = "", assets: String, bar: String, body: String) -> String {
         """
         <!DOCTYPE html>
         <html lang="en">
@@ -50,7 +68,7 @@ enum HTMLFrame {
         <link rel="icon" href="data:,">
         \(assets)
         </head>
-        <body>
+        <body data-root="\(root)">
         <header>
         \(bar)
         <button id="theme" aria-label="Switch between light and dark"><svg width="16" height="16" viewBox="0 0 16 16" \

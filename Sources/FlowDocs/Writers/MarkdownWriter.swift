@@ -29,8 +29,9 @@ struct MarkdownWriter {
     private var topics: [String] {
         let others = siblings.filter { $0 != .overview }
         let groups: [(title: String, pages: [Page.ID])] = [
-            ("Reference", others.filter { !$0.isInSubfolder }),
-            (map.hasCoordinators ? "Coordinator pages" : "Map", others.filter(\.isInSubfolder)),
+            ("Reference", others.filter { $0.subfolder == nil }),
+            (map.hasCoordinators ? "Coordinator pages" : "Moves", others.filter { if case .coordinator = $0 { true } else { false } }),
+            ("Screen pages", others.filter { if case .screen = $0 { true } else { false } }),
         ]
         return ["## Topics"]
             + groups.filter { !$0.pages.isEmpty }.flatMap { group in
@@ -91,7 +92,6 @@ struct MarkdownWriter {
     private func address(of destination: Inline.Destination) -> String {
         switch destination {
         case .page(let other) where isDocC: "doc:\(map.stem(of: other))"
-        case .screen(_, let owner) where isDocC: "doc:\(map.stem(of: Page.ID.coordinator(owner)))#Screens"
         default: map.address(of: destination, from: page.id)
         }
     }

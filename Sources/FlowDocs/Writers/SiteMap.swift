@@ -38,7 +38,7 @@ struct SiteMap: Sendable {
             case .docc: surroundings.catalogRoot ?? fixed("overview")
             case .html: "index"
             }
-        figureStems = [.tree: fixed("tree"), .wholeFlow: fixed("flow")]
+        figureStems = [.map: fixed("map"), .tree: fixed("tree"), .wholeFlow: fixed("flow")]
 
         let coordinators = topology.graph.coordinators
         let coordinatorStems = stems(coordinators.map { ($0.name, $0.id.rawValue) }, prefix: "coordinator-")
@@ -54,6 +54,7 @@ struct SiteMap: Sendable {
         }
         for (screen, stem) in zip(allScreens, stems(allScreens.map { ($0.name, $0.id.rawValue) }, prefix: "screen-")) {
             screenshotStems[screen.id] = "screen-\(stem)"
+            pageStems[.screen(screen.id)] = isFlat ? "screen-\(stem)" : stem
         }
     }
 
@@ -63,13 +64,13 @@ struct SiteMap: Sendable {
 
     /// A figure's name in the manifest and in the explorer. The whole flow may have no file to hold on to its stem.
     func drawingName(of subject: Figure.Subject) -> String {
-        subject == .tree ? "tree" : subject == .wholeFlow ? "flow" : stem(of: subject)
+        [.map: "map", .tree: "tree", .wholeFlow: "flow"][subject] ?? stem(of: subject)
     }
 
     func anchor(of screen: NodeID) -> String { anchors[screen] ?? "" }
 
     func path(of page: Page.ID) -> String {
-        prefix + (page.isInSubfolder ? "coordinators/" : "") + stem(of: page) + (format == .html ? ".html" : ".md")
+        prefix + (page.subfolder ?? "") + stem(of: page) + (format == .html ? ".html" : ".md")
     }
 
     /// No stem holds an underscore, so no part can take another figure's name.
@@ -85,22 +86,24 @@ struct SiteMap: Sendable {
 
     /// The way to a file from a page.
     func relative(_ path: String, from page: Page.ID) -> String {
-        guard page.isInSubfolder else { return path }
-        return path.hasPrefix("coordinators/") ? String(path.dropFirst("coordinators/".count)) : "../\(path)"
+        guard let folder = page.subfolder else { return path }
+        return path.hasPrefix(folder) ? String(path.dropFirst(folder.count)) : "../\(path)"
     }
 
     func address(of destination: Inline.Destination, from page: Page.ID) -> String {
         switch destination {
         case .url(let url): url
         case .page(let other): relative(path(of: other), from: page)
-        case .screen(let screen, let owner):
-            "\(address(of: .page(.coordinator(owner)), from: page))#\(anchor(of: screen))"
         }
     }
 }
 
 extension Page.ID {
-    var isInSubfolder: Bool {
-        if case .coordinator = self { true } else { false }
+    var subfolder: String? {
+        switch self {
+        case .coordinator: "coordinators/"
+        case .screen: "screen-pages/"
+        case .overview, .screens, .deepLinks, .findings: nil
+        }
     }
 }

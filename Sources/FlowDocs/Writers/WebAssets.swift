@@ -8,14 +8,17 @@ enum WebAssets {
             + ":root[data-theme=\"dark\"] { \(Theme.dark.cssDeclarations) }\n"
     }
 
-    static var siteScript: String { text(PackageResources.site_js) }
+    static var siteScript: String {
+        [PackageResources.site_js, PackageResources.viewport_js, PackageResources.search_js, PackageResources.pages_js].map(text).joined(separator: "\n")
+    }
 
-    static var explorerMarkup: String { text(PackageResources.explorer_html) }
+    static var explorerMarkup: String {
+        text(PackageResources.explorer_html).replacing("<!-- search -->", with: HTMLFrame.searchField).replacing("<!-- zoom -->", with: HTMLFrame.zoomButtons)
+    }
 
     static var explorerScript: String {
         [
-            PackageResources.app_js, PackageResources.viewport_js, PackageResources.details_js,
-            PackageResources.search_js, PackageResources.explorer_js,
+            PackageResources.app_js, PackageResources.details_js, PackageResources.explorer_js,
         ].map(text).joined(separator: "\n")
     }
 

@@ -20,6 +20,8 @@ extension Diagram {
         /// Positions in the graph's lists.
         var transitions: [Int] = []
         var deepLinks: [Int] = []
+        /// The row of a card at which it starts.
+        var row: Int?
 
         /// The ends in the direction of the diagram. Laid out that way, a move back makes no cycle.
         var ends: (tail: Int, head: Int) { isBackwards ? (to, from) : (from, to) }

@@ -24,6 +24,7 @@ extension Diagram {
         for ways in Dictionary(grouping: crossing, by: { edges[$0].to }).values { makePlain(ways) }
         mergeParallelEdges()
         routeThroughJunctions()
+        shareLabels()
         emphasizeLooseEnds()
     }
 

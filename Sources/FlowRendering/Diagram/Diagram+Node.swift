@@ -17,6 +17,8 @@ extension Diagram {
             case link
             /// Whatever leads to it leads to all that it leads to.
             case junction
+            /// A screen of the map, with its moves as rows.
+            case card
         }
 
         var shape: Shape
@@ -40,8 +42,11 @@ extension Diagram {
         /// Positions in the graph's lists: moves that have no line of their own, and deep links.
         var transitions: [Int] = []
         var deepLinks: [Int] = []
+        /// Of a card: the lines below its title, and its moves.
+        var remarks: [String] = []
+        var rows: [Row] = []
 
         /// A coordinator with its name as a heading and its details below.
-        var isCard: Bool { shape == .coordinator && !isStub }
+        var hasHeading: Bool { shape == .coordinator && !isStub }
     }
 }

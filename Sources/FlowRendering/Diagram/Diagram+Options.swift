@@ -30,10 +30,6 @@ extension Diagram {
         public var foldsWrappers: Bool?
         /// Screenshots by screen.
         public var thumbnails: [NodeID: Thumbnail] = [:]
-        /// Narrows a focused flow to these screens, or a tree to these coordinators.
-        package var only: Set<NodeID>?
-        /// Narrows a focused flow to these transitions, by index.
-        package var onlyMoves: Set<Int>?
 
         public init(
             view: View = .flow, focus: NodeID? = nil, direction: Direction = .leftToRight, highlight: Journey? = nil

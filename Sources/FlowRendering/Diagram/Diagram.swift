@@ -22,7 +22,11 @@ public struct Diagram: Hashable, Sendable {
     /// What the picture shows, in a few sentences for those who cannot see it.
     public internal(set) var altText: String = ""
     /// How many screens are drawn.
-    package var screenCount: Int { nodes.count { $0.shape == .screen && !$0.isStub } }
+    package var screenCount: Int {
+        nodes.reduce(0) { count, node in
+            count + node.rows.count(where: \.isLeaf) + (node.shape == .screen && !node.isStub || node.shape == .card && node.subject != nil ? 1 : 0)
+        }
+    }
 
     var title: String
     var subtitle: String = ""
@@ -30,6 +34,10 @@ public struct Diagram: Hashable, Sendable {
     var caution: String = ""
     var showsTitle: Bool
     var direction: Direction
+    /// Its nodes are cards, and its lines form a forest.
+    var isMap: Bool = false
+    /// The most that a map may take, where it has to fit a page.
+    var mapWidth: Double?
     /// Lines between groups form a forest, and those into one group all end at the same node.
     var groups: [Group] = []
     var nodes: [Node] = []
@@ -46,6 +54,14 @@ public struct Diagram: Hashable, Sendable {
     /// A view of a graph that was declared, scanned or read from JSON.
     public init(_ graph: Graph, options: Options = Options()) throws(RenderError) {
         self = try Atlas(Topology(graph)).diagram(options)
+    }
+
+    /// The map of a graph: the app as its user meets it, with a card for each screen and a row for each move.
+    ///
+    /// `options.focus` may also be a screen, which is then drawn with all that it leads to. A map has no use for
+    /// `view`, `direction` and `foldsWrappers`.
+    public init(mapOf graph: Graph, options: Options = Options()) throws(RenderError) {
+        self = try Atlas(Topology(graph)).mapDiagram(options)
     }
 
     /// Lays the diagram out where the format needs it, and writes it.

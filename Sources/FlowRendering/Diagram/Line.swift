@@ -41,6 +41,20 @@ enum Line: String, CaseIterable, Sendable {
         }
     }
 
+    /// In a row of the map, where only text can be written.
+    var sign: String {
+        switch self {
+        case .push: "›"
+        case .present: "↑"
+        case .root: "»"
+        case .tab: "•"
+        case .select: "⇄"
+        case .detail: "■"
+        case .embed: "◇"
+        default: "→"
+        }
+    }
+
     var pattern: Pattern {
         switch self {
         case .present, .select, .weak: .dashed

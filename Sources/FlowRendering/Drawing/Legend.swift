@@ -6,6 +6,9 @@ struct Legend {
         case line(LineStyle)
         case node(Diagram.Node)
         case badge(Diagram.Emphasis)
+        /// In a row of the map; `nil` for the arrow after a name.
+        case sign(Line?)
+        case italics
     }
 
     private static let rowHeight: Double = 20
@@ -13,6 +16,13 @@ struct Legend {
     private(set) var entries: [(sample: Sample, name: String)] = []
 
     init(_ diagram: Diagram) {
+        guard !diagram.isMap else {
+            let rows = diagram.nodes.flatMap(\.rows)
+            entries = Line.allCases.filter(Set(rows.map(\.line)).contains).map { (.sign($0), $0.name) }
+            if rows.contains(where: { $0.place == .elsewhere }) { entries.append((.sign(nil), "drawn elsewhere")) }
+            if rows.contains(where: { !$0.isControl && !$0.label.isEmpty }) { entries.append((.italics, "not a control's text")) }
+            return
+        }
         let lines = Set(diagram.edges.map(\.line)).subtracting([.join])
         entries = Line.allCases.filter(lines.contains).map { (.line(LineStyle(line: $0)), $0.name) }
         func explain(_ name: String, _ sample: Diagram.Node, where isUsed: (Diagram.Node) -> Bool) {
@@ -56,6 +66,8 @@ struct Legend {
         case .line: 32
         case .node(let node): node.shape == .junction ? 15 : 26
         case .badge: 17
+        case .sign: 8
+        case .italics: 25
         }
     }
 
@@ -69,6 +81,8 @@ struct Legend {
         case .node(let node):
             let frame = Rect(center: (left + right) * 0.5, size: Point(x: width(of: sample), y: 15))
             return NodeStyle(node).outline(frame, radius: node.shape == .junction ? 7.5 : 5)
+        case .sign(let line): return (line.map(RowSign.init) ?? .elsewhere).marks(at: (left + right) * 0.5, ink: .line)
+        case .italics: return [TextBlock("italic", font: .rowItalic).centered(at: (left + right) * 0.5, ink: .secondaryText)]
         case .badge(let emphasis):
             return NodeStyle.badge(emphasis.sign, emphasis, at: left + Point(x: 5.5, y: -2))
         }

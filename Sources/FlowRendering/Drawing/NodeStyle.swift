@@ -20,6 +20,7 @@ struct NodeStyle {
             case .start, .finish: (full, .page)
             case .cause, .junction: (.tint(hue, .wash), .secondaryText)
             case .landing: (.surface, full)
+            case .card: (.tint(hue, .wash), .text)
             case .link: (.tint(hue, .pale), full)
             }
         self.fill = fill
@@ -35,9 +36,9 @@ struct NodeStyle {
         var marks = outline(frame, radius: metrics.cornerRadius)
         let thumbnailHeight = node.thumbnail == nil ? 0 : metrics.thumbnailSize.y + 10
         let textHeight = metrics.title.height + (metrics.caption.isEmpty ? 0 : metrics.caption.height + 2)
-        let alignment: Canvas.Alignment = node.isCard ? .leading : .center
+        let alignment: Canvas.Alignment = node.hasHeading ? .leading : .center
         let top = Point(
-            x: node.isCard
+            x: node.hasHeading
                 ? frame.minimum.x + NodeMetrics.padding
                 : frame.center.x + (node.shape == .link ? -3 : node.shape == .junction ? 7 : 0),
             y: frame.center.y - (textHeight + thumbnailHeight) / 2)

@@ -4,16 +4,40 @@ import GraphvizKit
 struct Scene: Sendable {
     let size: Point
     private(set) var markGroups: [MarkGroup]
+    /// Where the layout's own origin is.
+    private let origin: Point
 
-    init(_ plan: LayoutPlan, _ layout: Layout) {
-        let diagram = plan.diagram
+    /// The header alone, with room for a layout below it.
+    private init(around layout: Layout, of diagram: Diagram) {
         let margin: Double = diagram.showsTitle ? 28 : 14
         let header = Self.header(diagram, margin: margin, width: max(layout.size.x, 360))
-        let origin = Point(x: margin, y: margin + (header.size.y > 0 ? header.size.y + 16 : 0))
+        origin = Point(x: margin, y: margin + (header.size.y > 0 ? header.size.y + 16 : 0))
         size = Point(
             x: (max(layout.size.x, header.size.x) + 2 * margin).rounded(.up),
             y: (origin.y + layout.size.y + margin).rounded(.up))
         markGroups = [MarkGroup(classes: ["header"], marks: header.marks)]
+    }
+
+    init(_ plan: MapPlan, _ layout: Layout) {
+        self.init(around: layout, of: plan.diagram)
+        addLines(of: plan.diagram, layout, labels: [])
+        for (index, node) in plan.diagram.nodes.enumerated() {
+            let (style, frame, metrics) = (CardStyle(node: node), layout.nodeFrames[index].moved(by: origin), plan.cards[index])
+            markGroups.append(
+                MarkGroup(
+                    id: Diagram.id(ofNode: index), classes: ["node", "card"] + node.emphasis.classes, tooltip: node.tooltip,
+                    marks: style.marks(in: frame, metrics: metrics)))
+            markGroups += node.rows.enumerated().map { position, row in
+                MarkGroup(
+                    id: Diagram.id(ofRow: position, in: index), classes: ["row", row.line.rawValue] + row.emphasis.classes,
+                    tooltip: row.tooltip, marks: style.marks(ofRow: position, in: frame, metrics: metrics))
+            }
+        }
+    }
+
+    init(_ plan: LayoutPlan, _ layout: Layout) {
+        let diagram = plan.diagram
+        self.init(around: layout, of: diagram)
         for (index, group) in diagram.groups.enumerated() where group.hasFrame {
             let frame = layout.groupFrames[index].moved(by: origin)
             markGroups.append(
@@ -22,21 +46,7 @@ struct Scene: Sendable {
                     tooltip: group.tooltip,
                     marks: BoxStyle(group: group).marks(in: frame, heading: plan.headings[index])))
         }
-        // Lines that stand out go on top.
-        for standsOut in [false, true] {
-            for (index, edge) in diagram.edges.enumerated() where (edge.emphasis.hue != nil) == standsOut {
-                let style = LineStyle(line: edge.line, emphasis: edge.emphasis)
-                let label = layout.labelFrames[index].map {
-                    plan.labels[index].centered(at: $0.center + origin, ink: style.labelInk)
-                }
-                markGroups.append(
-                    MarkGroup(
-                        id: Diagram.id(ofEdge: index), classes: ["edge", edge.line.rawValue] + edge.emphasis.classes,
-                        tooltip: edge.tooltip,
-                        marks: style.marks(along: layout.curves[index].map { $0 + origin }, isMutual: edge.isMutual)
-                            + [label].compactMap { $0 }))
-            }
-        }
+        addLines(of: diagram, layout, labels: plan.labels)
         for (index, node) in diagram.nodes.enumerated() {
             let traits = (node.isStub ? ["stub"] : []) + (node.isShared ? ["shared"] : [])
             markGroups.append(
@@ -46,6 +56,24 @@ struct Scene: Sendable {
                     tooltip: node.tooltip,
                     marks: NodeStyle(node).marks(
                         in: layout.nodeFrames[index].moved(by: origin), metrics: plan.nodes[index])))
+        }
+    }
+
+    private mutating func addLines(of diagram: Diagram, _ layout: Layout, labels: [TextBlock]) {
+        // Lines that stand out go on top.
+        for standsOut in [false, true] {
+            for (index, edge) in diagram.edges.enumerated() where (edge.emphasis.hue != nil) == standsOut {
+                let style = LineStyle(line: edge.line, emphasis: edge.emphasis)
+                let label = layout.labelFrames[index].map { [origin] in
+                    labels[index].centered(at: $0.center + origin, ink: style.labelInk)
+                }
+                markGroups.append(
+                    MarkGroup(
+                        id: Diagram.id(ofEdge: index), classes: ["edge", edge.line.rawValue] + edge.emphasis.classes,
+                        tooltip: edge.tooltip,
+                        marks: style.marks(along: layout.curves[index].map { [origin] in $0 + origin }, isMutual: edge.isMutual)
+                            + [label].compactMap { $0 }))
+            }
         }
     }
 

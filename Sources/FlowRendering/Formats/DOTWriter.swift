@@ -16,7 +16,7 @@ struct DOTWriter {
                 ("rankdir", "\(diagram.direction.rawValue.uppercased())"), ("newrank", "true"), ("nodesep", "0.26"),
                 ("ranksep", "0.3"), ("pad", "0.4"), ("bgcolor", color(.page)), fontName, ("labelloc", "t"),
                 ("labeljust", "l"), ("label", header), ("tooltip", .tooltip(diagram.altText)),
-            ])
+            ] + (diagram.isMap ? [("ordering", "out")] : []))
         graph.set(.node, [("shape", "box"), fontName, ("margin", "0.18,0.08"), ("height", "0.33")])
         graph.set(.edge, [fontName, ("arrowsize", "0.8")])
         for (index, members) in diagram.members.enumerated() {
@@ -36,6 +36,7 @@ struct DOTWriter {
 
     private var header: DOTValue {
         let legend = Legend(diagram).entries.compactMap { entry in
+            if case .sign(let line) = entry.sample { return "\(line?.sign ?? "↗") \(entry.name)" }
             guard case .line(let style) = entry.sample, style.emphasis == .normal else { return nil }
             return "\(glyphs(of: style.line)) \(entry.name)"
         }.joined(separator: "     ")
@@ -83,6 +84,12 @@ struct DOTWriter {
 
     private func add(_ index: Int, to graph: inout DOTGraph) {
         var node = diagram.nodes[index]
+        guard node.shape != .card else {
+            let label = CardMarkup(node: node, theme: theme).label
+            return graph.node(
+                Diagram.id(ofNode: index),
+                [("label", label), ("tooltip", .tooltip(node.tooltip)), ("class", "card"), ("shape", "none"), ("margin", "0")])
+        }
         node.title = node.emphasis.signed(node.title)
         let (style, metrics) = (NodeStyle(node), NodeMetrics(node))
         let form: DOTGraph.Attributes =
@@ -91,7 +98,7 @@ struct DOTWriter {
             case .start: [("shape", "circle"), ("width", "0.2"), ("fixedsize", "true")]
             case .link: [("shape", "cds"), ("height", "0.5")]
             case .junction: [("shape", "ellipse"), ("width", "0.33")]
-            case .cause, .finish, .landing: []
+            case .cause, .finish, .landing, .card: []
             }
         graph.node(
             Diagram.id(ofNode: index),
@@ -112,7 +119,9 @@ struct DOTWriter {
             ("color", edge.line.pattern == .double ? "\(ink):invis:\(ink)" : "\(ink)"),
         ]
         if !edge.label.isEmpty { attributes.append(("label", label([(edge.labelBlock, style.labelInk)]))) }
-        if diagram.nodes[edge.from].group != diagram.nodes[edge.to].group {
+        if let row = edge.row {
+            attributes += [("tailport", "r\(row):e"), ("headport", "head:w")]
+        } else if diagram.nodes[edge.from].group != diagram.nodes[edge.to].group {
             attributes.append(("headport", diagram.direction == .leftToRight ? "w" : "n"))
         } else if edge.line == .push {
             attributes.append(("weight", "4"))
@@ -129,14 +138,7 @@ struct DOTWriter {
     private func color(_ ink: Ink) -> DOTValue { "\(theme[ink])" }
 
     private func label(_ blocks: [(text: TextBlock, ink: Ink)], alignment: String = "center") -> DOTValue {
-        let lines = blocks.flatMap { block in
-            // Graphviz rejects an empty element.
-            block.text.visibleLines.filter { !$0.isEmpty }.map { line in
-                let escaped = DOTValue.escapedForMarkup(line)
-                return "<font point-size=\"\(block.text.font.size.decimal())\" color=\"\(theme[block.ink])\">"
-                    + (block.text.font.isBold ? "<b>\(escaped)</b>" : escaped) + "</font><br align=\"\(alignment)\"/>"
-            }
-        }
-        return lines.isEmpty ? "" : .markup(lines.joined())
+        let markup = blocks.map { $0.text.markup(color: theme[$0.ink], alignment: alignment) }.joined()
+        return markup.isEmpty ? "" : .markup(markup)
     }
 }

@@ -52,9 +52,11 @@ struct MermaidWriter {
     private func shape(of node: Diagram.Node) -> String {
         let words = Wording.joined([node.emphasis.signed(node.title), node.caption], separator: "\n")
         let text = "\"\(Self.escaped(words))\""
+        let lines = ([node.caption] + node.remarks + node.rows.map(\.words)).filter { !$0.isEmpty }
         return switch node.shape {
         case .screen, .coordinator: node.hasOwnCoordinator ? "[[\(text)]]" : "(\(text))"
         case .object: "[\(text)]"
+        case .card: "(\"<b>\(Self.escaped(node.title))</b>\(lines.map { "<br>" + Self.escaped($0) }.joined())\")"
         case .start: "((\"start\"))"
         case .junction: "{{\(words.isEmpty ? "\"any\"" : text)}}"
         case .cause, .finish, .landing: "([\(text)])"
@@ -65,7 +67,7 @@ struct MermaidWriter {
     private func link(_ edge: Diagram.Edge) -> String {
         let isBroken = edge.line.pattern == .dashed || edge.line.pattern == .dotted
         let arrow = edge.line == .tab ? "==>" : edge.line == .join ? "---" : isBroken ? "-.->" : "-->"
-        let kind = [.push, .tab, .join].contains(edge.line) ? nil : edge.line.name
+        let kind = [.push, .tab, .join].contains(edge.line) || diagram.isMap ? nil : edge.line.name
         let label = Wording.joined([kind, edge.label], separator: ": ")
         return (edge.isMutual ? "<" : "") + arrow + (label.isEmpty ? "" : "|\"\(Self.escaped(label))\"|")
     }

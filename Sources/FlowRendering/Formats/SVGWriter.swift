@@ -80,6 +80,7 @@ struct SVGWriter {
         attribute("y", (top.y + block.baseline(ofLine: 0)).decimal())
         attribute("font-size", block.font.size.decimal())
         attribute("font-weight", block.font.isBold ? "bold" : nil)
+        attribute("font-style", block.font.isItalic ? "italic" : nil)
         attribute("text-anchor", alignment == .center ? "middle" : nil)
         attribute("fill", theme[ink])
         source += ">"

@@ -9,6 +9,12 @@ struct Layout: Sendable {
     private(set) var curves: [Curve]
     private(set) var labelFrames: [Rect?]
 
+    /// One without boxes and labels.
+    init(size: Point, nodeFrames: [Rect], curves: [Curve]) {
+        (self.size, self.nodeFrames, self.curves) = (size, nodeFrames, curves)
+        labelFrames = Array(repeating: nil, count: curves.count)
+    }
+
     /// `outcomes` answer the plan's jobs.
     init(_ plan: LayoutPlan, outcomes: ArraySlice<GraphvizEngine.Outcome>) throws(GraphvizError) {
         var remaining = outcomes

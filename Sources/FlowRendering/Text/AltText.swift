@@ -6,7 +6,7 @@ struct AltText {
 
     init(_ topology: Topology) { self.topology = topology }
 
-    func flow(of coordinators: [NodeID], only: Set<NodeID>?, isPartial: Bool) -> String {
+    func flow(of coordinators: [NodeID], isPartial: Bool) -> String {
         guard isPartial, coordinators.count == 1 else {
             let graph = topology.graph
             let count = topology.coordinatorCount(among: graph.coordinators.map(\.id))
@@ -14,7 +14,7 @@ struct AltText {
                 + (count == 0 ? "." : " in \(counted(count, "coordinator")).") + starts(among: coordinators)
         }
         let coordinator = coordinators[0]
-        let screens = topology.screens(of: coordinator).map(\.id).filter { only?.contains($0) ?? true }
+        let screens = topology.screens(of: coordinator).map(\.id)
         let (parents, children) = (
             topology.parents(of: coordinator), topology.children(of: coordinator)
         )

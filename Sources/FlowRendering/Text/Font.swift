@@ -6,11 +6,17 @@ struct Font: Hashable, Sendable {
     static let title: Font = Font(size: 22, isBold: true)
     static let heading: Font = Font(size: 14, isBold: true)
     static let body: Font = Font(size: 13)
+    static let cardTitle: Font = Font(size: 13, isBold: true)
+    static let row: Font = Font(size: 11.5)
+    static let rowBold: Font = Font(size: 11.5, isBold: true)
+    static let rowItalic: Font = Font(size: 11.5, isItalic: true)
     static let small: Font = Font(size: 11)
     static let smallBold: Font = Font(size: 11, isBold: true)
 
     let size: Double
     var isBold: Bool = false
+    /// Slanted letters are as wide as upright ones.
+    var isItalic: Bool = false
 
     var lineHeight: Double { (size * 1.2).rounded() }
 

@@ -2,7 +2,7 @@ import FlowSupport
 
 /// What all views of one graph share, so that each costs only as much as it shows.
 package struct Atlas: Sendable {
-    let topology: Topology
+    package let topology: Topology
     /// Positions in the graph's lists, by coordinator.
     let deepLinks: [NodeID: [Int]]
     let launches: [NodeID: [Int]]
@@ -11,7 +11,32 @@ package struct Atlas: Sendable {
     private var hues: [NodeID: Hue] = [:]
     private let cachedRetainGraph: Locked<RetainGraph?> = Locked(nil)
 
+    private let cachedMap: Locked<AppMap?> = Locked(nil)
+
     var graph: Graph { topology.graph }
+
+    var map: AppMap {
+        cachedMap.withLock { cached in
+            let map = cached ?? AppMap(self)
+            cached = map
+            return map
+        }
+    }
+
+    /// The tag that each screen has on the map, and for a coordinator that of its screens.
+    package var groupNames: [NodeID: String] {
+        let groups = map.groups
+        let coordinators = graph.coordinators.map { ($0.id, topology.screens(of: $0.id).first.map { groups[$0.id].name } ?? $0.name) }
+        return Dictionary((graph.screens.map { ($0.id, groups[$0.id].name) } + coordinators).filter { !$1.isEmpty }, uniquingKeysWith: min)
+    }
+
+    package func mapDiagram(_ options: Diagram.Options) throws(RenderError) -> Diagram {
+        if let focus = options.focus, topology.coordinator(focus) == nil, topology.screen(focus) == nil {
+            throw .unknownCoordinator(focus)
+        }
+        let way = options.highlight?.steps.map(\.node).filter { topology.screen($0) != nil }
+        return MapView(way.map { AppMap(self, preferred: $0) } ?? map, of: topology, options: options).diagram
+    }
 
     var retainGraph: RetainGraph {
         cachedRetainGraph.withLock { cached in
@@ -69,7 +94,7 @@ package struct Atlas: Sendable {
     /// The children of `candidates` that do nothing but show one screen, where there are enough to be worth folding.
     func wrappers(among candidates: [NodeID], options: Diagram.Options) -> Set<NodeID> {
         let isLarge = candidates.count > (options.view == .tree ? 60 : 12)
-        guard options.foldsWrappers ?? (options.focus == nil && options.only == nil && isLarge) else {
+        guard options.foldsWrappers ?? (options.focus == nil && isLarge) else {
             return []
         }
         return Set(candidates.flatMap(topology.children).uniqued().filter { $0 != options.focus && isWrapper($0) })

@@ -6,14 +6,8 @@ extension FlowView {
     mutating func addMoves(of coordinator: NodeID) {
         guard let group = groups[coordinator] else { return }
         let implied = entrances[coordinator]?.implied ?? []
-        // Where a coordinator is split into parts, the first has the moves that touch no screen.
-        let isFirstPart = showsFirstScreen(of: coordinator)
-        for index in topology.moveIndices(within: coordinator) where isShown(move: index) {
+        for index in topology.moveIndices(within: coordinator) {
             let move = transitions[index]
-            let ends = [move.from, move.to].compactMap { $0 }.filter {
-                topology.screen($0)?.coordinator == coordinator
-            }
-            guard ends.isEmpty ? isFirstPart : ends.contains(where: isShown) else { continue }
             if implied.contains(index), let target = move.to {
                 let node = destination(target, from: group, of: coordinator)
                 diagram.nodes[node].isEntry = true
@@ -39,25 +33,22 @@ extension FlowView {
         }
     }
 
-    /// Where the line from a parent ends; `nil` for a part of a coordinator that has none of its entries.
+    /// Where the line from a parent ends.
     mutating func inlet(of coordinator: NodeID) -> Int? {
         guard let group = groups[coordinator] else { return nil }
         if !diagram.groups[group].isBox { return nodes[.subject(coordinator, group: group)] }
-        if let entry = entrances[coordinator]?.screen {
-            return isShown(entry) ? nodes[.subject(entry, group: group)] : nil
+        if let entry = commonLanding(of: coordinator) ?? entrances[coordinator]?.screen, let node = nodes[.subject(entry, group: group)] {
+            return node
         }
-        let isWhole = options.only == nil
-        if !topology.entryMoves(of: coordinator).isEmpty {
-            return isWhole ? start(in: group) : nodes[.words("", .start, group: group)]
-        }
-        guard isWhole || showsFirstScreen(of: coordinator) else { return nil }
+        if !topology.entryMoves(of: coordinator).isEmpty { return start(in: group) }
         let subject = topology.isImplied(coordinator) ? "the app" : "this coordinator"
         return pill("entry unknown", .cause, in: group, tooltip: "What starting \(subject) shows is not known")
     }
 
-    /// Also true where it has none.
-    private func showsFirstScreen(of coordinator: NodeID) -> Bool {
-        topology.screens(of: coordinator).first.map { isShown($0.id) } ?? true
+    /// The screen on which all of its parent's starts land, if they agree.
+    private func commonLanding(of coordinator: NodeID) -> NodeID? {
+        let starts = topology.starts(of: coordinator).filter { topology.owner(of: $0.from) == hierarchy.parents[coordinator] }
+        return starts.allSatisfy { $0.lands == starts.first?.lands } ? starts.first?.lands : nil
     }
 
     private mutating func source(of move: Transition, in group: Int) -> Int {
@@ -66,7 +57,7 @@ extension FlowView {
                 ?? node(.subject(move.from, group: group), builder.stub(move.from, in: group))
         }
         if move.origin == .entry { return start(in: group) }
-        if let sender = move.sender, let screen = nodes[.subject(sender, group: group)] { return screen }
+        if let sender = move.sender { return node(.subject(sender, group: group), builder.stub(sender, in: group)) }
         // What follows a folded child follows its screen.
         if let child = move.after, folded.contains(child),
             let screen = nodes[.subject(child, group: group)]
@@ -112,24 +103,39 @@ extension FlowView {
         let move = transitions[index]
         let end: (node: Int, isBackwards: Bool) =
             if let target = move.to, move.kind.isForward {
-                (destination(target, from: diagram.nodes[source].group, of: coordinator), false)
+                (destination(target, landingOn: move.lands, from: diagram.nodes[source].group, of: coordinator), false)
             } else {
                 landing(of: move, from: source, of: coordinator)
             }
         let namesOrigin = move.origin != .screen && diagram.nodes[source].shape == .coordinator
         var edge = builder.edge(index, from: source, to: end.node, namesOrigin: namesOrigin)
         edge.isBackwards = end.isBackwards
+        if let screen = move.lands, diagram.nodes[end.node].subject != screen {
+            edge.labels = [Wording.joined(edge.labels + ["lands on \(topology.name(of: screen))"], separator: "\n")]
+        }
         diagram.edges.append(edge)
     }
 
-    private mutating func destination(_ target: NodeID, from group: Int, of coordinator: NodeID) -> Int {
-        if hierarchy.parents[target] == coordinator, let inlet = inlet(of: target) { return inlet }
+    private mutating func destination(_ child: NodeID, landingOn screen: NodeID? = nil, from group: Int, of coordinator: NodeID) -> Int {
+        // Lines into a box all end at one node, so a start that lands elsewhere leads to a stub of that screen.
+        if hierarchy.parents[child] == coordinator, let inlet = inlet(of: child),
+            screen == nil || diagram.nodes[inlet].subject == screen || isFirstStart(landingOn: screen, of: child, by: coordinator)
+        {
+            return inlet
+        }
+        let target = screen ?? child
         let key: Key = .subject(target, group: group)
         if let known = nodes[key] { return known }
         // In a box a stub stays near its cause. A picture with room to spare shows that it is another's.
         let standsApart = topology.coordinator(target) != nil && (isPartial || !diagram.groups[group].isBox)
         let home = standsApart ? diagram.add(Diagram.Group()) : group
         return node(key, builder.stub(target, in: home))
+    }
+
+    /// Where every start names its landing, one must still lead to the child's box.
+    private func isFirstStart(landingOn screen: NodeID?, of child: NodeID, by parent: NodeID) -> Bool {
+        let starts = topology.starts(of: child).filter { topology.owner(of: $0.from) == parent }
+        return starts.allSatisfy { $0.lands != nil } && starts.first?.lands == screen
     }
 
     /// A line back to the screen underneath where there is just one and it is in the same box; otherwise words.

@@ -42,12 +42,8 @@ struct FlowView {
         for coordinator in order { addMoves(of: coordinator) }
         addWaysIn()
         diagram.simplify()
-        diagram.altText = AltText(topology).flow(of: order, only: options.only, isPartial: isPartial)
+        diagram.altText = AltText(topology).flow(of: order, isPartial: isPartial)
     }
-
-    func isShown(_ screen: NodeID) -> Bool { options.only?.contains(screen) ?? true }
-
-    func isShown(move index: Int) -> Bool { options.onlyMoves?.contains(index) ?? true }
 
     mutating func node(_ key: Key, _ node: Diagram.Node) -> Int {
         if let known = nodes[key] { return known }
@@ -70,8 +66,7 @@ struct FlowView {
         entrances[coordinator] = entrance
         // Cycles are broken going out from the first node.
         let entries = Set(topology.entries(of: coordinator))
-        for screen in screens.filter({ entries.contains($0.id) }) + screens.filter({ !entries.contains($0.id) })
-        where isShown(screen.id) {
+        for screen in screens.filter({ entries.contains($0.id) }) + screens.filter({ !entries.contains($0.id) }) {
             let index = addScreen(screen, in: group)
             diagram.nodes[index].isEntry = entries.contains(screen.id)
         }
@@ -126,7 +121,7 @@ struct FlowView {
         let drawsLaunch = builder.drawsLaunch
         for root in hierarchy.roots {
             let launches = drawsLaunch ? builder.atlas.launches[root] ?? [] : []
-            let starts = topology.moveIndices(to: root).filter(isShown(move:)).filter {
+            let starts = topology.moveIndices(to: root).filter {
                 let move = builder.atlas.graph.transitions[$0]
                 return move.kind.isForward && groups[topology.owner(of: move.from)] == nil
             }

@@ -18,7 +18,7 @@ struct TreeView {
         let family = options.focus.map {
             (topology.parents(of: $0) + [$0] + topology.children(of: $0)).uniqued()
         }
-        let all = family ?? options.only?.sorted() ?? topology.graph.coordinators.map(\.id)
+        let all = family ?? topology.graph.coordinators.map(\.id)
         let folded = builder.atlas.wrappers(among: all, options: options)
         let hierarchy = Hierarchy(
             builder.atlas, members: all.filter { !folded.contains($0) }, preferred: builder.marking.parents)

@@ -33,4 +33,11 @@ struct ScannedApp {
         warnings = folder.warnings + unread + (app?.warnings ?? [])
         notes = folder.skippedFolders + (narrowed?.notes ?? [])
     }
+
+    /// What the home screen calls it, or its target's name, or that of the nearest folder which has one of its own.
+    func name(in folder: String) -> String {
+        let usual: Set<String> = ["sources", "source", "src", "ios", "classes", "xcode", "projects"]
+        let own = FilePath.components(of: folder).last { !usual.contains($0.lowercased()) }
+        return target.map { resources.displayName ?? $0 } ?? own ?? FilePath.name(of: folder)
+    }
 }

@@ -5,6 +5,7 @@ final class AppResources: Sendable {
     let storyboards: [Storyboard]
     /// The names of those that launch shows.
     let mainStoryboards: [String]
+    let displayName: String?
     let urlSchemes: [String]
     private let domains: Lazy<[String]>
     private let tables: Lazy<StringTables>
@@ -23,6 +24,7 @@ final class AppResources: Sendable {
         let generated =
             plists.contains(where: \.hasScenes) ? [] : expansions(of: "$(INFOPLIST_KEY_UIMainStoryboardFile)")
         mainStoryboards = names(plists.compactMap(\.mainStoryboard) + generated)
+        displayName = (plists.compactMap(\.displayName) + ["$(INFOPLIST_KEY_CFBundleDisplayName)"]).flatMap(expansions).first
         urlSchemes = plists.flatMap(\.urlSchemes).flatMap(expansions).uniqued()
         domains = Lazy { [paths = tree.entitlements] in
             paths.compactMap { reader.propertyList(Entitlements.self, at: $0) }.flatMap(\.linkDomains)

@@ -24,14 +24,15 @@ extension Input {
         return ignoreComments.apply(to: Drift(options: options).findings(design: locatedGraph, code: code.locatedGraph))
     }
 
-    private var ignoreComments: IgnoreComments {
-        IgnoreComments { file in
-            // Graph JSON can name any path, and only a plain file is safe to read to its end.
-            let path = FilePath.join(sourceRoot, file)
-            guard FileSystem.status(of: path)?.kind == .file else { return nil }
-            return try? FileSystem.read(path, limit: InputLoader.jsonSizeLimit)
-        }
+    /// Of a file that the graph names.
+    func contents(of file: String) -> [UInt8]? {
+        // Graph JSON can name any path, and only a plain file is safe to read to its end.
+        let path = FilePath.join(sourceRoot, file)
+        guard FileSystem.status(of: path)?.kind == .file else { return nil }
+        return try? FileSystem.read(path, limit: InputLoader.jsonSizeLimit)
     }
+
+    private var ignoreComments: IgnoreComments { IgnoreComments { contents(of: $0) } }
 
     private func checkOptions() throws(CommandError) -> CheckOptions {
         do {

@@ -1,10 +1,11 @@
 import FlowAnalysis
 import FlowGraph
 import FlowRendering
+import FlowSupport
 
 struct DiffCommand: Command {
     private enum Format: String, CaseIterable {
-        case markdown, json, svg, png
+        case markdown, json, svg, png, mermaid
     }
 
     private static let base: Option = Option(
@@ -25,9 +26,14 @@ struct DiffCommand: Command {
     func run(_ arguments: Arguments) throws {
         let format: Format = try arguments.format(Self.format) ?? .markdown
         let output = try Output(arguments)
-        let diff = try diff(arguments, output: output)
+        let (diff, review) = try compare(arguments, output: output)
         switch format {
-        case .markdown: try output.write(diff.markdown)
+        case .markdown:
+            var comment = ChangeComment(diff)
+            let picture = Diagram(changesOf: diff)
+            (comment.review, comment.picture) = (review, picture.isEmpty ? nil : picture.mermaid(theme: arguments.theme))
+            try output.write(comment.text)
+        case .mermaid: try output.write(Diagram(changesOf: diff).mermaid(theme: arguments.theme))
         case .json: try output.write(diff.json)
         case .svg, .png:
             let picture = try Diagram(diff: diff, direction: arguments.choice(Self.direction) ?? .leftToRight)
@@ -38,12 +44,12 @@ struct DiffCommand: Command {
         }
     }
 
-    private func diff(_ arguments: Arguments, output: Output) throws -> GraphDiff {
+    private func compare(_ arguments: Arguments, output: Output) throws -> (GraphDiff, ChangeReview) {
         let loader = InputLoader(arguments)
         if let revision = arguments[Self.base] {
             let new = try loader.load()
             try output.protect(new)
-            return GraphDiff(old: try loader.graph(at: revision, of: new), new: new.graph)
+            return try loader.withInput(at: revision, of: new) { try compare($0, with: new) }
         }
         guard !arguments.has(InputLoader.source) else { throw CommandError.usage("--source needs --base here") }
         guard arguments.operands.count == 2 else {
@@ -51,6 +57,13 @@ struct DiffCommand: Command {
         }
         let inputs = try arguments.operands.map { try loader.load(paths: [$0]) }
         for input in inputs { try output.protect(input) }
-        return GraphDiff(old: inputs[0].graph, new: inputs[1].graph)
+        return try compare(inputs[0], with: inputs[1])
+    }
+
+    private func compare(_ old: Input?, with new: Input) throws -> (GraphDiff, ChangeReview) {
+        func side(_ input: Input) throws -> ChangeReview.Side { (input.graph, try input.findings(in: Topology(input.graph))) }
+        let before: ChangeReview.Side = try old.map(side) ?? (Graph(name: new.graph.name), [])
+        let review = ChangeReview(old: before, new: try side(new)) { old?.contents(of: $0) != new.contents(of: $0) }
+        return (GraphDiff(old: before.graph, new: new.graph), review)
     }
 }

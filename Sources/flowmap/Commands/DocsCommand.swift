@@ -67,7 +67,7 @@ struct DocsCommand: Command {
             format: format, screenshots: screenshots, sourceLinks: try arguments.sourceLinks(root: input.sourceRoot),
             joinsModule: arguments.has(Self.inModule))
         let topology = Topology(input.graph)
-        let docs = Docs(topology, findings: try input.findings(in: topology), options: options)
+        let docs = Docs(topology, findings: try input.findings(in: topology), options: options, calls: input.calls)
         guard !arguments.has(Self.check) else { return try report(docs.staleFiles(in: folder), in: folder) }
 
         let report = try docs.write(to: folder, engine: .contained, isForced: arguments.has(.force))

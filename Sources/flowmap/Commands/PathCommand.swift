@@ -6,10 +6,12 @@ struct PathCommand: Command {
     private static let destination: Option = Option(
         "to", value: "SCREEN", help: "The screen: its name, type or title, or Coordinator/Screen.")
 
+    private static let origin: Option = Option("from", value: "SCREEN", help: "Begin at this screen.")
+
     static let usage: Usage = Usage(
         name: "path", summary: "Print the shortest way to a screen, from launch and from each deep link.",
-        operands: "INPUT...", discussion: InputLoader.discussion, options: [destination] + InputLoader.options,
-        examples: ["flowmap path Flows/Shop.swift --to Reviews", "flowmap path MyApp/ --to Settings/WebViewController"])
+        operands: "INPUT...", discussion: InputLoader.discussion, options: [destination, origin] + InputLoader.options,
+        examples: ["flowmap path Flows/Shop.swift --to Reviews", "flowmap path MyApp/ --from Home --to Settings/WebViewController"])
 
     func run(_ arguments: Arguments) throws {
         guard let name = arguments[Self.destination] else {
@@ -17,7 +19,14 @@ struct PathCommand: Command {
         }
         let topology = Topology(try InputLoader(arguments).load().graph)
         let node = try topology.node(named: name)
-        let journeys = Journeys(topology).all(to: node)
+        if let start = try arguments[Self.origin].map(topology.node(named:)) {
+            guard let way = Journeys(topology).directions(from: start, to: node) else {
+                throw CommandError.failure(
+                    "no known way leads from \(topology.qualifiedName(of: start).quoted) to \(topology.qualifiedName(of: node).quoted); without --from, the way begins at launch")
+            }
+            return try Console.print(way.text(in: topology))
+        }
+        let journeys = Journeys(topology).directions(to: node)
         guard let first = journeys.first else {
             throw CommandError.failure(
                 "no known way leads to \(topology.qualifiedName(of: node).quoted), from launch or from a deep link")

@@ -9,6 +9,11 @@ struct RenderCommand: Command {
         case json, html
     }
 
+    /// `Diagram.View` is released, and so cannot gain a case.
+    private enum View: String, CaseIterable {
+        case flow, tree, ownership, map
+    }
+
     /// Past this many screens, one picture of everything is hard to read.
     private static let comfortableScreenCount: Int = 60
 
@@ -16,9 +21,9 @@ struct RenderCommand: Command {
         "format", choices: Diagram.Format.allCases.map(\.rawValue) + WholeFormat.allCases.map(\.rawValue),
         help: "SVG by default.")
     private static let view: Option = Option(
-        "view", of: Diagram.View.self, help: "Everything, who starts whom, or who holds whom.")
+        "view", of: View.self, help: "Everything, who starts whom, who holds whom, or the screens as a user meets them.")
     private static let focus: Option = Option(
-        "focus", value: "COORDINATOR", help: "Draw one coordinator, with its parents and children as stubs.")
+        "focus", value: "COORDINATOR", help: "Draw one coordinator; on the map, also one screen with all below it.")
     private static let highlight: Option = Option(
         "highlight", value: "SCREEN", help: "Mark the shortest way to a screen.")
     private static let direction: Option = Option(
@@ -30,6 +35,8 @@ struct RenderCommand: Command {
         "fold", help: "Draw a coordinator that wraps one screen as that screen. Large apps do by default.")
     private static let noFold: Option = Option("no-fold", help: "Draw every coordinator as a box.")
     private static let noTitle: Option = Option("no-title", help: "Leave out the title.")
+
+    private static let flowOptions: [Option] = [direction, fold, noFold]
 
     static let usage: Usage = Usage(
         name: "render", summary: "Draw a flow, a graph or an app.", operands: "INPUT...",
@@ -58,12 +65,13 @@ struct RenderCommand: Command {
             return try output.write(whole == .html ? explorer(of: input, arguments, output: output) : input.graph.json)
         }
         let needsLayout = ![.dot, .mermaid].contains(format)
-        let drawsAll = needsLayout && !arguments.has(Self.focus) && !arguments.has(Self.view)
+        let view: View = arguments.choice(Self.view) ?? usualView(of: input.graph, arguments)
+        let drawsAll = needsLayout && !arguments.has(Self.focus) && view == .flow
         let engine: GraphvizEngine = .contained(expectingScreens: drawsAll ? input.graph.screens.count : 0)
         let topology = Topology(input.graph)
-        var options = try options(arguments, topology: topology)
+        var options = try options(arguments, view: view, topology: topology)
         if needsLayout { options.thumbnails = try screenshots(for: input, arguments, output: output).thumbnails }
-        let diagram = try Atlas(topology).diagram(options)
+        let diagram = try view == .map ? Atlas(topology).mapDiagram(options) : Atlas(topology).diagram(options)
         let theme = arguments.theme
         let bytes =
             try format == .png
@@ -73,9 +81,9 @@ struct RenderCommand: Command {
         for excess in format == .mermaid ? diagram.mermaidExcesses : [] {
             Console.warning("this flowchart has \(excess) by default and draws nothing; use --focus or --view tree")
         }
-        if diagram.screenCount > Self.comfortableScreenCount && options.view == .flow && options.focus == nil {
+        if diagram.screenCount > Self.comfortableScreenCount && view == .flow && options.focus == nil {
             let views = topology.hasCoordinators ? "--view tree, --focus COORDINATOR or " : ""
-            Console.note("this picture has \(diagram.screenCount) screens; for smaller ones try \(views)'flowmap docs'")
+            Console.note("this picture has \(diagram.screenCount) screens; for smaller ones try --view map, \(views)'flowmap docs'")
         }
     }
 
@@ -90,7 +98,7 @@ struct RenderCommand: Command {
         return try Explorer(
             input.graph, screenshots: screenshots(for: input, arguments, output: output), sourceLinks: links
         )
-        .html(engine: .contained)
+        .explaining(input.calls).html(engine: .contained)
     }
 
     private func png(of diagram: Diagram, theme: Theme, scale: Double?, engine: GraphvizEngine) throws(RenderError)
@@ -105,11 +113,24 @@ struct RenderCommand: Command {
         return png
     }
 
-    private func options(_ arguments: Arguments, topology: Topology) throws -> Diagram.Options {
+    /// An option that only the flow view has asks for that view.
+    private func usualView(of graph: Graph, _ arguments: Arguments) -> View {
+        guard graph.readsBestAsMap, !Self.flowOptions.contains(where: arguments.has) else { return .flow }
+        let reason = graph.coordinators.allSatisfy(\.implied) ? "no coordinators" : counted(graph.screens.count, "screen")
+        Console.note("drawing the map, since the app has \(reason); --view flow draws every move as a line")
+        return .map
+    }
+
+    private func options(_ arguments: Arguments, view: View, topology: Topology) throws -> Diagram.Options {
         var options = Diagram.Options()
-        options.view = arguments.choice(Self.view) ?? options.view
+        options.view = Diagram.View(rawValue: view.rawValue) ?? options.view
+        for option in Self.flowOptions where view == .map && arguments.has(option) {
+            Console.warning("--\(option.name) has no effect on the map")
+        }
         options.direction = arguments.choice(Self.direction) ?? options.direction
-        options.focus = try arguments[Self.focus].map(topology.coordinator(named:))
+        options.focus = try arguments[Self.focus].map { name in
+            try view == .map ? (try? topology.coordinator(named: name)) ?? topology.node(named: name) : topology.coordinator(named: name)
+        }
         options.showsTitle = !arguments.has(Self.noTitle)
         options.foldsWrappers = arguments.has(Self.fold) ? true : arguments.has(Self.noFold) ? false : nil
         if let name = arguments[Self.highlight] {

@@ -3,10 +3,11 @@ import FlowScanner
 import FlowSupport
 
 extension InputLoader {
-    /// The graph that the same input gave at a revision, under today's configuration. It is empty for a new input.
+    /// Gives `use` the same input as it was at a revision, under today's configuration, while its files are there. That
+    /// is `nil` for a new input.
     ///
     /// Corrections go with the code, so a revision's own count where it has the file.
-    func graph(at name: String, of current: Input) throws -> Graph {
+    func withInput<Value>(at name: String, of current: Input, _ use: (Input?) throws -> Value) throws -> Value {
         let revision = try Revision(named: name, around: current.root)
         let given = arguments[Self.source].map { [$0] } ?? arguments.operands
         let paths = try given.map { path in
@@ -40,7 +41,7 @@ extension InputLoader {
         let present = paths.map { FilePath.join(copy, $0) }.filter { FileSystem.status(of: $0) != nil }
         do {
             if let first = present.first {
-                return try (current.kind == .scan ? loader.scan(directory: first) : loader.load(paths: present)).graph
+                return try use(current.kind == .scan ? loader.scan(directory: first) : loader.load(paths: present))
             }
         } catch ScanError.noCoordinators, ScanError.noSwiftFiles {
             // The folder was there, with nothing to draw yet.
@@ -49,7 +50,7 @@ extension InputLoader {
             throw CommandError.failure("the input has errors at \(name), so there is nothing to compare with")
         }
         Console.note("the input has no flow at \(name), so all of it is new")
-        return Graph(name: current.graph.name)
+        return try use(nil)
     }
 
     private static func path(_ path: String, within root: String) -> String? {

@@ -17,6 +17,8 @@ struct Input: Sendable {
     /// All else that was read for it: the Swift files beside a flow, or an app's source.
     let otherFiles: [String]
     let configuration: Configuration
+    /// For each of a scan's transitions, the calls that lead to it.
+    var calls: [[Finding.Note]] = []
 
     var sourceRoot: String { sourceFolder ?? root }
 }

@@ -44,7 +44,7 @@ extension InputLoader {
         if !isQuiet { summarize(scan, as: graph, root: root) }
         let input = Input(
             graph: graph, kind: .scan, root: root, files: [],
-            otherFiles: scan.paths.map { FilePath.join(root, $0) }, configuration: configuration)
+            otherFiles: scan.paths.map { FilePath.join(root, $0) }, configuration: configuration, calls: evidence.calls)
         return (input, evidence)
     }
 

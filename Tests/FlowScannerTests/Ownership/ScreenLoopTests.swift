@@ -86,6 +86,12 @@ import Testing
         #expect(try loops(detail: "var bag = Set<AnyCancellable>()\n" + subscribe).count == count)
     }
 
+    @Test(arguments: [("", 1), (", ownership: .weak", 0)])
+    func onlyCombinesOwnAssignIsKnownToHoldItsObject(more: String, count: Int) throws {
+        let assign = loading("$name.assign(to: \\.title, on: self\(more)).store(in: &bag)")
+        #expect(try loops(detail: "@Published var name = \"\"\nvar bag = Set<AnyCancellable>()\n" + assign).count == count)
+    }
+
     @Test func anRxSubscriptionInTheScreensOwnBag() throws {
         let subscribe = loading("button.rx.tap.subscribe(onNext: { self.show() }).disposed(by: bag)")
         #expect(try loops(detail: "let bag = DisposeBag()\nlet button = UIButton()\n" + subscribe).count == 1)

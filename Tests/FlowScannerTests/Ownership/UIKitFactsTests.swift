@@ -94,6 +94,35 @@ import Testing
                 == Self.back)
     }
 
+    @Test func aStackOfUnknownClassMayBeTheAppsOwnThatReportsPops() throws {
+        let stack = """
+            final class Stack: UINavigationController {
+                override func popViewController(animated: Bool) -> UIViewController? {
+                    let left = super.popViewController(animated: animated)
+                    (left as? BuyViewController)?.pay()
+                    return left
+                }
+            }
+            """
+        #expect(try faults("", SmallApp.push) { $0.other = stack } == [])
+        #expect(try faults("", SmallApp.push) == Self.back)
+    }
+
+    @Test func aPopAndAPushInOneTurnAreOneTransition() throws {
+        let found = try faults("", SmallApp.push) {
+            $0.launch = "navigation.delegate = self; navigation.pushViewController(UIViewController(), animated: true)"
+            $0.start = "navigation.popViewController(animated: true); " + $0.start
+            $0.other = """
+                extension MainCoordinator: UINavigationControllerDelegate {
+                    func navigationController(_ stack: UINavigationController, willShow shown: UIViewController, animated: Bool) {
+                        if shown is HomeViewController { children.removeAll() }
+                    }
+                }
+                """
+        }
+        #expect(found == [])
+    }
+
     @Test func theValueCountsAndNotTheMention() throws {
         let button = "screen.navigationItem.leftBarButtonItem = UIBarButtonItem()"
         #expect(try faults("navigation.setNavigationBarHidden(false, animated: false)", SmallApp.push) == Self.back)

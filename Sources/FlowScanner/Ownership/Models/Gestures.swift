@@ -32,6 +32,8 @@ struct Gestures {
     }
 
     func goBack(in stack: Thing) {
+        // One that is only known to be a navigation controller may be of the app's own class, which reports pops.
+        if stack.isOpaque && runner.hasPopReportingStack { runner.happenings.wentOutward = true }
         runner.send("popViewController", to: .thing(stack), [Passed(label: "animated", value: .flag(true))])
     }
 

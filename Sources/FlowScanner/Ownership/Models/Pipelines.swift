@@ -115,7 +115,8 @@ struct Pipelines {
         let step = runner.make(.opaque, marks: mayEnd ? [.mayEnd, .mayBeAbsent] : .mayBeAbsent)
         let kept =
             upstream.flatMap { $0[Self.keptCell]?.things ?? [] } + arguments.functions
-            + (name == "assign" ? arguments["on"]?.things ?? [] : [])
+            // A library's overload with more arguments may hold its object weakly.
+            + (name == "assign" && arguments.count == 2 ? arguments["on"]?.things ?? [] : [])
         memory.set(Cell.name, of: step, to: .text(name), .weak)
         memory.set(Cell.arguments, of: step, to: .tuple(arguments), .weak)
         memory.set(Cell.sources, of: step, to: Datum(upstream.flatMap(sources)), .weak)

@@ -45,11 +45,13 @@ extension ScreenTree {
     }
 
     func reportShowing(_ screen: Thing, after earlier: Thing?, in stack: Thing) {
+        // Of several moves in one turn, UIKit makes one transition.
+        if stack[Cell.leftScreen]?.thing == nil { memory.set(Cell.leftScreen, of: stack, to: Datum(earlier), .weak) }
         runner.later {
-            // Of two pushes in one turn, UIKit shows only the second.
-            guard let delegate = delegate(of: stack),
-                self.stack(of: stack).last === screen || earlier.map(isGone) == true
-            else { return }
+            guard self.stack(of: stack).last === screen else { return }
+            let earlier = stack[Cell.leftScreen]?.thing
+            memory.set(Cell.leftScreen, of: stack, to: .nothing, .weak)
+            guard let delegate = delegate(of: stack) else { return }
             let transition = runner.make(.opaque)
             memory.set("from", of: transition, to: Datum(earlier), .weak)
             memory.set("to", of: transition, to: .thing(screen), .weak)

@@ -8,6 +8,7 @@ struct ScreenTree {
         static let presented: String = "its presented controller"
         static let presenter: String = "its presenter"
         static let owner: String = "its owner"
+        static let leftScreen: String = "the screen that it is leaving"
         static let root: String = "rootViewController"
         static let isWindowRoot: String = "is a window's root"
         static let scene: String = "its storyboard identifier"

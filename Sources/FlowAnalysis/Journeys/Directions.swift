@@ -1,0 +1,91 @@
+import FlowGraph
+import FlowSupport
+
+/// A way through the app as a tester follows it: one step for each thing to do.
+package struct Directions: Sendable {
+    package struct Step: Sendable {
+        /// "On Settings, tap Security, if signed in".
+        package let instruction: String
+        /// What then appears.
+        package let node: NodeID
+        /// How it appears: "push", "present as sheet". Empty where that says nothing.
+        package let manner: String
+        package let source: SourcePosition?
+    }
+
+    private struct Draft {
+        var action: String
+        var conditions: [String] = []
+        var manner: String = ""
+        var source: SourcePosition?
+    }
+
+    /// Where it begins; `nil` where its first steps are left out, or where it begins at a screen.
+    package let start: Journey.Start?
+    package private(set) var steps: [Step] = []
+    /// The screen on which the first step is taken, where there is no `start`.
+    package private(set) var origin: NodeID?
+    /// The coordinators that exist at the end.
+    var alive: [NodeID] = []
+
+    init(_ way: [JourneySearch.Arrival], in topology: Topology) {
+        let isAtScreen = way.first.map { $0.start == .elsewhere && topology.screen($0.node) != nil } ?? false
+        start = isAtScreen ? nil : way.first?.start
+        var draft = start.map(Self.opening)
+        for (index, arrival) in way.enumerated() {
+            if index == 0 && start == nil {
+                origin = arrival.node
+                continue
+            }
+            let place = steps.last?.node ?? origin
+            if let move = arrival.move {
+                draft = Self.extend(draft, by: move, on: place, topology)
+            } else if index > 0 {
+                draft = draft ?? Draft(action: "Go on")
+                draft?.manner = "unknown entry"
+            }
+            guard topology.screen(arrival.node) != nil || index == way.count - 1, let done = draft else { continue }
+            let conditions = done.conditions.isEmpty ? "" : ", if " + done.conditions.uniqued().joined(separator: " and ")
+            steps.append(Step(instruction: done.action + conditions, node: arrival.node, manner: done.manner, source: done.source))
+            draft = nil
+        }
+    }
+
+    private static func opening(of start: Journey.Start) -> Draft {
+        switch start {
+        case .launch(let root):
+            Draft(action: "Launch the app", conditions: [root.condition].compactMap(\.self), manner: root.kind == .tab ? "tab" : "", source: root.source)
+        case .deepLink(let link): Draft(action: "Open \(link.pattern)", source: link.source)
+        case .elsewhere: Draft(action: "Start it in a way that is not known")
+        }
+    }
+
+    /// What happens by itself joins the step that led to it.
+    private static func extend(_ draft: Draft?, by move: Transition, on screen: NodeID?, _ topology: Topology) -> Draft {
+        let (action, manner) = (action(for: move, topology), topology.manner(of: move))
+        var next = draft ?? Draft(action: "", source: move.source)
+        if draft == nil {
+            let words = action ?? "wait"
+            next.action = screen.map { "On \(topology.screen($0)?.title ?? topology.name(of: $0)), \(words)" } ?? words.withCapital
+        } else if let action {
+            next.action += ", then \(action)"
+        }
+        next.conditions += [move.condition].compactMap(\.self)
+        let isPlain = manner.kind == .show || manner.kind == .tab || manner.kind == .root && move.origin == .entry
+        if !isPlain && (next.manner.isEmpty || action != nil) { next.manner = Transition.phrase(kind: manner.kind, style: manner.style) }
+        return next
+    }
+
+    /// `nil` where there is nothing to do.
+    private static func action(for move: Transition, _ topology: Topology) -> String? {
+        if move.kind == .tab, move.sender == nil, let tab = move.to { return "tap the \(move.control ?? topology.name(of: tab)) tab" }
+        if let control = move.control { return "tap \(control)" }
+        if move.origin == .entry || move.kind == .embed && move.trigger == nil { return nil }
+        if let child = move.after, move.sender == nil {
+            return "finish \(topology.name(of: child))" + (move.trigger.map { " with \($0.quoted)" } ?? "")
+        }
+        let isEvent = move.origin == .event && move.sender == nil
+        if let trigger = move.trigger { return "\(isEvent ? "wait for" : "trigger") \(trigger.quoted)" }
+        return isEvent ? "wait for an event" : move.kind.isBack ? "go back" : move.origin == .unknown ? "find the unknown trigger" : "go on"
+    }
+}

@@ -1,0 +1,10 @@
+/// What makes one way longer than another. Each outweighs any likely number of those before it.
+enum JourneyCost {
+    /// What happens by itself, which only breaks ties.
+    static let automatic: Int = 1
+    static let action: Int = 1 << 12
+    static let condition: Int = 1 << 20
+    /// A step that is taken without the screen on which it happens, or that may land on another.
+    static let leap: Int = 1 << 28
+    static let unknown: Int = 1 << 40
+}

@@ -1,0 +1,120 @@
+import FlowGraph
+import FlowSupport
+
+extension GraphDiff {
+    /// A comment for a pull request: the screens that came and went with the way to each, then the moves.
+    public var markdown: String { ChangeComment(self).text }
+}
+
+/// One comment on a pull request, with what matters most first.
+package struct ChangeComment {
+    /// Of one list. GitHub refuses a comment of more than 65,536 characters.
+    private static let mostItems: Int = 40
+    private static let mostScreensOnAWay: Int = 6
+
+    /// A Mermaid flowchart.
+    package var picture: String?
+    package var review: ChangeReview?
+    private let diff: GraphDiff
+
+    package init(_ diff: GraphDiff) { self.diff = diff }
+
+    private var union: Graph { diff.union }
+
+    package var text: String {
+        let (screens, others) = (diff.screenEntries, diff.entries.filter(diff.isNavigation))
+        let rest = others.filter { !screens.contains($0) }
+        let (moves, nodes) = (rest.filter(\.fact.isMove), rest.filter { !$0.fact.isMove })
+        let opening = others.isEmpty ? "None." : tally(screens: screens, moves: moves, others: nodes)
+        let blocks =
+            ["## Navigation changes", opening]
+            + section("Screens added", items(for: screens.filter { $0.change == .added }, in: diff.newTopology))
+            + section("Screens removed", items(for: screens.filter { $0.change == .removed }, in: diff.oldTopology))
+            + (others.isEmpty ? [] : [picture.map { "```mermaid\n\($0)```" }].compactMap(\.self))
+            + section("Moves", moves.map(item)) + section("Other changes", nodes.map(item))
+            + section("New findings", review?.newFindings.map(item) ?? [])
+            + section("Findings that are gone", review?.goneFindings.map(item) ?? [])
+            + section("Changed files with navigation that the scan could not follow", review?.gaps.map(item) ?? [])
+            + folded(diff.entries.filter { !diff.isNavigation($0) }.map(item))
+        return blocks.joined(separator: "\n\n") + "\n"
+    }
+
+    private func tally(screens: [GraphDiff.Entry], moves: [GraphDiff.Entry], others: [GraphDiff.Entry]) -> String {
+        let counts = [("screen", screens), ("move", moves)].flatMap { noun, entries in
+            GraphDiff.Change.allCases.compactMap { change in
+                let count = entries.count { $0.change == change }
+                return count == 0 ? nil : "\(counted(count, noun)) \(change.rawValue)"
+            }
+        }
+        return (counts + (others.isEmpty ? [] : [counted(others.count, "other change")])).joined(separator: ", ") + "."
+    }
+
+    private func section(_ title: String, _ items: [String]) -> [String] { items.isEmpty ? [] : ["### \(title)", list(items)] }
+
+    private func folded(_ items: [String]) -> [String] {
+        items.isEmpty ? [] : ["<details><summary>\(counted(items.count, "change")) to lifetimes, closures or names in the code</summary>", list(items), "</details>"]
+    }
+
+    private func list(_ items: [String]) -> String {
+        let rest = items.count > Self.mostItems ? ["- and \(items.count - Self.mostItems) more, which `--format json` has"] : []
+        return (items.prefix(Self.mostItems) + rest).joined(separator: "\n")
+    }
+
+    /// Pages come before alerts and Apple's own screens.
+    private func items(for entries: [GraphDiff.Entry], in topology: Topology) -> [String] {
+        let screens: [Graph.Screen] = entries.compactMap { if case .screen(let index) = $0.fact { union.screens[index] } else { nil } }
+        guard !screens.isEmpty else { return [] }
+        let journeys = Journeys(topology)
+        let isOwn = { (screen: Graph.Screen) in screen.role == .page || screen.role == .container }
+        return (screens.filter(isOwn) + screens.filter { !isOwn($0) }).map { screen in
+            let name = "- **\(Self.span(screen.name))**" + (isOwn(screen) ? "" : " (\(screen.role.rawValue))")
+            guard let way = journeys.directionsFromLaunch(to: screen.id, limit: 4 * Self.mostScreensOnAWay), let last = way.steps.last else {
+                return name + ": no known way leads there from launch"
+            }
+            let names = way.steps.suffix(Self.mostScreensOnAWay).map { Self.span(topology.name(of: $0.node)) }
+            let start = way.start == nil || way.steps.count > names.count ? "…" : "Launch"
+            return "\(name): \(Escaping.markdown(last.instruction))\n  - \(([start] + names).joined(separator: " → "))"
+        }
+    }
+
+    private func item(_ entry: GraphDiff.Entry) -> String {
+        let details = entry.details.map { detail in
+            "  - \(detail.property): \(detail.old.map(Self.span) ?? "none") → \(detail.new.map(Self.span) ?? "none")"
+        }
+        return (["- **\(entry.change.rawValue.withCapital)** \(words(for: entry.fact))"] + details).joined(separator: "\n")
+    }
+
+    private func item(_ finding: Finding) -> String {
+        "- **\(finding.rule)**: \(Escaping.markdown(finding.message))" + Self.place(finding.source)
+    }
+
+    private func item(_ gap: Finding.Note) -> String { "- \(Escaping.markdown(gap.message, startsLine: true))" + Self.place(gap.source) }
+
+    private func words(for fact: GraphDiff.Fact) -> String {
+        func name(_ node: NodeID) -> String { Self.span(diff.topology.name(of: node)) }
+        func name(_ holder: Holder) -> String {
+            name(holder.node) + (holder.part == .itself ? "" : holder.part == .viewModel ? "'s view model" : "'s presenter")
+        }
+        switch fact {
+        case .root(let index): return "launch point \(name(union.roots[index].to))"
+        case .coordinator(let index):
+            return "\(union.coordinators[index].implied ? "group" : "coordinator") \(name(union.coordinators[index].id))"
+        case .screen(let index):
+            let screen = union.screens[index]
+            return "screen \(name(screen.id))" + (diff.topology.isImplied(screen.coordinator) ? "" : " in \(name(screen.coordinator))")
+        case .transition(let index):
+            return "move from " + diff.topology.sentence(for: union.transitions[index], naming: name, quoting: Self.span)
+        case .deepLink(let index):
+            return "deep link \(Self.span(union.deepLinks[index].pattern)) to \(name(union.deepLinks[index].to))"
+        case .reference(let index):
+            let reference = union.references[index]
+            return "\(reference.strength.rawValue) reference from \(name(reference.from)) to \(name(reference.to))"
+        }
+    }
+
+    private static func place(_ source: SourcePosition?) -> String { source.map { " (\(span("\($0.file):\($0.line)")))" } ?? "" }
+
+    private static func span(_ text: String) -> String {
+        !text.isEmpty && Escaping.fitsCodeSpan(text) ? "`\(text)`" : "<code>\(Escaping.markdown(text))</code>"
+    }
+}

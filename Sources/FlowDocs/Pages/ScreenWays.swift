@@ -1,0 +1,42 @@
+import FlowAnalysis
+import FlowGraph
+import FlowSupport
+
+/// The ways into and out of each screen.
+struct ScreenWays: Sendable {
+    /// One text by which a search finds a screen, and what to say of it.
+    struct Term: Hashable, Encodable {
+        let text: String
+        let remark: String
+    }
+
+    private let topology: Topology
+    private let incoming: [NodeID: [ScreenMoves.Move]]
+    private let outgoing: [NodeID?: [ScreenMoves.Move]]
+    private var links: [NodeID: [Graph.DeepLink]] = [:]
+
+    init(_ topology: Topology) {
+        let moves = ScreenMoves(topology)
+        self.topology = topology
+        (incoming, outgoing) = (Dictionary(grouping: moves.all, by: \.to), Dictionary(grouping: moves.all, by: \.from))
+        for link in topology.graph.deepLinks {
+            for target in moves.targets(of: link.to, landingOn: link.lands) { links[target, default: []].append(link) }
+        }
+    }
+
+    func into(_ node: NodeID) -> [ScreenMoves.Move] { incoming[node] ?? [] }
+
+    /// `nil` is launch.
+    func out(of node: NodeID?) -> [ScreenMoves.Move] { outgoing[node] ?? [] }
+
+    func deepLinks(to node: NodeID) -> [Graph.DeepLink] { links[node] ?? [] }
+
+    /// The controls and triggers that lead to a screen or close it, and its deep links.
+    func terms(for node: NodeID) -> [Term] {
+        let ways =
+            into(node).map { (words: [$0.control, $0.trigger], place: $0.from.map { "on \(topology.name(of: $0))" } ?? "at launch") }
+            + topology.moves(from: node).filter(\.kind.isBack).map { (words: [$0.control, $0.trigger], place: "closes it") }
+        let patterns = (deepLinks(to: node) + topology.graph.deepLinks.filter { $0.to == node }).map { Term(text: $0.pattern, remark: $0.pattern) }
+        return (ways.flatMap { way in way.words.compactMap(\.self).map { Term(text: $0, remark: "“\($0)” \(way.place)") } } + patterns).uniqued(by: \.text)
+    }
+}

@@ -1,0 +1,90 @@
+import FlowSupport
+
+/// The app as its user meets it: a card for each screen that leads somewhere, and a row for each move.
+struct MapView {
+    private(set) var diagram: Diagram
+    private let topology: Topology
+    private let map: AppMap
+    private let options: Diagram.Options
+    /// The screens of the highlighted way, each with its number.
+    private let steps: [NodeID: Int]
+    private let wording: RowWording
+
+    private var outline: MapOutline { map.outline }
+    private var groups: MapGroups { map.groups }
+
+    /// `cards` narrows it to those.
+    init(_ map: AppMap, of topology: Topology, options: Diagram.Options, cards: [MapOutline.Card]? = nil) {
+        (self.map, self.topology, self.options, wording) = (map, topology, options, RowWording(topology: topology))
+        let goal = options.highlight?.steps.last.flatMap { ScreenMoves(topology).targets(of: $0.node).first }
+        let way = goal.map(map.outline.way) ?? []
+        steps = Dictionary(zip(way, 1...), uniquingKeysWith: min)
+        diagram = Diagram(about: topology, options: options)
+        (diagram.isMap, diagram.direction, diagram.groups) = (true, .leftToRight, [Diagram.Group()])
+        add(cards ?? map.cards(of: options.focus))
+        let screens = (diagram.nodes.map(\.subject) + diagram.nodes.flatMap(\.rows).filter(\.isLeaf).map(\.target))
+            .compactMap(\.self).filter { map.isOfCoordinators || topology.screen($0) != nil }
+        let isWhole = cards == nil && options.focus == nil
+        let coverage = isWhole && diagram.caution.isEmpty ? topology.graph.coverage?.phrase : nil
+        diagram.subtitle = way.isEmpty ? coverage ?? "" : way.map(topology.name).joined(separator: " → ")
+        diagram.altText =
+            "Map of \(diagram.title): \(counted(screens.count, map.isOfCoordinators ? "coordinator" : "screen")), \(Wording.list(screens.map(topology.name)))."
+            + (way.isEmpty ? "" : " Highlighted: \(diagram.subtitle).")
+    }
+
+    private mutating func add(_ shown: [MapOutline.Card]) {
+        let members = Set(shown)
+        let roots = shown.filter { $0.node.flatMap { outline.parents[$0] }.map(members.contains) != true }
+        var pending: ArraySlice<(card: MapOutline.Card, line: Diagram.Edge?)> = roots.map { ($0, nil) }[...]
+        while let (card, line) = pending.popFirst() {
+            let index = diagram.add(head(of: card, isRoot: line == nil))
+            if var line {
+                line.to = index
+                diagram.edges.append(line)
+            }
+            let rows = outline.rows[card] ?? []
+            let labels = wording.labels(of: rows, on: card, deepLinks: outline.deepLinks)
+            for (position, row) in rows.enumerated() {
+                let hasCard = outline.needsCard(row.target, thumbnails: options.thumbnails)
+                let hasLine = row.isHome && hasCard && members.contains(.node(row.target))
+                let drawn = Diagram.Row(
+                    label: labels[position].text, isControl: labels[position].isControl, line: Line(row.kind),
+                    target: row.target, name: topology.name(of: row.target),
+                    place: hasLine ? .card : row.isHome && !hasCard ? .here : .elsewhere, hue: groups[row.target].hue,
+                    tooltip: wording.tooltip(of: row), emphasis: emphasis(of: row.isHome ? row.target : nil),
+                    step: row.isHome && !hasCard ? steps[row.target] : nil, transitions: row.moves.flatMap(\.transitions).uniqued())
+                diagram.nodes[index].rows.append(drawn)
+                guard hasLine else { continue }
+                var edge = Diagram.Edge(from: index, to: index, line: drawn.line, tooltips: [drawn.tooltip], emphasis: drawn.emphasis)
+                (edge.transitions, edge.row) = (drawn.transitions, position)
+                pending.append((.node(row.target), edge))
+            }
+        }
+    }
+
+    private func head(of card: MapOutline.Card, isRoot: Bool) -> Diagram.Node {
+        guard let id = card.node else {
+            let isOnWay = outline.children(of: card).contains { steps[$0] != nil }
+            return Diagram.Node(
+                shape: .card, group: 0, title: wording.title(of: card), emphasis: steps.isEmpty || isOnWay ? .normal : .faded)
+        }
+        let (group, screen, links) = (groups[id], topology.screen(id), outline.deepLinks[id] ?? [])
+        var node = Diagram.Node(
+            shape: .card, group: 0, title: topology.name(of: id), caption: screen == nil ? "coordinator" : group.name,
+            tooltip: Wording.joined(
+                [topology.name(of: id), screen?.title.map { "Title: \($0)" }, topology.typeName(of: id), screen?.summary], separator: "\n"),
+            hue: group.hue, emphasis: emphasis(of: id), subject: id, step: steps[id], thumbnail: options.thumbnails[id], deepLinks: links)
+        if screen == nil && (topology.isImplied(id) || map.isOfCoordinators) { node.caption = "" }
+        let origin = outline.parents[id].map { $0 == .strays ? "no known way from launch" : "from \(wording.title(of: $0))" }
+        node.remarks = (isRoot ? [origin ?? "at launch"] : []) + (links.isEmpty ? [] : [links.map { topology.graph.deepLinks[$0].pattern }.uniqued().joined(separator: ", ")])
+        if let common = outline.commonTargets[id]?.uniqued() {
+            node.remarks.append("and \(counted(common.count, "common move"))")
+            node.tooltip += "\nAlso leads to \(listed(common.map(topology.name)))"
+        }
+        return node
+    }
+
+    private func emphasis(of node: NodeID?) -> Diagram.Emphasis {
+        steps.isEmpty ? .normal : node.flatMap { steps[$0] } == nil ? .faded : .highlighted
+    }
+}

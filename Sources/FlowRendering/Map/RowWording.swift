@@ -1,0 +1,56 @@
+import FlowSupport
+
+/// The words of a map's rows.
+struct RowWording {
+    struct Label: Hashable {
+        var text: String
+        /// It is what the user reads on a control, and not a name from the code.
+        var isControl: Bool = false
+    }
+
+    let topology: Topology
+
+    func title(of card: MapOutline.Card) -> String {
+        switch card {
+        case .launch: "Launch"
+        case .common: "Common moves"
+        case .strays: "No known way from launch"
+        case .node(let id): topology.name(of: id)
+        }
+    }
+
+    /// A row whose label is that of the row above reads "or".
+    func labels(of rows: [MapOutline.Row], on card: MapOutline.Card, deepLinks: [NodeID: [Int]]) -> [Label] {
+        guard card != .strays else { return rows.map { Label(text: deepLinks[$0.target] == nil ? "" : "a deep link") } }
+        guard card != .common else {
+            return rows.map { Label(text: "on \(counted(Set($0.moves.map(\.from)).count, "screen"))") }
+        }
+        let plain = rows.map(label)
+        return zip(plain, [nil] + plain).map { $0 == $1 && !$0.text.isEmpty ? Label(text: "or") : $0 }
+    }
+
+    func tooltip(of row: MapOutline.Row) -> String {
+        let lines = row.moves.map { move in
+            let details: [String?] = [
+                "\(move.from.map(topology.name) ?? "Launch") → \(topology.name(of: move.to)): \(Transition.phrase(kind: move.kind, style: nil))",
+                move.control.map { "on tapping “\($0)”" }, move.trigger.map { "trigger \($0)" }, occasion(of: move),
+            ]
+            return Wording.joined(details + move.conditions.map { "when \($0)" }, separator: ", ")
+        }
+        return lines.isEmpty ? topology.name(of: row.target) : lines.uniqued().joined(separator: "\n")
+    }
+
+    private func label(of row: MapOutline.Row) -> Label {
+        let controls = row.moves.compactMap(\.control).uniqued()
+        let all = controls.isEmpty ? row.moves.compactMap { $0.trigger ?? $0.conditions.last.map { "if \($0)" } ?? occasion(of: $0) }.uniqued() : controls
+        let shown = controls.isEmpty ? 1 : 2
+        return Label(
+            text: all.prefix(shown).joined(separator: ", ") + (all.count > shown ? " +\(all.count - shown)" : ""),
+            isControl: !controls.isEmpty)
+    }
+
+    private func occasion(of move: ScreenMoves.Move) -> String? {
+        if let child = move.after { return "after \(topology.name(of: child))" }
+        return move.origin == .event ? "on an event" : move.origin == .unknown ? "trigger unknown" : nil
+    }
+}
