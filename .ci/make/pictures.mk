@@ -14,6 +14,7 @@ pictures:
 	$(call picture,shop-tree,Shop,--view tree)
 	$(call picture,shop-focus,Shop,--focus Cart)
 	$(call picture,shop-journey,Shop,--highlight Payment)
+	$(call picture,stays-map,Stays,--view map)
 	$(call picture,router-tutorial,RouterTutorial)
 	$(call picture,swiftui-tabs,SwiftUITabs)
 	$(call picture,self-deallocating,SelfDeallocating)

@@ -29,8 +29,8 @@ import Testing
 
     @Test func aJourneyNamesTheControlAndATitleFindsItsScreen() throws {
         let topology = Topology(try shop(title: "Your Bag", controls: ["Buy"]))
-        let journey = try #require(Journeys(topology).fromLaunch(to: topology.node(named: "your bag")))
-        #expect(journey.text(in: topology).contains(#"on tapping "Buy": push"#))
+        let journey = try #require(Journeys(topology).directions(to: topology.node(named: "your bag")).first)
+        #expect(journey.text(in: topology).contains(", tap Buy → "))
     }
 
     @Test func wordingIsNoDrift() throws {

@@ -67,8 +67,8 @@ import Testing
         }
         #expect(
             try changes(result) == [
-                "Changed screen Start", "name: Home → Start", "summary: none → The first page.",
                 "Added move from Sale, on new: show Start as root", "Added move from Sale, on old: show Start as root",
+                "Changed screen Start in Shop", "name: Home → Start", "summary: none → The first page.",
             ])
     }
 
@@ -178,7 +178,7 @@ import Testing
         }
         #expect(
             try changes(result) == [
-                "Changed screen Cart", "title: none → Bag", "warning: the app's source names no type GoneView",
+                "Changed screen Cart in Shop", "title: none → Bag", "warning: the app's source names no type GoneView",
                 #"warning: the scan has no screen "Carts"; did you mean "Cart"?"#,
                 #"warning: the scan has no screen "Card" here, but "Pay" has one"#,
                 #"warning: cannot rename "Cart", since the name "Sale" is taken"#,

@@ -41,17 +41,28 @@ import Testing
             try example().markdown == """
                 ## Navigation changes
 
-                3 added, 2 removed, 1 changed.
+                1 screen added, 1 screen removed, 1 move added, 1 move removed, 1 move changed, 1 other change.
 
-                ### Shop
+                ### Screens added
 
-                - **Added** screen `Search`
-                - **Removed** screen `Sale`
+                - **`Search`**: On Home, trigger &#34;search&#34;
+                  - Launch → `Home` → `Search`
+
+                ### Screens removed
+
+                - **`Sale`**: On Home, trigger &#34;sale&#34;
+                  - Launch → `Home` → `Sale`
+
+                ### Moves
+
                 - **Changed** move from `Home`, on `filter`: present `Filters` as sheet
                   - kind: `push` → `present`
                   - style: none → `sheet`
                 - **Added** move from `Home`, on `search`: push `Search`
                 - **Removed** move from `Home`, on `sale`: push `Sale`
+
+                ### Other changes
+
                 - **Added** deep link `shop://search` to `Search`
 
                 """)

@@ -52,6 +52,8 @@ import Testing
         let journey = try #require(Journeys(topology).fromLaunch(to: topology.node(named: "Help")))
         #expect(journey.steps.flatMap(\.alive).isEmpty)
         #expect(
-            journey.text(in: topology) == "From launch\n      Screen  By\n  1.  Home    launch\n  2.  Help    push\n")
+            try Journeys(topology).directions(to: topology.node(named: "Help")).map { $0.text(in: topology) } == [
+                "From launch\n  1. Launch the app → Home\n  2. On Home, go on → Help (push)\n"
+            ])
     }
 }

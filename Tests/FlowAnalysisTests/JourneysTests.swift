@@ -63,7 +63,8 @@ import Testing
         #expect(screens(journeys.fromLaunch(to: "App/Far"), topology) == ["Home", "Near", "Far"])
         #expect(journeys.fromLaunch(to: "App/Hidden")?.steps.map(\.isUnknown) == [false, true])
         #expect(
-            journeys.fromLaunch(to: "App/Hidden")?.text(in: topology).contains("on an unknown trigger: push") == true)
+            journeys.directions(to: "App/Hidden").first?.text(in: topology).contains(
+                "find the unknown trigger → Hidden (push)") == true)
     }
 
     @Test(arguments: 0..<200) func whatIsReachableHasAJourneyThatEndsThere(seed: Int) {

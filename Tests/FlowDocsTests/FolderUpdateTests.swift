@@ -31,7 +31,7 @@ import Testing
         try folder.generate(graph)
         let report = try folder.generate(app(children: ["Cart", "Help"], trigger: "close"))
         #expect(report.drawn.map(\.path).sorted() == ["images/coordinator-help.svg", "images/navigation-flow.svg"])
-        #expect(report.written.filter { $0.hasSuffix(".md") } == ["coordinators/help.md"])
+        #expect(report.written.filter { $0.hasSuffix(".md") } == ["coordinators/help.md", "screen-pages/help-page.md"])
     }
 
     @Test(arguments: DocsFormat.allCases) func updatingGivesWhatAFreshRunGives(format: DocsFormat) throws {
@@ -50,7 +50,10 @@ import Testing
         try folder.write(folder.read("coordinators/help.md"), to: "coordinators/copy.md")
         try folder.write(folder.read("coordinators/help.md") + "More.", to: "coordinators/help.md")
         let report = try folder.generate(app(children: ["Cart"]))
-        #expect(report.removed == ["images/coordinator-help.svg", "images/coordinator-help~dark.svg"])
+        #expect(
+            report.removed == [
+                "images/coordinator-help.svg", "images/coordinator-help~dark.svg", "screen-pages/help-page.md",
+            ])
         #expect(report.warnings.count == 1)
         #expect(Set(folder.files).isSuperset(of: ["notes", "copy", "help"].map { "coordinators/\($0).md" }))
     }

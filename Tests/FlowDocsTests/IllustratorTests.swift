@@ -13,8 +13,10 @@ import Testing
         .Plate]]
     {
         let topology = Topology(graph)
-        let subjects: [Figure.Subject] = [.tree] + graph.coordinators.map { .coordinator($0.id) }
-        let plates = try Illustrator(topology, thumbnails: [:], engine: .inProcess).plates(for: subjects)
+        let subjects: [Figure.Subject] = [.map, .tree] + graph.coordinators.map { .coordinator($0.id) }
+        let illustrator = Illustrator(Atlas(topology), thumbnails: [:], engine: .inProcess)
+        let plates = try illustrator.plates(
+            for: subjects.map { ($0, try illustrator.choices(for: $0, inColumn: true)) })
         for subject in subjects {
             let own = plates[subject] ?? []
             #expect(!own.isEmpty, sourceLocation: sourceLocation)
@@ -24,7 +26,11 @@ import Testing
                     sourceLocation: sourceLocation)
             }
             let drawn = Set(own.flatMap(\.diagram.elements).compactMap(\.node))
-            #expect(drawn.isSuperset(of: FigurePart(subject, in: topology).members), sourceLocation: sourceLocation)
+            let members =
+                if case .coordinator(let id) = subject { topology.screens(of: id).map(\.id) } else {
+                    subject == .tree ? graph.coordinators.map(\.id) : graph.screens.map(\.id)
+                }
+            #expect(drawn.isSuperset(of: members), "\(subject)", sourceLocation: sourceLocation)
         }
         return plates
     }
@@ -44,7 +50,7 @@ import Testing
         #expect(plates.count == 1 && plates[0].picture.height > plates[0].picture.width)
     }
 
-    @Test func whatIsBothDeepAndWideIsSplit() throws {
+    @Test func aLargeFlowIsSplitAtItsSubFlows() throws {
         let graph = try Graph(
             Flow("App") {
                 Coordinator("Hub") {
@@ -59,11 +65,10 @@ import Testing
                 }
             })
         let plates = try #require(draw(graph)[.coordinator("Hub")])
-        #expect((2...8).contains(plates.count))
-        #expect(plates[0].caption == "Part 1 of \(plates.count): from Menu.")
+        #expect(plates.map(\.caption) == ["From Menu", "From Screen 0.0", "From Screen 1.0", "From Screen 2.0"])
     }
 
-    @Test func oneScreenWithTooManyMovesIsSplitByMove() throws {
+    @Test func whatFitsNeitherWayBecomesOneMap() throws {
         let children = (0..<9).map { "A Child With A Long Name \($0)" }
         let graph = try Graph(
             Flow("App") {
@@ -76,22 +81,26 @@ import Testing
                 for child in children { Coordinator(child) { Screen("Page") } }
             })
         let plates = try #require(draw(graph)[.coordinator("Hub")])
-        #expect(plates.last?.caption.hasSuffix("moves from Menu.") == true)
-        #expect(Set(plates.flatMap(\.diagram.elements).flatMap(\.transitions)).count == graph.transitions.count)
+        #expect(plates.map(\.caption) == [""] && plates[0].diagram.altText.hasPrefix("Map of Hub"))
     }
 
-    @Test func aLargeTreeIsSplitUnderItsParents() throws {
+    @Test func aMapIsSplitAtItsTabs() throws {
+        let captions = try draw(Graph(stays))[.map]?.map(\.caption)
+        #expect(captions == ["From Launch", "The Explore tab", "The Trips tab", "The Profile tab"])
+    }
+
+    @Test(arguments: [18, 40]) func aTreeStaysOnePicture(count: Int) throws {
         let graph = try Graph(
             Flow("App") {
-                for index in 0..<60 {
+                for index in 0..<count {
                     Coordinator("Feature \(index)") {
-                        for child in (1...3).map({ index * 3 + $0 }) where child < 60 {
+                        for child in (1...3).map({ index * 3 + $0 }) where child < count {
                             Start("Feature \(child)", as: .push, on: "open")
                         }
                     }
                 }
             })
-        #expect(try #require(draw(graph)[.tree])[1].caption.contains("under Feature 4"))
+        #expect(try draw(graph)[.tree]?.count == 1)
     }
 
     @Test(arguments: 0..<8) func anyAppStaysLegible(seed: Int) throws { try draw(.random(seed: seed, size: 12)) }

@@ -24,18 +24,27 @@ import Testing
         for expected in [
             "# Buy", "Sells one product.", "- **Type:** `BuyCoordinator`", "- **Parent:** [Main](main.md)",
             "![The flow of Buy, with Pick and Pay.](../images/coordinator-buy.svg)",
-            "1. [Main](main.md) coordinator: starts at launch; it shows [Home](main.md#screen-home)",
-            "2. **Buy** coordinator: present as sheet, on “buy”",
-            "| <a id=\"screen-pick\"></a>**Pick** | the start | View model: PickModel |",
+            "1. Launch the app → [Home](../screen-pages/main-home.md)",
+            "2. On Home, trigger &#34;buy&#34; → **Buy**",
+            "| <a id=\"screen-pick\"></a>[Pick](../screen-pages/buy-pick.md) | the start | View model: PickModel |",
             "| Pick | “next” | in stock | push | Pay | `id` |",
-            "| Pay | “paid” |  | finish | [Home](main.md#screen-home) in Main |  |",
-            "| `shop://pay/:id` | [Pay](buy.md#screen-pay) | [Buy](buy.md) |",
+            "| Pay | “paid” |  | finish | [Home](../screen-pages/main-home.md) in Main |  |",
+            "| `shop://pay/:id` | [Pay](../screen-pages/buy-pay.md) | [Buy](buy.md) |",
             "- Started by [Main](main.md): that parent keeps it until it finishes.",
             "| **Buy** coordinator | [Main](main.md) coordinator | weak | `parent` |",
         ] {
             #expect(lines.contains(expected))
         }
         #expect(try folder.read("findings.md").contains("**child-never-released**"))
+        let screen = try folder.read("screen-pages/buy-pay.md").split(separator: "\n").map(String.init)
+        for expected in [
+            "# Pay", "Reached from Pick.", "- **Coordinator:** [Buy](../coordinators/buy.md)",
+            "3. On Pick, trigger &#34;next&#34;, if in stock → **Pay**",
+            "| [Pick](buy-pick.md) | `next` | in stock | push |",
+            "- Finish, on “paid”", "- `shop://pay/:id`",
+        ] {
+            #expect(screen.contains(expected))
+        }
     }
 
     @Test func controlsAndTitlesAreShownAsText() throws {
@@ -50,7 +59,7 @@ import Testing
         try folder.generate(graph)
         #expect(try folder.read("screens.md").contains("| A &#124; B |"))
         #expect(try folder.read("coordinators/main.md").contains("| Home | “&#60;Buy&#62;” | “didTap” | push |"))
-        #expect(try folder.read("coordinators/buy.md").contains("push, on tapping “&#60;Buy&#62;”\n"))
+        #expect(try folder.read("coordinators/buy.md").contains("tap &#60;Buy&#62; → **Buy**\n"))
         let explorer = try Explorer(graph).html()
         #expect(explorer.contains(#""title":"A | B""#) && explorer.contains(#""trigger":"didTap""#))
         #expect(!explorer.contains("<Buy>"))
@@ -71,7 +80,7 @@ import Testing
                 Flow("Chain") {
                     for index in 0..<30 { Coordinator("C\(index)") { if index < 29 { Start("C\(index + 1)") } } }
                 }))
-        #expect(try folder.read("coordinators/c29.md").contains("1. Get to [C5](c5.md) coordinator first\n"))
+        #expect(try folder.read("coordinators/c29.md").contains("1. Get to [C6](c6.md) first\n"))
     }
 
     @Test(arguments: [

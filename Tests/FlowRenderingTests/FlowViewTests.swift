@@ -57,13 +57,35 @@ struct FlowViewTests {
         }
     }
 
-    @Test func aPartOfACoordinatorEndsInStubs() throws {
-        let diagram = try Diagram(shop) { options, _ in (options.focus, options.only) = ("Shop", ["Shop/Product"]) }
-        #expect(
-            diagram.lines == [
-                "(Category) -push-> Product: select (productID)", "Product -push-> (Reviews): reviews",
-                "shop://product/:id -link-> Product",
-            ])
+    @Test func aMoveGoesFromItsSenderToWhereItLands() throws {
+        let flow = Flow("App") {
+            Coordinator("Main") {
+                Start("Search", as: .root)
+                Start("Item", as: .push, control: "Edit", after: "Search", sender: "Results", lands: "Editor")
+                Screen("About")
+            }
+            Coordinator("Search") { Screen("Results") }
+            Coordinator("Item") {
+                Push("Viewer", when: "read only")
+                Push("Editor", when: "editable")
+                Screen("Viewer")
+                Screen("Editor")
+            }
+        }
+        let picture = try Diagram(flow).layOut()
+        #expect(picture.diagram.lines.contains("(Results) -push-> Editor: “Edit”"))
+        #expect(picture.diagram.nodes(named: "after Search").isEmpty && picture.flaws == [])
+    }
+
+    @Test func aLabelThatManyLinesShareIsSaidOnce() throws {
+        let names = (0..<5).map { "Page \($0)" }
+        let flow = Flow("App") {
+            Coordinator("Main") {
+                Screen("Menu") { for name in names { Push(name, on: "select") } }
+                for name in names { Screen(name) }
+            }
+        }
+        #expect(try Diagram(flow).lines == names.map { "select -push-> \($0)" } + ["Menu -join-> select"])
     }
 
     @Test func aSharedChildIsDrawnOnceAndRecursionEndsInAStub() throws {

@@ -10,7 +10,8 @@ import Testing
 struct CompiledAndReadTests {
     private static let samples = [
         "Leaky.swift": leaky, "ParentsAndTabs.swift": parentsAndTabs, "RouterTutorial.swift": routerTutorial,
-        "SelfDeallocating.swift": selfDeallocating, "Shop.swift": shop, "SwiftUITabs.swift": swiftUITabs,
+        "SelfDeallocating.swift": selfDeallocating, "Shop.swift": shop, "Stays.swift": stays,
+        "SwiftUITabs.swift": swiftUITabs,
     ]
 
     private func expectSameAsRead(_ flow: Flow, from path: String) throws {

@@ -10,10 +10,11 @@ struct AppWithoutCoordinatorsTests {
     private static let empty = #"import FlowDescription; let flow = Flow("App") { Coordinator("Main") }"#
 
     @Test(arguments: [
-        ("render App", ">Topic<"), ("render App --format dot", "Topic"), ("render App --format mermaid", "Topic"),
+        ("render App", ">Topic<"), ("render App --view flow", ">Topic<"), ("render App --format dot", "Topic"),
+        ("render App --format mermaid", "Topic"),
         ("render App --view ownership", ">Topic<"), ("render App --focus Screens", ">Topic<"),
-        ("render App --highlight Topic", "Home → Help → Topic"), ("path App --to Topic", "3.  Topic"),
-        ("explain App Home", "the app: show Home first"), ("diff Empty.swift App", "**Added** screen `Topic`"),
+        ("render App --highlight Topic", "Home → Help → Topic"), ("path App --to Topic", "→ Topic"),
+        ("explain App Home", "the app: show Home first"), ("diff Empty.swift App", "- **`Topic`**: On Help"),
     ])
     func noResultSpeaksOfACoordinator(command: String, expected: String) throws {
         let result = try shell("flowmap \(command)", in: folder)
@@ -23,7 +24,7 @@ struct AppWithoutCoordinatorsTests {
     }
 
     @Test func aPictureHasNoBoxAndTheTreeCountsNone() throws {
-        let picture = try flowmap("render", "App", "--format", "mermaid", in: folder).output
+        let picture = try flowmap("render", "App", "--view", "flow", "--format", "mermaid", in: folder).output
         #expect(picture.contains("Home") && !picture.contains("subgraph") && !picture.contains("by the view"))
         #expect(
             try flowmap("render", "App", "--view", "tree", in: folder).output.contains("No coordinators, 4 screens"))

@@ -32,7 +32,7 @@ struct CorrectionsTests {
 
     @Test func theFileInTheAppsFolderIsNeitherADesignNorSource() throws {
         let result = try flowmap("path", "App", "--to", "Old", in: folder)
-        #expect(result.output.contains("4.  Old"))
+        #expect(result.output.contains("4. On Topic, go on → Old"))
         #expect(
             result.errors.hasPrefix("Scanned 1 Swift file") && result.errors.hasSuffix("4 of 4 screens placed\n"),
             "\(result.errors)")

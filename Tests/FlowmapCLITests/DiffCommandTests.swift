@@ -38,7 +38,7 @@ struct DiffCommandTests {
         #expect(try flowmap("render", "Old.swift", "-o", "old.json", in: folder).status == 0)
         let result = try diff("old.json", "My Flows")
         #expect(result.status == 0)
-        #expect(result.output.contains("- **Added** screen `Help`\n- **Removed** screen `About`\n"))
+        #expect(result.output.contains("added\n\n- **`Help`**") && result.output.contains("removed\n\n- **`About`**"))
         #expect(try diff("old.json", "Old.swift").output == "## Navigation changes\n\nNone.\n")
     }
 

@@ -8,20 +8,30 @@ struct PathCommandTests {
         #expect(
             try flowmap("path", shop, "--to", "Reviews").output == """
                 From launch
-                      Screen     By                        Coordinators alive
-                  1.  Launch     launch                    App
-                  2.  Main Tabs  on "ready": show as root  App
-                  3.  Home       start Shop as tab         App, Shop, Cart, Account
-                  4.  Category   on "browse": push         App, Shop, Cart, Account
-                  5.  Product    on "select": push         App, Shop, Cart, Account
-                  6.  Reviews    on "reviews": push        App, Shop, Cart, Account
+                  1. Launch the app → Launch
+                  2. On Launch, trigger "ready" → Main Tabs (show as root)
+                  3. On Main Tabs, tap the Shop tab → Home
+                  4. On Home, trigger "browse" → Category (push)
+                  5. On Category, trigger "select" → Product (push)
+                  6. On Product, trigger "reviews" → Reviews (push)
+                  Coordinators alive: App, Shop, Cart, Account
 
                 From shop://product/:id
-                      Screen   By                  Coordinators alive
-                  1.  Product  deep link           App, Shop, Cart, Account
-                  2.  Reviews  on "reviews": push  App, Shop, Cart, Account
+                  1. Open shop://product/:id → Product
+                  2. On Product, trigger "reviews" → Reviews (push)
+                  Coordinators alive: App, Shop, Cart, Account
 
                 """)
+    }
+
+    @Test func beginsAtAnyScreen() throws {
+        let result = try flowmap("path", shop, "--from", "Order Detail", "--to", "Cart/Cart")
+        #expect(
+            result.output.hasPrefix(
+                "From Order Detail\n  1. Go back → Main Tabs\n  2. On Main Tabs, tap the Cart tab → Cart\n"))
+        #expect(
+            try flowmap("path", shop, "--from", "Home", "--to", "Sign Up").errors.contains(
+                "no known way leads from \"Shop/Home\""))
     }
 
     @Test func saysWhyThereIsNoWay() throws {

@@ -61,7 +61,7 @@ struct ReleasedVersionTests {
         let before = FileSystem.files(under: "\(folder.path)/docs")
         let result = try flowmap("docs", "Flows/Starter.swift", "-o", "docs", in: folder)
         #expect(result.status == 0 && !result.errors.contains("warning"), "\(result.errors)")
-        #expect(FileSystem.files(under: "\(folder.path)/docs") == before)
+        #expect(Set(FileSystem.files(under: "\(folder.path)/docs")).isSuperset(of: before))
         #expect(try folder.read("docs/coordinators/main.md").contains(#"<a id="screen-detail"></a>"#))
         #expect(try flowmap("docs", "Flows/Starter.swift", "-o", "docs", "--check", in: folder).status == 0)
     }

@@ -1,7 +1,7 @@
 """The explorer as the one file that `render --format html` writes, in Chromium."""
 
 from playwright.sync_api import expect
-from support import SHOP, BrowserCase, flowmap, write
+from support import PACKAGE, SHOP, BrowserCase, flowmap, write
 
 PLAIN_APP = """
 import FlowDescription
@@ -30,7 +30,7 @@ class ExplorerTests(BrowserCase):
         return self.page.eval_on_selector_all("#stage .node.lit", "(all) => all.map((one) => one.ariaLabel).sort()")
 
     def test_a_screen_lights_up_its_ways_in_and_out(self):
-        page = self.explore()
+        page = self.explore("#view=flow")
         self.node("Category, screen").click()
         expect(self.heading).to_have_text("Category")
         self.assertEqual(self.lit(), [f"{name}, screen" for name in ["Category", "Filters", "Home", "Product"]])
@@ -38,6 +38,24 @@ class ExplorerTests(BrowserCase):
         expect(self.node("Payment, screen")).to_have_css("opacity", "0.22")
         page.keyboard.press("Escape")
         expect(self.node("Payment, screen")).to_have_css("opacity", "1")
+
+    def test_it_opens_on_the_map_where_a_row_selects_its_screen(self):
+        page = self.explore()
+        expect(self.view).to_have_text("Map")
+        page.locator("#stage .row[aria-label='Reviews, screen']").focus()
+        page.keyboard.press("Enter")
+        expect(self.heading).to_have_text("Reviews")
+        expect(self.view).to_have_text("Map")
+        self.assertEqual(self.lit(), ["Product, screen"])
+
+    def test_a_scanned_move_shows_the_calls_behind_it(self):
+        page = self.explore(flow=PACKAGE / "Samples/Apps/Recipes")
+        page.locator("#stage .row.push").first.click()
+        calls = page.locator("#details .calls").first
+        calls.locator("summary").focus()
+        page.keyboard.press("Enter")
+        expect(calls.locator("li").last).to_be_visible()
+        expect(calls.locator("li").last).to_contain_text(".swift")
 
     def test_a_coordinator_is_gone_into_and_back_out_of(self):
         page = self.explore("#view=tree")
@@ -49,7 +67,7 @@ class ExplorerTests(BrowserCase):
 
     def test_the_address_restores_a_selection(self):
         page = self.explore()
-        self.node("Sign Up, screen").click()
+        self.node("Sign Up, screen").click(position={"x": 20, "y": 8})
         expect(self.heading).to_have_text("Sign Up")
         other = self.open(page.url)
         expect(other.locator("#stage .current")).to_have_attribute("aria-label", "Sign Up, screen")
@@ -91,7 +109,7 @@ class ExplorerTests(BrowserCase):
         expect(self.view).to_have_text("App")
 
     def test_dragging_pans_without_selecting_and_the_wheel_zooms(self):
-        page = self.explore()
+        page = self.explore("#view=flow")
         before = self.node("Home, screen").bounding_box()
         page.mouse.move(before["x"] + 20, before["y"] + 10)
         page.mouse.down()
@@ -113,8 +131,8 @@ class ExplorerTests(BrowserCase):
 
     def test_a_phone_has_room_for_diagram_and_details(self):
         page = self.explore(width=375, has_touch=True)
-        self.node("Cart, coordinator").tap()
-        expect(self.heading).to_have_text("Cart")
+        self.node("Launch, screen").tap(position={"x": 20, "y": 8})
+        expect(self.heading).to_have_text("Launch")
         expect(self.heading).to_be_in_viewport()
         self.assertLessEqual(page.evaluate("document.documentElement.scrollWidth"), 375)
         self.assertGreater(page.locator("#stage").bounding_box()["height"], 350)

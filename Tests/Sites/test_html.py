@@ -5,7 +5,9 @@ from urllib.parse import urldefrag
 
 from hostile import assert_texts_stay_text, hostile_app, plain
 from playwright.sync_api import expect
-from support import FLOWMAP, SHOP, BrowserCase, flowmap
+from support import FLOWMAP, PACKAGE, SHOP, BrowserCase, flowmap
+
+STAYS = PACKAGE / "Samples/Flows/Stays.swift"
 
 
 class SiteTests(BrowserCase):
@@ -36,7 +38,7 @@ class SiteTests(BrowserCase):
         return ids
 
     def test_no_link_is_broken_on_disk_or_under_a_subpath(self):
-        for base, width in [(self.build(), 1440), (f"{self.serve()}/deep/site", 375)]:
+        for base, width in [(self.build(), 1440), (f"{self.serve()}/deep/site", 390)]:
             self.assertEqual(len(self.crawl(base, width)), len(list(self.folder.rglob("*.html"))))
 
     def test_the_theme_follows_the_system_until_it_is_switched(self):
@@ -53,7 +55,55 @@ class SiteTests(BrowserCase):
         page.get_by_role("button", name="Payment, screen").click()
         expect(page.locator("#details h1")).to_have_text("Payment")
         page.get_by_role("link", name="Page", exact=True).click()
-        expect(page.locator("tr:has(:target) strong")).to_have_text("Payment")
+        expect(page.locator("article h1")).to_have_text("Payment")
+
+    def test_an_older_link_to_a_screen_lands_on_its_row(self):
+        page = self.open(f"{self.build()}/coordinators/checkout.html#screen-payment")
+        page.locator("tr:has(:target)").get_by_role("link", name="Payment").click()
+        expect(page.locator("article ol li").last).to_have_text('On Shipping, trigger "continue" → Payment')
+
+    def test_every_page_searches_by_keyboard_and_forgives_spaces_and_case(self):
+        base = self.build(STAYS)
+        cases = [
+            ("index.html", "TWO step", "Two-Step Setup", "Screen in Settings"),
+            ("findings.html", "meetyour", "Host", "“Meet your host” on Stay"),
+            ("coordinators/trips.html", "stays://thread", "Thread", "stays://thread/:id"),
+            ("screen-pages/stay-host.html", "SELECT", "Stay", "“select” on Explore"),
+        ]
+        for width in [1440, 390]:
+            for path, query, name, remark in cases:
+                page = self.open(f"{base}/{path}", width=width)
+                page.keyboard.type(f"/{query}")
+                expect(page.locator("#matches li").first).to_have_text(name + remark)
+                expect(page.locator("#matches li").first).to_be_in_viewport(ratio=1)
+                page.keyboard.press("Enter")
+                expect(page.locator("article h1")).to_have_text(name)
+
+    def test_the_sidebar_marks_the_page_and_folds_on_a_phone(self):
+        url = f"{self.build(STAYS)}/screen-pages/stay-host.html"
+        expect(self.open(url).locator("#sidebar [aria-current]")).to_have_text("Host")
+        page = self.open(url, width=390)
+        gallery = page.locator("#sidebar").get_by_role("link", name="Gallery")
+        expect(gallery).to_be_hidden()
+        page.focus("#sidebar > summary")
+        page.keyboard.press("Enter")
+        gallery.focus()
+        page.keyboard.press("Enter")
+        expect(page.locator("article h1")).to_have_text("Gallery")
+
+    def test_a_diagram_is_one_picture_that_pans_and_zooms(self):
+        for width in [1440, 390]:
+            page = self.open(f"{self.build(STAYS)}/index.html", width=width)
+            self.assertEqual(self.visible_images(page, "img"), ["navigation-map.svg", "navigation-tree.svg"])
+            picture = page.locator("figure.live img.light").first
+            page.locator(".stage").first.focus()
+            before = picture.bounding_box()
+            page.keyboard.press("ArrowRight")
+            self.assertAlmostEqual(picture.bounding_box()["x"], before["x"] - 60, delta=1)
+            page.keyboard.press("+")
+            self.assertAlmostEqual(picture.bounding_box()["width"], before["width"] * 1.25, delta=1)
+            page.get_by_role("button", name="Fit").first.click()
+            self.assertLessEqual(picture.bounding_box()["width"], width)
 
     def test_any_text_stays_text(self):
         texts = hostile_app(self.folder / "app.json", seed=4)

@@ -18,11 +18,15 @@ package struct ChangeReview: Sendable {
         }
         (newFindings, goneFindings) = (only(in: new, not: old), only(in: old, not: new))
         let known = Set(Self.gaps(of: old.graph).map { [$0.message, $0.source?.file] })
-        gaps = Self.gaps(of: new.graph).filter { !known.contains([$0.message, $0.source?.file]) || $0.source.map { hasChanged($0.file) } == true }
+        // Only two scans have files in common.
+        gaps = (old.graph.coverage == nil ? [] : Self.gaps(of: new.graph)).filter {
+            !known.contains([$0.message, $0.source?.file]) || $0.source.map { hasChanged($0.file) } == true
+        }
     }
 
     private static func gaps(of graph: Graph) -> [Finding.Note] {
         (graph.unresolved.map { Finding.Note(message: $0.message, source: $0.source) }
-            + (graph.unplaced ?? []).map { Finding.Note(message: "found no way to \($0.type)", source: $0.source) }).uniqued()
+            + (graph.unplaced ?? []).map { Finding.Note(message: "found no way to \($0.type)", source: $0.source) })
+            .uniqued()
     }
 }

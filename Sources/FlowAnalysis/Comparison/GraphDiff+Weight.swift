@@ -15,7 +15,11 @@ extension GraphDiff {
     /// The screens that came or went. One that only went from one coordinator to another did neither.
     var screenEntries: [Entry] {
         let all = entries.compactMap { entry in
-            if case .screen(let index) = entry.fact, entry.change != .changed { (entry: entry, type: union.screens[index].type) } else { nil }
+            if case .screen(let index) = entry.fact, entry.change != .changed {
+                (entry: entry, type: union.screens[index].type)
+            } else {
+                nil
+            }
         }
         let changes = Dictionary(grouping: all, by: \.type).mapValues { Set($0.map(\.entry.change)) }
         return all.filter { $0.type == nil || changes[$0.type]?.count == 1 }.map(\.entry)

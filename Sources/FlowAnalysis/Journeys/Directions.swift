@@ -45,40 +45,62 @@ package struct Directions: Sendable {
                 draft?.manner = "unknown entry"
             }
             guard topology.screen(arrival.node) != nil || index == way.count - 1, let done = draft else { continue }
-            let conditions = done.conditions.isEmpty ? "" : ", if " + done.conditions.uniqued().joined(separator: " and ")
-            steps.append(Step(instruction: done.action + conditions, node: arrival.node, manner: done.manner, source: done.source))
+            let conditions =
+                done.conditions.isEmpty ? "" : ", if " + done.conditions.uniqued().joined(separator: " and ")
+            steps.append(
+                Step(
+                    instruction: done.action + conditions, node: arrival.node, manner: done.manner, source: done.source)
+            )
             draft = nil
         }
+    }
+
+    func afterGoingBack(from screen: NodeID) -> Directions {
+        var longer = self
+        longer.steps.insert(
+            contentsOf: [origin.map { Step(instruction: "Go back", node: $0, manner: "", source: nil) }].compactMap(
+                \.self), at: 0)
+        longer.origin = screen
+        return longer
     }
 
     private static func opening(of start: Journey.Start) -> Draft {
         switch start {
         case .launch(let root):
-            Draft(action: "Launch the app", conditions: [root.condition].compactMap(\.self), manner: root.kind == .tab ? "tab" : "", source: root.source)
+            Draft(
+                action: "Launch the app", conditions: [root.condition].compactMap(\.self),
+                manner: root.kind == .tab ? "tab" : "", source: root.source)
         case .deepLink(let link): Draft(action: "Open \(link.pattern)", source: link.source)
         case .elsewhere: Draft(action: "Start it in a way that is not known")
         }
     }
 
     /// What happens by itself joins the step that led to it.
-    private static func extend(_ draft: Draft?, by move: Transition, on screen: NodeID?, _ topology: Topology) -> Draft {
+    private static func extend(_ draft: Draft?, by move: Transition, on screen: NodeID?, _ topology: Topology) -> Draft
+    {
         let (action, manner) = (action(for: move, topology), topology.manner(of: move))
         var next = draft ?? Draft(action: "", source: move.source)
         if draft == nil {
             let words = action ?? "wait"
-            next.action = screen.map { "On \(topology.screen($0)?.title ?? topology.name(of: $0)), \(words)" } ?? words.withCapital
+            next.action =
+                screen.map { "On \(topology.screen($0)?.title ?? topology.name(of: $0)), \(words)" }
+                ?? words.withCapital
         } else if let action {
             next.action += ", then \(action)"
         }
         next.conditions += [move.condition].compactMap(\.self)
         let isPlain = manner.kind == .show || manner.kind == .tab || manner.kind == .root && move.origin == .entry
-        if !isPlain && (next.manner.isEmpty || action != nil) { next.manner = Transition.phrase(kind: manner.kind, style: manner.style) }
+        if !isPlain && (next.manner.isEmpty || action != nil) {
+            next.manner = Transition.phrase(kind: manner.kind, style: manner.style)
+        }
         return next
     }
 
     /// `nil` where there is nothing to do.
     private static func action(for move: Transition, _ topology: Topology) -> String? {
-        if move.kind == .tab, move.sender == nil, let tab = move.to { return "tap the \(move.control ?? topology.name(of: tab)) tab" }
+        if move.kind == .tab, move.sender == nil, let tab = move.to {
+            return "tap the \(move.control ?? topology.name(of: tab)) tab"
+        }
         if let control = move.control { return "tap \(control)" }
         if move.origin == .entry || move.kind == .embed && move.trigger == nil { return nil }
         if let child = move.after, move.sender == nil {
@@ -86,6 +108,8 @@ package struct Directions: Sendable {
         }
         let isEvent = move.origin == .event && move.sender == nil
         if let trigger = move.trigger { return "\(isEvent ? "wait for" : "trigger") \(trigger.quoted)" }
-        return isEvent ? "wait for an event" : move.kind.isBack ? "go back" : move.origin == .unknown ? "find the unknown trigger" : "go on"
+        return isEvent
+            ? "wait for an event"
+            : move.kind.isBack ? "go back" : move.origin == .unknown ? "find the unknown trigger" : "go on"
     }
 }

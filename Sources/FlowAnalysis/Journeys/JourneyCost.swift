@@ -4,7 +4,9 @@ enum JourneyCost {
     static let automatic: Int = 1
     static let action: Int = 1 << 12
     static let condition: Int = 1 << 20
+    /// What a tester can only wait for.
+    static let event: Int = 1 << 24
     /// A step that is taken without the screen on which it happens, or that may land on another.
-    static let leap: Int = 1 << 28
+    static let leap: Int = 1 << 30
     static let unknown: Int = 1 << 40
 }

@@ -31,7 +31,9 @@ struct JourneySearch: Sendable {
         for (node, start) in starts {
             // A deep link to a screen has to start that screen's coordinator, in a way that is not stated.
             let isUnknown =
-                if case .deepLink(let link) = start { link.to != node && link.lands != node } else { start == .elsewhere && topology.screen(node) == nil }
+                if case .deepLink(let link) = start { link.to != node && link.lands != node } else {
+                    start == .elsewhere && topology.screen(node) == nil
+                }
             let isConditional = if case .launch(let root) = start { root.condition != nil } else { false }
             queue.insert(
                 Arrival(node: node, start: start, isUnknown: isUnknown),
@@ -52,8 +54,15 @@ struct JourneySearch: Sendable {
         let steps = sequence(first: last) { $0.previous.flatMap { arrivals[$0] } }.prefix(limit).reversed()
         return steps.flatMap { arrival -> [Arrival] in
             guard let child = arrival.started else { return [arrival] }
-            let start = Arrival(node: child, previous: arrival.previous, move: arrival.move, moveIndex: arrival.moveIndex, isUnknown: arrival.isUnknown)
-            return [start, Arrival(node: arrival.node, previous: child, move: Transition(from: child, to: arrival.node, kind: .root, origin: .entry))]
+            let start = Arrival(
+                node: child, previous: arrival.previous, move: arrival.move, moveIndex: arrival.moveIndex,
+                isUnknown: arrival.isUnknown)
+            return [
+                start,
+                Arrival(
+                    node: arrival.node, previous: child,
+                    move: Transition(from: child, to: arrival.node, kind: .root, origin: .entry)),
+            ]
         }
     }
 
@@ -80,7 +89,8 @@ struct JourneySearch: Sendable {
         if topology.hasImpliedEntry(coordinator),
             let implied = topology.entryMoves(of: coordinator).first, let screen = implied.to
         {
-            queue.insert(Arrival(node: screen, previous: coordinator, move: implied), cost: cost + JourneyCost.automatic)
+            queue.insert(
+                Arrival(node: screen, previous: coordinator, move: implied), cost: cost + JourneyCost.automatic)
         }
         if topology.coordinator(coordinator)?.hasUnknownEntry == true {
             for screen in topology.screens(of: coordinator)
@@ -99,7 +109,9 @@ struct JourneySearch: Sendable {
             if let child = move.after {
                 sequels[Parentage(parent: coordinator, child: child), default: []].append(index)
             }
-            take(index, from: node, cost: cost + (move.after == nil && move.sender == nil ? 0 : JourneyCost.leap), topology)
+            take(
+                index, from: node, cost: cost + (move.after == nil && move.sender == nil ? 0 : JourneyCost.leap),
+                topology)
         }
     }
 
@@ -113,10 +125,16 @@ struct JourneySearch: Sendable {
     private mutating func take(_ index: Int, from node: NodeID, cost: Int, _ topology: Topology) {
         let move = topology.graph.transitions[index]
         let isAutomatic = move.origin == .entry && move.kind != .tab || move.kind == .embed
-        var price = move.origin == .unknown ? JourneyCost.unknown : isAutomatic ? JourneyCost.automatic : JourneyCost.action
+        var price =
+            move.origin == .unknown ? JourneyCost.unknown : isAutomatic ? JourneyCost.automatic : JourneyCost.action
         if move.condition != nil { price += JourneyCost.condition }
+        if move.origin == .event && move.sender == nil && move.after == nil && move.control == nil {
+            price += JourneyCost.event
+        }
         if let screen = move.lands {
-            let arrival = Arrival(node: screen, previous: node, move: move, moveIndex: index, isUnknown: move.origin == .unknown, started: move.to)
+            let arrival = Arrival(
+                node: screen, previous: node, move: move, moveIndex: index, isUnknown: move.origin == .unknown,
+                started: move.to)
             queue.insert(arrival, cost: cost + price)
             price += JourneyCost.leap
         }

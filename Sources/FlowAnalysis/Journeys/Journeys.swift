@@ -29,7 +29,9 @@ public struct Journeys: Sendable {
     public func fromLaunch(to node: NodeID) -> Journey? { journey(along: launch.way(to: node)) }
 
     /// The way from launch, or else the shortest from any other way in.
-    public func shortest(to node: NodeID) -> Journey? { fromLaunch(to: node) ?? journey(along: sideDoors.way(to: node)) }
+    public func shortest(to node: NodeID) -> Journey? {
+        fromLaunch(to: node) ?? journey(along: sideDoors.way(to: node))
+    }
 
     /// The way from launch and from each deep link that leads there, or else from a coordinator started elsewhere.
     public func all(to node: NodeID) -> [Journey] { ways(to: node).compactMap(journey) }
@@ -37,10 +39,16 @@ public struct Journeys: Sendable {
     /// As `all(to:)`, for a tester.
     package func directions(to node: NodeID) -> [Directions] { ways(to: node).map(directions) }
 
-    /// From a screen, going back where that helps.
+    /// From a screen. Where no move leads on from it, one goes back along its way from launch first.
     package func directions(from origin: NodeID, to node: NodeID) -> Directions? {
         let way = JourneySearch(topology, from: [(origin, .elsewhere)], goingBack: true, until: node).way(to: node)
-        return way.isEmpty ? nil : directions(along: way)
+        guard way.isEmpty else { return directions(along: way) }
+        // What a new root replaced is no longer there to go back to.
+        let past = launch.way(to: origin)
+        let root = past.lastIndex { $0.move?.kind == .root && $0.move?.origin != .entry } ?? 0
+        let earlier = past.dropFirst(root).reversed().map(\.node).filter { topology.screen($0) != nil }
+        let onward = JourneySearch(topology, from: earlier.map { ($0, .elsewhere) }, until: node).way(to: node)
+        return onward.isEmpty ? nil : directions(along: onward).afterGoingBack(from: origin)
     }
 
     /// About the last `limit` steps.
@@ -62,7 +70,8 @@ public struct Journeys: Sendable {
 
     private func ways(to node: NodeID) -> [[JourneySearch.Arrival]] {
         let linked = topology.graph.deepLinks.map { link in
-            JourneySearch(topology, from: [(link.lands ?? link.to, .deepLink(link))], goingBack: true, until: node).way(to: node)
+            JourneySearch(topology, from: [(link.lands ?? link.to, .deepLink(link))], goingBack: true, until: node).way(
+                to: node)
         }
         let found = ([launch.way(to: node)] + linked).filter { !$0.isEmpty }
         return found.isEmpty ? [sideDoors.way(to: node)].filter { !$0.isEmpty } : found

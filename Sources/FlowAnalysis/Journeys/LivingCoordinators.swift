@@ -20,7 +20,9 @@ struct LivingCoordinators {
             return
         }
         if !goBack(to: topology.owner(of: move.from)) { add([topology.owner(of: move.from)]) }
-        guard move.kind == .tab else { return topology.isStart(move) ? add([owner]) : () }
+        guard move.kind == .tab else {
+            return topology.isStart(move) || owner != topology.owner(of: move.from) ? add([owner]) : ()
+        }
         add(topology.moves(from: move.from).filter { $0.kind == .tab && topology.isStart($0) }.compactMap(\.to))
     }
 

@@ -39,10 +39,10 @@ package struct ShortestWays: Sendable {
         }
     }
 
-    /// A tap says more than an event does.
     private static func price(of move: ScreenMoves.Move) -> Int {
         if move.kind == .tab || move.kind == .embed || move.origin == .entry { return JourneyCost.automatic }
         if move.kind == .select { return JourneyCost.unknown << 4 }
-        return move.origin == .unknown ? JourneyCost.unknown : JourneyCost.action * (move.origin == .event ? 4 : 1)
+        return move.origin == .unknown
+            ? JourneyCost.unknown : move.origin == .event ? JourneyCost.event : JourneyCost.action
     }
 }

@@ -49,31 +49,44 @@ package struct ChangeComment {
         return (counts + (others.isEmpty ? [] : [counted(others.count, "other change")])).joined(separator: ", ") + "."
     }
 
-    private func section(_ title: String, _ items: [String]) -> [String] { items.isEmpty ? [] : ["### \(title)", list(items)] }
+    private func section(_ title: String, _ items: [String]) -> [String] {
+        items.isEmpty ? [] : ["### \(title)", list(items)]
+    }
 
     private func folded(_ items: [String]) -> [String] {
-        items.isEmpty ? [] : ["<details><summary>\(counted(items.count, "change")) to lifetimes, closures or names in the code</summary>", list(items), "</details>"]
+        items.isEmpty
+            ? []
+            : [
+                "<details><summary>\(counted(items.count, "change")) to lifetimes, closures or names in the code</summary>",
+                list(items), "</details>",
+            ]
     }
 
     private func list(_ items: [String]) -> String {
-        let rest = items.count > Self.mostItems ? ["- and \(items.count - Self.mostItems) more, which `--format json` has"] : []
+        let rest =
+            items.count > Self.mostItems
+            ? ["- and \(items.count - Self.mostItems) more, which `--format json` has"] : []
         return (items.prefix(Self.mostItems) + rest).joined(separator: "\n")
     }
 
     /// Pages come before alerts and Apple's own screens.
     private func items(for entries: [GraphDiff.Entry], in topology: Topology) -> [String] {
-        let screens: [Graph.Screen] = entries.compactMap { if case .screen(let index) = $0.fact { union.screens[index] } else { nil } }
+        let screens: [Graph.Screen] = entries.compactMap {
+            if case .screen(let index) = $0.fact { union.screens[index] } else { nil }
+        }
         guard !screens.isEmpty else { return [] }
         let journeys = Journeys(topology)
         let isOwn = { (screen: Graph.Screen) in screen.role == .page || screen.role == .container }
         return (screens.filter(isOwn) + screens.filter { !isOwn($0) }).map { screen in
             let name = "- **\(Self.span(screen.name))**" + (isOwn(screen) ? "" : " (\(screen.role.rawValue))")
-            guard let way = journeys.directionsFromLaunch(to: screen.id, limit: 4 * Self.mostScreensOnAWay), let last = way.steps.last else {
+            guard let way = journeys.directionsFromLaunch(to: screen.id, limit: 4 * Self.mostScreensOnAWay),
+                let last = way.steps.last
+            else {
                 return name + ": no known way leads there from launch"
             }
             let names = way.steps.suffix(Self.mostScreensOnAWay).map { Self.span(topology.name(of: $0.node)) }
             let start = way.start == nil || way.steps.count > names.count ? "…" : "Launch"
-            return "\(name): \(Escaping.markdown(last.instruction))\n  - \(([start] + names).joined(separator: " → "))"
+            return "\(name): \(Self.prose(last.instruction))\n  - \(([start] + names).joined(separator: " → "))"
         }
     }
 
@@ -81,29 +94,34 @@ package struct ChangeComment {
         let details = entry.details.map { detail in
             "  - \(detail.property): \(detail.old.map(Self.span) ?? "none") → \(detail.new.map(Self.span) ?? "none")"
         }
-        return (["- **\(entry.change.rawValue.withCapital)** \(words(for: entry.fact))"] + details).joined(separator: "\n")
+        return (["- **\(entry.change.rawValue.withCapital)** \(words(for: entry.fact))"] + details).joined(
+            separator: "\n")
     }
 
     private func item(_ finding: Finding) -> String {
-        "- **\(finding.rule)**: \(Escaping.markdown(finding.message))" + Self.place(finding.source)
+        "- **\(finding.rule)**: \(Self.prose(finding.message))" + Self.place(finding.source)
     }
 
-    private func item(_ gap: Finding.Note) -> String { "- \(Escaping.markdown(gap.message, startsLine: true))" + Self.place(gap.source) }
+    private func item(_ gap: Finding.Note) -> String { "- \(Self.prose(gap.message))" + Self.place(gap.source) }
 
     private func words(for fact: GraphDiff.Fact) -> String {
         func name(_ node: NodeID) -> String { Self.span(diff.topology.name(of: node)) }
         func name(_ holder: Holder) -> String {
-            name(holder.node) + (holder.part == .itself ? "" : holder.part == .viewModel ? "'s view model" : "'s presenter")
+            name(holder.node)
+                + (holder.part == .itself ? "" : holder.part == .viewModel ? "'s view model" : "'s presenter")
         }
         switch fact {
         case .root(let index): return "launch point \(name(union.roots[index].to))"
         case .coordinator(let index):
-            return "\(union.coordinators[index].implied ? "group" : "coordinator") \(name(union.coordinators[index].id))"
+            return
+                "\(union.coordinators[index].implied ? "group" : "coordinator") \(name(union.coordinators[index].id))"
         case .screen(let index):
             let screen = union.screens[index]
-            return "screen \(name(screen.id))" + (diff.topology.isImplied(screen.coordinator) ? "" : " in \(name(screen.coordinator))")
+            return "screen \(name(screen.id))"
+                + (diff.topology.isImplied(screen.coordinator) ? "" : " in \(name(screen.coordinator))")
         case .transition(let index):
-            return "move from " + diff.topology.sentence(for: union.transitions[index], naming: name, quoting: Self.span)
+            return "move from "
+                + diff.topology.sentence(for: union.transitions[index], naming: name, quoting: Self.span)
         case .deepLink(let index):
             return "deep link \(Self.span(union.deepLinks[index].pattern)) to \(name(union.deepLinks[index].to))"
         case .reference(let index):
@@ -112,7 +130,14 @@ package struct ChangeComment {
         }
     }
 
-    private static func place(_ source: SourcePosition?) -> String { source.map { " (\(span("\($0.file):\($0.line)")))" } ?? "" }
+    private static func place(_ source: SourcePosition?) -> String {
+        source.map { " (\(span("\($0.file):\($0.line)")))" } ?? ""
+    }
+
+    /// GitHub makes a mention of `@name` and a link of `#1` anywhere but in code, however they are escaped.
+    private static func prose(_ text: String) -> String {
+        text.contains { $0 == "@" || $0 == "#" } ? span(text) : Escaping.markdown(text, startsLine: true)
+    }
 
     private static func span(_ text: String) -> String {
         !text.isEmpty && Escaping.fitsCodeSpan(text) ? "`\(text)`" : "<code>\(Escaping.markdown(text))</code>"

@@ -5,10 +5,13 @@ extension Directions {
     /// A heading, a line for each step, and the coordinators that are then alive.
     package func text(in topology: Topology) -> String {
         let lines = zip(1..., steps).map { number, step in
-            "  \(number). \(step.instruction) → \(topology.name(of: step.node))" + (step.manner.isEmpty ? "" : " (\(step.manner))")
+            "  \(number). \(step.instruction) → \(topology.name(of: step.node))"
+                + (step.manner.isEmpty ? "" : " (\(step.manner))")
         }
         let living = alive.isEmpty ? [] : ["  Coordinators alive: " + alive.map(topology.name).joined(separator: ", ")]
-        return ([heading(in: topology)] + (lines.isEmpty ? ["  You are there."] : lines) + living).map { $0.onOneLine + "\n" }.joined()
+        return ([heading(in: topology)] + (lines.isEmpty ? ["  You are there."] : lines) + living).map {
+            $0.onOneLine + "\n"
+        }.joined()
     }
 
     private func heading(in topology: Topology) -> String {

@@ -19,6 +19,7 @@ package struct ScreenMoves: Sendable {
         package var after: NodeID?
         /// Positions in the graph's transitions: the move itself, then the entries that it goes through.
         package var transitions: [Int]
+        package var source: SourcePosition?
     }
 
     /// What starting a coordinator shows.
@@ -42,27 +43,36 @@ package struct ScreenMoves: Sendable {
         self.topology = topology
         for coordinator in topology.childrenFirst { settleLandings(of: coordinator) }
         for root in topology.launchPoints { add(root.asMove, origin: .entry, from: nil, index: nil) }
-        for coordinator in topology.graph.coordinators where hubs.contains(coordinator.id) && topology.hasImpliedEntry(coordinator.id) {
-            for move in topology.entryMoves(of: coordinator.id) { add(move, origin: .entry, from: coordinator.id, index: nil) }
+        for coordinator in topology.graph.coordinators
+        where hubs.contains(coordinator.id) && topology.hasImpliedEntry(coordinator.id) {
+            for move in topology.entryMoves(of: coordinator.id) {
+                add(move, origin: .entry, from: coordinator.id, index: nil)
+            }
         }
         for (index, move) in topology.graph.transitions.enumerated() where !move.kind.isBack { add(move, at: index) }
     }
 
     /// The moves from each coordinator to its children.
     package static func starts(in topology: Topology) -> [Move] {
-        let starts = topology.graph.transitions.enumerated().filter { topology.isStart($1) }.map { (index: Optional($0), move: $1) }
+        let starts = topology.graph.transitions.enumerated().filter { topology.isStart($1) }.map {
+            (index: Optional($0), move: $1)
+        }
         return (topology.launchPoints.map { (nil, $0.asMove) } + starts).compactMap { index, move in
             move.to.map {
                 Move(
-                    from: index == nil ? nil : topology.owner(of: move.from), to: $0, kind: topology.manner(of: move).kind,
+                    from: index == nil ? nil : topology.owner(of: move.from), to: $0,
+                    kind: topology.manner(of: move).kind,
                     origin: index == nil ? .entry : move.origin, control: move.control, trigger: move.trigger,
-                    conditions: [move.condition].compactMap(\.self), after: move.after, transitions: [index].compactMap(\.self))
+                    conditions: [move.condition].compactMap(\.self), after: move.after,
+                    transitions: [index].compactMap(\.self), source: move.source)
             }
         }
     }
 
     /// The screens that a deep link or a start leads to.
-    package func targets(of node: NodeID, landingOn lands: NodeID? = nil) -> [NodeID] { landings(of: node, lands).map(\.node) }
+    package func targets(of node: NodeID, landingOn lands: NodeID? = nil) -> [NodeID] {
+        landings(of: node, lands).map(\.node)
+    }
 
     private func landings(of node: NodeID, _ lands: NodeID?) -> [Landing] {
         guard let lands else { return landings[node] ?? [Landing(node: node)] }
@@ -99,7 +109,9 @@ package struct ScreenMoves: Sendable {
         let shown = topology.entryMoves(of: entry.from).lazy.filter {
             !(parts + extras).contains($0.kind) && ($0.condition == nil || parts.contains(entry.kind))
         }
-        return shown.compactMap { $0.to.flatMap(topology.screen) }.first { entry.kind != .tab || $0.role == .container }?.id
+        return shown.compactMap { $0.to.flatMap(topology.screen) }.first {
+            entry.kind != .tab || $0.role == .container
+        }?.id
     }
 
     private mutating func add(_ move: Transition, at index: Int) {
@@ -114,6 +126,7 @@ package struct ScreenMoves: Sendable {
         for finish in finishes {
             var joined = move
             (joined.control, joined.trigger) = (move.control ?? finish.control, finish.trigger ?? move.trigger)
+            joined.source = finish.source
             add(joined, origin: .screen, from: finish.from, index: index)
         }
         if finishes.isEmpty { add(move, origin: move.origin, from: listener(for: move.from), index: index) }
@@ -140,15 +153,18 @@ package struct ScreenMoves: Sendable {
         // An app with no coordinator has nothing between launch and its first screens.
         let isLaunch = source.map(topology.isImplied) ?? false
         // A start that lands on one of the child's own tabs shows that child's tab bar, and is no tab itself.
-        let showsBar = move.kind == .tab && move.lands != nil && topology.entryMoves(of: target).contains { $0.kind == .tab }
-        for landing in landings(of: target, showsBar ? nil : move.lands) where source != nil || !topology.isImplied(landing.node) {
+        let showsBar =
+            move.kind == .tab && move.lands != nil && topology.entryMoves(of: target).contains { $0.kind == .tab }
+        for landing in landings(of: target, showsBar ? nil : move.lands)
+        where source != nil || !topology.isImplied(landing.node) {
             all.append(
                 Move(
-                    from: isLaunch ? nil : source, to: landing.node, kind: showsBar ? .show : topology.manner(of: move).kind, origin: origin,
+                    from: isLaunch ? nil : source, to: landing.node,
+                    kind: showsBar ? .show : topology.manner(of: move).kind, origin: origin,
                     control: move.control, trigger: move.trigger,
                     conditions: ([move.condition].compactMap(\.self) + landing.conditions).uniqued(),
                     after: origin == .screen ? nil : move.after,
-                    transitions: [index].compactMap(\.self) + landing.transitions))
+                    transitions: [index].compactMap(\.self) + landing.transitions, source: move.source))
         }
     }
 }

@@ -51,8 +51,12 @@ extension Topology {
         let titles = sort == .screen ? graph.screens.compactMap(\.title) : []
         let names = groups.joined().flatMap(\.1) + titles
         // A part of a name, or one with other spaces, is as likely as a slip.
-        let wanted = lowered.filter { !$0.isWhitespace }
-        let holding = names.filter { wanted.count >= 3 && $0.lowercased().filter { !$0.isWhitespace }.contains(wanted) }
-        throw .unknown(name: text, sort: sort, suggestion: Suggestion.closest(to: text, among: names) ?? holding.min { $0.count < $1.count })
+        let wanted = lowered.filter { $0.isLetter || $0.isNumber }
+        let holding = names.filter {
+            wanted.count >= 3 && $0.lowercased().filter { $0.isLetter || $0.isNumber }.contains(wanted)
+        }
+        throw .unknown(
+            name: text, sort: sort,
+            suggestion: Suggestion.closest(to: text, among: names) ?? holding.min { $0.count < $1.count })
     }
 }

@@ -29,16 +29,23 @@ struct SiteBuilder {
         let pages = Workers.map(context.pageIDs, context.page).compactMap { $0 }
         let figures = pages.flatMap(\.figures).map(\.subject)
         let views = map.format == .html ? ExplorerData.subjects(of: context.graph) : []
-        let keyed: [KeyedFigure] = try Workers.tryMap((figures + views).uniqued()) { [illustrator, map] subject throws(DocsError) in
+        let keyed: [KeyedFigure] = try Workers.tryMap((figures + views).uniqued()) {
+            [illustrator, map] subject throws(DocsError) in
             let choices = try illustrator.choices(for: subject, inColumn: map.format != .html)
-            return (subject, choices, illustrator.key(of: choices.joined().map(\.diagram), isAdaptive: map.format == .markdown))
+            return (
+                subject, choices,
+                illustrator.key(of: choices.joined().map(\.diagram), isAdaptive: map.format == .markdown)
+            )
         }
         let all = Dictionary(uniqueKeysWithValues: keyed.map { ($0.subject, $0) })
 
         try addFigures(figures.compactMap { all[$0] })
         addScreenshots()
         if map.format == .html {
-            try addExplorer(views.compactMap { all[$0] }.flatMap { view in view.choices.joined().map { (view.subject, ($0.diagram, view.key)) } })
+            try addExplorer(
+                views.compactMap { all[$0] }.flatMap { view in
+                    view.choices.joined().map { (view.subject, ($0.diagram, view.key)) }
+                })
         }
         addPages(pages, figures: figures)
         if map.format == .html { addStamp() }

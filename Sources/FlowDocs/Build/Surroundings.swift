@@ -30,7 +30,9 @@ extension Surroundings {
         if !parts.contains(where: { $0.hasSuffix(".docc") }) {
             let slug = FileNames.slug(appName)
             // A catalog keeps its name when the app gets another, so that links into it go on working.
-            let known = folder.manifest.files.keys.map { String($0.prefix { $0 != "/" }) }.filter { $0.hasSuffix(".docc") }.min()
+            let known = folder.manifest.files.keys.map { String($0.prefix { $0 != "/" }) }.filter {
+                $0.hasSuffix(".docc")
+            }.min()
             let catalog = known ?? "\(slug.isEmpty ? "navigation" : slug).docc"
             parts.append(catalog)
             subfolder = catalog + "/"

@@ -46,7 +46,8 @@ struct ExplorerData {
         let data = ExplorerJSON(
             name: graph.name.visible, abstract: context.appAbstract,
             launchPoints: context.topology.launchPoints.map(\.to).uniqued().compactMap(index),
-            nodes: graph.coordinators.map(json) + graph.screens.map(json), moves: graph.transitions.enumerated().map(json),
+            nodes: graph.coordinators.map(json) + graph.screens.map(json),
+            moves: graph.transitions.enumerated().map(json),
             deepLinks: graph.deepLinks.map { .init(pattern: $0.pattern, to: index($0.to)) }, views: views.map(json))
         return
             "\(WebAssets.explorerMarkup)<script id=\"data\" type=\"application/json\">\(Escaping.script(data))</script>"
@@ -85,14 +86,18 @@ struct ExplorerData {
     private func json(_ position: Int, _ move: Transition) -> ExplorerJSON.Move {
         // Without a source URL there are no lines, so that moving code changes no page.
         let calls = (context.calls.dropFirst(position).first ?? []).map { call in
-            ExplorerJSON.Call(text: call.message, file: call.source.map { FilePath.name(of: $0.file) }, source: context.sourceURL(call.source))
+            ExplorerJSON.Call(
+                text: call.message, file: call.source.map { FilePath.name(of: $0.file) },
+                source: context.sourceURL(call.source))
         }
         // Starting a coordinator is also a way into the screens that it shows first.
         let shown = move.lands.map { [$0] } ?? move.to.map(context.topology.entries) ?? []
         return ExplorerJSON.Move(
-            from: index(move.from), sender: index(move.sender), to: context.topology.landings(of: move).compactMap(index),
+            from: index(move.from), sender: index(move.sender),
+            to: context.topology.landings(of: move).compactMap(index),
             shows: shown.isEmpty ? nil : shown.compactMap(index), description: context.wording.description(of: move),
-            trigger: move.control == nil ? nil : move.trigger, summary: move.summary, calls: calls.isEmpty ? nil : calls)
+            trigger: move.control == nil ? nil : move.trigger, summary: move.summary, calls: calls.isEmpty ? nil : calls
+        )
     }
 
     private func json(_ view: View) -> ExplorerJSON.View {
@@ -106,7 +111,8 @@ struct ExplorerData {
         let elements = view.diagram.elements.map { element in
             ExplorerJSON.Element(
                 id: element.id, node: index(element.node), isStub: element.isStub ? true : nil,
-                moves: element.transitions.isEmpty ? nil : element.transitions, from: element.from, to: element.to, card: element.card)
+                moves: element.transitions.isEmpty ? nil : element.transitions, from: element.from, to: element.to,
+                card: element.card)
         }
         var json = ExplorerJSON.View(key: map.drawingName(of: view.subject), title: title, elements: elements)
         switch view.source {

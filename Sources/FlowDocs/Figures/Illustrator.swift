@@ -36,7 +36,8 @@ struct Illustrator: Sendable {
     func diagram(of subject: Figure.Subject) throws(DocsError) -> Diagram {
         let isLarge = if case .coordinator = subject { !isSmall(subject) } else { false }
         do {
-            return try subject == .map || isLarge ? atlas.mapDiagram(options(for: subject)) : atlas.diagram(options(for: subject))
+            return try subject == .map || isLarge
+                ? atlas.mapDiagram(options(for: subject)) : atlas.diagram(options(for: subject))
         } catch {
             throw failure(subject, error)
         }
@@ -48,10 +49,14 @@ struct Illustrator: Sendable {
         for direction in Diagram.Direction.allCases where subject != .map && isSmall(subject) {
             var options = options(for: subject)
             options.direction = direction
-            do { choices.append([MapParts.Part(caption: "", diagram: try atlas.diagram(options))]) } catch { throw failure(subject, error) }
+            do { choices.append([MapParts.Part(caption: "", diagram: try atlas.diagram(options))]) } catch {
+                throw failure(subject, error)
+            }
         }
         guard subject != .wholeFlow else { return choices + [[]] }
-        return choices + [MapParts(atlas, options: options(for: subject), width: Self.widest, ofCoordinators: subject == .tree).parts]
+        return choices + [
+            MapParts(atlas, options: options(for: subject), width: Self.widest, ofCoordinators: subject == .tree).parts
+        ]
     }
 
     /// Changes whenever the pictures of the diagrams would, and not with the version of Graphviz.
@@ -60,7 +65,8 @@ struct Illustrator: Sendable {
             [diagram.dot(theme: .light), diagram.altText]
                 + diagram.elements.compactMap { $0.node.flatMap { thumbnails[$0] }?.origin.description }
         }
-        return OutputFolder.fingerprint(Array((["\(Self.revision)", "\(isAdaptive)"] + inputs).joined(separator: "\n").utf8))
+        return OutputFolder.fingerprint(
+            Array((["\(Self.revision)", "\(isAdaptive)"] + inputs).joined(separator: "\n").utf8))
     }
 
     func layOut(_ diagrams: [Diagram], of subjects: [Figure.Subject]) throws(DocsError) -> [Picture] {
@@ -72,15 +78,21 @@ struct Illustrator: Sendable {
     }
 
     /// Lays out in rounds, each round all figures at once, so that the engine can use every core.
-    func plates(for figures: [(subject: Figure.Subject, choices: Choices)]) throws(DocsError) -> [Figure.Subject: [Plate]] {
+    func plates(for figures: [(subject: Figure.Subject, choices: Choices)]) throws(DocsError) -> [Figure.Subject:
+        [Plate]]
+    {
         var finished: [Figure.Subject: [Plate]] = [:]
         var round = figures
         while !round.isEmpty {
-            let parts = round.flatMap { figure in (figure.choices.first ?? []).map { (subject: figure.subject, part: $0) } }
+            let parts = round.flatMap { figure in
+                (figure.choices.first ?? []).map { (subject: figure.subject, part: $0) }
+            }
             let pictures = try layOut(parts.map(\.part.diagram), of: parts.map(\.subject))
             let drawn = Dictionary(grouping: zip(parts, pictures), by: \.0.subject)
             round = round.compactMap { subject, choices in
-                let plates = (drawn[subject] ?? []).map { Plate(caption: $0.part.caption, diagram: $0.part.diagram, picture: $1) }
+                let plates = (drawn[subject] ?? []).map {
+                    Plate(caption: $0.part.caption, diagram: $0.part.diagram, picture: $1)
+                }
                 if choices.count > 1 && plates.contains(where: { $0.picture.width > Self.widest }) {
                     return (subject, Array(choices.dropFirst()))
                 }

@@ -19,7 +19,8 @@ extension PageContext {
     func abstract(of coordinator: Graph.Coordinator) -> String {
         if let summary = coordinator.summary { return summary }
         if coordinator.implied {
-            return topology.hasCoordinators ? "The screens that no coordinator shows." : "The app's screens, and the moves between them."
+            return topology.hasCoordinators
+                ? "The screens that no coordinator shows." : "The app's screens, and the moves between them."
         }
         let entries = topology.entries(of: coordinator.id)
         let shown = sentence("Shows", entries + topology.screens(of: coordinator.id).map(\.id))
@@ -28,15 +29,21 @@ extension PageContext {
     }
 
     func abstract(of screen: Graph.Screen) -> String {
-        let origins = ways.into(screen.id).map(\.from)
+        // A router is no place that a reader has been to.
+        let origins = ways.into(screen.id).map(\.from).flatMap { origin in
+            origin.flatMap(topology.coordinator).map { ways.into($0.id).map(\.from) } ?? [origin]
+        }
         let sentences = [
             origins.contains(nil) ? "Shown at launch." : nil, sentence("Reached from", origins.compactMap(\.self)),
             sentence("Leads to", ways.out(of: screen.id).map(\.to)),
         ].compactMap(\.self)
-        return screen.summary ?? (sentences.isEmpty ? "No known move leads here or on." : sentences.joined(separator: " "))
+        return screen.summary
+            ?? (sentences.isEmpty ? "No known move leads here or on." : sentences.joined(separator: " "))
     }
 
-    private func sentence(_ opening: String, _ nodes: [NodeID], conjunction: String = "and", limit: Int = 5) -> String? {
-        nodes.isEmpty ? nil : "\(opening) \(listed(nodes.map(topology.name).uniqued(), conjunction: conjunction, limit: limit))."
+    private func sentence(_ opening: String, _ nodes: [NodeID], conjunction: String = "and", limit: Int = 5) -> String?
+    {
+        nodes.isEmpty
+            ? nil : "\(opening) \(listed(nodes.map(topology.name).uniqued(), conjunction: conjunction, limit: limit))."
     }
 }

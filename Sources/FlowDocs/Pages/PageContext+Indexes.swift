@@ -29,7 +29,8 @@ extension PageContext {
             [.link("Deep links", to: .page(.deepLinks)), .text(" (\(graph.deepLinks.count))")],
             [.link("Findings", to: .page(.findings)), .text(" (\(findings.count))")],
         ]
-        let map = Figure(subject: .map, alt: "The map of \(graph.name): each screen, and the moves that lead on from it.")
+        let map = Figure(
+            subject: .map, alt: "The map of \(graph.name): each screen, and the moves that lead on from it.")
         let hasGaps = !graph.unresolved.isEmpty || graph.unplaced?.isEmpty == false
         let gaps: Line = hasGaps ? [.link("Findings", to: .page(.findings)), .text(" lists what is missing.")] : []
         var blocks: [Block] = [

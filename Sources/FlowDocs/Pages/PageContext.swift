@@ -36,7 +36,8 @@ struct PageContext: Sendable {
     var wording: Wording { Wording(topology: topology) }
 
     var pageIDs: [Page.ID] {
-        [.overview, .screens, .deepLinks, .findings] + graph.coordinators.map(\.id).uniqued().map(Page.ID.coordinator) + graph.screens.map(\.id).uniqued().map(Page.ID.screen)
+        [.overview, .screens, .deepLinks, .findings] + graph.coordinators.map(\.id).uniqued().map(Page.ID.coordinator)
+            + graph.screens.map(\.id).uniqued().map(Page.ID.screen)
     }
 
     func page(_ id: Page.ID) -> Page? {
@@ -95,11 +96,16 @@ struct PageContext: Sendable {
     func wayFromLaunch(to node: NodeID) -> Block {
         guard let way = journeys.directionsFromLaunch(to: node, limit: Self.mostSteps) else {
             let isStartedElsewhere = topology.coordinator(node)?.isStartedElsewhere == true
-            return .paragraph(.text("No known way leads here from launch." + (isStartedElsewhere ? " Something that the flow does not show starts it." : "")))
+            return .paragraph(
+                .text(
+                    "No known way leads here from launch."
+                        + (isStartedElsewhere ? " Something that the flow does not show starts it." : "")))
         }
         let opening: [Line] = way.origin.map { [[.text("Get to ")] + link(to: $0) + [.text(" first")]] } ?? []
         let steps = way.steps.map { step in
-            line([.text(step.instruction + " → ")] + (step.node == node ? [.strong(topology.name(of: node))] : link(to: step.node)), from: step.source)
+            line(
+                [.text(step.instruction + " → ")]
+                    + (step.node == node ? [.strong(topology.name(of: node))] : link(to: step.node)), from: step.source)
         }
         return .steps(opening + steps)
     }

@@ -12,35 +12,58 @@ struct ScreenPage {
     var page: Page {
         let hasImage = context.screenshots.thumbnails[screen.id] != nil
         let sections = [
-            [.paragraph(hasImage ? [.screenshot(of: screen.id, alt: "Screenshot of \(screen.name)")] : []), .bullets(facts)],
+            [
+                .paragraph(hasImage ? [.screenshot(of: screen.id, alt: "Screenshot of \(screen.name)")] : []),
+                .bullets(facts),
+            ],
             Block.section("From launch", [context.wayFromLaunch(to: screen.id)]),
             Block.section("Ways in", [table(of: context.ways.into(screen.id), isInward: true)]),
-            Block.section("Ways out", [table(of: context.ways.out(of: screen.id), isInward: false), .bullets(waysBack)]),
+            Block.section(
+                "Ways out", [table(of: context.ways.out(of: screen.id), isInward: false), .bullets(waysBack)]),
             Block.section("Deep links", [.bullets(deepLinks)]),
         ]
-        return Page(id: .screen(screen.id), title: screen.name.visible, abstract: context.abstract(of: screen), blocks: sections.flatMap(\.self))
+        return Page(
+            id: .screen(screen.id), title: screen.name.visible, abstract: context.abstract(of: screen),
+            blocks: sections.flatMap(\.self))
     }
 
     private var facts: [Line] {
         let link = context.source(screen.source, namingFile: true)
         let facts: [(name: String, value: Line)] =
-            [("Title", .text(screen.title)), ("Type", .code(screen.type)), ("Coordinator", context.ownerLink(of: screen.id))]
+            [
+                ("Title", .text(screen.title)), ("Type", .code(screen.type)),
+                ("Coordinator", context.ownerLink(of: screen.id)),
+            ]
             + context.wording.facts(of: screen).map { ($0.name, .text($0.value)) }
-            + [("Source", link.isEmpty && context.graph.coverage != nil ? .code(screen.source.map { FilePath.name(of: $0.file) }) : link)]
+            + [
+                (
+                    "Source",
+                    link.isEmpty && context.graph.coverage != nil
+                        ? .code(screen.source.map { FilePath.name(of: $0.file) }) : link
+                )
+            ]
         return facts.filter { !$0.value.isEmpty }.map { [.strong("\($0.name):"), .text(" ")] + $0.value }
     }
 
     private func table(of moves: [ScreenMoves.Move], isInward: Bool) -> Block {
         let rows: [[Line]] = moves.map { move in
             let stated = move.transitions.first.map { context.graph.transitions[$0] }
-            let occasion = move.after.map { "after \(topology.name(of: $0)) finishes" } ?? (move.origin == .unknown ? "trigger unknown" : nil)
+            let occasion =
+                move.after.map { "after \(topology.name(of: $0)) finishes" }
+                ?? (move.origin == .unknown ? "trigger unknown" : nil)
             return [
-                (isInward ? move.from : move.to).map(context.link) ?? .text("launch"), .text(move.control.map { "“\($0)”" }),
+                (isInward ? move.from : move.to).map(mention) ?? .text("launch"), .text(move.control.map { "“\($0)”" }),
                 .joining([.code(move.trigger), .text(occasion)]), .text(move.conditions.joined(separator: ", ")),
-                .text(Transition.phrase(kind: move.kind, style: stated.flatMap { topology.manner(of: $0).style })), context.source(stated?.source),
+                .text(Transition.phrase(kind: move.kind, style: stated.flatMap { topology.manner(of: $0).style })),
+                context.source(move.source),
             ]
         }
-        return .table(Table([isInward ? "From" : "To", "Control", "Trigger", "Condition", "Move", "Source"], rows: rows))
+        return .table(
+            Table([isInward ? "From" : "To", "Control", "Trigger", "Condition", "Move", "Source"], rows: rows))
+    }
+
+    private func mention(_ node: NodeID) -> Line {
+        topology.screen(node) == nil ? context.mention(node, on: screen.id) : context.link(to: node)
     }
 
     private var waysBack: [Line] {

@@ -34,9 +34,17 @@ struct ScreenWays: Sendable {
     /// The controls and triggers that lead to a screen or close it, and its deep links.
     func terms(for node: NodeID) -> [Term] {
         let ways =
-            into(node).map { (words: [$0.control, $0.trigger], place: $0.from.map { "on \(topology.name(of: $0))" } ?? "at launch") }
-            + topology.moves(from: node).filter(\.kind.isBack).map { (words: [$0.control, $0.trigger], place: "closes it") }
-        let patterns = (deepLinks(to: node) + topology.graph.deepLinks.filter { $0.to == node }).map { Term(text: $0.pattern, remark: $0.pattern) }
-        return (ways.flatMap { way in way.words.compactMap(\.self).map { Term(text: $0, remark: "“\($0)” \(way.place)") } } + patterns).uniqued(by: \.text)
+            into(node).map {
+                (words: [$0.control, $0.trigger], place: $0.from.map { "on \(topology.name(of: $0))" } ?? "at launch")
+            }
+            + topology.moves(from: node).filter(\.kind.isBack).map {
+                (words: [$0.control, $0.trigger], place: "closes it")
+            }
+        let patterns = (deepLinks(to: node) + topology.graph.deepLinks.filter { $0.to == node }).map {
+            Term(text: $0.pattern, remark: $0.pattern)
+        }
+        return
+            (ways.flatMap { way in way.words.compactMap(\.self).map { Term(text: $0, remark: "“\($0)” \(way.place)") } }
+            + patterns).uniqued(by: \.text)
     }
 }

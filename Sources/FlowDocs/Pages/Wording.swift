@@ -13,7 +13,7 @@ struct Wording: Sendable {
             (coordinators == 0 ? [] : [counted(coordinators, "coordinator")])
             + [counted(graph.screens.count, "screen"), counted(graph.transitions.count, "transition")]
         let links = graph.deepLinks.isEmpty ? [] : [counted(graph.deepLinks.count, "deep link")]
-        return "The app's navigation has \(listed(counts + links))." 
+        return "The app's navigation has \(listed(counts + links))."
     }
 
     /// How far to trust a scan; `nil` for any other graph.

@@ -2,7 +2,7 @@
 (() => {
   "use strict";
 
-  const smallestOpeningScale = 0.6;
+  const smallestOpeningScale = 0.7;
   const panStep = 60;
   const byID = (id) => document.getElementById(id);
 
@@ -10,13 +10,13 @@
     const [stage, drawing] = [figure.querySelector(".stage"), figure.querySelector(".drawing")];
     const { naturalWidth: width, naturalHeight: height } = drawing.querySelector("img");
     if (!width) return;
-    const scale = Math.max(smallestOpeningScale, Math.min(1, stage.clientWidth / width));
+    const scale = Math.max(smallestOpeningScale, Math.min(1, (stage.clientWidth - 24) / width));
     figure.classList.add("live");
     stage.style.height = `${Math.min(height * scale + 24, innerHeight * 0.8)}px`;
     // A wheel or a finger that only passes over the figure must go on scrolling the page.
     const viewport = new Viewport(stage, (event) => event.ctrlKey || document.activeElement === stage);
     viewport.show(drawing, { width, height });
-    viewport.fit(smallestOpeningScale, 1);
+    viewport.fit(scale, scale);
     const commands = viewport.commands(panStep);
     stage.addEventListener("keydown", (event) => {
       if (!commands.has(event.key) || event.metaKey || event.ctrlKey) return;

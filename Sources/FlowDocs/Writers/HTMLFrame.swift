@@ -13,7 +13,7 @@ enum HTMLFrame {
         """
     static let searchField: String = """
         <div class="search"><input id="search" type="search" placeholder="Search" autocomplete="off" spellcheck="false" \
-        role="combobox" aria-label="Search screens, coordinators and controls" aria-controls="matches" \
+        role="combobox" aria-label="Search names, controls and links" aria-controls="matches" \
         aria-expanded="false"><ul id="matches" role="listbox" aria-label="Matches" hidden></ul></div>
         """
     /// Changes whenever anything else does, which tells an open page to reload.
@@ -57,7 +57,8 @@ enum HTMLFrame {
             bar: "<a class=\"brand\" href=\"#\">\(Escaping.html(title))</a>", body: body)
     }
 
-    private static func document(title: String, root: String = "", assets: String, bar: String, body: String) -> String {
+    private static func document(title: String, root: String = "", assets: String, bar: String, body: String) -> String
+    {
         """
         <!DOCTYPE html>
         <html lang="en">

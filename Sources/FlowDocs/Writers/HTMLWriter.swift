@@ -47,7 +47,8 @@ struct HTMLWriter {
         return heading
             + parts.flatMap { picture in
                 [
-                    "<figure><div class=\"stage\" tabindex=\"0\" role=\"group\" aria-label=\"Diagram. Arrow keys pan, plus and minus zoom.\"><div class=\"drawing\">", image(picture.lightPath, alt: picture.alt(in: figure), class: "light"),
+                    "<figure><div class=\"stage\" tabindex=\"0\" role=\"group\" aria-label=\"Diagram. Arrow keys pan, plus and minus zoom.\"><div class=\"drawing\">",
+                    image(picture.lightPath, alt: picture.alt(in: figure), class: "light"),
                     image(picture.darkPath, alt: picture.alt(in: figure), class: "dark"),
                     "</div></div><figcaption>\(HTMLFrame.zoomButtons)"
                         + "<a href=\"\(Escaping.html(explorer))\">Open in the explorer</a></figcaption></figure>",

@@ -30,7 +30,10 @@ struct MarkdownWriter {
         let others = siblings.filter { $0 != .overview }
         let groups: [(title: String, pages: [Page.ID])] = [
             ("Reference", others.filter { $0.subfolder == nil }),
-            (map.hasCoordinators ? "Coordinator pages" : "Moves", others.filter { if case .coordinator = $0 { true } else { false } }),
+            (
+                map.hasCoordinators ? "Coordinator pages" : "Moves",
+                others.filter { if case .coordinator = $0 { true } else { false } }
+            ),
             ("Screen pages", others.filter { if case .screen = $0 { true } else { false } }),
         ]
         return ["## Topics"]

@@ -22,7 +22,8 @@ struct SiteIndex {
         let (graph, groups) = (context.graph, context.atlas.groupNames)
         let coordinators = graph.coordinators.filter { !$0.implied }.map { coordinator in
             Entry(
-                name: coordinator.name.visible, title: nil, kind: "Coordinator", path: map.path(of: .coordinator(coordinator.id)),
+                name: coordinator.name.visible, title: nil, kind: "Coordinator",
+                path: map.path(of: .coordinator(coordinator.id)),
                 group: groups[coordinator.id], others: [coordinator.type, coordinator.summary].compactMap(\.self),
                 terms: context.ways.terms(for: coordinator.id))
         }
@@ -30,7 +31,8 @@ struct SiteIndex {
             let group = groups[screen.id]
             return Entry(
                 name: screen.name.visible, title: screen.title, kind: group.map { "Screen in \($0)" } ?? "Screen",
-                path: map.path(of: .screen(screen.id)), group: group, others: [screen.type, screen.summary].compactMap(\.self),
+                path: map.path(of: .screen(screen.id)), group: group,
+                others: [screen.type, screen.summary].compactMap(\.self),
                 terms: context.ways.terms(for: screen.id))
         }
         return "window.flowmapIndex(\(Escaping.script(coordinators + screens)));\n"

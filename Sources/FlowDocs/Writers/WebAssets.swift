@@ -9,11 +9,13 @@ enum WebAssets {
     }
 
     static var siteScript: String {
-        [PackageResources.site_js, PackageResources.viewport_js, PackageResources.search_js, PackageResources.pages_js].map(text).joined(separator: "\n")
+        [PackageResources.site_js, PackageResources.viewport_js, PackageResources.search_js, PackageResources.pages_js]
+            .map(text).joined(separator: "\n")
     }
 
     static var explorerMarkup: String {
-        text(PackageResources.explorer_html).replacing("<!-- search -->", with: HTMLFrame.searchField).replacing("<!-- zoom -->", with: HTMLFrame.zoomButtons)
+        text(PackageResources.explorer_html).replacing("<!-- search -->", with: HTMLFrame.searchField).replacing(
+            "<!-- zoom -->", with: HTMLFrame.zoomButtons)
     }
 
     static var explorerScript: String {

@@ -33,7 +33,8 @@ extension Diagram {
             + nodes.enumerated().flatMap { card, node in
                 node.rows.enumerated().map {
                     Element(
-                        id: Self.id(ofRow: $0, in: card), node: $1.target, transitions: $1.transitions, isStub: !$1.isLeaf,
+                        id: Self.id(ofRow: $0, in: card), node: $1.target, transitions: $1.transitions,
+                        isStub: !$1.isLeaf,
                         card: Self.id(ofNode: card))
                 }
             }

@@ -36,14 +36,20 @@ extension Diagram {
 
     /// Where many lines leave a node with the same label, it is said once, in a junction.
     mutating func shareLabels() {
-        let fans = Dictionary(grouping: edges.indices.filter { isFannable(edges[$0]) }) { Fan(from: edges[$0].from, label: edges[$0].labels) }
+        let fans = Dictionary(grouping: edges.indices.filter { isFannable(edges[$0]) }) {
+            Fan(from: edges[$0].from, label: edges[$0].labels)
+        }
         for fan in fans.values.filter({ $0.count >= 4 }).sorted(by: { $0[0] < $1[0] }) {
             let (first, source) = (edges[fan[0]], nodes[edges[fan[0]].from])
             let junction = add(
                 Node(
-                    shape: .junction, group: source.group, title: Edge(from: 0, to: 0, line: .join, labels: first.labels).label,
+                    shape: .junction, group: source.group,
+                    title: Edge(from: 0, to: 0, line: .join, labels: first.labels).label,
                     tooltip: "One cause of all that follow", hue: source.hue, emphasis: first.emphasis))
-            edges.append(Edge(from: first.from, to: junction, line: .join, emphasis: first.emphasis, transitions: fan.flatMap { edges[$0].transitions }))
+            edges.append(
+                Edge(
+                    from: first.from, to: junction, line: .join, emphasis: first.emphasis,
+                    transitions: fan.flatMap { edges[$0].transitions }))
             for index in fan { (edges[index].from, edges[index].labels) = (junction, []) }
         }
     }

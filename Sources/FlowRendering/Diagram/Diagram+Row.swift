@@ -27,6 +27,8 @@ extension Diagram {
         var isLeaf: Bool { place == .here }
 
         /// For formats that have only text.
-        var words: String { Wording.joined([label, "\(line.sign) \(name)" + (place == .elsewhere ? " ↗" : "")], separator: " ") }
+        var words: String {
+            Wording.joined([label, "\(line.sign) \(name)" + (place == .elsewhere ? " ↗" : "")], separator: " ")
+        }
     }
 }

@@ -24,7 +24,8 @@ public struct Diagram: Hashable, Sendable {
     /// How many screens are drawn.
     package var screenCount: Int {
         nodes.reduce(0) { count, node in
-            count + node.rows.count(where: \.isLeaf) + (node.shape == .screen && !node.isStub || node.shape == .card && node.subject != nil ? 1 : 0)
+            count + node.rows.count(where: \.isLeaf)
+                + (node.shape == .screen && !node.isStub || node.shape == .card && node.subject != nil ? 1 : 0)
         }
     }
 

@@ -20,7 +20,9 @@ struct Legend {
             let rows = diagram.nodes.flatMap(\.rows)
             entries = Line.allCases.filter(Set(rows.map(\.line)).contains).map { (.sign($0), $0.name) }
             if rows.contains(where: { $0.place == .elsewhere }) { entries.append((.sign(nil), "drawn elsewhere")) }
-            if rows.contains(where: { !$0.isControl && !$0.label.isEmpty }) { entries.append((.italics, "not a control's text")) }
+            if rows.contains(where: { !$0.isControl && !$0.label.isEmpty }) {
+                entries.append((.italics, "not a control's text"))
+            }
             return
         }
         let lines = Set(diagram.edges.map(\.line)).subtracting([.join])
@@ -82,7 +84,8 @@ struct Legend {
             let frame = Rect(center: (left + right) * 0.5, size: Point(x: width(of: sample), y: 15))
             return NodeStyle(node).outline(frame, radius: node.shape == .junction ? 7.5 : 5)
         case .sign(let line): return (line.map(RowSign.init) ?? .elsewhere).marks(at: (left + right) * 0.5, ink: .line)
-        case .italics: return [TextBlock("italic", font: .rowItalic).centered(at: (left + right) * 0.5, ink: .secondaryText)]
+        case .italics:
+            return [TextBlock("italic", font: .rowItalic).centered(at: (left + right) * 0.5, ink: .secondaryText)]
         case .badge(let emphasis):
             return NodeStyle.badge(emphasis.sign, emphasis, at: left + Point(x: 5.5, y: -2))
         }

@@ -22,14 +22,18 @@ struct Scene: Sendable {
         self.init(around: layout, of: plan.diagram)
         addLines(of: plan.diagram, layout, labels: [])
         for (index, node) in plan.diagram.nodes.enumerated() {
-            let (style, frame, metrics) = (CardStyle(node: node), layout.nodeFrames[index].moved(by: origin), plan.cards[index])
+            let (style, frame, metrics) = (
+                CardStyle(node: node), layout.nodeFrames[index].moved(by: origin), plan.cards[index]
+            )
             markGroups.append(
                 MarkGroup(
-                    id: Diagram.id(ofNode: index), classes: ["node", "card"] + node.emphasis.classes, tooltip: node.tooltip,
+                    id: Diagram.id(ofNode: index), classes: ["node", "card"] + node.emphasis.classes,
+                    tooltip: node.tooltip,
                     marks: style.marks(in: frame, metrics: metrics)))
             markGroups += node.rows.enumerated().map { position, row in
                 MarkGroup(
-                    id: Diagram.id(ofRow: position, in: index), classes: ["row", row.line.rawValue] + row.emphasis.classes,
+                    id: Diagram.id(ofRow: position, in: index),
+                    classes: ["row", row.line.rawValue] + row.emphasis.classes,
                     tooltip: row.tooltip, marks: style.marks(ofRow: position, in: frame, metrics: metrics))
             }
         }
@@ -71,7 +75,8 @@ struct Scene: Sendable {
                     MarkGroup(
                         id: Diagram.id(ofEdge: index), classes: ["edge", edge.line.rawValue] + edge.emphasis.classes,
                         tooltip: edge.tooltip,
-                        marks: style.marks(along: layout.curves[index].map { [origin] in $0 + origin }, isMutual: edge.isMutual)
+                        marks: style.marks(
+                            along: layout.curves[index].map { [origin] in $0 + origin }, isMutual: edge.isMutual)
                             + [label].compactMap { $0 }))
             }
         }

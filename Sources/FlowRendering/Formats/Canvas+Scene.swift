@@ -13,7 +13,8 @@ extension Canvas {
                 for (index, line) in block.visibleLines.enumerated() {
                     text(
                         line, at: top + Point(x: 0, y: block.baseline(ofLine: index)), alignment: alignment,
-                        font: Font.family + (block.font.isBold ? " Bold" : block.font.isItalic ? " Italic" : ""), size: block.font.size, color: theme[ink]
+                        font: Font.family + (block.font.isBold ? " Bold" : block.font.isItalic ? " Italic" : ""),
+                        size: block.font.size, color: theme[ink]
                     )
                 }
             case .image(let thumbnail, let frame):

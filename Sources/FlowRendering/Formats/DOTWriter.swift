@@ -88,7 +88,10 @@ struct DOTWriter {
             let label = CardMarkup(node: node, theme: theme).label
             return graph.node(
                 Diagram.id(ofNode: index),
-                [("label", label), ("tooltip", .tooltip(node.tooltip)), ("class", "card"), ("shape", "none"), ("margin", "0")])
+                [
+                    ("label", label), ("tooltip", .tooltip(node.tooltip)), ("class", "card"), ("shape", "none"),
+                    ("margin", "0"),
+                ])
         }
         node.title = node.emphasis.signed(node.title)
         let (style, metrics) = (NodeStyle(node), NodeMetrics(node))

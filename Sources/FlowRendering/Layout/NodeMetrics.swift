@@ -29,7 +29,8 @@ struct NodeMetrics: Sendable {
         let exact =
             switch node.shape {
             case .screen, .object, .card: Point(x: max(content.x, 108), y: max(content.y + 14, 38))
-            case .coordinator: Point(x: max(content.x, node.hasHeading ? 150 : 108), y: content.y + (node.hasHeading ? 22 : 16))
+            case .coordinator:
+                Point(x: max(content.x, node.hasHeading ? 150 : 108), y: content.y + (node.hasHeading ? 22 : 16))
             case .cause, .finish, .landing: Point(x: content.x - 4, y: content.y + 11)
             case .link: Point(x: content.x + 2, y: content.y + 11)
             case .start: Point(x: 12, y: 12)

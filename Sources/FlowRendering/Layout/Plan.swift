@@ -5,7 +5,9 @@ enum Plan: Sendable {
     case boxes(LayoutPlan)
     case map(MapPlan)
 
-    init(_ diagram: Diagram) throws(RenderError) { self = diagram.isMap ? .map(try MapPlan(diagram)) : .boxes(try LayoutPlan(diagram)) }
+    init(_ diagram: Diagram) throws(RenderError) {
+        self = diagram.isMap ? .map(try MapPlan(diagram)) : .boxes(try LayoutPlan(diagram))
+    }
 
     var jobs: [GraphvizJob] {
         switch self {

@@ -17,7 +17,8 @@ struct AppMap: Sendable {
             for target in moves.targets(of: link.to, landingOn: link.lands) { links[target, default: []].append(index) }
         }
         let hubs = moves.all.compactMap(\.from) + graph.coordinators.map(\.id).filter { links[$0] != nil }
-        let outline = MapOutline(moves.all, nodes: hubs + graph.screens.map(\.id), deepLinks: links, preferred: preferred, in: graph)
+        let outline = MapOutline(
+            moves.all, nodes: hubs + graph.screens.map(\.id), deepLinks: links, preferred: preferred)
         self.init(outline, isOfCoordinators: false, atlas)
         for coordinator in graph.coordinators.map(\.id) where members[coordinator] == nil {
             members[coordinator] = moves.targets(of: coordinator).map(MapOutline.Card.node)
@@ -26,7 +27,7 @@ struct AppMap: Sendable {
 
     init(coordinatorsOf atlas: Atlas) {
         let starts = ScreenMoves.starts(in: atlas.topology)
-        self.init(MapOutline(starts, nodes: atlas.graph.coordinators.map(\.id), in: atlas.graph), isOfCoordinators: true, atlas)
+        self.init(MapOutline(starts, nodes: atlas.graph.coordinators.map(\.id)), isOfCoordinators: true, atlas)
     }
 
     private init(_ outline: MapOutline, isOfCoordinators: Bool, _ atlas: Atlas) {

@@ -9,7 +9,8 @@ struct CardMarkup {
         let (style, metrics) = (CardStyle(node: node), CardMetrics(node))
         let head = "bgcolor=\"\(theme[style.headFill])\""
         let title =
-            cell(metrics.title, style.titleInk, "colspan=\"3\" port=\"head\" \(head)") + cell(metrics.tag, style.remarkInk, head, alignment: "right")
+            cell(metrics.title, style.titleInk, "colspan=\"3\" port=\"head\" \(head)")
+            + cell(metrics.tag, style.remarkInk, head, alignment: "right")
         let remarks = metrics.remarks.map { cell($0, style.remarkInk, "colspan=\"4\" \(head)") }
         let rows = node.rows.enumerated().map { index, row in
             let inks = style.inks(of: row)
@@ -33,7 +34,8 @@ extension TextBlock {
         visibleLines.filter { !$0.isEmpty }.map { line in
             let escaped = DOTValue.escapedForMarkup(line)
             return "<font point-size=\"\(font.size.decimal())\" color=\"\(color)\">"
-                + (font.isBold ? "<b>\(escaped)</b>" : font.isItalic ? "<i>\(escaped)</i>" : escaped) + "</font><br align=\"\(alignment)\"/>"
+                + (font.isBold ? "<b>\(escaped)</b>" : font.isItalic ? "<i>\(escaped)</i>" : escaped)
+                + "</font><br align=\"\(alignment)\"/>"
         }.joined()
     }
 }

@@ -50,8 +50,12 @@ struct CardMetrics: Sendable {
         labelWidth = rows.map(\.label.width).max() ?? 0
         let names = zip(rows, node.rows).map { $0.name.width + ($1.place == .elsewhere ? Self.arrowWidth : 0) }
         let widths =
-            [title.width + (tag.isEmpty ? 0 : tag.width + 12), labelWidth + Self.signWidth + (names.max() ?? 0), thumbnailSize.x]
+            [
+                title.width + (tag.isEmpty ? 0 : tag.width + 12), labelWidth + Self.signWidth + (names.max() ?? 0),
+                thumbnailSize.x,
+            ]
             + remarks.map(\.width)
-        size = Point(x: ((widths.max() ?? 0) + 2 * Self.padding).rounded(.up), y: (top + (rows.isEmpty ? 0 : 3)).rounded(.up))
+        size = Point(
+            x: ((widths.max() ?? 0) + 2 * Self.padding).rounded(.up), y: (top + (rows.isEmpty ? 0 : 3)).rounded(.up))
     }
 }

@@ -11,7 +11,9 @@ struct CardStyle {
     var headFill: Ink { .tint(hue, isFaded ? .wash : .pale) }
     var titleInk: Ink { isFaded ? .faint : .text }
     var remarkInk: Ink { isFaded ? .faint : .secondaryText }
-    var border: Stroke { node.emphasis.hue == nil ? Stroke(ink: .tint(hue, .medium)) : Stroke(ink: .tint(hue, .full), width: 2) }
+    var border: Stroke {
+        node.emphasis.hue == nil ? Stroke(ink: .tint(hue, .medium)) : Stroke(ink: .tint(hue, .full), width: 2)
+    }
 
     func inks(of row: Diagram.Row) -> (label: Ink, sign: Ink, name: Ink) {
         if row.emphasis == .faded { return (.faint, .faint, .faint) }
@@ -24,15 +26,19 @@ struct CardStyle {
         let (low, high) = (frame.minimum, frame.maximum)
         let (left, neck) = (low.x + CardMetrics.padding, low.y + metrics.headHeight)
         var head = Curve(
-            through: [Point(x: low.x, y: neck), low, Point(x: high.x, y: low.y), Point(x: high.x, y: neck)], radius: Self.radius)
+            through: [Point(x: low.x, y: neck), low, Point(x: high.x, y: low.y), Point(x: high.x, y: neck)],
+            radius: Self.radius)
         head.addLine(to: head.start)
-        var marks: [Mark] = [.box(frame, radius: Self.radius, fill: node.rows.isEmpty ? headFill : .surface, stroke: nil)]
+        var marks: [Mark] = [
+            .box(frame, radius: Self.radius, fill: node.rows.isEmpty ? headFill : .surface, stroke: nil)
+        ]
         if !node.rows.isEmpty { marks.append(.curve(head, fill: headFill, stroke: nil)) }
         marks += [
             .box(frame, radius: Self.radius, fill: nil, stroke: border),
             .text(metrics.title, top: Point(x: left, y: low.y + 5), alignment: .leading, ink: titleInk),
             .text(
-                metrics.tag, top: Point(x: high.x - CardMetrics.padding - metrics.tag.width, y: low.y + 7), alignment: .leading,
+                metrics.tag, top: Point(x: high.x - CardMetrics.padding - metrics.tag.width, y: low.y + 7),
+                alignment: .leading,
                 ink: remarkInk),
         ]
         var top = low.y + 7 + max(metrics.title.height, metrics.tag.height)
@@ -58,9 +64,11 @@ struct CardStyle {
         ]
         marks += RowSign(row.line).marks(at: Point(x: nameLeft - CardMetrics.signWidth / 2, y: middle), ink: inks.sign)
         if row.place == .elsewhere {
-            marks += RowSign.elsewhere.marks(at: Point(x: nameLeft + measured.name.width + 8, y: middle), ink: inks.sign)
+            marks += RowSign.elsewhere.marks(
+                at: Point(x: nameLeft + measured.name.width + 8, y: middle), ink: inks.sign)
         }
-        return marks + NodeStyle.badge(row.step.map(String.init), row.emphasis, at: Point(x: frame.maximum.x + 2, y: middle - 2))
+        return marks
+            + NodeStyle.badge(row.step.map(String.init), row.emphasis, at: Point(x: frame.maximum.x + 2, y: middle - 2))
     }
 }
 
@@ -73,7 +81,9 @@ struct RowSign {
 
     func marks(at center: Point, ink: Ink) -> [Mark] {
         strokes.map { corners in
-            .curve(Curve(through: corners.map { center + Point(x: $0.x, y: $0.y) }), fill: isFilled ? ink : nil, stroke: Stroke(ink: ink, width: 1.2))
+            .curve(
+                Curve(through: corners.map { center + Point(x: $0.x, y: $0.y) }), fill: isFilled ? ink : nil,
+                stroke: Stroke(ink: ink, width: 1.2))
         }
     }
 }

@@ -21,14 +21,16 @@ struct MapColumns: Sendable {
     /// For each column, from top to bottom.
     private(set) var stacks: [[Stack]] = []
     private(set) var isBelow: [Bool]
-    private let sizes: [Point]
+    private var sizes: [Point]
     private let lines: [[Diagram.Edge]]
     private let tabs: Set<Int>
     /// The number of cards on the longest way on from each.
     private var depths: [Int]
 
     /// Parents come before their children.
-    init(_ diagram: Diagram, sizes: [Point]) {
+    init(_ diagram: Diagram, sizes exact: [Point]) {
+        // Rough sizes and fixed steps of height keep one more row from changing the choice.
+        let sizes = exact.map { Point(x: ($0.x / 40).rounded(.up) * 40, y: max(1, ($0.y / 64).rounded()) * 64) }
         var lines: [[Diagram.Edge]] = Array(repeating: [], count: sizes.count)
         for edge in diagram.edges { lines[edge.from].append(edge) }
         (self.sizes, self.lines, tabs) = (sizes, lines, Set(diagram.edges.filter { $0.line == .tab }.map(\.to)))
@@ -37,13 +39,16 @@ struct MapColumns: Sendable {
         let children = Set(diagram.edges.map(\.to))
         let roots = sizes.indices.filter { !children.contains($0) }
         let plain = filled(from: roots, upTo: nil)
-        // Fixed steps keep a small change in the app from changing the choice.
+
         let total = sizes.reduce(0) { $0 + $1.y + Self.gap }
         let heights = Array(sequence(first: 150.0) { $0 < total ? $0 * 1.1 : nil })
-        let all = [plain] + (plain.size.x * plain.size.y < Self.smallArea && diagram.mapWidth == nil ? [] : heights.map { filled(from: roots, upTo: $0) })
+        let all =
+            [plain]
+            + (plain.size.x * plain.size.y < Self.smallArea && diagram.mapWidth == nil
+                ? [] : heights.map { filled(from: roots, upTo: $0) })
         let fitting = all.filter { $0.widestCase <= diagram.mapWidth ?? .infinity }
         let best = fitting.min { $0.cost < $1.cost } ?? filled(from: roots, upTo: .infinity)
-        (stacks, isBelow) = (best.stacks, best.isBelow)
+        (stacks, isBelow, self.sizes) = (best.stacks, best.isBelow, exact)
     }
 
     func height(of cards: [Int]) -> Double { max(0, cards.reduce(-Self.gap) { $0 + sizes[$1].y + Self.gap }) }
@@ -57,17 +62,20 @@ struct MapColumns: Sendable {
 
     /// With the picture's margins, were every line to need a lane of its own.
     private var widestCase: Double {
-        size.x + stacks.reduce(0) { width, column in
-            let trunks = column.map { $0.cards.count { card in lines[card].count { isBelow[$0.to] } > 1 } }.max() ?? 0
-            return width + MapRouting.laneWidth * Double(column.count - 1) + MapRouting.trunkWidth * Double(trunks)
-        }
+        size.x
+            + stacks.reduce(0) { width, column in
+                let trunks =
+                    column.map { $0.cards.count { card in lines[card].count { isBelow[$0.to] } > 1 } }.max() ?? 0
+                return width + MapRouting.laneWidth * Double(column.count - 1) + MapRouting.trunkWidth * Double(trunks)
+            }
     }
 
     /// A long strip is harder to take in than a square of the same area.
     private var cost: Double {
         let size = size
         let ratio = max(size.x / max(size.y, 1) / 2, size.y / max(size.x, 1) / 1.2, 1)
-        return size.x * size.y * ratio.squareRoot() + Self.priceBelow * Double(isBelow.count { $0 }) + Self.priceOfPassing * Double(stacks.joined().count(where: \.cards.isEmpty))
+        return size.x * size.y * ratio.squareRoot() + Self.priceBelow * Double(isBelow.count { $0 }) + Self
+            .priceOfPassing * Double(stacks.joined().count(where: \.cards.isEmpty))
     }
 
     /// Fills each column up to `limit`, first with the cards from which the way on is longest.
@@ -87,7 +95,9 @@ struct MapColumns: Sendable {
             }
             let stacks = tops.map { Stack(top: $0, cards: passing.contains($0) ? [] : result.cards(under: $0)) }
             result.stacks.append(stacks)
-            tops = stacks.flatMap { $0.cards.isEmpty ? [$0.top] : $0.cards.flatMap { lines[$0].map(\.to) }.filter { !result.isBelow[$0] } }
+            tops = stacks.flatMap {
+                $0.cards.isEmpty ? [$0.top] : $0.cards.flatMap { lines[$0].map(\.to) }.filter { !result.isBelow[$0] }
+            }
         }
         return result
     }
@@ -95,7 +105,9 @@ struct MapColumns: Sendable {
     /// The cards to leave for the next column, so that the others fit. At least half stay.
     private func putOff(_ tops: [Int], _ room: inout Double) -> Set<Int> {
         var passing: Set<Int> = []
-        let candidates = tops.filter { !tabs.contains($0) }.sorted { (depths[$0], -sizes[$0].y, $0) < (depths[$1], -sizes[$1].y, $1) }
+        let candidates = tops.filter { !tabs.contains($0) }.sorted {
+            (depths[$0], -sizes[$0].y, $0) < (depths[$1], -sizes[$1].y, $1)
+        }
         for card in candidates.prefix(tops.count / 2) where room < 0 {
             passing.insert(card)
             room += sizes[card].y

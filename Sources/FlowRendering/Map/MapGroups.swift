@@ -27,7 +27,9 @@ struct MapGroups: Sendable {
                 // A coordinator that wraps one screen would only repeat that screen's name.
                 let starter = arrival?.transitions.map { topology.graph.transitions[$0] }.last { $0.to == owner }
                 let parent = starter.map { topology.owner(of: $0.from) } ?? topology.parents(of: owner).first
-                let shown = wrappers.contains(owner) && owner != node ? parent.flatMap { topology.isImplied($0) ? nil : $0 } ?? owner : owner
+                let shown =
+                    wrappers.contains(owner) && owner != node
+                    ? parent.flatMap { topology.isImplied($0) ? nil : $0 } ?? owner : owner
                 groups[node] = Group(name: topology.name(of: shown), hue: atlas.hue(of: shown), coordinator: shown)
             } else if let module = modules[node] {
                 groups[node] = group(named: module)
@@ -49,11 +51,13 @@ struct MapGroups: Sendable {
             screen.source.map { (id: screen.id, folders: $0.file.split(separator: "/").dropLast()) }
         }
         // One folder that has nearly everything is the app's, and tells nothing apart.
-        while let largest = Dictionary(grouping: paths, by: \.folders.first).max(by: { $0.value.count < $1.value.count }),
+        while let largest = Dictionary(grouping: paths, by: \.folders.first).max(by: { $0.value.count < $1.value.count }
+        ),
             largest.key != nil, 5 * largest.value.count > 4 * paths.count
         {
             paths = largest.value.map { ($0.id, $0.folders.dropFirst()) }
         }
-        return Dictionary(paths.compactMap { path in path.folders.first.map { (path.id, String($0)) } }, uniquingKeysWith: min)
+        return Dictionary(
+            paths.compactMap { path in path.folders.first.map { (path.id, String($0)) } }, uniquingKeysWith: min)
     }
 }

@@ -21,7 +21,9 @@ struct MapOutline: Sendable {
         var isHome: Bool = false
 
         /// `show` where they differ.
-        var kind: Transition.Kind { moves.allSatisfy { $0.kind == moves.first?.kind } ? moves.first?.kind ?? .show : .show }
+        var kind: Transition.Kind {
+            moves.allSatisfy { $0.kind == moves.first?.kind } ? moves.first?.kind ?? .show : .show
+        }
     }
 
     private struct Key: Hashable {
@@ -43,7 +45,7 @@ struct MapOutline: Sendable {
     let deepLinks: [NodeID: [Int]]
 
     /// `nodes` are all that need a place. `preferred` ones are drawn one after the other, where moves allow it.
-    init(_ moves: [ScreenMoves.Move], nodes: [NodeID], deepLinks: [NodeID: [Int]] = [:], preferred: [NodeID] = [], in graph: Graph) {
+    init(_ moves: [ScreenMoves.Move], nodes: [NodeID], deepLinks: [NodeID: [Int]] = [:], preferred: [NodeID] = []) {
         self.deepLinks = deepLinks
         let ways = ShortestWays(moves: moves, nodes: nodes.uniqued(), preferred: preferred)
         let common = Self.commonTargets(of: moves)
@@ -68,7 +70,7 @@ struct MapOutline: Sendable {
             rows[.strays, default: []].append(Row(target: stray, moves: [], isHome: true))
             parents[stray] = .strays
         }
-        for card in rows.keys { rows[card] = rows[card].map { Self.inSourceOrder($0, graph) } }
+        for card in rows.keys { rows[card] = rows[card].map(Self.inSourceOrder) }
         roots = [.launch, .common, .strays].filter { rows[$0] != nil }
         if let only = rows[.launch], only.count == 1, only[0].moves.allSatisfy(\.conditions.isEmpty) {
             roots[0] = .node(only[0].target)
@@ -110,10 +112,12 @@ struct MapOutline: Sendable {
     }
 
     /// Tabs come first and keep their own order. Other rows go by their lines, file by file.
-    private static func inSourceOrder(_ rows: [Row], _ graph: Graph) -> [Row] {
-        let sources = rows.map { $0.moves.first?.transitions.first.flatMap { graph.transitions[$0].source } }
+    private static func inSourceOrder(_ rows: [Row]) -> [Row] {
+        let sources = rows.map { $0.moves.first?.source }
         let files = Dictionary(zip(sources.map { $0?.file }, 0...), uniquingKeysWith: min)
-        let keys = rows.indices.map { rows[$0].kind == .tab ? (-1, 0, $0) : (files[sources[$0]?.file] ?? 0, sources[$0]?.line ?? 0, $0) }
+        let keys = rows.indices.map {
+            rows[$0].kind == .tab ? (-1, 0, $0) : (files[sources[$0]?.file] ?? 0, sources[$0]?.line ?? 0, $0)
+        }
         return rows.indices.sorted { keys[$0] < keys[$1] }.map { rows[$0] }
     }
 }

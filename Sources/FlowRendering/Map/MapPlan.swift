@@ -21,7 +21,9 @@ struct MapPlan: Sendable {
             let width = column.flatMap(\.cards).map { cards[$0].size.x }.max() ?? 0
             for card in column.flatMap(\.cards) { cards[card].size.x = width }
             for stack in column.map(\.cards) {
-                for (above, card) in zip(stack, stack.dropFirst()) { offsets[card] = offsets[above] + cards[above].size.y + MapColumns.gap }
+                for (above, card) in zip(stack, stack.dropFirst()) {
+                    offsets[card] = offsets[above] + cards[above].size.y + MapColumns.gap
+                }
             }
         }
     }
@@ -57,7 +59,9 @@ struct MapPlan: Sendable {
     /// The top of each stack: where Graphviz has it, as far as that makes the map no higher than its fullest column.
     func tops(from geometry: GraphGeometry?) -> [[Double]] {
         let heights = stacks.map { columns.height(of: $0.cards) }
-        let wanted = heights.enumerated().map { index, height in geometry.map { $0.nodeCenters[index].y - height / 2 } ?? 0 }
+        let wanted = heights.enumerated().map { index, height in
+            geometry.map { $0.nodeCenters[index].y - height / 2 } ?? 0
+        }
         let (low, high) = (wanted.min() ?? 0, zip(wanted, heights).map(+).max() ?? 0)
         let limit = columns.size.y
         var rest = wanted.map { $0 - low - max(0, high - low - limit) / 2 }[...]

@@ -25,22 +25,32 @@ struct MapRouting {
     }
 
     var layout: Layout {
-        Layout(size: size, nodeFrames: frames, curves: plan.diagram.edges.map { Curve(through: corners[$0.to] ?? [], radius: 6) })
+        Layout(
+            size: size, nodeFrames: frames,
+            curves: plan.diagram.edges.map { Curve(through: corners[$0.to] ?? [], radius: 6) })
     }
 
     private mutating func add(_ column: [MapColumns.Stack], at tops: [Double]) {
         let ways = zip(column, tops).compactMap { stack, top in
             lines[stack.top].map { edge in
-                (card: edge.to, start: corners[edge.to]?.last ?? outlet(of: edge), end: top + (stack.cards.isEmpty ? 0 : CardMetrics.inlet))
+                (
+                    card: edge.to, start: corners[edge.to]?.last ?? outlet(of: edge),
+                    end: top + (stack.cards.isEmpty ? 0 : CardMetrics.inlet)
+                )
             }
         }
         let (lanes, trunks) = (Self.lanes(of: ways.map { ($0.start.y, $0.end) }), trunks(of: column))
         let band = trunks.values.max().map { Self.approach + Double($0) * Self.trunkWidth }
         let firstLane = size.x + Self.departure
-        let left = lanes.max().map { firstLane + Double($0) * Self.laneWidth + (band.map { $0 + Self.trunkWidth } ?? Self.approach) } ?? band ?? 0
+        let left =
+            lanes.max().map {
+                firstLane + Double($0) * Self.laneWidth + (band.map { $0 + Self.trunkWidth } ?? Self.approach)
+            } ?? band ?? 0
         for (way, lane) in zip(ways, lanes) {
             let x = firstLane + Double(lane) * Self.laneWidth
-            corners[way.card, default: [way.start]] += [Point(x: x, y: way.start.y), Point(x: x, y: way.end), Point(x: left, y: way.end)]
+            corners[way.card, default: [way.start]] += [
+                Point(x: x, y: way.start.y), Point(x: x, y: way.end), Point(x: left, y: way.end),
+            ]
         }
         for (stack, top) in zip(column, tops) {
             size.y = max(size.y, top)
@@ -50,7 +60,9 @@ struct MapRouting {
                 guard card != stack.top, let edge = lines[card] else { continue }
                 let x = left - Self.approach - Double(trunks[edge.from] ?? 0) * Self.trunkWidth
                 let (start, end) = (outlet(of: edge).y, frames[card].minimum.y + CardMetrics.inlet)
-                corners[card] = [Point(x: left, y: start), Point(x: x, y: start), Point(x: x, y: end), Point(x: left, y: end)]
+                corners[card] = [
+                    Point(x: left, y: start), Point(x: x, y: start), Point(x: x, y: end), Point(x: left, y: end),
+                ]
             }
         }
     }
@@ -61,11 +73,12 @@ struct MapRouting {
 
     /// For each card with others below it, the lane on its left that the lines to them share.
     private func trunks(of column: [MapColumns.Stack]) -> [Int: Int] {
-        var trunks: [Int: Int] = [:]
+        var (trunks, outermost): ([Int: Int], [Int: Int]) = ([:], [:])
         for card in column.flatMap({ $0.cards.dropFirst().reversed() }) {
             guard let parent = lines[card]?.from else { continue }
             // A trunk ends at its last card, so only the trunks of earlier ones lie within it.
-            trunks[parent] = trunks[parent].map { max($0, (trunks[card] ?? -1) + 1) } ?? 0
+            let lane = trunks[parent].map { max($0, (outermost[card] ?? -1) + 1) } ?? 0
+            (trunks[parent], outermost[parent]) = (lane, max(lane, outermost[parent] ?? 0, outermost[card] ?? 0))
         }
         return trunks
     }

@@ -52,10 +52,12 @@ struct MapView {
                     target: row.target, name: topology.name(of: row.target),
                     place: hasLine ? .card : row.isHome && !hasCard ? .here : .elsewhere, hue: groups[row.target].hue,
                     tooltip: wording.tooltip(of: row), emphasis: emphasis(of: row.isHome ? row.target : nil),
-                    step: row.isHome && !hasCard ? steps[row.target] : nil, transitions: row.moves.flatMap(\.transitions).uniqued())
+                    step: row.isHome && !hasCard ? steps[row.target] : nil,
+                    transitions: row.moves.flatMap(\.transitions).uniqued())
                 diagram.nodes[index].rows.append(drawn)
                 guard hasLine else { continue }
-                var edge = Diagram.Edge(from: index, to: index, line: drawn.line, tooltips: [drawn.tooltip], emphasis: drawn.emphasis)
+                var edge = Diagram.Edge(
+                    from: index, to: index, line: drawn.line, tooltips: [drawn.tooltip], emphasis: drawn.emphasis)
                 (edge.transitions, edge.row) = (drawn.transitions, position)
                 pending.append((.node(row.target), edge))
             }
@@ -66,17 +68,27 @@ struct MapView {
         guard let id = card.node else {
             let isOnWay = outline.children(of: card).contains { steps[$0] != nil }
             return Diagram.Node(
-                shape: .card, group: 0, title: wording.title(of: card), emphasis: steps.isEmpty || isOnWay ? .normal : .faded)
+                shape: .card, group: 0, title: wording.title(of: card),
+                emphasis: steps.isEmpty || isOnWay ? .normal : .faded)
         }
         let (group, screen, links) = (groups[id], topology.screen(id), outline.deepLinks[id] ?? [])
         var node = Diagram.Node(
             shape: .card, group: 0, title: topology.name(of: id), caption: screen == nil ? "coordinator" : group.name,
             tooltip: Wording.joined(
-                [topology.name(of: id), screen?.title.map { "Title: \($0)" }, topology.typeName(of: id), screen?.summary], separator: "\n"),
-            hue: group.hue, emphasis: emphasis(of: id), subject: id, step: steps[id], thumbnail: options.thumbnails[id], deepLinks: links)
+                [
+                    topology.name(of: id), screen?.title.map { "Title: \($0)" }, topology.typeName(of: id),
+                    screen?.summary,
+                ], separator: "\n"),
+            hue: group.hue, emphasis: emphasis(of: id), subject: id, step: steps[id], thumbnail: options.thumbnails[id],
+            deepLinks: links)
         if screen == nil && (topology.isImplied(id) || map.isOfCoordinators) { node.caption = "" }
-        let origin = outline.parents[id].map { $0 == .strays ? "no known way from launch" : "from \(wording.title(of: $0))" }
-        node.remarks = (isRoot ? [origin ?? "at launch"] : []) + (links.isEmpty ? [] : [links.map { topology.graph.deepLinks[$0].pattern }.uniqued().joined(separator: ", ")])
+        let origin = outline.parents[id].map {
+            $0 == .strays ? "no known way from launch" : "from \(wording.title(of: $0))"
+        }
+        node.remarks =
+            (isRoot ? [origin ?? "at launch"] : [])
+            + (links.isEmpty
+                ? [] : [links.map { topology.graph.deepLinks[$0].pattern }.uniqued().joined(separator: ", ")])
         if let common = outline.commonTargets[id]?.uniqued() {
             node.remarks.append("and \(counted(common.count, "common move"))")
             node.tooltip += "\nAlso leads to \(listed(common.map(topology.name)))"

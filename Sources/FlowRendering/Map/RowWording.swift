@@ -42,7 +42,10 @@ struct RowWording {
 
     private func label(of row: MapOutline.Row) -> Label {
         let controls = row.moves.compactMap(\.control).uniqued()
-        let all = controls.isEmpty ? row.moves.compactMap { $0.trigger ?? $0.conditions.last.map { "if \($0)" } ?? occasion(of: $0) }.uniqued() : controls
+        let all =
+            controls.isEmpty
+            ? row.moves.compactMap { $0.trigger ?? $0.conditions.last.map { "if \($0)" } ?? occasion(of: $0) }.uniqued()
+            : controls
         let shown = controls.isEmpty ? 1 : 2
         return Label(
             text: all.prefix(shown).joined(separator: ", ") + (all.count > shown ? " +\(all.count - shown)" : ""),

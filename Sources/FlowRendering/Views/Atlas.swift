@@ -26,8 +26,12 @@ package struct Atlas: Sendable {
     /// The tag that each screen has on the map, and for a coordinator that of its screens.
     package var groupNames: [NodeID: String] {
         let groups = map.groups
-        let coordinators = graph.coordinators.map { ($0.id, topology.screens(of: $0.id).first.map { groups[$0.id].name } ?? $0.name) }
-        return Dictionary((graph.screens.map { ($0.id, groups[$0.id].name) } + coordinators).filter { !$1.isEmpty }, uniquingKeysWith: min)
+        let coordinators = graph.coordinators.map {
+            ($0.id, topology.screens(of: $0.id).first.map { groups[$0.id].name } ?? $0.name)
+        }
+        return Dictionary(
+            (graph.screens.map { ($0.id, groups[$0.id].name) } + coordinators).filter { !$1.isEmpty },
+            uniquingKeysWith: min)
     }
 
     package func mapDiagram(_ options: Diagram.Options) throws(RenderError) -> Diagram {

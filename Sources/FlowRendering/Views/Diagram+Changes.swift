@@ -7,7 +7,10 @@ extension Diagram {
     package init(changesOf diff: GraphDiff) {
         let topology = Topology(diff.union)
         let marking = Marking(diff)
-        let changed = Set(diff.entries.filter(diff.isNavigation).compactMap { if case .transition(let index) = $0.fact { index } else { nil } })
+        let changed = Set(
+            diff.entries.filter(diff.isNavigation).compactMap {
+                if case .transition(let index) = $0.fact { index } else { nil }
+            })
         self.init(about: topology, options: Options())
         (caution, groups) = ("", [Group()])
         let all: [(move: ScreenMoves.Move, emphasis: Emphasis)] = ScreenMoves(topology).all.compactMap { move in
@@ -17,16 +20,24 @@ extension Diagram {
             return [.added, .removed, .changed].first(where: marks.contains).map { (move, $0) }
         }
         let distinct = all.uniqued { [$0.move.from?.rawValue, $0.move.to.rawValue, $0.emphasis.rawValue] }
-        let isFirst = { (move: ScreenMoves.Move) in marking[move.to].sign != nil && topology.screen(move.to)?.role == .page }
-        let shown = (distinct.filter { isFirst($0.move) } + distinct.filter { !isFirst($0.move) }).prefix(Self.mostChangedMoves)
+        let isFirst = { (move: ScreenMoves.Move) in
+            marking[move.to].sign != nil && topology.screen(move.to)?.role == .page
+        }
+        let shown = (distinct.filter { isFirst($0.move) } + distinct.filter { !isFirst($0.move) }).prefix(
+            Self.mostChangedMoves)
         var positions: [NodeID?: Int] = [:]
         for id in shown.flatMap({ [$0.move.from, $0.move.to] }) where positions[id] == nil {
             positions[id] = add(
-                Node(shape: .screen, group: 0, title: id.map(topology.name) ?? "Launch", emphasis: id.map { marking[$0] } ?? .normal, subject: id))
+                Node(
+                    shape: .screen, group: 0, title: id.map(topology.name) ?? "Launch",
+                    emphasis: id.map { marking[$0] } ?? .normal, subject: id))
         }
         for (move, emphasis) in shown {
             guard let from = positions[move.from], let to = positions[move.to] else { continue }
-            edges.append(Edge(from: from, to: to, line: Line(move.kind), labels: [move.control].compactMap(\.self), emphasis: emphasis))
+            edges.append(
+                Edge(
+                    from: from, to: to, line: Line(move.kind), labels: [move.control].compactMap(\.self),
+                    emphasis: emphasis))
         }
         if distinct.count > shown.count { caution = "and \(counted(distinct.count - shown.count, "more move"))" }
         if nodes.isEmpty { caution = "No move from screen to screen has changed" }

@@ -37,7 +37,9 @@ extension FlowView {
     mutating func inlet(of coordinator: NodeID) -> Int? {
         guard let group = groups[coordinator] else { return nil }
         if !diagram.groups[group].isBox { return nodes[.subject(coordinator, group: group)] }
-        if let entry = commonLanding(of: coordinator) ?? entrances[coordinator]?.screen, let node = nodes[.subject(entry, group: group)] {
+        if let entry = commonLanding(of: coordinator) ?? entrances[coordinator]?.screen,
+            let node = nodes[.subject(entry, group: group)]
+        {
             return node
         }
         if !topology.entryMoves(of: coordinator).isEmpty { return start(in: group) }
@@ -47,7 +49,9 @@ extension FlowView {
 
     /// The screen on which all of its parent's starts land, if they agree.
     private func commonLanding(of coordinator: NodeID) -> NodeID? {
-        let starts = topology.starts(of: coordinator).filter { topology.owner(of: $0.from) == hierarchy.parents[coordinator] }
+        let starts = topology.starts(of: coordinator).filter {
+            topology.owner(of: $0.from) == hierarchy.parents[coordinator]
+        }
         return starts.allSatisfy { $0.lands == starts.first?.lands } ? starts.first?.lands : nil
     }
 
@@ -116,10 +120,13 @@ extension FlowView {
         diagram.edges.append(edge)
     }
 
-    private mutating func destination(_ child: NodeID, landingOn screen: NodeID? = nil, from group: Int, of coordinator: NodeID) -> Int {
+    private mutating func destination(
+        _ child: NodeID, landingOn screen: NodeID? = nil, from group: Int, of coordinator: NodeID
+    ) -> Int {
         // Lines into a box all end at one node, so a start that lands elsewhere leads to a stub of that screen.
         if hierarchy.parents[child] == coordinator, let inlet = inlet(of: child),
-            screen == nil || diagram.nodes[inlet].subject == screen || isFirstStart(landingOn: screen, of: child, by: coordinator)
+            screen == nil || diagram.nodes[inlet].subject == screen
+                || isFirstStart(landingOn: screen, of: child, by: coordinator)
         {
             return inlet
         }

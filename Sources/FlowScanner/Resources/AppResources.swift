@@ -24,7 +24,8 @@ final class AppResources: Sendable {
         let generated =
             plists.contains(where: \.hasScenes) ? [] : expansions(of: "$(INFOPLIST_KEY_UIMainStoryboardFile)")
         mainStoryboards = names(plists.compactMap(\.mainStoryboard) + generated)
-        displayName = (plists.compactMap(\.displayName) + ["$(INFOPLIST_KEY_CFBundleDisplayName)"]).flatMap(expansions).first
+        displayName =
+            (plists.compactMap(\.displayName) + ["$(INFOPLIST_KEY_CFBundleDisplayName)"]).flatMap(expansions).first
         urlSchemes = plists.flatMap(\.urlSchemes).flatMap(expansions).uniqued()
         domains = Lazy { [paths = tree.entitlements] in
             paths.compactMap { reader.propertyList(Entitlements.self, at: $0) }.flatMap(\.linkDomains)

@@ -31,7 +31,9 @@ struct DiffCommand: Command {
         case .markdown:
             var comment = ChangeComment(diff)
             let picture = Diagram(changesOf: diff)
-            (comment.review, comment.picture) = (review, picture.isEmpty ? nil : picture.mermaid(theme: arguments.theme))
+            (comment.review, comment.picture) = (
+                review, picture.isEmpty ? nil : picture.mermaid(theme: arguments.theme)
+            )
             try output.write(comment.text)
         case .mermaid: try output.write(Diagram(changesOf: diff).mermaid(theme: arguments.theme))
         case .json: try output.write(diff.json)
@@ -61,7 +63,9 @@ struct DiffCommand: Command {
     }
 
     private func compare(_ old: Input?, with new: Input) throws -> (GraphDiff, ChangeReview) {
-        func side(_ input: Input) throws -> ChangeReview.Side { (input.graph, try input.findings(in: Topology(input.graph))) }
+        func side(_ input: Input) throws -> ChangeReview.Side {
+            (input.graph, try input.findings(in: Topology(input.graph)))
+        }
         let before: ChangeReview.Side = try old.map(side) ?? (Graph(name: new.graph.name), [])
         let review = ChangeReview(old: before, new: try side(new)) { old?.contents(of: $0) != new.contents(of: $0) }
         return (GraphDiff(old: before.graph, new: new.graph), review)

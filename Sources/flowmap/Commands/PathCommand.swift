@@ -11,7 +11,10 @@ struct PathCommand: Command {
     static let usage: Usage = Usage(
         name: "path", summary: "Print the shortest way to a screen, from launch and from each deep link.",
         operands: "INPUT...", discussion: InputLoader.discussion, options: [destination, origin] + InputLoader.options,
-        examples: ["flowmap path Flows/Shop.swift --to Reviews", "flowmap path MyApp/ --from Home --to Settings/WebViewController"])
+        examples: [
+            "flowmap path Flows/Shop.swift --to Reviews",
+            "flowmap path MyApp/ --from Home --to Settings/WebViewController",
+        ])
 
     func run(_ arguments: Arguments) throws {
         guard let name = arguments[Self.destination] else {
@@ -22,7 +25,8 @@ struct PathCommand: Command {
         if let start = try arguments[Self.origin].map(topology.node(named:)) {
             guard let way = Journeys(topology).directions(from: start, to: node) else {
                 throw CommandError.failure(
-                    "no known way leads from \(topology.qualifiedName(of: start).quoted) to \(topology.qualifiedName(of: node).quoted); without --from, the way begins at launch")
+                    "no known way leads from \(topology.qualifiedName(of: start).quoted) to \(topology.qualifiedName(of: node).quoted); without --from, the way begins at launch"
+                )
             }
             return try Console.print(way.text(in: topology))
         }

@@ -21,7 +21,8 @@ struct RenderCommand: Command {
         "format", choices: Diagram.Format.allCases.map(\.rawValue) + WholeFormat.allCases.map(\.rawValue),
         help: "SVG by default.")
     private static let view: Option = Option(
-        "view", of: View.self, help: "Everything, who starts whom, who holds whom, or the screens as a user meets them.")
+        "view", of: View.self, help: "Everything, who starts whom, who holds whom, or the screens as a user meets them."
+    )
     private static let focus: Option = Option(
         "focus", value: "COORDINATOR", help: "Draw one coordinator; on the map, also one screen with all below it.")
     private static let highlight: Option = Option(
@@ -83,7 +84,9 @@ struct RenderCommand: Command {
         }
         if diagram.screenCount > Self.comfortableScreenCount && view == .flow && options.focus == nil {
             let views = topology.hasCoordinators ? "--view tree, --focus COORDINATOR or " : ""
-            Console.note("this picture has \(diagram.screenCount) screens; for smaller ones try --view map, \(views)'flowmap docs'")
+            Console.note(
+                "this picture has \(diagram.screenCount) screens; for smaller ones try --view map, \(views)'flowmap docs'"
+            )
         }
     }
 
@@ -116,7 +119,8 @@ struct RenderCommand: Command {
     /// An option that only the flow view has asks for that view.
     private func usualView(of graph: Graph, _ arguments: Arguments) -> View {
         guard graph.readsBestAsMap, !Self.flowOptions.contains(where: arguments.has) else { return .flow }
-        let reason = graph.coordinators.allSatisfy(\.implied) ? "no coordinators" : counted(graph.screens.count, "screen")
+        let reason =
+            graph.coordinators.allSatisfy(\.implied) ? "no coordinators" : counted(graph.screens.count, "screen")
         Console.note("drawing the map, since the app has \(reason); --view flow draws every move as a line")
         return .map
     }
@@ -129,7 +133,9 @@ struct RenderCommand: Command {
         }
         options.direction = arguments.choice(Self.direction) ?? options.direction
         options.focus = try arguments[Self.focus].map { name in
-            try view == .map ? (try? topology.coordinator(named: name)) ?? topology.node(named: name) : topology.coordinator(named: name)
+            try view == .map
+                ? (try? topology.coordinator(named: name)) ?? topology.node(named: name)
+                : topology.coordinator(named: name)
         }
         options.showsTitle = !arguments.has(Self.noTitle)
         options.foldsWrappers = arguments.has(Self.fold) ? true : arguments.has(Self.noFold) ? false : nil

@@ -89,7 +89,8 @@ import Testing
     @Test(arguments: [("", 1), (", ownership: .weak", 0)])
     func onlyCombinesOwnAssignIsKnownToHoldItsObject(more: String, count: Int) throws {
         let assign = loading("$name.assign(to: \\.title, on: self\(more)).store(in: &bag)")
-        #expect(try loops(detail: "@Published var name = \"\"\nvar bag = Set<AnyCancellable>()\n" + assign).count == count)
+        #expect(
+            try loops(detail: "@Published var name = \"\"\nvar bag = Set<AnyCancellable>()\n" + assign).count == count)
     }
 
     @Test func anRxSubscriptionInTheScreensOwnBag() throws {

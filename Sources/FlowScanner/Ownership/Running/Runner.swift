@@ -32,9 +32,10 @@ final class Runner {
     /// Each property's initial value, as a function.
     var initializers: [ObjectIdentifier: Function] = [:]
 
-    lazy var hasPopReportingStack: Bool = index.files(mentioning: "popViewController").lazy.flatMap(\.facts.types).contains {
-        $0.functions.contains { $0.name == "popViewController" && $0.modifiers.contains(.override) }
-    }
+    lazy var hasPopReportingStack: Bool = index.files(mentioning: "popViewController").lazy.flatMap(\.facts.types)
+        .contains {
+            $0.functions.contains { $0.name == "popViewController" && $0.modifiers.contains(.override) }
+        }
 
     init(index: SymbolIndex, coordinatorTypes: Set<NamedType>, makesViews: Bool) {
         (self.index, self.coordinatorTypes, self.makesViews) = (index, coordinatorTypes, makesViews)
