@@ -24,5 +24,8 @@ public struct ScanOptions: Sendable {
     /// Off, a scan runs all code that it meets, each time. Tests hold that against the usual graph.
     package var takesShortcuts: Bool = true
 
+    /// Off, the graph has no lifetimes, references or audit, which take up to half of a scan's time.
+    package var readsOwnership: Bool = true
+
     public init() {}
 }

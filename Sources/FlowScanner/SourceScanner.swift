@@ -53,7 +53,9 @@ public struct SourceScanner: Sendable {
         let assembler = GraphAssembler(survey, index: index)
         var (graph, traces) = assembler.graph(named: name)
         let threads = options.threads ?? Workers.coreCount
-        graph.addOwnership(Rehearsals(index: index, survey: survey).verdicts(threads: threads), index: index)
+        if options.readsOwnership {
+            graph.addOwnership(Rehearsals(index: index, survey: survey).verdicts(threads: threads), index: index)
+        }
         graph = graph.inStableOrder()
         let count = CoverageCount(graph, survey: survey, index: index, threads: threads)
         (graph.coverage, graph.unplaced) = (

@@ -49,8 +49,8 @@ def hostile_app(path, seed=1, count=70):
 class Article(html.parser.HTMLParser):
     """The elements within <article>, with the text of each."""
 
-    TAGS = set("h1 h2 p ul ol li div table thead tbody tr th td a strong code img hr figure figcaption".split())
-    ATTRIBUTES = {"href", "id", "src", "alt", "class", "data-label"}
+    TAGS = set("h1 h2 p ul ol li div table thead tbody tr th td a strong code img hr figure figcaption span button".split())
+    ATTRIBUTES = {"href", "id", "src", "alt", "class", "data-label", "data-key", "tabindex", "role", "aria-label"}
 
     def __init__(self, source):
         super().__init__()
@@ -84,7 +84,7 @@ def assert_texts_stay_text(case, sources, texts):
             case.assertLessEqual(set(element["attributes"]), Article.ATTRIBUTES, element)
             case.assertRegex(element["attributes"].get("href", ""), r"^[\w./#=~-]*$")
             case.assertRegex(element["attributes"].get("src", "images/a.svg"), r"images/[\w~-]+\.svg")
-    pages = {article.texts("h1")[0]: article for article in articles if "From launch" in article.texts("h2")}
+    pages = {article.texts("h1")[0]: article for article in articles if "Ownership" in article.texts("h2")}
     case.assertEqual(sorted(pages), sorted(map(plain, texts)))
     for index, text in enumerate(map(plain, texts)):
         page = pages[text]

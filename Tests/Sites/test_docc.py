@@ -44,7 +44,7 @@ class DocCTests(BrowserCase):
     def test_a_catalog_of_its_own_shows_in_both_themes(self):
         flowmap("docs", SHOP, "-o", self.folder / "Shop.docc")
         pages = self.convert(self.folder / "Shop.docc")
-        self.assertEqual(len(pages), 10)
+        self.assertEqual(len(pages), 30)
         self.assertEqual(pages["shop"]["metadata"]["title"], "Shop app")
         for scheme, name in [("light", "coordinator-cart.svg"), ("dark", "coordinator-cart~dark.svg")]:
             # DocC asks for this optional file on every page.
@@ -75,7 +75,7 @@ class DocCTests(BrowserCase):
         pages = self.convert(catalog, "--additional-symbol-graph-dir", self.folder / "symbols")
         titles = [page["metadata"]["title"] for page in pages.values()]
         self.assertLessEqual({"App", "Our cart", "CartCoordinator", "Shop app", "Checkout"}, set(titles))
-        self.assertEqual(titles.count("Cart"), 2)
+        self.assertEqual(titles.count("Cart"), 3)
 
     def test_any_text_stays_text(self):
         texts = hostile_app(self.folder / "app.json", seed=3, count=150)

@@ -44,7 +44,7 @@ class ScreenshotTests(BrowserCase):
         flowmap("docs", SHOP, "-o", self.folder / "site", "--format", "html", "--screenshots", self.folder)
         page = self.open((self.folder / "site/explorer.html").as_uri())
         for name, (_, colors) in cases.items():
-            page.get_by_role("button", name=f"{name}, screen").click()
+            page.get_by_role("button", name=f"{name}, screen").press("Enter")
             seen = page.get_by_alt_text(re.compile(f"of {name}")).evaluate(
                 """async (image) => {
                     await image.decode();

@@ -31,7 +31,7 @@ package struct ChangeComment {
             + section("Screens added", items(for: screens.filter { $0.change == .added }, in: diff.newTopology))
             + section("Screens removed", items(for: screens.filter { $0.change == .removed }, in: diff.oldTopology))
             + (others.isEmpty ? [] : [picture.map { "```mermaid\n\($0)```" }].compactMap(\.self))
-            + section("Moves", moves.map(item)) + section("Other changes", nodes.map(item))
+            + section("Moves", moves.map(item).uniqued()) + section("Other changes", nodes.map(item))
             + section("New findings", review?.newFindings.map(item) ?? [])
             + section("Findings that are gone", review?.goneFindings.map(item) ?? [])
             + section("Changed files with navigation that the scan could not follow", review?.gaps.map(item) ?? [])
@@ -120,8 +120,9 @@ package struct ChangeComment {
             return "screen \(name(screen.id))"
                 + (diff.topology.isImplied(screen.coordinator) ? "" : " in \(name(screen.coordinator))")
         case .transition(let index):
-            return "move from "
-                + diff.topology.sentence(for: union.transitions[index], naming: name, quoting: Self.span)
+            let move = union.transitions[index]
+            return "move from " + diff.topology.sentence(for: move, naming: name, quoting: Self.span)
+                + (move.lands.map { ", landing on \(name($0))" } ?? "")
         case .deepLink(let index):
             return "deep link \(Self.span(union.deepLinks[index].pattern)) to \(name(union.deepLinks[index].to))"
         case .reference(let index):

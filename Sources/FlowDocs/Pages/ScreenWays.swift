@@ -35,16 +35,19 @@ struct ScreenWays: Sendable {
     func terms(for node: NodeID) -> [Term] {
         let ways =
             into(node).map {
-                (words: [$0.control, $0.trigger], place: $0.from.map { "on \(topology.name(of: $0))" } ?? "at launch")
+                (
+                    move: (control: $0.control, trigger: $0.trigger),
+                    place: $0.from.map { "on \(topology.name(of: $0))" } ?? "at launch"
+                )
             }
             + topology.moves(from: node).filter(\.kind.isBack).map {
-                (words: [$0.control, $0.trigger], place: "closes it")
+                (move: (control: $0.control, trigger: $0.trigger), place: "closes it")
             }
         let patterns = (deepLinks(to: node) + topology.graph.deepLinks.filter { $0.to == node }).map {
             Term(text: $0.pattern, remark: $0.pattern)
         }
-        return
-            (ways.flatMap { way in way.words.compactMap(\.self).map { Term(text: $0, remark: "“\($0)” \(way.place)") } }
-            + patterns).uniqued(by: \.text)
+        let texts = ways.map { ($0.move.control, $0.place) } + ways.map { ($0.move.trigger, $0.place) }
+        return (texts.compactMap { text, place in text.map { Term(text: $0, remark: "“\($0)” \(place)") } } + patterns)
+            .uniqued(by: \.text)
     }
 }

@@ -68,10 +68,10 @@
         node: app.nodes[part.node],
         moves: (part.moves ?? []).map((index) => app.moves[index]),
       }));
-    for (const { group, node } of parts.filter((part) => part.node && !part.from)) {
+    for (const { group, node, card, isStub } of parts.filter((part) => part.node && !part.from)) {
       group.setAttribute("tabindex", "0");
       group.setAttribute("role", "button");
-      group.setAttribute("aria-label", `${node.name}, ${node.kind.toLowerCase()}`);
+      group.setAttribute("aria-label", card && isStub ? `Move to ${node.name}` : `${node.name}, ${node.kind.toLowerCase()}`);
       group.addEventListener("click", () => go(addressOf(node)));
       group.addEventListener("keydown", (event) => ["Enter", " "].includes(event.key) && go(addressOf(node)));
       group.addEventListener("focus", () => group.matches(":focus-visible") && viewport.reveal(group));

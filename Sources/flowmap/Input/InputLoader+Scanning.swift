@@ -29,6 +29,8 @@ extension InputLoader {
         options.target = arguments[Self.target] ?? configuration.target
         options.launch = configuration.launch
         options.cacheDirectory = cacheDirectory
+        // A correction may be about a lifetime or a reference.
+        options.readsOwnership = needsOwnership || corrections != nil
         let progress = ProgressLine()
         if let progress { options.progress = { done, total in progress.show(done, of: total) } }
         let result = Result { () throws(ScanError) in
