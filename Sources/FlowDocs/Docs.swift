@@ -12,11 +12,14 @@ public struct Docs: Sendable {
     public struct Options: Sendable {
         /// `nil` keeps the format that the folder has; a new one gets DocC inside a `.docc` catalog, else Markdown.
         public var format: DocsFormat?
+        /// The images to show as thumbnails.
         public var screenshots: Screenshots
+        /// Where each fact's line is on the web; `nil` links to none.
         public var sourceLinks: SourceLinks?
         /// Says that a DocC catalog belongs to a module, where neither its pages nor its place show that.
         public var joinsModule: Bool
 
+        /// With no arguments, the folder keeps its format, and there are no screenshots or links.
         public init(
             format: DocsFormat? = nil, screenshots: Screenshots = Screenshots(), sourceLinks: SourceLinks? = nil,
             joinsModule: Bool = false
@@ -30,9 +33,13 @@ public struct Docs: Sendable {
 
     /// What a run did. Paths are relative to the folder.
     public struct Report: Sendable {
+        /// The files that were new or had changed.
         public internal(set) var written: [String] = []
+        /// The files of earlier runs that are no longer needed.
         public internal(set) var removed: [String] = []
+        /// How many files were current already.
         public internal(set) var unchanged: Int = 0
+        /// What the user should hear of, such as an edit that was replaced.
         public internal(set) var warnings: [String] = []
         /// The page at which a reader starts.
         public internal(set) var overview: String = ""
@@ -51,6 +58,7 @@ public struct Docs: Sendable {
 
         /// Relative to the folder.
         public let path: String
+        /// Why a run would touch it.
         public let reason: Reason
     }
 

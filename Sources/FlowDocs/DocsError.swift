@@ -13,6 +13,7 @@ public enum DocsError: Error, Hashable, Sendable, CustomStringConvertible {
     /// A file operation failed, in these words.
     case file(String)
 
+    /// One line that names the cause.
     public var description: String {
         switch self {
         case .foreignFiles(let paths):

@@ -6,11 +6,15 @@ extension Graph {
             case app, flow, screen
         }
 
+        /// Unique among all coordinators and screens.
         public var id: NodeID
+        /// What pictures and docs call it.
         public var name: String
         /// The Swift type.
         public var type: String?
+        /// A sentence or two for pictures and docs.
         public var summary: String?
+        /// How long it is meant to live, where that is stated.
         public var scope: Scope?
         /// The type that touches the navigation controller on its behalf.
         public var router: String?
@@ -22,8 +26,10 @@ extension Graph {
         public var implied: Bool
         /// Who owns it, wherever a start does not say otherwise.
         public var lifetime: Lifetime?
+        /// Where it is in the source, if that is known.
         public var source: SourcePosition?
 
+        /// All but the id and the name may be left out.
         public init(
             id: NodeID, name: String, type: String? = nil, summary: String? = nil, scope: Scope? = nil,
             router: String? = nil, hasUnknownEntry: Bool = false, isStartedElsewhere: Bool = false,

@@ -3,6 +3,7 @@ extension Graph {
     public struct Coverage: Hashable, Sendable, Codable {
         /// Counts of types.
         public struct Screens: Hashable, Sendable, Codable {
+            /// Those that are on the map.
             public var placed: Int
             /// Those that are placed, and those that only look like screens.
             public var declared: Int
@@ -12,6 +13,7 @@ extension Graph {
 
         /// Counts of the calls in the source that show a screen.
         public struct Calls: Hashable, Sendable, Codable {
+            /// The call is a move of the graph.
             public var drawn: Int = 0
             /// The scan found no way to the call.
             public var unreachable: Int = 0
@@ -21,7 +23,9 @@ extension Graph {
             package init() {}
         }
 
+        /// How many screens are on the map.
         public var screens: Screens
+        /// How many of the calls that show one are.
         public var calls: Calls
 
         package init(screens: Screens, calls: Calls) { (self.screens, self.calls) = (screens, calls) }
@@ -37,7 +41,9 @@ extension Graph {
 
     /// A type that looks like a screen and is not on the map.
     public struct Unplaced: Hashable, Sendable, Codable {
+        /// The Swift type.
         public var type: String
+        /// Where it is in the source, if that is known.
         public var source: SourcePosition?
 
         package init(type: String, source: SourcePosition?) { (self.type, self.source) = (type, source) }

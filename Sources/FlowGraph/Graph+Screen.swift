@@ -16,15 +16,21 @@ extension Graph {
             case property, `protocol`, closure
         }
 
+        /// Unique among all coordinators and screens.
         public var id: NodeID
+        /// What pictures and docs call it.
         public var name: String
         /// The Swift type.
         public var type: String?
         /// Its navigation or tab title, where that is fixed.
         public var title: String?
+        /// The coordinator that shows it, which may be the implied one.
         public var coordinator: NodeID
+        /// A page, unless it is stated otherwise.
         public var role: Role
+        /// A sentence or two for pictures and docs.
         public var summary: String?
+        /// `nil` where it is not known.
         public var reporting: Reporting?
         /// The closures through which it reports, by name.
         public var closures: [String]
@@ -32,8 +38,10 @@ extension Graph {
         public var viewModel: String?
         /// The path of a screenshot.
         public var image: String?
+        /// Where it is in the source, if that is known.
         public var source: SourcePosition?
 
+        /// All but the id, the name and the coordinator may be left out.
         public init(
             id: NodeID, name: String, type: String? = nil, title: String? = nil, coordinator: NodeID,
             role: Role = .page,

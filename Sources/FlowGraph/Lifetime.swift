@@ -21,15 +21,19 @@ public struct Lifetime: Hashable, Sendable, Codable {
 
     /// A callback that ends a child without releasing it.
     public struct MissedRelease: Hashable, Sendable, Codable {
+        /// The name of the callback.
         public var event: String
+        /// Where it is in the source, if that is known.
         public var source: SourcePosition?
 
+        /// One callback after which the child stays.
         public init(event: String, source: SourcePosition? = nil) {
             self.event = event
             self.source = source
         }
     }
 
+    /// Who keeps the coordinator alive.
     public var owner: Owner
     /// The ways out on which a parent lets go of it.
     public var releasedOn: Set<Exit>
@@ -38,6 +42,7 @@ public struct Lifetime: Hashable, Sendable, Codable {
     /// Where it is stored, or else created.
     public var source: SourcePosition?
 
+    /// What is left out is as in correct code.
     public init(
         owner: Owner, releasedOn: Set<Exit> = Exit.correct, keptAfter: [MissedRelease] = [],
         source: SourcePosition? = nil

@@ -2,14 +2,19 @@
 ///
 /// An id comes from the Swift type where that is known, else from the name, so it survives moved code.
 public struct NodeID: Hashable, Comparable, Sendable, ExpressibleByStringLiteral, CustomStringConvertible {
+    /// The id as graph JSON has it.
     public let rawValue: String
 
+    /// Takes any text as it is.
     public init(_ rawValue: String) { self.rawValue = rawValue }
 
+    /// Takes a literal as it is.
     public init(stringLiteral value: String) { self.init(value) }
 
+    /// The same as `rawValue`.
     public var description: String { rawValue }
 
+    /// Orders ids by their text.
     public static func < (left: NodeID, right: NodeID) -> Bool { left.rawValue < right.rawValue }
 
     /// Ids for all coordinators of a graph, or for all screens of `coordinator`. The names must be distinct.

@@ -1,15 +1,20 @@
 /// Where a fact is stated. In a graph, `file` is relative to the input's root.
 public struct SourcePosition: Hashable, Comparable, Sendable, Codable {
+    /// In a graph, relative to the input's folder.
     public var file: String
+    /// From 1.
     public var line: Int
+    /// From 1, where it is known.
     public var column: Int?
 
+    /// A line, or a place within it.
     public init(file: String, line: Int, column: Int? = nil) {
         self.file = file
         self.line = line
         self.column = column
     }
 
+    /// Reads `file`, `line` and `column`.
     public init(from decoder: any Decoder) throws {
         let container = try decoder.container(keyedBy: CodingKeys.self)
         file = try container.decode(String.self, forKey: .file)
@@ -24,6 +29,7 @@ public struct SourcePosition: Hashable, Comparable, Sendable, Codable {
         column = try container.contains(.column) && !container.decodeNil(forKey: .column) ? ordinal(.column) : nil
     }
 
+    /// Orders positions by file, line and column.
     public static func < (left: SourcePosition, right: SourcePosition) -> Bool {
         (left.file, left.line, left.column ?? 0) < (right.file, right.line, right.column ?? 0)
     }

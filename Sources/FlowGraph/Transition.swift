@@ -42,14 +42,19 @@ public struct Transition: Hashable, Sendable, Codable {
     public var from: NodeID
     /// Absent for a move back.
     public var to: NodeID?
+    /// What it does to the screens.
     public var kind: Kind
+    /// What sets it off.
     public var origin: Origin
+    /// How it looks, where it is a `present`.
     public var style: Style?
+    /// `nil` where the coordinator makes the move.
     public var via: Via?
     /// The name of what sets it off, in the code.
     public var trigger: String?
     /// The text that the user taps, in the app's development language.
     public var control: String?
+    /// What must hold for it to happen.
     public var condition: String?
     /// The data that goes along.
     public var passing: String?
@@ -59,11 +64,14 @@ public struct Transition: Hashable, Sendable, Codable {
     public var sender: NodeID?
     /// The screen that then appears, where `to` is a coordinator with several entries.
     public var lands: NodeID?
+    /// A sentence or two for pictures and docs.
     public var summary: String?
     /// For a start: who owns the child, in place of the child's own `lifetime`.
     public var lifetime: Lifetime?
+    /// Where it is in the source, if that is known.
     public var source: SourcePosition?
 
+    /// With no `origin`, `from` is the screen on which it happens.
     public init(
         from: NodeID, to: NodeID? = nil, kind: Kind, origin: Origin = .screen, style: Style? = nil, via: Via? = nil,
         trigger: String? = nil, control: String? = nil, condition: String? = nil, passing: String? = nil,

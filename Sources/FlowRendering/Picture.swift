@@ -53,7 +53,7 @@ public struct Picture: Sendable {
         SVGWriter(scene: scene, title: diagram.title, description: diagram.altText, theme: theme).source
     }
 
-    /// - Parameter scale: The pixels for each point. Without one it is `defaultScale`.
+    /// A PNG with `scale` pixels for each point, or else `defaultScale`.
     public func png(theme: Theme = .light, scale: Double? = nil) throws(RenderError) -> [UInt8] {
         try png(theme: theme, scale: scale, engine: .inProcess)
     }

@@ -15,6 +15,7 @@ public enum RenderError: Error, Hashable, Sendable, CustomStringConvertible {
 
     init(_ error: GraphvizError) { self = .graphviz(error.description) }
 
+    /// One line that names the cause.
     public var description: String {
         switch self {
         case .unknownCoordinator(let id): "there is no coordinator with the id '\(id)'"

@@ -5,6 +5,7 @@ public struct Theme: Hashable, Sendable {
     private let colors: [Ink: String]
     private var darkColors: [Ink: String]?
 
+    /// Dark text on white.
     public static let light: Theme = Theme(
         Palette(
             page: 0xFFFFFF, surface: 0xFFFFFF, text: 0x111827, secondaryText: 0x4B5563, line: 0x556274, faint: 0xA3ACB9,
@@ -17,6 +18,7 @@ public struct Theme: Hashable, Sendable {
                 .violet: 0x8B5CF6, .green: 0x34B85A, .cyan: 0x06B0DC, .red: 0xEF4444,
             ], washStrength: 0.07))
 
+    /// Light text on the near black of GitHub's dark pages.
     public static let dark: Theme = Theme(
         Palette(
             page: 0x0D1117, surface: 0x171D27, text: 0xE8EDF4, secondaryText: 0xB0BAC8, line: 0x97A3B4, faint: 0x586373,

@@ -9,6 +9,7 @@ public enum ScanError: Error, Hashable, CustomStringConvertible {
     /// The folder has no screens. A file that was skipped, which the warnings name, may have held them.
     case noCoordinators(path: String, fileCount: Int, warnings: [Finding])
 
+    /// One line that names the cause.
     public var description: String {
         switch self {
         case .unreadableFolder(let path, let reason): "cannot scan \(path): \(reason)"

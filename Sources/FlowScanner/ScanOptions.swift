@@ -27,5 +27,6 @@ public struct ScanOptions: Sendable {
     /// Off, the graph has no lifetimes, references or audit, which take up to half of a scan's time.
     package var readsOwnership: Bool = true
 
+    /// The defaults: no cache, every core, and nothing excluded beyond the usual.
     public init() {}
 }

@@ -2,6 +2,7 @@ import FlowGraph
 
 /// What a scan found.
 public struct ScanResult: Sendable {
+    /// What the scan found, with its coverage.
     public let graph: Graph
     /// Files that were skipped or read only in part.
     public let warnings: [Finding]

@@ -10,6 +10,7 @@ import FlowSupport
 public struct SourceScanner: Sendable {
     private let options: ScanOptions
 
+    /// A scanner that can be used for any number of folders.
     public init(options: ScanOptions = ScanOptions()) { self.options = options }
 
     /// Scans a folder. Paths in the result are relative to it, and nothing is written into it.

@@ -12,6 +12,7 @@ public struct CheckOptions: Sendable {
     /// Whether the graph comes from a scan, where a missing fact proves less than in a declared flow.
     public var isScanned: Bool
 
+    /// With no arguments, each rule runs at its own severity.
     public init(rules: [String: Setting] = [:], isScanned: Bool = false) {
         self.rules = rules
         self.isScanned = isScanned

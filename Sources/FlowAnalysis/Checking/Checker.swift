@@ -14,6 +14,7 @@ public struct Checker: Sendable {
 
     private let options: CheckOptions
 
+    /// A checker that runs every rule which `options` leaves on.
     public init(options: CheckOptions = CheckOptions()) { self.options = options }
 
     /// The findings of every rule that is on, by file and line.

@@ -24,14 +24,19 @@ public struct GraphDiff: Sendable {
 
     /// One property of a changed fact. An absent value is one that is not stated.
     public struct Detail: Hashable, Sendable {
+        /// Its name, such as `kind` or `title`.
         public let property: String
+        /// What it was.
         public let old: String?
+        /// What it is now.
         public let new: String?
     }
 
     /// One fact that differs.
     public struct Entry: Hashable, Sendable {
+        /// Where the fact is in `union`.
         public let fact: Fact
+        /// Whether it came, went or differs.
         public let change: Change
         /// Empty unless the fact is changed.
         public let details: [Detail]
@@ -39,12 +44,14 @@ public struct GraphDiff: Sendable {
 
     /// The new graph followed by all that was removed, with implied entries stated: the graph to draw.
     public let union: Graph
+    /// Coordinators and screens, then launch points and moves, then deep links and references.
     public let entries: [Entry]
     let topology: Topology
     /// The two sides, in the ids of `union`.
     let oldTopology: Topology
     let newTopology: Topology
 
+    /// Matches the nodes of the two by type or name, so their ids need not agree.
     public init(old: Graph, new: Graph) {
         let (oldTopology, newTopology) = (Topology(old), Topology(new))
         let after = newTopology.explicitGraph
@@ -57,6 +64,7 @@ public struct GraphDiff: Sendable {
         (self.oldTopology, self.newTopology) = (Topology(before), newTopology)
     }
 
+    /// Whether the two graphs state the same facts.
     public var isEmpty: Bool { entries.isEmpty }
 
     /// The coordinators that changed, or that hold a fact that did, in the order of `union`.

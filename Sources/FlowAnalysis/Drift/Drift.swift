@@ -38,6 +38,7 @@ public struct Drift: Sendable {
 
     private let options: CheckOptions
 
+    /// `options` can set the severity of each kind of drift.
     public init(options: CheckOptions = CheckOptions()) { self.options = options }
 
     /// Findings about the code carry its positions, and those about the design carry the design's.

@@ -12,6 +12,7 @@ public struct Journey: Hashable, Sendable {
 
     /// Arriving at one screen or coordinator.
     public struct Step: Hashable, Sendable {
+        /// The screen or coordinator that it arrives at.
         public let node: NodeID
         /// Absent for the first step, and where it is not known how a coordinator shows the screen.
         public let move: Transition?
@@ -23,6 +24,7 @@ public struct Journey: Hashable, Sendable {
         public let isUnknown: Bool
     }
 
+    /// The way into the app.
     public let start: Start
     /// Coordinators and screens alike, ending with the destination.
     public let steps: [Step]

@@ -14,6 +14,7 @@ public struct Journeys: Sendable {
     /// From all other ways in at once, for what launch does not lead to.
     private let sideDoors: JourneySearch
 
+    /// Runs the search, after which each answer is cheap.
     public init(_ topology: Topology) {
         self.topology = topology
         launch = JourneySearch(topology, from: topology.launchPoints.map { ($0.to, .launch($0)) })

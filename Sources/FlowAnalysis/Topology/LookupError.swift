@@ -5,6 +5,7 @@ public enum LookupError: Error, Hashable, CustomStringConvertible {
     case unknown(name: String, sort: NodeSort, suggestion: String?)
     case ambiguous(name: String, candidates: [String])
 
+    /// One line that names the cause.
     public var description: String {
         switch self {
         case .unknown(let name, let sort, let suggestion):

@@ -11,11 +11,13 @@ import FlowGraph
 ///
 /// Lists keep the graph's order and hold no duplicates. Build it once and pass it on: look-ups are cheap.
 public struct Topology: Sendable {
+    /// The stated facts.
     public let graph: Graph
     private let links: Links
     private let landingTable: LandingTable
     private let reachable: Set<NodeID>
 
+    /// Indexes the graph, and works out what can be reached and where each move back lands.
     public init(_ graph: Graph) {
         self.graph = graph
         links = Links(graph)

@@ -32,19 +32,27 @@ public typealias ScreenBuilder = ContentBuilder<any ScreenContent>
 /// ```
 @resultBuilder
 public enum ContentBuilder<Content> {
+    /// Takes one word.
     public static func buildExpression(_ word: Content) -> [Content] { [word] }
 
+    /// Takes a list of words that was made elsewhere.
     public static func buildExpression(_ words: [Content]) -> [Content] { words }
 
+    /// Joins the words of a block, in order.
     public static func buildBlock(_ parts: [Content]...) -> [Content] { parts.flatMap { $0 } }
 
+    /// Allows `if` without `else`.
     public static func buildOptional(_ part: [Content]?) -> [Content] { part ?? [] }
 
+    /// Allows the first branch of an `if` or a `switch`.
     public static func buildEither(first part: [Content]) -> [Content] { part }
 
+    /// Allows the other branches of an `if` or a `switch`.
     public static func buildEither(second part: [Content]) -> [Content] { part }
 
+    /// Allows `for`.
     public static func buildArray(_ parts: [[Content]]) -> [Content] { parts.flatMap { $0 } }
 
+    /// Allows `if #available`.
     public static func buildLimitedAvailability(_ part: [Content]) -> [Content] { part }
 }

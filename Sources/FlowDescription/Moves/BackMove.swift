@@ -45,9 +45,12 @@ extension BackMove {
 /// Screen("Payment") { Pop(on: "edit address") }
 /// ```
 public struct Pop: BackMove {
+    /// The kind of move that the word states.
     public static let kind: Move.Kind = .pop
+    /// What the word states.
     public let declaration: Declaration
 
+    /// Wraps what the word states. A flow uses the other initializers.
     public init(declaration: Declaration) { self.declaration = declaration }
 }
 
@@ -57,9 +60,12 @@ public struct Pop: BackMove {
 /// Screen("Order Detail") { PopToRoot(on: "done") }
 /// ```
 public struct PopToRoot: BackMove {
+    /// The kind of move that the word states.
     public static let kind: Move.Kind = .popToRoot
+    /// What the word states.
     public let declaration: Declaration
 
+    /// Wraps what the word states. A flow uses the other initializers.
     public init(declaration: Declaration) { self.declaration = declaration }
 }
 
@@ -69,9 +75,12 @@ public struct PopToRoot: BackMove {
 /// Screen("Filters") { Dismiss(on: "apply") }
 /// ```
 public struct Dismiss: BackMove {
+    /// The kind of move that the word states.
     public static let kind: Move.Kind = .dismiss
+    /// What the word states.
     public let declaration: Declaration
 
+    /// Wraps what the word states. A flow uses the other initializers.
     public init(declaration: Declaration) { self.declaration = declaration }
 }
 
@@ -81,8 +90,11 @@ public struct Dismiss: BackMove {
 /// Screen("Confirmation") { Finish(on: "ordered", passing: "order") }
 /// ```
 public struct Finish: BackMove {
+    /// The kind of move that the word states.
     public static let kind: Move.Kind = .finish
+    /// What the word states.
     public let declaration: Declaration
 
+    /// Wraps what the word states. A flow uses the other initializers.
     public init(declaration: Declaration) { self.declaration = declaration }
 }

@@ -51,9 +51,12 @@ extension ForwardMove {
 /// Screen("Launch") { Root("Home", on: "ready") }
 /// ```
 public struct Root: ForwardMove {
+    /// The kind of move that the word states.
     public static let kind: Move.Kind = .root
+    /// What the word states.
     public let declaration: Declaration
 
+    /// Wraps what the word states. A flow uses the other initializers.
     public init(declaration: Declaration) { self.declaration = declaration }
 }
 
@@ -63,9 +66,12 @@ public struct Root: ForwardMove {
 /// Screen("List") { Push("Product", on: "select", passing: "productID") }
 /// ```
 public struct Push: ForwardMove {
+    /// The kind of move that the word states.
     public static let kind: Move.Kind = .push
+    /// What the word states.
     public let declaration: Declaration
 
+    /// Wraps what the word states. A flow uses the other initializers.
     public init(declaration: Declaration) { self.declaration = declaration }
 }
 
@@ -75,9 +81,12 @@ public struct Push: ForwardMove {
 /// Screen("Tabs", role: .container) { Tab("Feed") }
 /// ```
 public struct Tab: ForwardMove {
+    /// The kind of move that the word states.
     public static let kind: Move.Kind = .tab
+    /// What the word states.
     public let declaration: Declaration
 
+    /// Wraps what the word states. A flow uses the other initializers.
     public init(declaration: Declaration) { self.declaration = declaration }
 }
 
@@ -87,9 +96,12 @@ public struct Tab: ForwardMove {
 /// Screen("Inbox") { Detail("Message", on: "select") }
 /// ```
 public struct Detail: ForwardMove {
+    /// The kind of move that the word states.
     public static let kind: Move.Kind = .detail
+    /// What the word states.
     public let declaration: Declaration
 
+    /// Wraps what the word states. A flow uses the other initializers.
     public init(declaration: Declaration) { self.declaration = declaration }
 }
 
@@ -99,9 +111,12 @@ public struct Detail: ForwardMove {
 /// Screen("Player") { Embed("Lyrics", via: .segue) }
 /// ```
 public struct Embed: ForwardMove {
+    /// The kind of move that the word states.
     public static let kind: Move.Kind = .embed
+    /// What the word states.
     public let declaration: Declaration
 
+    /// Wraps what the word states. A flow uses the other initializers.
     public init(declaration: Declaration) { self.declaration = declaration }
 }
 
@@ -111,8 +126,11 @@ public struct Embed: ForwardMove {
 /// Screen("Settings") { Show("About", on: "about") }
 /// ```
 public struct Show: ForwardMove {
+    /// The kind of move that the word states.
     public static let kind: Move.Kind = .show
+    /// What the word states.
     public let declaration: Declaration
 
+    /// Wraps what the word states. A flow uses the other initializers.
     public init(declaration: Declaration) { self.declaration = declaration }
 }

@@ -9,6 +9,7 @@ public struct Present: CoordinatorContent, ScreenContent {
         case sheet, fullScreen, popover, alert
     }
 
+    /// What the word states.
     public let declaration: Declaration
 
     /// Presents a screen, given by name.

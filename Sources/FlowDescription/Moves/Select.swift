@@ -7,6 +7,7 @@
 /// Screen("Product") { Select("Cart", on: "view cart") }
 /// ```
 public struct Select: CoordinatorContent, ScreenContent {
+    /// What the word states.
     public let declaration: Declaration
 
     /// Selects a tab, given by name.

@@ -20,6 +20,7 @@ public struct Start: FlowContent, CoordinatorContent, ScreenContent {
         package var kind: Move.Kind { Move.Kind(rawValue: rawValue) ?? .present }
     }
 
+    /// What the word states.
     public let declaration: Declaration
 
     /// Starts a coordinator, given by name.

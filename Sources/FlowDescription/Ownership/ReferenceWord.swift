@@ -28,9 +28,12 @@ extension ReferenceWord {
 /// Coordinator("Buy") { StrongReference(to: .parent, via: "parentCoordinator") }
 /// ```
 public struct StrongReference: ReferenceWord {
+    /// The strength that the word states.
     public static let strength: StatedReference.Strength = .strong
+    /// What the word states.
     public let declaration: Declaration
 
+    /// Wraps what the word states. A flow uses the other initializers.
     public init(declaration: Declaration) { self.declaration = declaration }
 }
 
@@ -40,9 +43,12 @@ public struct StrongReference: ReferenceWord {
 /// Screen("Edit", viewModel: "EditViewModel") { WeakReference(from: .viewModel, to: .coordinator) }
 /// ```
 public struct WeakReference: ReferenceWord {
+    /// The strength that the word states.
     public static let strength: StatedReference.Strength = .weak
+    /// What the word states.
     public let declaration: Declaration
 
+    /// Wraps what the word states. A flow uses the other initializers.
     public init(declaration: Declaration) { self.declaration = declaration }
 }
 
@@ -52,8 +58,11 @@ public struct WeakReference: ReferenceWord {
 /// Screen("Map") { UnknownReference(to: .coordinator, via: "delegate") }
 /// ```
 public struct UnknownReference: ReferenceWord {
+    /// The strength that the word states.
     public static let strength: StatedReference.Strength = .unknown
+    /// What the word states.
     public let declaration: Declaration
 
+    /// Wraps what the word states. A flow uses the other initializers.
     public init(declaration: Declaration) { self.declaration = declaration }
 }

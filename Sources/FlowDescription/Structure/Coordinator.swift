@@ -36,6 +36,7 @@ public struct Coordinator: FlowContent {
     package let body: [Declaration]
     package let place: Place
 
+    /// What the word states.
     public var declaration: Declaration { Declaration(.coordinator(self)) }
 
     /// Declares a coordinator by name, optionally with its Swift type as text.

@@ -14,6 +14,7 @@ public struct DeepLink: FlowContent {
     package let summary: String?
     package let place: Place
 
+    /// What the word states.
     public var declaration: Declaration { Declaration(.deepLink(self)) }
 
     /// Declares a link to a target given by name.

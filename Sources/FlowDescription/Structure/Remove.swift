@@ -11,6 +11,7 @@ public struct Remove: FlowContent, CoordinatorContent, ScreenContent {
     package let body: [Declaration]
     package let place: Place
 
+    /// What the word states.
     public var declaration: Declaration { Declaration(.removal(self)) }
 
     /// Removes coordinators, screens, moves, deep links or references.

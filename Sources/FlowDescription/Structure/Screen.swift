@@ -45,6 +45,7 @@ public struct Screen: CoordinatorContent {
     package let body: [Declaration]
     package let place: Place
 
+    /// What the word states.
     public var declaration: Declaration { Declaration(.screen(self)) }
 
     /// Declares a screen by name, optionally with its Swift type as text.

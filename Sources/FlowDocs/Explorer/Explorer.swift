@@ -10,6 +10,7 @@ import GraphvizKit
 public struct Explorer: Sendable {
     private var context: PageContext
 
+    /// An explorer of the graph. Nothing is laid out until `html()`.
     public init(_ graph: Graph, screenshots: Screenshots = Screenshots(), sourceLinks: SourceLinks? = nil) {
         context = PageContext(Topology(graph), findings: [], screenshots: screenshots, sourceLinks: sourceLinks)
     }

@@ -9,6 +9,7 @@ import FlowSupport
 /// options.thumbnails = screenshots.thumbnails
 /// ```
 public struct Screenshots: Sendable {
+    /// By screen. One without an image has no entry.
     public private(set) var thumbnails: [NodeID: Thumbnail] = [:]
     /// One for each image that is missing or broken. Its screen is drawn without.
     public private(set) var warnings: [Finding] = []

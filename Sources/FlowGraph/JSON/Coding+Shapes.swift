@@ -1,8 +1,10 @@
 // The values whose JSON is not simply their properties.
 
 extension NodeID: Codable {
+    /// Reads a plain string.
     public init(from decoder: any Decoder) throws { try self.init(String(from: decoder)) }
 
+    /// Writes a plain string.
     public func encode(to encoder: any Encoder) throws { try rawValue.encode(to: encoder) }
 }
 
@@ -17,6 +19,7 @@ extension Reference: Codable {
         let source: SourcePosition?
     }
 
+    /// Reads the keys that graph JSON has for it.
     public init(from decoder: any Decoder) throws {
         let flat = try Flat(from: decoder)
         self.init(
@@ -25,6 +28,7 @@ extension Reference: Codable {
             source: flat.source)
     }
 
+    /// Writes the keys that graph JSON has for it.
     public func encode(to encoder: any Encoder) throws {
         try Flat(
             from: from.node, fromPart: from.part == .itself ? nil : from.part, to: to.node,

@@ -12,46 +12,57 @@ extension Decoder {
 }
 
 extension Graph.Coordinator.Scope: Codable {
+    /// Reads the case's name. An error lists the names that there are.
     public init(from decoder: any Decoder) throws { self = try decoder.word() }
 }
 
 extension Graph.Screen.Role: Codable {
+    /// Reads the case's name. An error lists the names that there are.
     public init(from decoder: any Decoder) throws { self = try decoder.word() }
 }
 
 extension Graph.Screen.Reporting: Codable {
+    /// Reads the case's name. An error lists the names that there are.
     public init(from decoder: any Decoder) throws { self = try decoder.word() }
 }
 
 extension Transition.Kind: Codable {
+    /// Reads the case's name. An error lists the names that there are.
     public init(from decoder: any Decoder) throws { self = try decoder.word() }
 }
 
 extension Transition.Origin: Codable {
+    /// Reads the case's name. An error lists the names that there are.
     public init(from decoder: any Decoder) throws { self = try decoder.word() }
 }
 
 extension Transition.Style: Codable {
+    /// Reads the case's name. An error lists the names that there are.
     public init(from decoder: any Decoder) throws { self = try decoder.word() }
 }
 
 extension Transition.Via: Codable {
+    /// Reads the case's name. An error lists the names that there are.
     public init(from decoder: any Decoder) throws { self = try decoder.word() }
 }
 
 extension Lifetime.Owner: Codable {
+    /// Reads the case's name. An error lists the names that there are.
     public init(from decoder: any Decoder) throws { self = try decoder.word() }
 }
 
 extension Lifetime.Exit: Codable {
+    /// Reads the case's name. An error lists the names that there are.
     public init(from decoder: any Decoder) throws { self = try decoder.word() }
 }
 
 extension Reference.Strength: Codable {
+    /// Reads the case's name. An error lists the names that there are.
     public init(from decoder: any Decoder) throws { self = try decoder.word() }
 }
 
 extension Holder.Part: Codable {
+    /// Reads the case's name. An error lists the names that there are.
     public init(from decoder: any Decoder) throws { self = try decoder.word() }
 }
 

@@ -17,9 +17,11 @@ extension Diagram {
 
     /// What to draw, and how.
     public struct Options: Sendable {
+        /// What the diagram is about.
         public var view: View
         /// One coordinator to draw, with its parents and children as stubs.
         public var focus: NodeID?
+        /// The way that forward moves point.
         public var direction: Direction
         /// A way through the app to emphasize.
         public var highlight: Journey?
@@ -31,6 +33,7 @@ extension Diagram {
         /// Screenshots by screen.
         public var thumbnails: [NodeID: Thumbnail] = [:]
 
+        /// With no arguments, the whole flow from left to right.
         public init(
             view: View = .flow, focus: NodeID? = nil, direction: Direction = .leftToRight, highlight: Journey? = nil
         ) {

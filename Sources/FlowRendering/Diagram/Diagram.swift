@@ -67,7 +67,7 @@ public struct Diagram: Hashable, Sendable {
 
     /// Lays the diagram out where the format needs it, and writes it.
     ///
-    /// - Parameter scale: For PNG, the pixels for each point. Without one it is the picture's `defaultScale`.
+    /// For PNG, `scale` is the pixels for each point. Without one it is the picture's `defaultScale`.
     public func render(_ format: Format, theme: Theme = .light, scale: Double? = nil) throws(RenderError) -> [UInt8] {
         try render(format, theme: theme, scale: scale, engine: .inProcess)
     }

@@ -5,6 +5,7 @@ public struct FlowFile: Sendable {
     /// The most bytes that a flow file may have.
     public static let sizeLimit: Int = 4 << 20
 
+    /// What messages and source positions call the file.
     public let path: String
     package let bytes: [UInt8]
 
@@ -14,6 +15,7 @@ public struct FlowFile: Sendable {
         self.bytes = bytes.asUTF8 ?? bytes
     }
 
+    /// A file from text, which need not be on disk.
     public init(path: String, text: String) { self.init(path: path, bytes: Array(text.utf8)) }
 
     /// Stops just past the limit, which is enough to refuse the file.

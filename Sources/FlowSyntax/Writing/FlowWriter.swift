@@ -17,6 +17,7 @@ public struct FlowWriter {
     private let graph: Graph
     private let notation: FlowNotation
 
+    /// A writer of the flow file that states this graph.
     public init(_ graph: Graph) {
         self.graph = graph
         notation = FlowNotation(graph)

@@ -38,9 +38,9 @@ struct LoopJudge {
             !$0.marks.contains(.freed) && !living.contains($0)
         }
         let garbage = StrongWays(from: lost) { !living.contains($0.to) }.reached
-        let found = LoopFinder.loops(through: garbage, following: { Self.isLasting($0) && !living.contains($0.to) }) {
-            [knownAsGarbage] in knownAsGarbage.contains(Mark($0))
-        }
+        let found = LoopFinder.loops(
+            through: garbage, following: { Self.isLasting($0) && !living.contains($0.to) },
+            skipping: { [knownAsGarbage] in knownAsGarbage.contains(Mark($0)) })
         for links in found where knownAsGarbage.insert(Mark(links[0])).inserted {
             guard var loop = LoopWording(runner: runner, links: links).loop,
                 loop.opening == .nothing || loop.opening == .pop || !isOpenedLater(links, since: first.before)

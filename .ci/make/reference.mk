@@ -1,0 +1,6 @@
+.PHONY: reference
+
+test: $(if $(TEST_FLAGS),,reference)
+
+reference: packages
+	bash .ci/reference
