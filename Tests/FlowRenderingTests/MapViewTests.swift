@@ -64,6 +64,21 @@ struct MapViewTests {
         #expect(rows("No known way from launch", in: map) == ["→ Viewer"])
     }
 
+    @Test func aCoordinatorsEventIsMarkedAndALongConditionIsLeftToTheTooltip() throws {
+        let condition = "account.subscriptions.contains(where: isExpired)"
+        let map = try map(
+            Flow("App") {
+                Coordinator("Main") {
+                    Screen("Home") { Push("Renew", when: condition) }
+                    Present("Offer", as: .sheet, on: "didExpire")
+                    Screen("Renew")
+                    Screen("Offer")
+                }
+            })
+        #expect(rows("Home", in: map) == ["if a test holds › Renew", "event didExpire ↑ Offer"])
+        #expect(map.nodes[0].rows[0].tooltip.contains(condition))
+    }
+
     @Test func movesThatNearlyEveryScreenHasAreListedOnce() throws {
         let pages = (0..<8).map { "Page \($0)" }
         let map = try Diagram(

@@ -50,7 +50,8 @@ struct ScreenPage {
             let stated = move.transitions.first.map { context.graph.transitions[$0] }
             let occasion =
                 move.after.map { "after \(topology.name(of: $0)) finishes" }
-                ?? (move.origin == .unknown ? "trigger unknown" : nil)
+                ?? (move.origin == .unknown
+                    ? "trigger unknown" : move.origin == .event ? "an event, on any screen of the flow" : nil)
             return [
                 (isInward ? move.from : move.to).map(mention) ?? .text("launch"), .text(move.control.map { "“\($0)”" }),
                 .joining([.code(move.trigger), .text(occasion)]), .text(move.conditions.joined(separator: ", ")),

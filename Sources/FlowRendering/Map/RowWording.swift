@@ -8,6 +8,8 @@ struct RowWording {
         var isControl: Bool = false
     }
 
+    private static let longestCondition: Int = 40
+
     let topology: Topology
 
     func title(of card: MapOutline.Card) -> String {
@@ -44,12 +46,20 @@ struct RowWording {
         let controls = row.moves.compactMap(\.control).uniqued()
         let all =
             controls.isEmpty
-            ? row.moves.compactMap { $0.trigger ?? $0.conditions.last.map { "if \($0)" } ?? occasion(of: $0) }.uniqued()
+            ? row.moves.compactMap(cause).uniqued()
             : controls
         let shown = controls.isEmpty ? 1 : 2
         return Label(
             text: all.prefix(shown).joined(separator: ", ") + (all.count > shown ? " +\(all.count - shown)" : ""),
             isControl: !controls.isEmpty)
+    }
+
+    /// A coordinator's own event says so, since it need not happen on the screen whose card has it.
+    private func cause(of move: ScreenMoves.Move) -> String? {
+        if let trigger = move.trigger { return move.origin == .event ? "event \(trigger)" : trigger }
+        // A long test is code that only the tooltip has room for.
+        return occasion(of: move)
+            ?? move.conditions.last.map { $0.count > Self.longestCondition ? "if a test holds" : "if \($0)" }
     }
 
     private func occasion(of move: ScreenMoves.Move) -> String? {
