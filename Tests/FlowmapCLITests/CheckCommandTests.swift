@@ -54,7 +54,7 @@ struct CheckCommandTests {
             verbose.contains(
                 "App.swift:12:1: note: cannot tell whether BuyCoordinator is released: it or its parent inherits"))
         #expect(verbose.hasSuffix("No findings; could not judge 1 of 2 coordinators\n"))
-        try flowmap("scan", "App", "-o", "graph.json", in: folder)
+        #expect(try flowmap("scan", "App", "-o", "graph.json", in: folder).status == 0)
         #expect(
             try flowmap("check", "graph.json", in: folder).errors
                 == "No findings; could not judge 1 of 2 coordinators (--verbose says why)\n")
