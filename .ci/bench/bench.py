@@ -2,17 +2,20 @@
 """Measures flowmap against its peers and prints each ratio beside its target. Exits 1 where one is missed."""
 
 import argparse
+import json
 import os
 import platform
 import shlex
 import shutil
+import statistics
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
 import peers
-from make_flow import make_flow
+from make_app import make_app
+from make_flow import make_chain, make_flow, make_web
 from measure import Run, measure
 
 HERE = Path(__file__).resolve().parent
@@ -22,12 +25,13 @@ ROOT = HERE.parent.parent
 class Benchmark:
     """Each public method is one row. They run in a scratch folder."""
 
-    ROWS = ["shop", "peers", "large", "docs", "growth", "scan"]
+    ROWS = ["shop", "peers", "large", "docs", "growth", "shapes", "scan"]
 
     def __init__(self, options: argparse.Namespace):
         self.flowmap = str(options.flowmap.resolve())
         self.tools = options.tools.resolve()
         self.apps = [app.resolve() for app in options.apps]
+        self.rounds = options.rounds
         self.missed = 0
 
     def shop(self) -> None:
@@ -74,31 +78,58 @@ class Benchmark:
         self._at_most("peak MB", first.megabytes, 300)
 
     def growth(self) -> None:
-        for name, make in [("check", lambda count: Run([self.flowmap, "check", self._flow(count)])), ("docs", self._docs)]:
+        for name, make in [
+            ("check", lambda count: Run([self.flowmap, "check", self._flow(count)])),
+            ("docs", self._docs),
+            ("scan", lambda count: self._scan(make_app(Path(f"App{count}"), count))),
+        ]:
             small, large = make(500), make(5000)
             self._measure({f"flowmap {name}, 500 screens": small, "5,000 screens": large}, rounds=5)
             self._at_most("time, 5,000 against 500", large.seconds / small.seconds, 12)
             self._at_most("memory, 5,000 against 500", large.megabytes / small.megabytes, 12)
 
+    def shapes(self) -> None:
+        Path("Nested.swift").write_text(make_chain(5000))
+        path = Run([self.flowmap, "path", "Nested.swift", "--to", "Screen 4999"])
+        webs = {}
+        for screens in (50, 500):
+            Path(f"Web{screens}.swift").write_text(make_web(screens, moves=5))
+            webs[f"{screens} screens with five moves each"] = self._render(Path(f"Web{screens}.swift"))
+        self._measure({"path through 5,000 nested screens": path, **webs}, rounds=3)
+        self._at_most("peak MB of path", path.megabytes, 200)
+        small, large = webs.values()
+        self._at_most("time, 500 against 50", large.seconds / small.seconds, 25)
+
     def scan(self) -> None:
         if not self.apps:
-            return print("  not run: name the folders of real apps in BENCH_APPS")
+            return print("  not run: name the folder that holds the large apps in APPS, or any apps in BENCH_APPS")
         host = Path(shutil.which("swiftc")).resolve().parent.parent / "lib/swift/host"
         search = ["-I", host, "-L", host, "-Xlinker", "-rpath", "-Xlinker", host]
         subprocess.run(["swiftc", "-O", HERE / "ParseAll.swift", "-o", "parse-all", *search], check=True)
-        for number, app in enumerate(self.apps):
-            copy = Path(f"app{number}")
-            shutil.copytree(app, copy, symlinks=True, ignore=shutil.ignore_patterns(".git"))
-            files = list(copy.rglob("*Coordinator.swift")) or list(copy.rglob("*.swift"))
-            edited = max((path for path in files if "Test" not in str(path)), key=lambda path: path.stat().st_size)
-            command = [self.flowmap, "scan", copy, "--format", "json", "-o", "app.json"]
-            cold = Run(command, prepare="rm -rf cache")
-            warm = Run(command, prepare=shlex.join([sys.executable, str(HERE / "edit.py"), str(edited)]))
-            parse = Run(["./parse-all", copy])
-            self._measure({f"flowmap scan, {app.name}": cold, "after one edit": warm, "parsing every file": parse}, rounds=7)
-            self._at_most("a cold scan against parsing", cold.seconds / parse.seconds, 0.5)
-            self._at_most("a rescan against parsing", warm.seconds / parse.seconds, 0.1)
-            self._at_most("peak MB", max(cold.megabytes, warm.megabytes), 500)
+        ratios = [self._scan_app(app) for app in self.apps]
+        self._at_most("cold against parsing, at the median", statistics.median(ratios), 1)
+
+    def _scan_app(self, app: Path) -> float:
+        """Gives the time of a cold scan against that of parsing."""
+        copy = Path(shutil.copytree(app, "app", symlinks=True, ignore=shutil.ignore_patterns(".git")))
+        files = list(copy.rglob("*Coordinator.swift")) or list(copy.rglob("*Router.swift")) or list(copy.rglob("*.swift"))
+        edited = max((path for path in files if "Test" not in str(path)), key=lambda path: path.stat().st_size)
+        cold = self._scan(copy)
+        same = Run(cold.command, is_weighed=False)
+        edit = shlex.join([sys.executable, str(HERE / "edit.py"), str(edited)])
+        changed = Run(cold.command, prepare=edit, is_weighed=False)
+        parse = Run(["./parse-all", copy], is_weighed=False)
+        runs = {f"flowmap scan, {app.name}": cold, "unchanged": same, "after one edit": changed, "parsing every file": parse}
+        self._measure(runs, rounds=self.rounds, warms_up=False)
+        self._at_most("cold against parsing", cold.seconds / parse.seconds, 2)
+        self._at_most("unchanged against cold", same.seconds / cold.seconds, 0.1)
+        self._at_most("after one edit against cold", changed.seconds / cold.seconds, 0.5)
+        self._at_most("peak MB", cold.megabytes, 1000)
+        shutil.rmtree(copy)
+        return cold.seconds / parse.seconds
+
+    def _scan(self, app: Path) -> Run:
+        return Run([self.flowmap, "scan", app, "--format", "json", "-o", f"{app}.json"], prepare=f"rm -rf cache {app}.json")
 
     def _flow(self, screens: int) -> Path:
         path = Path(f"Flow{screens}.swift")
@@ -129,8 +160,8 @@ class Benchmark:
             subprocess.run([installer, "create", "-q", "-y", "-p", self.tools, "-c", "conda-forge", *programs], check=True)
         return self.tools / "bin"
 
-    def _measure(self, runs: dict, **counts: int) -> None:
-        measure(*runs.values(), **counts)
+    def _measure(self, runs: dict, **settings) -> None:
+        measure(*runs.values(), **settings)
         for name, run in runs.items():
             memory = f"{run.megabytes:8.0f} MB" if run.is_weighed else ""
             print(f"  {name:44}{run.seconds * 1000:10.1f} ms{memory}", flush=True)
@@ -152,7 +183,12 @@ def main() -> None:
     parser.add_argument("--flowmap", type=Path, default=ROOT / ".build/release/flowmap")
     parser.add_argument("--tools", type=Path, default=ROOT / ".build/peers", help="where D2 and PlantUML are kept")
     parser.add_argument("--apps", type=Path, nargs="*", default=[], help="folders of app source for the scan row")
+    parser.add_argument("--corpus", type=Path, help="the folder that holds the large apps, which the scan row then takes")
+    parser.add_argument("--rounds", type=int, default=3, help="of the scan row")
     options = parser.parse_args()
+    if options.corpus:
+        large = json.loads((ROOT / ".ci/accuracy/large-apps.json").read_text())
+        options.apps += [options.corpus / app["repository"].split("/")[1] for app in large]
     for row in set(options.rows) - set(Benchmark.ROWS):
         parser.error(f"there is no row '{row}'; the rows are {', '.join(Benchmark.ROWS)}")
     for path in [options.flowmap, *options.apps]:

@@ -42,6 +42,25 @@ def make_flow(screens: int, seed: int = 1) -> str:
     return "\n".join(lines + ["}", ""])
 
 
+def make_chain(screens: int) -> str:
+    """Each screen pushes the next."""
+    return _one_coordinator([[screen + 1] for screen in range(screens - 1)] + [[]])
+
+
+def make_web(screens: int, moves: int, seed: int = 1) -> str:
+    """Each screen pushes the next, and others at random."""
+    chance = random.Random(seed)
+    return _one_coordinator([[(screen + 1) % screens, *chance.sample(range(screens), moves - 1)] for screen in range(screens)])
+
+
+def _one_coordinator(targets: list[list[int]]) -> str:
+    lines = ["import FlowDescription", "", 'let generated = Flow("Generated") {', '    Coordinator("App") {']
+    for screen, own in enumerate(targets):
+        pushes = "; ".join(f'Push("Screen {target}", on: "open {number}")' for number, target in enumerate(own))
+        lines.append(f'        Screen("Screen {screen}") {{ {pushes} }}')
+    return "\n".join(lines + ["    }", "}", ""])
+
+
 if __name__ == "__main__":
     if len(sys.argv) not in (2, 3) or not all(word.isdigit() for word in sys.argv[1:]):
         sys.exit(__doc__)

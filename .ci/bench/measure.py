@@ -23,9 +23,10 @@ class Run:
     megabytes: float = field(init=False)
 
 
-def measure(*runs: Run, rounds: int, count: int = 1) -> None:
+def measure(*runs: Run, rounds: int, count: int = 1, warms_up: bool = True) -> None:
     """Fills in each run's median time. The commands take turns, so that a machine whose speed drifts favours none."""
-    times(runs, count)
+    if warms_up:
+        times(runs, count)
     samples = [times(runs, count) for _ in range(rounds)]
     for position, run in enumerate(runs):
         run.seconds = statistics.median(seconds for sample in samples for seconds in sample[position])

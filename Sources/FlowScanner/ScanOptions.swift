@@ -14,9 +14,9 @@ public struct ScanOptions: Sendable {
     public var launch: [String] = []
     /// What methods from binary dependencies do with their arguments, by method name.
     public var helpers: [String: Transition.Kind] = [:]
-    /// Where parsed files are kept between runs; `nil` keeps none.
+    /// Where parsed files and results are kept between runs; `nil` keeps none.
     public var cacheDirectory: String?
-    /// How many threads parse; `nil` uses every core.
+    /// How many threads each stage uses; `nil` uses every core.
     public var threads: Int?
     /// Called with the number of files read so far, and their total.
     public var progress: (@Sendable (_ done: Int, _ total: Int) -> Void)?
@@ -24,8 +24,11 @@ public struct ScanOptions: Sendable {
     /// Off, a scan runs all code that it meets, each time. Tests hold that against the usual graph.
     package var takesShortcuts: Bool = true
 
-    /// Off, the graph has no lifetimes, references or audit, which take up to half of a scan's time.
-    package var readsOwnership: Bool = true
+    /// Called as each stage goes on.
+    package var stageProgress: (@Sendable (ScanStage, _ done: Int, _ total: Int) -> Void)?
+
+    /// Where the scanned folder is a copy of an earlier revision, the folder whose cache it shares.
+    package var workingFolder: String?
 
     /// The defaults: no cache, every core, and nothing excluded beyond the usual.
     public init() {}

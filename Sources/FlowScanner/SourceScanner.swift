@@ -24,64 +24,45 @@ public struct SourceScanner: Sendable {
     }
 
     private func result(for directory: String, keeping kept: Locked<SymbolIndex?>) throws(ScanError) -> ScanResult {
-        let (listing, cache) = Workers.both(
+        let (listing, facts) = Workers.both(
             {
                 Result { () throws(ScanError) in
                     try SourceTree(root: directory, exclude: options.exclude, include: options.include)
                 }
             },
-            { [options] in FactCache(directory: options.cacheDirectory, root: directory) })
+            { [options] in FactCache(directory: options.cacheDirectory, root: options.workingFolder ?? directory) })
         let folder = try listing.get()
         guard !folder.swiftFiles.isEmpty else { throw .noSwiftFiles(path: directory) }
 
         let reader = ResourceReader(root: directory)
         let (results, workspace) = Workers.both(
-            { read(folder.swiftFiles, in: directory, cache) }, { Workspace(paths: folder.projectFiles, reader: reader) }
+            { read(folder.swiftFiles, in: directory, facts) }, { Workspace(paths: folder.projectFiles, reader: reader) }
         )
         let app: ScannedApp
-        let index: SymbolIndex
+        let reading: AppReading
         do {
             app = try ScannedApp(named: options.target, in: folder, read: results, workspace: workspace, reader: reader)
-            index = self.index(of: app, reader: reader)
-            try index.checkAppName()
+            let cache = ReadingCache(for: app, in: folder, reader: reader, options: options)
+            if let known = cache?.reading {
+                reading = known
+            } else {
+                let index = index(of: app, reader: reader)
+                kept.withLock { $0 = index }
+                try index.checkAppName()
+                reading = AppReading(of: app, index: index, reader: reader, options: options)
+                facts.save(keepingUnused: options.workingFolder != nil)
+                cache?.store(reading)
+            }
         } catch {
             throw .unreadableFolder(path: directory, reason: error.reason)
         }
-        let files = app.files
-        kept.withLock { $0 = index }
-        let survey = Survey(index: index, options: options)
-        let name = app.name(in: FileSystem.resolved(directory) ?? directory)
-        let assembler = GraphAssembler(survey, index: index)
-        var (graph, traces) = assembler.graph(named: name)
-        let threads = options.threads ?? Workers.coreCount
-        if options.readsOwnership {
-            graph.addOwnership(Rehearsals(index: index, survey: survey).verdicts(threads: threads), index: index)
+        let warnings = app.warnings + reading.warnings
+        guard !reading.graph.coordinators.isEmpty else {
+            throw .noCoordinators(path: directory, fileCount: app.files.count, warnings: warnings)
         }
-        graph = graph.inStableOrder()
-        let count = CoverageCount(graph, survey: survey, index: index, threads: threads)
-        (graph.coverage, graph.unplaced) = (
-            count.coverage, count.unplaced.map { .init(type: $0.name, source: $0.position) }
-        )
-        cache.save()
-        let warnings =
-            app.warnings + reader.warnings + index.launchWarnings + files.flatMap(\.warnings)
-            + Namesakes.warnings(
-                for: survey.coordinators.map(\.type), apps: survey.apps, isPicked: index.appName != nil)
-        guard !graph.coordinators.isEmpty else {
-            throw .noCoordinators(path: directory, fileCount: files.count, warnings: warnings)
-        }
-
         return ScanResult(
-            graph: graph, warnings: warnings, fileCount: files.count, skippedFolders: app.notes,
-            paths: folder.swiftFiles + reader.paths,
-            hasLaunch: assembler.hasLaunch,
-            evidence: ScanEvidence(
-                calls: traces.map { $0?.notes ?? [] },
-                parts: Set((survey.coordinators + survey.launches).flatMap(\.parts).map(\.name)),
-                mentions: Dictionary(
-                    uniqueKeysWithValues: count.unplaced.map { type in
-                        (type.name, index.files(mentioning: type.simpleName).filter { $0 !== type.file }.map(\.path))
-                    })))
+            graph: reading.graph, warnings: warnings, fileCount: app.files.count, skippedFolders: app.notes,
+            paths: folder.swiftFiles + reading.resourcePaths, hasLaunch: reading.hasLaunch, evidence: reading.evidence)
     }
 
     private func index(of app: ScannedApp, reader: ResourceReader) -> SymbolIndex {
@@ -93,17 +74,8 @@ public struct SourceScanner: Sendable {
     }
 
     private func read(_ paths: [String], in directory: String, _ cache: FactCache) -> [Result<SourceFile, FileError>] {
-        let done = Locked(0)
-        return Workers.map(paths, threads: options.threads ?? Workers.coreCount) { [options] path in
-            defer {
-                done.withLock { done in
-                    done += 1
-                    options.progress?(done, paths.count)
-                }
-            }
-            return Result { () throws(FileError) -> SourceFile in
-                try SourceFile(path: path, in: directory, cache: cache)
-            }
+        options.map(paths, in: .reading) { path in
+            Result { () throws(FileError) -> SourceFile in try SourceFile(path: path, in: directory, cache: cache) }
         }
     }
 }

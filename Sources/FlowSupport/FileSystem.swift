@@ -12,6 +12,8 @@ package enum FileSystem {
 
         package let kind: Kind
         package let size: Int
+        /// In nanoseconds since 1970.
+        package let modified: Int
         fileprivate let mode: mode_t
         /// Equal for two paths that lead to the same file.
         package let identity: [UInt64]
@@ -22,9 +24,15 @@ package enum FileSystem {
         var info = stat()
         guard (followingLinks ? stat(path, &info) : lstat(path, &info)) == 0 else { return nil }
         let format = info.st_mode & S_IFMT
+        #if canImport(Darwin)
+            let time = info.st_mtimespec
+        #else
+            let time = info.st_mtim
+        #endif
         return Status(
             kind: format == S_IFREG ? .file : format == S_IFDIR ? .directory : format == S_IFLNK ? .link : .other,
-            size: Int(info.st_size), mode: info.st_mode & 0o7777,
+            size: Int(info.st_size), modified: time.tv_sec &* 1_000_000_000 &+ time.tv_nsec,
+            mode: info.st_mode & 0o7777,
             identity: [UInt64(truncatingIfNeeded: info.st_dev), UInt64(info.st_ino)])
     }
 

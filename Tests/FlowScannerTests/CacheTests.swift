@@ -13,23 +13,74 @@ struct CacheTests {
         return try SourceScanner(options: options).scan(directory: directory).graph
     }
 
-    @Test func resultsAreTheSameColdWarmAndOnAnyNumberOfThreads() throws {
-        let cache = try TemporaryFolder()
-        let expected = try scan(sample, cache: nil, threads: 1)
-        #expect(expected.coordinators.count == 5)
-        #expect(try scan(sample, cache: cache.path, threads: 8) == expected)
-        #expect(try FileSystem.names(in: cache.path).count == 1)
-        #expect(try scan(sample, cache: cache.path, threads: 2) == expected)
+    /// Also says whether the app's code was followed.
+    private func result(_ directory: String, cache: String, _ change: (inout ScanOptions) -> Void = { _ in }) throws
+        -> (scan: ScanResult, wasFollowed: Bool)
+    {
+        let stages = Locked(Set<ScanStage>())
+        var options = ScanOptions()
+        options.cacheDirectory = cache
+        options.stageProgress = { stage, _, _ in stages.withLock { _ = $0.insert(stage) } }
+        change(&options)
+        return (try SourceScanner(options: options).scan(directory: directory), stages.withLock { $0 != [.reading] })
     }
 
-    @Test func aWarmScanParsesNothing() throws {
+    private func file(_ kind: String, in cache: TemporaryFolder) throws -> String {
+        try #require(FileSystem.names(in: cache.path).first { $0.hasSuffix("." + kind) })
+    }
+
+    @Test(arguments: [
+        "Samples/Apps/Recipes", "Samples/Apps/Trails", "Tests/Cases/Maps/link-into-child-a", "Tests/Cases/Leaks",
+    ])
+    func resultsAreTheSameColdWarmAndOnAnyNumberOfThreads(path: String) throws {
+        let (app, cache) = ("\(packageRoot)/\(path)", try TemporaryFolder())
+        let expected = try scan(app, cache: nil, threads: 1)
+        #expect(!expected.transitions.isEmpty)
+        let (cold, warm) = try (result(app, cache: cache.path) { $0.threads = 8 }, result(app, cache: cache.path))
+        #expect(cold.wasFollowed && !warm.wasFollowed)
+        #expect(cold.scan.graph == expected && warm.scan.graph == expected)
+        #expect(warm.scan.warnings == cold.scan.warnings && warm.scan.paths == cold.scan.paths)
+        #expect(warm.scan.evidence.calls == cold.scan.evidence.calls)
+        #expect(warm.scan.evidence.mentions == cold.scan.evidence.mentions)
+        #expect(warm.scan.evidence.parts == cold.scan.evidence.parts && warm.scan.hasLaunch == cold.scan.hasLaunch)
+    }
+
+    @Test func otherOptionsFollowTheCodeAgainAndParseNothing() throws {
         let cache = try TemporaryFolder()
         _ = try scan(sample, cache: cache.path)
-        let path = try cache.path + "/" + #require(FileSystem.names(in: cache.path).first)
+        let path = try cache.path + "/" + file("facts", in: cache)
         let written = FileSystem.status(of: path)?.identity
-        _ = try scan(sample, cache: cache.path)
+        #expect(try result(sample, cache: cache.path) { $0.helpers = ["glide": .push] }.wasFollowed)
         // Parsing any file would replace the cache.
         #expect(FileSystem.status(of: path)?.identity == written)
+    }
+
+    @Test func aChangedOrNewStringTableIsSeen() throws {
+        let home = #"struct HomeView: View { var body: some View { NavigationLink("open") { NextView() } } }"#
+        let source = [app(launching: "NavigationStack { HomeView() }"), home, views("Next")].joined(separator: "\n")
+        let (folder, cache) = (try TemporaryFolder(["App.swift": source]), try TemporaryFolder())
+        #expect(try scan(folder.path, cache: cache.path).transitions.compactMap(\.control) == ["open"])
+        for text in ["Open", "Show"] {
+            try folder.write("\"open\" = \"\(text)\";", to: "en.lproj/Localizable.strings")
+            #expect(try scan(folder.path, cache: cache.path).transitions.compactMap(\.control) == [text])
+        }
+    }
+
+    @Test func anEarlierRevisionSharesTheCacheOfTheWorkingFolder() throws {
+        let (now, then) = try (
+            TemporaryFolder(["App/Main.swift": coordinator("New")]),
+            TemporaryFolder(["App/Main.swift": coordinator("New")])
+        )
+        let cache = try TemporaryFolder()
+        func earlier() throws -> (scan: ScanResult, wasFollowed: Bool) {
+            try result(then.path + "/App", cache: cache.path) { $0.workingFolder = now.path + "/App" }
+        }
+        _ = try scan(now.path + "/App", cache: cache.path)
+        #expect(try !earlier().wasFollowed)
+        try then.write(coordinator("Old"), to: "App/Main.swift")
+        #expect(try earlier().scan.graph.coordinators.map(\.name) == ["Old"])
+        #expect(try !earlier().wasFollowed && !result(now.path + "/App", cache: cache.path).wasFollowed)
+        #expect(try FileSystem.names(in: cache.path).count == 3)
     }
 
     @Test func anEditIsSeenAndNothingIsWrittenIntoTheApp() throws {
@@ -40,14 +91,16 @@ struct CacheTests {
         #expect(try FileSystem.names(in: app.path) == ["Main.swift"])
     }
 
-    @Test func aDamagedCacheIsRebuilt() throws {
+    @Test(arguments: ["facts", "reading"])
+    func aDamagedCacheIsRebuilt(kind: String) throws {
         let cache = try TemporaryFolder()
         let expected = try scan(sample, cache: cache.path)
-        let name = try #require(FileSystem.names(in: cache.path).first)
+        let name = try file(kind, in: cache)
         let whole = try FileSystem.read("\(cache.path)/\(name)")
         var flipped = whole
         flipped[whole.count / 2] ^= 1
         for damaged in [[], Array(whole.prefix(whole.count / 2)), flipped] {
+            try cache.write("", to: file("reading", in: cache))
             try cache.write(damaged, to: name)
             #expect(try scan(sample, cache: cache.path) == expected)
             #expect(try FileSystem.read("\(cache.path)/\(name)") == whole)

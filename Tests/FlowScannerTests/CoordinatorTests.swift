@@ -133,4 +133,20 @@ struct CoordinatorTests {
             """, options: configured)
         #expect(graph.moves == ["Director: entry present Home"])
     }
+
+    @Test func aTypeIsNoCoordinatorForItsNamesakesAncestors() throws {
+        let graph = try scan(
+            """
+            \(mainCoordinator)
+                func start() { Item().open(on: nav) }
+            }
+            protocol TrackedFlow {}
+            enum Events { struct Item: TrackedFlow {} }
+            struct Item {
+                func open(on nav: UINavigationController) { nav.pushViewController(HomeViewController(), animated: true) }
+            }
+            \(controllers("Home"))
+            """)
+        #expect(graph.coordinators.map(\.name) == ["Main"] && graph.screens.map(\.name) == ["Home"])
+    }
 }

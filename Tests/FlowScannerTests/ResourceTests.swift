@@ -40,7 +40,7 @@ struct ResourceTests {
             "Info.plist": plist(region.map { "<key>CFBundleDevelopmentRegion</key><string>\($0)</string>" } ?? ""),
         ])
         #expect(try app.resources().text(forKey: "save", table: nil, near: nil) == text)
-        #expect(app.reader.paths.count == 2)
+        #expect(app.reader.readFiles.map(\.path).count == 2)
     }
 
     @Test func aPackageHasItsOwnLanguage() throws {

@@ -112,7 +112,8 @@ struct ScanCommandTests {
             try runProcess(["zsh", "-f", "-c", script], in: folder.path, environment: ["TERM": "xterm"]).output
         }
         #expect(
-            screen.contains("Scanning ") && screen.contains("this format is binary") && !screen.contains("PNG"),
+            ["Scanning files", "Following coordinators", "Looking for leaks"].allSatisfy(screen.contains)
+                && screen.contains("this format is binary") && !screen.contains("PNG"),
             "\(screen)")
         #expect(try !flowmap("scan", "App", in: folder).errors.contains("Scanning "))
     }

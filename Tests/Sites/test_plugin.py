@@ -50,6 +50,9 @@ class PluginTests(unittest.TestCase):
         plugin("docs", "Flows", "-o", "Site", "--format", "html")
         self.assertIn("Checkout", (app / "Site/coordinators/checkout.html").read_text(encoding="utf-8"))
         self.assertIn("Main Tabs", plugin("path", "Flows", "--to", "Payment"))
+        shutil.copytree(PACKAGE / "Samples/Apps/Trails", app / "Trails")
+        plugin("render", "Trails", "--no-cache", "-o", "map.svg")
+        self.assertIn("Journal", (app / "map.svg").read_text(encoding="utf-8"))
         plugin("docs", "Flows", "-o", "Site", "--check")
         (app / "Site/screens.html").unlink()
         with self.assertRaisesRegex(AssertionError, r"(?s)exited with 1.*screens\.html"):

@@ -52,8 +52,12 @@ struct PanelGraph {
             ("newrank", "true"), ("rankdir", isHorizontal ? "LR" : "TB"), ("nodesep", isHorizontal ? "0.22" : "0.26"),
             ("ranksep", .number(min(0.26 + 0.07 * Double(max(fan - 3, 0)), 1.1))),
         ]
-        // Past this size, straightening every chain takes most of the time.
-        return spacing + (part.cost > 500 ? [("nslimit", "0.3"), ("mclimit", "0.3")] : [])
+        // In a large group, straightening chains takes most of the time; in a tangle, sorting and bending its lines.
+        switch part.cost {
+        case ...500: return spacing
+        case ...5000: return spacing + [("nslimit", "0.3"), ("mclimit", "0.3")]
+        default: return spacing + [("nslimit", "0.05"), ("mclimit", "0.02"), ("splines", "polyline")]
+        }
     }
 
     private func addColumns(to graph: inout DOTGraph) {

@@ -102,6 +102,8 @@ struct CoordinatorFacts: Sendable {
     var router: String?
     /// The candidates that it took for coordinators; it must be simulated again if one turns out not to be.
     var consulted: Set<NamedType> = []
+    /// It showed something in a trial that was cut short, so it has no other facts yet.
+    var isUnfinished: Bool = false
     /// The app's types whose code ran on its behalf.
     var tools: Set<NamedType> = []
 

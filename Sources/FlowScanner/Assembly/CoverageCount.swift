@@ -9,22 +9,32 @@ struct CoverageCount {
         "sheet": nil, "fullScreenCover": nil, "popover": nil, "navigationDestination": nil, "NavigationLink": nil,
     ]
 
+    /// What the source declares, whatever the graph has of it.
+    struct Declared {
+        let screens: [NamedType]
+        let calls: [SourcePosition]
+
+        init(index: SymbolIndex, threads: Int) {
+            let found = Workers.map(index.files, threads: threads) { file in
+                (screens: CoverageCount.screens(in: file, index), calls: CoverageCount.calls(in: file))
+            }
+            (screens, calls) = (found.flatMap(\.screens), found.flatMap(\.calls))
+        }
+    }
+
     let coverage: Graph.Coverage
     let unplaced: [NamedType]
 
-    init(_ graph: Graph, survey: Survey, index: SymbolIndex, threads: Int) {
+    init(_ graph: Graph, survey: Survey, declared: Declared) {
         let runs = survey.coordinators + survey.launches
         let placed = Set(graph.screens.filter { $0.role == .page }.compactMap(\.type))
         let known = Set(
             graph.screens.compactMap(\.type) + graph.coordinators.compactMap(\.type) + runs.flatMap(\.parts).map(\.name)
         )
-        let found = Workers.map(index.files, threads: threads) { file in
-            (screens: Self.screens(in: file, index).filter { !known.contains($0.name) }, calls: Self.calls(in: file))
-        }
-        unplaced = found.flatMap(\.screens).uniqued(by: \.name)
+        unplaced = declared.screens.filter { !known.contains($0.name) }.uniqued(by: \.name)
         let outcomes = runs.reduce(into: [:]) { $0.merge($1.showingCalls) { $0 || $1 } }
         var calls = Graph.Coverage.Calls()
-        for position in found.flatMap(\.calls) {
+        for position in declared.calls {
             switch outcomes[position] {
             case true?: calls.drawn += 1
             case false?: calls.unresolved += 1

@@ -57,12 +57,13 @@ struct GraphAssembler {
             coordinators.flatMap { facts in
                 facts.moves.filter(\.kind.isForward).compactMap(\.to).filter { $0.name != facts.type.name }
             })
+        let parentless = Set(survey.parentless.map(\.name))
         for facts in inOrderOfAppearance(from: graph.roots) {
             let isImplied = facts.type.name == ScreenHomes.implied
             guard let id = ids[facts.type.name], !isImplied || isImpliedDrawn else { continue }
             let isStarted =
                 started.contains(.coordinator(facts.type.name)) && isImpliedDrawn
-                || !survey.parentless.contains { $0.name == facts.type.name }
+                || !parentless.contains(facts.type.name)
             let isLoose = !isImplied && !isStarted && !graph.roots.contains { $0.to == id }
             graph.coordinators.append(
                 Graph.Coordinator(

@@ -20,17 +20,9 @@ struct Survey {
         apps = index.apps
         launchTypes = index.configuredLaunch.nonEmpty ?? index.launchTypes(among: apps)
         let candidates = CoordinatorCandidates(index: index, configured: options.coordinators)
-        // Those that name no other candidate go first: a tool among them would otherwise make all its users run twice.
-        let hashes = candidates.likely.map { WordSet.hash($0.simpleName) }
-        let leaves = candidates.likely.filter { type in
-            !zip(candidates.likely, hashes).contains {
-                $0.file !== type.file && type.file?.words.mentions(hash: $1) == true
-            }
-        }
-        settle(leaves, among: candidates.likely)
-        settle(candidates.likely.filter { !leaves.contains($0) }, among: [])
+        settle(candidates.likely)
         let tools = Set(coordinators.flatMap(\.tools))
-        settle(candidates.possible.filter { !tools.contains($0) && !isScreensHelper($0) }, among: [])
+        settle(candidates.possible.filter { !tools.contains($0) && !isScreensHelper($0) })
         let types = Set(coordinators.map(\.type))
         let launchers = launchTypes.nonEmpty ?? hosts(of: parentless)
         let firstScreens = index.configuredLaunch.filter {
@@ -61,16 +53,19 @@ struct Survey {
     }
 
     /// A candidate that shows and starts nothing is a tool, so those that used it must run again and enter it.
-    private mutating func settle(_ candidates: [NamedType], among others: [NamedType]) {
-        var types = Set(coordinators.map(\.type) + candidates + others)
-        var pending = candidates
-        while !pending.isEmpty {
-            coordinators.removeAll { pending.contains($0.type) }
-            coordinators += simulate(pending, among: types)
-            let dropped = Set(coordinators.filter { !isCoordinator($0) }.map(\.type))
-            types.subtract(dropped)
-            coordinators.removeAll { dropped.contains($0.type) }
-            pending = coordinators.filter { !$0.consulted.isDisjoint(with: dropped) }.map(\.type)
+    /// Trials, which end soon after something is shown, find most tools before any long run has relied on them.
+    private mutating func settle(_ candidates: [NamedType]) {
+        var types = Set(coordinators.map(\.type) + candidates)
+        for isTrial in [true, false] {
+            var pending = isTrial ? candidates : coordinators.filter(\.isUnfinished).map(\.type)
+            while !pending.isEmpty {
+                coordinators.removeAll { pending.contains($0.type) }
+                coordinators += simulate(pending, among: types, isTrial: isTrial)
+                let dropped = Set(coordinators.filter { !isCoordinator($0) }.map(\.type))
+                types.subtract(dropped)
+                coordinators.removeAll { dropped.contains($0.type) }
+                pending = coordinators.filter { !$0.consulted.isDisjoint(with: dropped) }.map(\.type)
+            }
         }
         coordinators.sort { ($0.type.name, $0.type.file?.path ?? "") < ($1.type.name, $1.type.file?.path ?? "") }
     }
@@ -90,24 +85,29 @@ struct Survey {
         if options.coordinators.contains(where: { $0 == facts.type.name || $0 == facts.type.simpleName }) {
             return true
         }
-        guard facts.navigates else { return false }
+        guard facts.navigates || facts.isUnfinished else { return false }
         // A base class counts only if something creates it too.
         return index.descendants(of: facts.type).isEmpty || !creators(of: facts.type).isEmpty
     }
 
-    private func simulate(_ subjects: [NamedType], among types: Set<NamedType>, isOfApp: Bool = false)
+    private func simulate(
+        _ subjects: [NamedType], among types: Set<NamedType>, isOfApp: Bool = false, isTrial: Bool = false
+    )
         -> [CoordinatorFacts]
     {
         let (index, options, given) = (index, options, given)
         // The largest go first, so that no core is left with a long one at the end.
-        // A spare thread keeps the cores busy while one waits for a file that another is parsing.
+
         let ordered = subjects.sorted { ($0.file?.size ?? 0) > ($1.file?.size ?? 0) }
-        return Workers.map(ordered, threads: options.threads ?? Workers.coreCount + 1) { type in
+        return options.map(ordered, in: .following) { type in
             let simulation = Simulation(
                 of: type, index: index, coordinators: types, options: options, isOfApp: isOfApp,
                 givenTypes: given[type] ?? [])
+            simulation.isTrial = isTrial
             Explorer(simulation: simulation).run()
-            return FactCollector(simulation).facts
+            return simulation.hasPassedTrial
+                ? CoordinatorFacts(type: type, consulted: simulation.consulted, isUnfinished: true)
+                : FactCollector(simulation).facts
         }
     }
 

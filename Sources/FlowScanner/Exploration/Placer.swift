@@ -77,6 +77,7 @@ struct Placer: SimulationPart {
     func add(_ content: Instance, _ manner: Manner, on container: Instance?) {
         let placement = Placement(content: content, container: container, manner: manner, context: context)
         record.add(placement)
+        simulation.noteInTrial(placement)
         content.stateWhenShown = context.cause.screen?.stateWhenShown ?? [:]
         for slot in subject.slots {
             guard let last = slot.changes.last, last.context.event == context.event else { continue }

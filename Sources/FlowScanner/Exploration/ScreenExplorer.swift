@@ -41,7 +41,7 @@ struct ScreenExplorer: SimulationPart {
         let origin =
             isFree ? Instance.Origin(type: screen.type, position: SourcePosition(file: "", line: 0)) : screen.origin
         let wiring = isFree ? screen.held.functions : closures.filter(\.birth.actor.isCoordinator)
-        if record.exploredScreens.insert(screen.type).inserted { machine.stepLimit += Self.stepsForEachScreen }
+        if record.exploredScreens.insert(screen.type).inserted { simulation.allow(moreSteps: Self.stepsForEachScreen) }
         guard agenda.begin(.screen(origin, wiring: Set(wiring.map(\.source))))
         else {
             agenda.repeats.insert(screen)

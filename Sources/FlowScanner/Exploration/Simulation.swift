@@ -4,6 +4,8 @@ import FlowGraph
 ///
 /// Other coordinators are not entered, so each simulation stands alone and all can run side by side.
 final class Simulation {
+    private static let stepsOfAShortTrial: Int = 10_000
+
     let index: SymbolIndex
     /// No coordinator is its subject, so it follows screens as far as they lead.
     let isOfApp: Bool
@@ -24,6 +26,9 @@ final class Simulation {
     private(set) var consulted: Set<NamedType> = []
     /// The latest object of each of the app's types, which stands in where one is injected.
     var latest: [NamedType: Instance] = [:]
+    /// It only has to find out whether the subject shows anything.
+    var isTrial: Bool = false
+    private var hasShownInTrial: Bool = false
 
     init(
         of type: NamedType, index: SymbolIndex, coordinators: Set<NamedType>, options: ScanOptions,
@@ -90,6 +95,19 @@ final class Simulation {
             type !== method.owner && type.name != "UIViewController" && index.descendants(of: type).isEmpty
                 && ([.page, .system].contains(index.role(of: type)) || isCoordinator(type))
         }
+    }
+
+    /// Whether it showed something, and was stopped for being long.
+    var hasPassedTrial: Bool { hasShownInTrial && machine.isExhausted }
+
+    func allow(moreSteps steps: Int) { if !hasShownInTrial { machine.stepLimit += steps } }
+
+    /// Once the subject has shown something, a trial goes on only if it is short.
+    func noteInTrial(_ placement: Placement) {
+        guard isTrial, placement.manner.via != .view, placement.content !== subject, !placement.content.isHost else {
+            return
+        }
+        (hasShownInTrial, machine.stepLimit) = (true, Self.stepsOfAShortTrial)
     }
 
     /// Runs `work` as an event of its own.

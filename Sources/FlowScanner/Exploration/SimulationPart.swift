@@ -10,9 +10,10 @@ extension SimulationPart {
     var record: Record { simulation.record }
     var agenda: Agenda { simulation.agenda }
 
+    /// Lent in place, since a getter would copy all of it for each field that is read.
     var context: Context {
-        get { machine.context }
-        nonmutating set { machine.context = newValue }
+        _read { yield machine.context }
+        nonmutating _modify { yield &machine.context }
     }
 
     var explorer: Explorer { Explorer(simulation: simulation) }

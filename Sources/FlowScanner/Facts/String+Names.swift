@@ -1,6 +1,10 @@
 import FlowSupport
 
 extension String {
+    /// As `==`, which is slow to tell that two long names differ.
+    @inline(__always)
+    func isSpelled(_ other: String) -> Bool { utf8.count == other.utf8.count && self == other }
+
     var afterLastDot: String { lastDot.map { String(self[utf8.index(after: $0)...]) } ?? self }
 
     var beforeLastDot: String? { lastDot.map { String(self[..<$0]) } }

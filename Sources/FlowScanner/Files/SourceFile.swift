@@ -12,6 +12,7 @@ final class SourceFile: Sendable {
     /// One of them is usually named after the file's module.
     let folders: [String]
     let words: WordIndex
+    let contentHash: ContentHash
 
     let isTest: Bool
     let wasValidText: Bool
@@ -27,6 +28,7 @@ final class SourceFile: Sendable {
         folderHashes = folders.map(WordSet.hash)
         isForOtherPlatform = ["tvOS", "macOS", "watchOS"].contains { Array(path.utf8).offset(of: $0) != nil }
         let file = try FileSystem.read("\(root)/\(path)", limit: Self.sizeLimit)
+        contentHash = ContentHash(file)
         let text = file.asUTF8
         wasValidText = text != nil
         let bytes = text ?? Array(String(decoding: file, as: UTF8.self).utf8)

@@ -20,6 +20,7 @@ struct CallFinder {
     let nodes: [Node]
     let families: TypeFamilies
     private var byName: [UInt32: [Int]] = [:]
+    private var byKey: [Key: [Int]] = [:]
     /// The globals, and what the app adds to types from outside.
     private var loose: [UInt32: [Int]] = [:]
     private var related: [UInt32: Set<UInt32>] = [:]
@@ -39,6 +40,7 @@ struct CallFinder {
         }
         for (position, node) in nodes.enumerated() {
             byName[node.key.name, default: []].append(position)
+            byKey[node.key, default: []].append(position)
             if node.key.owner.map(families.isDeclared) != true { loose[node.key.name, default: []].append(position) }
         }
     }
@@ -88,7 +90,10 @@ struct CallFinder {
             if found[key] == nil {
                 let family = related[type] ?? families.related(to: type)
                 related[type] = family
-                found[key] = all.filter { nodes[$0].key.owner.map(family.contains) ?? false }
+                found[key] =
+                    family.count < all.count
+                    ? family.flatMap { byKey[Key(owner: $0, name: name)] ?? [] }.sorted()
+                    : all.filter { nodes[$0].key.owner.map(family.contains) ?? false }
             }
             members += found[key] ?? []
         }

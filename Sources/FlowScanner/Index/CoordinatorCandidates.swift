@@ -33,7 +33,11 @@ struct CoordinatorCandidates {
                     guard isConfigured || isNamed || role == .other || heading.name.contains("Coordinator") else {
                         continue
                     }
-                    if isLikely { likely.append(type) } else { possible.append(type) }
+                    if isConfigured || isNamed || isLikely && Self.descends(type, index) {
+                        likely.append(type)
+                    } else if Self.has(heading.name, Self.possibleSuffixes) {
+                        possible.append(type)
+                    }
                 }
             }
         }
@@ -48,7 +52,13 @@ struct CoordinatorCandidates {
     }
 
     private static func descends(_ name: String, _ index: SymbolIndex) -> Bool {
-        index.possibleAncestors(of: name).contains { has($0, likelySuffixes) && !$0.hasPrefix("Has") }
+        index.possibleAncestors(of: name).contains(where: isAncestorOfOne)
     }
 
+    /// Headings go by name alone, and so take a namesake's ancestors for the type's own.
+    private static func descends(_ type: NamedType, _ index: SymbolIndex) -> Bool {
+        index.lineage(of: type).contains { isAncestorOfOne($0.simpleName) }
+    }
+
+    private static func isAncestorOfOne(_ name: String) -> Bool { has(name, likelySuffixes) && !name.hasPrefix("Has") }
 }

@@ -3,6 +3,12 @@ import FlowSupport
 
 /// A type that the app declares or only uses. There is one such object for each, so identity compares them.
 final class NamedType: Sendable, Hashable {
+    /// A name as one file writes it.
+    struct Spelling: Hashable {
+        let name: String
+        let file: ObjectIdentifier
+    }
+
     /// What has been worked out about it so far.
     struct Memo {
         var files: [SourceFile]?
@@ -12,6 +18,7 @@ final class NamedType: Sendable, Hashable {
         var memberOwners: [String]?
         var members: [String: Members] = [:]
         var nested: [String: NamedType?] = [:]
+        var meanings: [Spelling: NamedType] = [:]
         var descendants: [NamedType]?
         var uncalledMethods: [Method]?
         var classChain: [NamedType]?

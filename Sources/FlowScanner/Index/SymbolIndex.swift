@@ -25,6 +25,7 @@ final class SymbolIndex: Sendable {
     let unknownType: NamedType = NamedType(name: "", file: nil, keyword: .type)
     let references: References
     private let globalFiles: [String: [SourceFile]]
+    private let mentions: Locked<[UInt32: [SourceFile]]> = Locked([:])
     private let types: Locked<[String: [NamedType]]> = Locked([:])
 
     init(
@@ -75,8 +76,14 @@ final class SymbolIndex: Sendable {
     /// The files that have the word.
     func files(mentioning word: String) -> [SourceFile] {
         let hash = WordSet.hash(word)
-        return files.filter { $0.words.mentions(hash: hash) }
+        if let known = mentions.withLock({ $0[hash] }) { return known }
+        let found = files.filter { $0.words.mentions(hash: hash) }
+        mentions.withLock { $0[hash] = found }
+        return found
     }
+
+    /// Whether any file names the module.
+    func isImported(_ module: String) -> Bool { !files(mentioning: module).isEmpty }
 
     /// Whether a name in code is a type's. One from outside is known by its capital alone.
     func namesType(_ name: String) -> Bool {
@@ -102,6 +109,15 @@ final class SymbolIndex: Sendable {
             scope = enclosing(outer)
         }
         return topLevel(name, near: file) ?? external(name)
+    }
+
+    /// The type that a name stands for inside `owner`, with aliases followed.
+    func meaning(of name: String, from owner: NamedType?, in file: SourceFile) -> NamedType {
+        let (home, spelling) = (owner ?? unknownType, NamedType.Spelling(name: name, file: ObjectIdentifier(file)))
+        if let known = home.memo.withLock({ $0.meanings[spelling] }) { return known }
+        let type = unaliased(lookUp(name, from: owner, in: file))
+        home.memo.withLock { $0.meanings[spelling] = type }
+        return type
     }
 
     func topLevel(_ name: String, inModule module: String? = nil, near file: SourceFile?) -> NamedType? {

@@ -84,7 +84,7 @@ final class Instance: Identified {
             || contents.contains(atom)
     }
 
-    func existingSlot(_ name: String) -> Slot? { slots.first { $0.name == name } }
+    func existingSlot(_ name: String) -> Slot? { slots.first { $0.name.isSpelled(name) } }
 
     func slot(_ name: String) -> Slot {
         if let known = existingSlot(name) { return known }

@@ -17,7 +17,7 @@ extension Machine {
         {
             return index.unaliased(witness)
         }
-        return generic(name, in: frame) ?? index.unaliased(index.lookUp(name, from: frame.owner, in: frame.file))
+        return generic(name, in: frame) ?? index.meaning(of: name, from: frame.owner, in: frame.file)
     }
 
     /// Gives `.member` its type, and an unknown value what its declared type says.

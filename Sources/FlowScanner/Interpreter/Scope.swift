@@ -47,7 +47,7 @@ final class Scope {
     func find(_ name: String) -> (scope: Scope, index: Int)? {
         var scope: Scope? = self
         while let current = scope {
-            if let index = current.variables.lastIndex(where: { $0.name == name }) { return (current, index) }
+            if let index = current.variables.lastIndex(where: { $0.name.isSpelled(name) }) { return (current, index) }
             scope = current.parent
         }
         return nil

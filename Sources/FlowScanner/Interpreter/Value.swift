@@ -54,11 +54,17 @@ extension [Atom] {
 
     /// The names of the enum cases in it, in their payloads, and in the arguments that its structs were made with.
     func caseNames(depth: Int = 3) -> [String] {
-        guard depth > 0 else { return [] }
-        let inner =
-            tags.flatMap(\.payload.values)
-            + objects.filter { $0.type.declaration?.kind == .struct }.flatMap(\.arguments.values)
-        return tags.map(\.name) + inner.caseNames(depth: depth - 1)
+        guard depth > 0, !isEmpty else { return [] }
+        var (names, inner): ([String], Value) = ([], [])
+        for case .tagged(let tagged) in self {
+            names.append(tagged.name)
+            if depth > 1 { for part in tagged.payload { inner += part.value } }
+        }
+        for case .object(let object) in self
+        where depth > 1 && !object.arguments.isEmpty && object.type.declaration?.kind == .struct {
+            for argument in object.arguments { inner += argument.value }
+        }
+        return inner.isEmpty ? names : names + inner.caseNames(depth: depth - 1)
     }
 
     /// The enum cases in it, and the types of the app's views, such as a link's destination.
@@ -84,7 +90,7 @@ extension [Atom] {
 
     /// Of the same type, made by the same code, and with the same cases in it.
     func holdsOne(like atom: Atom) -> Bool {
-        let routes = [atom].caseNames()
+        lazy var routes = [atom].caseNames()
         return contains { held in
             switch (held, atom) {
             case (.text, .text): count >= Self.mostTexts

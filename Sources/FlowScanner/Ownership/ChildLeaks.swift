@@ -3,8 +3,14 @@ import FlowSupport
 
 /// Words what rehearsals found out about the lifetimes of coordinators.
 struct ChildLeaks {
-    let verdicts: Verdicts
-    let nodes: GraphNodes
+    private let verdicts: Verdicts
+    private let nodes: GraphNodes
+    private let keptByChild: [NodeID?: [Verdicts.KeptChild]]
+
+    init(verdicts: Verdicts, nodes: GraphNodes) {
+        (self.verdicts, self.nodes) = (verdicts, nodes)
+        keptByChild = Dictionary(grouping: verdicts.kept) { nodes.coordinator($0.start.child) }
+    }
 
     var leaks: [Audit.Leak] {
         // Of several proofs of one fault, the one that piles up and is shortest is told.
@@ -43,7 +49,7 @@ struct ChildLeaks {
             return Lifetime(
                 owner: .parent, releasedOn: Lifetime.Exit.correct.union([.firstScreenDisappears]), source: early.source)
         }
-        let kept = verdicts.kept.filter { isMeant($0.start) }
+        let kept = keptByChild[child, default: []].filter { isMeant($0.start) }
         guard let first = kept.first, parent != nil else { return nil }
         let misses = kept.compactMap { kept in
             missedCallback(kept).map { Lifetime.MissedRelease(event: $0, source: kept.callback) }

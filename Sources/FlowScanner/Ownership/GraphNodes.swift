@@ -5,22 +5,24 @@ import FlowSupport
 struct GraphNodes {
     let graph: Graph
     private let coordinators: [String: NodeID]
-    private let owners: [NodeID: NodeID]
+    private let screensByID: [NodeID: Graph.Screen]
+    private let screensByType: [String?: [Graph.Screen]]
     private let starts: [NodeID?: [Transition]]
 
     init(_ graph: Graph) {
         self.graph = graph
         coordinators = Dictionary(
             graph.coordinators.compactMap { node in node.type.map { ($0, node.id) } }, uniquingKeysWith: min)
-        owners = Dictionary(graph.screens.map { ($0.id, $0.coordinator) }, uniquingKeysWith: min)
+        screensByID = Dictionary(graph.screens.map { ($0.id, $0) }) { first, _ in first }
+        screensByType = Dictionary(grouping: graph.screens, by: \.type)
         starts = Dictionary(grouping: graph.transitions.filter(\.kind.isForward), by: \.to)
     }
 
     func coordinator(_ type: NamedType) -> NodeID? { coordinators[type.name] }
 
-    func owner(of node: NodeID) -> NodeID { owners[node] ?? node }
+    func owner(of node: NodeID) -> NodeID { screensByID[node]?.coordinator ?? node }
 
-    func screens(_ type: NamedType) -> [Graph.Screen] { graph.screens.filter { $0.type == type.name } }
+    func screens(_ type: NamedType) -> [Graph.Screen] { screensByType[type.name] ?? [] }
 
     /// The coordinator of that type, or the screens that have it as their own or as their view model's.
     func all(_ type: NamedType) -> [NodeID] {
@@ -28,7 +30,7 @@ struct GraphNodes {
     }
 
     /// The type of the screen on which the move happens.
-    func sender(of move: Transition) -> String? { graph.screens.first { $0.id == move.sender ?? move.from }?.type }
+    func sender(of move: Transition) -> String? { screensByID[move.sender ?? move.from]?.type }
 
     /// The move that stands for a start, if the graph has one.
     func move(for start: Verdicts.Start) -> Transition? {

@@ -4,15 +4,16 @@ import FlowSupport
 struct Rehearsals {
     let index: SymbolIndex
     let survey: Survey
+    let options: ScanOptions
 
-    func verdicts(threads: Int) -> Verdicts {
+    var verdicts: Verdicts {
         let (index, coordinators) = (index, Set(survey.coordinators.map(\.type)))
         // Real wiring goes first, so that stand-ins decide only what it did not reach.
         let parents = (survey.parentless + survey.coordinators.map(\.type) + makers(of: coordinators)).uniqued()
         let delegates = survey.launchTypes.filter { $0.declaration?.kind == .class && !coordinators.contains($0) }
         let main = [Opening.launch(delegates)] + parents.filter { !delegates.contains($0) }.map(Opening.alone)
         let others = screensAndModels.filter { !parents.contains($0) }.map { [Opening.alone($0)] }
-        let all = Workers.map(Array(([main] + others).enumerated()), threads: threads) { position, openings in
+        let all = options.map(Array(([main] + others).enumerated()), in: .rehearsing) { position, openings in
             let tour = Tour(index: index, coordinators: coordinators, staysPut: position > 0)
             openings.forEach(tour.begin)
             var verdicts = tour.verdicts

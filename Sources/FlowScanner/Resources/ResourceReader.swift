@@ -10,18 +10,24 @@ final class ResourceReader: Sendable {
 
     /// The absolute folder that paths are relative to.
     let root: String
-    private let read: Locked<Set<String>> = Locked([])
+    private let read: Locked<[String: ReadFile]> = Locked([:])
     private let faults: Locked<[String: Finding]> = Locked([:])
 
     init(root: String) { self.root = FileSystem.resolved(root) ?? root }
 
-    var paths: [String] { read.withLock { $0.sorted() } }
+    var readFiles: [ReadFile] { read.withLock { $0.values.sorted { $0.path < $1.path } } }
 
     /// One for each file at most, in an order that no thread's timing changes.
     var warnings: [Finding] { faults.withLock { $0.sorted { $0.key < $1.key }.map(\.value) } }
 
     func bytes(of path: String) -> [UInt8]? {
-        read.withLock { _ = $0.insert(path) }
+        let bytes = contents(of: path)
+        let file = ReadFile(path: path, hash: bytes.map { ContentHash($0) })
+        read.withLock { $0[path] = file }
+        return bytes
+    }
+
+    private func contents(of path: String) -> [UInt8]? {
         do {
             // A project may name a pipe or a device, and reading one need never end.
             let file = FilePath.join(root, path)

@@ -10,9 +10,7 @@ struct ExplainCommand: Command {
         guard arguments.operands.count == 2, !arguments.operands.contains("") else {
             throw CommandError.usage("name an app's folder, and one screen")
         }
-        var loader = InputLoader(arguments)
-        loader.needsOwnership = false
-        let (input, evidence) = try loader.scanWithEvidence(directory: arguments.operands[0])
+        let (input, evidence) = try InputLoader(arguments).scanWithEvidence(directory: arguments.operands[0])
         try Console.print(
             Explanation(input.graph, evidence: evidence, root: input.root).text(about: arguments.operands[1]))
     }

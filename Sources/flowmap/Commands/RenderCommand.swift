@@ -59,7 +59,6 @@ struct RenderCommand: Command {
         let output = try Output(arguments)
         var loader = InputLoader(arguments)
         loader.sourceUse = arguments.has(.sourceURL) ? .linking : .none
-        loader.needsOwnership = whole == .json || arguments.choice(Self.view) == View.ownership
         let input = try loader.load()
         try output.protect(input)
         if let whole {

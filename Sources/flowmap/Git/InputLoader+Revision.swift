@@ -22,7 +22,7 @@ extension InputLoader {
         let copy = FilePath.join(scratch.path, FilePath.name(of: revision.root))
         try FileSystem.createDirectory("\(copy)/.git")
         var loader = self
-        loader.isQuiet = true
+        (loader.isQuiet, loader.workingFolder) = (true, current.root)
         loader.configurationPath = current.configuration.path
         if let original = current.configuration.path,
             let inside = Self.path(original, within: revision.root)

@@ -29,10 +29,9 @@ extension InputLoader {
         options.target = arguments[Self.target] ?? configuration.target
         options.launch = configuration.launch
         options.cacheDirectory = cacheDirectory
-        // A correction may be about a lifetime or a reference.
-        options.readsOwnership = needsOwnership || corrections != nil
+        options.workingFolder = workingFolder
         let progress = ProgressLine()
-        if let progress { options.progress = { done, total in progress.show(done, of: total) } }
+        if let progress { options.stageProgress = { progress.show($0, $1, of: $2) } }
         let result = Result { () throws(ScanError) in
             try SourceScanner(options: options).scan(directory: root)
         }

@@ -37,8 +37,8 @@ struct InputLoader {
     var isQuiet: Bool = false
     /// Whether to keep the graph of large flow files for the next run.
     var cachesFlows: Bool = false
-    /// Whether the result shows who holds whom, which a scan need not work out otherwise.
-    var needsOwnership: Bool = true
+    /// Where it scans a copy of an earlier revision, the folder that this is a copy of.
+    var workingFolder: String?
     var sourceUse: SourceUse = .none
     let arguments: Arguments
 

@@ -254,4 +254,14 @@ import Testing
         #expect(try app.graph().transitions.contains { $0.to == "BuyCoordinator" && $0.kind == .tab })
         #expect(try app.faults() == [])
     }
+
+    @Test func aClosureThatKeepsPuttingItselfOffHidesNoLeak() throws {
+        let app = SmallApp {
+            $0.parent = """
+                func didFinish(_ child: BuyCoordinator) { poll() }
+                func poll() { DispatchQueue.main.async { self.poll() } }
+                """
+        }
+        #expect(try app.faults() == leak("on finish"))
+    }
 }

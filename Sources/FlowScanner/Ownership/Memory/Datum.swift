@@ -1,5 +1,5 @@
 /// One value at one moment of a rehearsal.
-indirect enum Datum {
+enum Datum {
     /// Plain data that the source does not settle.
     case unknown
     case nothing
@@ -7,8 +7,8 @@ indirect enum Datum {
     case number(Int)
     case text(String)
     case thing(Thing)
-    case list(Items)
-    case tag(Tag)
+    indirect case list(Items)
+    indirect case tag(Tag)
     case tuple([Passed])
     case type(NamedType)
     case selector(String)
@@ -58,6 +58,7 @@ indirect enum Datum {
 
     /// The things in it, however it wraps them.
     var things: [Thing] {
+        if let thing { return [thing] }
         var found: [Thing] = []
         forEachThing { found.append($0) }
         return found

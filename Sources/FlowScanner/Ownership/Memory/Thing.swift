@@ -79,7 +79,7 @@ final class Thing: Identified {
 
     subscript(name: String) -> Datum? { position(of: name).map { cells[$0].value } }
 
-    func position(of name: String) -> Int? { cells.firstIndex { $0.name == name } }
+    func position(of name: String) -> Int? { cells.firstIndex { $0.name.isSpelled(name) } }
 
     var isMade: Bool { if case .made = kind { true } else { false } }
     var isStandIn: Bool { if case .standIn = kind { true } else { false } }

@@ -45,7 +45,7 @@ extension ScreenTree {
         case "loadViewIfNeeded": load(thing)
         default: return nil
         }
-        for completion in arguments.functions { runner.later { [runner] in _ = runner.call(.thing(completion), []) } }
+        arguments.functions.forEach(runner.callLater)
         return .unknown
     }
 

@@ -137,7 +137,7 @@ struct UnseenCode {
         case "map", "flatMap": return runner.call(.thing(first), [Passed(value: receiver)])
         case "forEach": return runner.call(.thing(first), [])
         case _ where Self.prompt.contains(name):
-            for function in functions { runner.later { [runner] in _ = runner.call(.thing(function), []) } }
+            functions.forEach(runner.callLater)
             return .unknown
         default: return nil
         }

@@ -30,7 +30,7 @@ final class Activation {
     var file: SourceFile { method.file }
     var place: Place { Place(file: method.file, line: line) }
 
-    subscript(name: String) -> Local? { locals.last { $0.name == name }?.local }
+    subscript(name: String) -> Local? { locals.last { $0.name.isSpelled(name) }?.local }
 
     func variable(_ name: String) -> Thing? { if case .variable(let thing) = self[name] { thing } else { nil } }
 }

@@ -37,6 +37,8 @@ struct Happenings {
     var births: [Thing: [Place]] = [:]
     /// What runs as soon as the event's own code has returned.
     var later: [() -> Void] = []
+    /// The closures that were put off on the way to the running code.
+    var putOff: [Function] = []
 
     var concernsFlows: Bool { movedScreens || wentOutward || isCut || !calls.isEmpty || !births.isEmpty }
 }

@@ -14,7 +14,7 @@ extension Runner {
     func resolve<Declaration>(_ name: String, from member: Member<Declaration>) -> NamedType {
         name == "Self"
             ? member.owner ?? index.unknownType
-            : index.unaliased(index.lookUp(name, from: member.owner, in: member.file))
+            : index.meaning(of: name, from: member.owner, in: member.file)
     }
 
     /// Something of that type, of which nothing else is known.

@@ -81,10 +81,24 @@ final class Runner {
 
     /// Runs something once the event's own code has returned, for the same coordinator.
     func later(_ work: @escaping () -> Void) {
-        let actor = actor
+        let (actor, earlier) = (actor, happenings.putOff)
         happenings.later.append { [unowned self] in
-            sponsor = actor
+            (sponsor, happenings.putOff) = (actor, earlier)
             work()
+        }
+    }
+
+    /// Calls a closure then. One that keeps putting itself off, to poll or to retry, is left waiting.
+    func callLater(_ closure: Thing) {
+        guard case .closure(let method) = closure.kind else {
+            return later { [unowned self] in _ = call(.thing(closure), []) }
+        }
+        guard !happenings.putOff.contains(where: { $0 === method.declaration }) else {
+            return memory.escape(.thing(closure))
+        }
+        later { [unowned self] in
+            happenings.putOff.append(method.declaration)
+            _ = call(.thing(closure), [])
         }
     }
 

@@ -33,6 +33,9 @@ struct Occasion {
 
     var identity: Identity { Identity(name: name, place: place, type: actor?.type, captured: captured) }
 
+    /// The same for all users of one piece of code.
+    var code: Identity { Identity(name: name, place: place, type: nil, captured: []) }
+
     var step: Audit.Step {
         Audit.Step(
             (actor.flatMap { $0.type.name.isEmpty ? nil : $0.type.name + ": " } ?? "") + name, at: place?.position)

@@ -44,8 +44,10 @@ final class Tour {
     private var occasions: Occasions { Occasions(runner: runner) }
 
     func begin(with opening: Opening) {
-        (runner.entered, itinerary.turns, isLaunching) = ([], [], opening.isLaunch)
-        play(opening.occasion(in: runner), from: Position())
+        let occasion = opening.occasion(in: runner)
+        (runner.entered, isLaunching) = ([], opening.isLaunch)
+        itinerary.begin(with: occasion)
+        play(occasion, from: Position())
         memory.restore(empty)
     }
 
@@ -57,12 +59,14 @@ final class Tour {
         }
         var plan = PathPlan()
         var outcomes: [ExitJudge.Outcome] = []
-        var matters = false
+        var (matters, isSpent) = (false, false)
         while let decisions = plan.next() {
+            isSpent = itinerary.hasUsedItsSteps(occasion) && !plan.isDoubting
+            guard !isSpent else { break }
             let (before, serial) = (memory.checkpoint, memory.serial)
             let run = runner.play(occasion, deciding: decisions)
             let first = position.visits.last?.visit.firstSerial ?? .max
-            itinerary.note(run.decisions, in: position.seen)
+            itinerary.note(run, of: occasion, in: position.seen)
             plan.note(run.decisions) { fork, turn in
                 // What the event itself made cannot be what releases an older coordinator.
                 guard fork.receiver <= serial else { return itinerary.turns.contains(turn) ? nil : true }
@@ -89,6 +93,7 @@ final class Tour {
             }
             matters = goOn(from: next, after: aftermath) || matters
         }
+        if isSpent, let visit = position.visits.last?.visit { found.doubts[visit.coordinator.type] = .limit }
         exits.settle(outcomes, isCutShort: plan.isCutShort)
         itinerary.note(occasion, matters: matters)
         return matters
