@@ -125,4 +125,59 @@ struct PlainAppTests {
             """)
         #expect(graph.moves == ["Screens: entry root Game"])
     }
+
+    @Test func aCellThatPushesActsForTheScreenThatNamesIt() throws {
+        let graph = try scan(
+            """
+            \(delegate(launching: "window?.rootViewController = UINavigationController(rootViewController: FeedViewController())"))
+            final class FeedViewController: UITableViewController {
+                override func viewDidLoad() { tableView.register(PostCell.self, forCellReuseIdentifier: "post") }
+            }
+            final class PostCell: UITableViewCell {
+                @objc func avatarTapped() { stack?.pushViewController(MemberViewController(), animated: true) }
+            }
+            final class UnusedCell: UITableViewCell {
+                @objc func tapped() { stack?.pushViewController(OtherViewController(), animated: true) }
+            }
+            var stack: UINavigationController?
+            \(controllers("Member", "Other"))
+            """)
+        #expect(graph.ways() == ["Feed push Member"])
+    }
+
+    @Test func aGenericRowMayHoldAnyAction() throws {
+        let graph = try scan(
+            """
+            \(delegate(launching: "window?.rootViewController = UINavigationController(rootViewController: MenuViewController())"))
+            enum Action { case about, help }
+            final class Row<Kind> { let action: Kind; init(action: Kind) { self.action = action } }
+            final class MenuViewController: UITableViewController {
+                override func viewDidLoad() { source.fill([Row(action: Action.about), Row(action: Action.help)]) }
+                override func tableView(_ tableView: UITableView, didSelectRowAt indexPath: IndexPath) {
+                    switch (source.item(at: indexPath) as? Row<Action>)?.action {
+                    case .about: navigationController?.pushViewController(AboutViewController(), animated: true)
+                    case .help: navigationController?.pushViewController(HelpViewController(), animated: true)
+                    case nil: break
+                    }
+                }
+            }
+            \(controllers("About", "Help"))
+            """)
+        #expect(graph.ways() == ["Menu push About", "Menu push Help"])
+    }
+
+    @Test func tabsAreMadeFromAnEnumeratedList() throws {
+        let graph = try scan(
+            """
+            \(delegate(launching: """
+                let tabs = UITabBarController()
+                tabs.viewControllers = [FeedViewController(), InboxViewController()].enumerated().map { index, screen in
+                    UINavigationController(rootViewController: screen)
+                }
+                window?.rootViewController = tabs
+                """))
+            \(controllers("Feed", "Inbox"))
+            """)
+        #expect(graph.transitions.count { $0.kind == .tab } == 2 && graph.unresolved.isEmpty)
+    }
 }

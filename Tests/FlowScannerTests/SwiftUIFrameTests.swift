@@ -162,4 +162,84 @@ struct SwiftUIFrameTests {
             """, options: options)
         #expect(graph.moves == ["Screens: entry root Demo", "Screens: Demo push Help via view"])
     }
+
+    @Test func aViewThatOnlyAsksARouteForItsViewIsNoScreen() throws {
+        let graph = try scan(
+            """
+            \(app())
+            enum Page {
+                case profile, settings, notice
+                @ViewBuilder func view() -> some View {
+                    switch self { case .profile: ProfileView(); case .settings: SettingsView(); case .notice: Text("Soon") }
+                }
+            }
+            final class Entry: Hashable { var page: Page; init(page: Page) { self.page = page } }
+            struct EntryView: View { let entry: Entry; var body: some View { entry.page.view() } }
+            struct HomeView: View {
+                @State var path: [Entry] = []
+                var body: some View {
+                    NavigationStack(path: $path) {
+                        List {
+                            Button("Me") { path.append(Entry(page: .profile)) }
+                            Button("Options") { path.append(Entry(page: .settings)) }
+                        }.navigationDestination(for: Entry.self) { EntryView(entry: $0) }
+                    }
+                }
+            }
+            \(views("Profile", "Settings"))
+            """)
+        #expect(graph.ways(\.control) == ["Home push Profile: Me", "Home push Settings: Options"])
+    }
+
+    @Test(arguments: [
+        ("NavigationView { LoginView() }", "NavigationView { HomeView() }", ["Home", "Login"]),
+        ("LoginView()", "HomeView()", ["Root"]),
+    ])
+    func aFirstViewWithContentOfItsOwnPicksScreensOnlyIfTheyBringStacks(one: String, two: String, screens: [String])
+        throws
+    {
+        let graph = try scan(
+            """
+            \(app(launching: "RootView()"))
+            struct RootView: View {
+                @AppStorage("step") var step = 0
+                var body: some View { if step == 0 { \(one) } else if step == 1 { \(two) } else { List { Text("Log") } } }
+            }
+            \(views("Login", "Home"))
+            """)
+        #expect(graph.screens.map(\.name).sorted() == screens)
+    }
+
+    @Test func titledViewsThatWereTakenForPartsCountAsMissing() throws {
+        let graph = try scan(
+            """
+            \(app())
+            struct HomeView: View {
+                @AppStorage("step") var step = 0
+                var body: some View { VStack { Text("Step"); switch step { case 0: NameView(); default: EmptyView() } } }
+            }
+            struct NameView: View { var body: some View { Text("Name").navigationTitle("Name") } }
+            """)
+        #expect(graph.unplaced?.map(\.type) == ["NameView"])
+    }
+
+    @Test(arguments: [("_page = .init(wrappedValue: .profile)", ["Home", "Profile"]), ("", ["Home"])])
+    func aRouteThatIsNotKnownShowsNoGuess(setUp: String, screens: [String]) throws {
+        let graph = try scan(
+            """
+            \(app())
+            enum Page {
+                case profile, settings
+                @ViewBuilder func view() -> some View { switch self { case .profile: ProfileView(); case .settings: SettingsView() } }
+            }
+            struct PageView: View { @State var page: Page; init() { \(setUp) }; var body: some View { page.view() } }
+            struct HomeView: View {
+                @State var isShown = false
+                var body: some View { Button("Open") { isShown = true }.sheet(isPresented: $isShown) { PageView() } }
+            }
+            \(views("Profile", "Settings"))
+            """)
+        #expect(graph.screens.map(\.name).sorted() == screens)
+        #expect(graph.unresolved.isEmpty == (screens.count == 2))
+    }
 }

@@ -44,10 +44,12 @@ struct Conditions {
         let own = context.guards?.texts ?? []
         let ofBuilder =
             birth.event == context.event
-            ? (birth.guards?.texts ?? []).filter { !own.contains($0) && !$0.contains(" == .") && !$0.hasPrefix("let ") }
+            ? (birth.guards?.texts ?? []).filter { !own.contains($0) && !picksCase($0) && !$0.hasPrefix("let ") }
             : []
         let all = own + ofBuilder
         return context.cause.quality == .route || context.cause.origin == .unknown
-            ? all.filter { !$0.contains(" == .") && !$0.contains(" == let .") } : all
+            ? all.filter { !picksCase($0) } : all
     }
+
+    private static func picksCase(_ test: String) -> Bool { test.contains(" == .") || test.contains(" == let .") }
 }

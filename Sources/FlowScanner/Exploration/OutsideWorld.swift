@@ -86,12 +86,19 @@ struct OutsideWorld: SimulationPart, OutsideCode {
         }
         return concrete.map { type in
             let isNew = isFresh && (simulation.isCoordinator(type) || index.role(of: type) != .other)
-            if !isNew, let known = simulation.latest[type], ![Atom.object(known)].carriesRoutes {
+            if !isNew, let known = simulation.latest[type], !isOneOfMany(known) {
                 return .object(known)
             }
             return .object(
                 machine.makeInstance(of: type, isNew && index.descendants(of: type).isEmpty ? .created : .assumed))
         }
+    }
+
+    /// A struct or a generic class that was made with an enum case stands for that case, and not for its type.
+    private func isOneOfMany(_ object: Instance) -> Bool {
+        [Atom.object(object)].carriesRoutes
+            || !object.arguments.values.tags.isEmpty && object.type.declaration?.generics.isEmpty == false
+                && role(of: object) == .other
     }
 
     func isSignificant(_ atom: Atom) -> Bool { simulation.face(of: atom) != nil }

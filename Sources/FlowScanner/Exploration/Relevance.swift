@@ -23,7 +23,7 @@ struct Relevance: SimulationPart, CodePolicy {
             return true
         }
         let isKnown = instance.isCreated || simulation.givenTypes.contains(type)
-        return isKnown && (instance.isWired || type.declaration?.kind == .struct || isGoBetween(instance))
+        return isKnown && (instance.isWired || type.boxesRoutes || isGoBetween(instance))
             || mayEnter(type, with: arguments, for: member)
     }
 

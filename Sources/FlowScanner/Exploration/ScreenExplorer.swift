@@ -56,6 +56,13 @@ struct ScreenExplorer: SimulationPart {
         }
         runHandlers(of: screen, on: screen, isThorough: true)
         for library in simulation.libraries { library.explore(screen) }
+        for type in navigatingViews(of: screen) {
+            simulation.event(Cause(.screen(screen)), as: .screen(screen)) {
+                let view = machine.makeInstance(of: type, .assumed)
+                view.isFollowed = true
+                explore(part: view, of: screen)
+            }
+        }
         for helper in claimHelpers(of: screen)
         where mayReachCoordinator(helper) && role(of: helper) != .view {
             let isInterface =
@@ -115,6 +122,16 @@ struct ScreenExplorer: SimulationPart {
                 }
             }
         }
+    }
+
+    /// The cells and other UIKit views that a controller names, and that show screens by themselves.
+    private func navigatingViews(of screen: Instance) -> [NamedType] {
+        guard role(of: screen) == .page else { return [] }
+        return index.classChain(of: screen.type).flatMap { index.parts(of: $0) }.flatMap { part in
+            index.navigatingViews.filter {
+                part.file.words.mentions(hash: $0.nameHash) && part.declaration.code.mentionedNames.contains($0.name)
+            }
+        }.uniqued()
     }
 
     /// An injected view model may have the coordinator too, although it was not seen to get it.

@@ -55,6 +55,12 @@ final class NamedType: Sendable, Hashable {
         remembered(\.declaration) { file?.facts.types.first { $0.kind != .extension && $0.name == name } }
     }
 
+    /// A struct, or a class that can be an element of a navigation path. Made with an enum case, it stands for that.
+    var boxesRoutes: Bool {
+        declaration.map { $0.kind == .struct || $0.kind == .class && $0.inherited.contains { $0.name == "Hashable" } }
+            ?? false
+    }
+
     var isObservable: Bool { declaration?.attributes.contains { $0 == "Observable" || $0 == "Perceptible" } ?? false }
 
     var position: SourcePosition? { file?.position(declaration?.line ?? 1) }

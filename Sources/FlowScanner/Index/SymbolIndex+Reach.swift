@@ -51,6 +51,17 @@ extension SymbolIndex {
         }
     }
 
+    /// The UIKit views whose own code names a screen and moves.
+    var navigatingViews: [NamedType] {
+        if let known = knownNavigatingViews.withLock({ $0 }) { return known }
+        let names = topLevelListings.keys.filter { references.reach(ofType: $0).isSuperset(of: [.moves, .screens]) }
+        let views = names.sorted().compactMap { topLevel($0, near: nil) }.filter {
+            $0.keyword == .type && isUIKitView($0) && role(of: $0) == .other
+        }
+        knownNavigatingViews.withLock { $0 = views }
+        return views
+    }
+
     /// The names that have a reach by themselves.
     static func seeds(from vocabularies: [Vocabulary], listings: [String: [Listing]], heirs: [String: [Listing]])
         -> [String: Reach]

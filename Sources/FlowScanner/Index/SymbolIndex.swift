@@ -24,6 +24,7 @@ final class SymbolIndex: Sendable {
     /// The type of an object that nothing is known of.
     let unknownType: NamedType = NamedType(name: "", file: nil, keyword: .type)
     let references: References
+    let knownNavigatingViews: Locked<[NamedType]?> = Locked(nil)
     private let globalFiles: [String: [SourceFile]]
     private let mentions: Locked<[UInt32: [SourceFile]]> = Locked([:])
     private let types: Locked<[String: [NamedType]]> = Locked([:])

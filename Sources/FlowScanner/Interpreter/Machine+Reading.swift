@@ -65,9 +65,9 @@ extension Machine {
             observer.didAssume(assumed, in: slot)
             return assumed.union([.unknown])
         }
-        // No other code shares a struct, so it holds the route that it was made with.
+        // No unknown code writes to a struct or a path's element, so it holds the route that it was made with.
         let isExact =
-            slot.owner.isCreated && slot.owner.type.declaration?.kind == .struct && property.wrappers.isEmpty
+            slot.owner.isCreated && slot.owner.type.boxesRoutes && property.wrappers.isEmpty
             && slot.value.carriesRoutes && !slot.changes.isEmpty
         return isExact || property.modifiers.contains(.constant) && !slot.value.isEmpty
             ? slot.value : slot.value.union([.unknown])

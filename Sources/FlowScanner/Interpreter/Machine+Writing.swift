@@ -34,6 +34,9 @@ extension Machine {
             // `_name = Wrapper(…)` sets up the wrapped property.
             let isWrapper = name.hasPrefix("_") && holder(ofMember: name, in: scope.frame) == nil
             let plain = isWrapper ? String(name.dropFirst()) : name
+            // In `.init(wrappedValue:)`, the initializer is the wrapper's.
+            let wrapped = value.tags.first { isWrapper && $0.name == "init" && $0.type == nil }?.payload.first?.value
+            let value = wrapped ?? value
             assigning = source
             if let holder = holder(ofMember: plain, in: scope.frame) {
                 write(value, manner: manner, to: plain, of: holder)

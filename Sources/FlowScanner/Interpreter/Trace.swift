@@ -6,7 +6,7 @@ final class Trace: Sendable {
     private static let longest: Int = 16
 
     private let function: Function
-    private let owner: NamedType?
+    let owner: NamedType?
     private let file: SourceFile
     private let caller: Trace?
 

@@ -48,7 +48,7 @@ extension [Atom] {
     var carriesRoutes: Bool {
         contains { atom in
             guard let object = atom.object else { return if case .tagged = atom { true } else { false } }
-            return object.isCreated && !object.arguments.values.tags.isEmpty && object.type.declaration?.kind == .struct
+            return object.isCreated && !object.arguments.values.tags.isEmpty && object.type.boxesRoutes
         }
     }
 
@@ -61,7 +61,7 @@ extension [Atom] {
             if depth > 1 { for part in tagged.payload { inner += part.value } }
         }
         for case .object(let object) in self
-        where depth > 1 && !object.arguments.isEmpty && object.type.declaration?.kind == .struct {
+        where depth > 1 && !object.arguments.isEmpty && object.type.boxesRoutes {
             for argument in object.arguments { inner += argument.value }
         }
         return inner.isEmpty ? names : names + inner.caseNames(depth: depth - 1)

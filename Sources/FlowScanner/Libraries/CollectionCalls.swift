@@ -35,6 +35,10 @@ final class CollectionCalls: LibraryModel {
         let element = [Actual(value: call.receivers.nonEmpty ?? [.unknown])]
         let results = call.arguments.values.gathering { atom in
             switch atom {
+            // The second parameter is the element too, after `enumerated()`, in a dictionary and in a comparison.
+            case .function(let closure)
+            where closure.parameterCount != nil && !call.receivers.tags.contains(where: \.name.isEmpty):
+                machine.call([atom], element + element)
             case .function, .keyPath: machine.call([atom], element)
             default: []
             }

@@ -3,14 +3,15 @@ import SwiftSyntax
 extension SyntaxProtocol {
     /// The source on one line and without its comments. A long one is cut, and ends in an ellipsis.
     var spelling: String {
-        var (text, hasGap) = ("", false)
+        var (text, hasGap, followsKeyword) = ("", false, false)
         for token in tokens(viewMode: .sourceAccurate) {
             let isApart = hasGap || token.leadingTriviaLength.utf8Length > 0
             let isAttached =
                 text.isEmpty || text.last == "(" || token.tokenKind == .rightParen
-                || token.tokenKind == .period && text.last != "=" && text.last != "," && !text.hasSuffix("case")
+                || token.tokenKind == .period && text.last != "=" && text.last != "," && !followsKeyword
             text += (isApart && !isAttached ? " " : "") + token.text
             hasGap = token.trailingTriviaLength.utf8Length > 0
+            followsKeyword = [.keyword(.case), .keyword(.let), .keyword(.var)].contains(token.tokenKind)
             if text.utf8.count > 60 { return text.prefix(59) + "…" }
         }
         return text

@@ -60,8 +60,12 @@ extension SwiftUIViews {
 
     /// A body that switches on the coordinator's state replaces one screen with another.
     func didBranch(on slots: [Slot], giving result: Value, isSwitch: Bool, rerun: @escaping () -> Value) {
-        let shown = flattened(result).filter { !$0.type.isExternal }
-        conditionals.formUnion(shown)
+        let all = flattened(result)
+        let shown = all.filter { !$0.type.isExternal }
+        conditionals.formUnion(all)
+        if machine.context.trace?.owner?.keyword == .enum {
+            for view in all where routed[view] == nil { routed[view] = machine.runningObject == nil }
+        }
         if isSwitch { alternatives.formUnion(shown) }
         if !shown.isEmpty {
             switches.add(
@@ -105,6 +109,7 @@ extension SwiftUIViews {
         }
         let leaves = leaves(of: all)
         if passed.isEmpty && wrapped(in: view) != nil { return true }
+        if passed.isEmpty && !leaves.isEmpty && leaves.allSatisfy({ routed[$0] != nil }) { return true }
         guard !leaves.isEmpty, leaves.allSatisfy({ !$0.type.isExternal }) else { return false }
         if passed.isEmpty && leaves.count > 1
             && leaves.allSatisfy({ conditionals.contains($0) && ScreenTitles.hasModifier($0.type, in: index) })
@@ -122,6 +127,12 @@ extension SwiftUIViews {
         return onlyPicks || isRouteSwitch(view) || leaves.contains { isFrame($0, within: passed + [view.type]) }
     }
 
+    /// Whether it shows the view of a route that is not known, and so could be any screen.
+    func picksBlindly(_ frame: Instance) -> Bool {
+        let leaves = leaves(of: flattened(render(frame)))
+        return leaves.count > 1 && leaves.allSatisfy { routed[$0] == false }
+    }
+
     /// The one view of the app's that a generic view is handed, and puts its own bars or overlays around.
     func wrapped(in view: Instance) -> Instance? {
         guard isGeneric(view), view.arguments.last?.value.functions.isEmpty == false else { return nil }
@@ -133,8 +144,12 @@ extension SwiftUIViews {
 
     /// An app's first view that only picks among others, as between signing in and the home screen.
     func isRootSwitch(_ view: Instance) -> Bool {
-        let leaves = leaves(of: flattened(render(view)))
-        return Set(leaves.map(\.type)).count > 1 && leaves.allSatisfy(conditionals.contains)
+        let all = flattened(render(view))
+        let leaves = leaves(of: all)
+        // A list beside a spinner and an empty state is one screen. Views in stacks of their own are several.
+        let stacks = all.count { Self.navigationContainers.contains($0.type.name) && conditionals.contains($0) }
+        return Set(leaves.map(\.type)).count > 1
+            && leaves.allSatisfy { conditionals.contains($0) && (stacks > 1 || !$0.type.isExternal) }
     }
 
     private func leaves(of views: [Instance]) -> [Instance] {

@@ -31,8 +31,10 @@ final class SwiftUIViews: LibraryModel {
     var placed: Set<Instance> = []
     /// The views that a `switch` in a body picks among.
     var alternatives: Set<Instance> = []
-    /// Those, and the views in the branches of an `if`.
+    /// Those, and the views in the branches of an `if`, SwiftUI's own too.
     var conditionals: Set<Instance> = []
+    /// Those that an enum's own method picks, as in `page.view()`, and whether its case was known.
+    var routed: [Instance: Bool] = [:]
     lazy var switches: ScreenSwitches = ScreenSwitches(views: self)
     lazy var tabs: TabSelections = TabSelections(stage: stage)
     lazy var objects: EnvironmentObjects = EnvironmentObjects(stage: stage)
@@ -109,6 +111,8 @@ final class SwiftUIViews: LibraryModel {
             ? isShell(view) || stage.isOfApp && (probe(view) || isFirst(manner) && isRootSwitch(view))
             : probe(view)
         {
+            // Tabs are made for all cases of an enum.
+            guard !stage.isOfApp || manner.kind == .tab || !picksBlindly(view) else { return false }
             machine.scoped {
                 if view.isShell { machine.context.actor = .coordinator }
                 stage.notePart(view.type)
@@ -179,7 +183,8 @@ final class SwiftUIViews: LibraryModel {
         isProbing = true
         defer { isProbing = wasProbing }
         if isFrame(view) { return true }
-        pages.insert(view.type)
+        // A body that could not be worked out says nothing of the type's other instances.
+        if flattened(render(view)).contains(where: { !Self.layouts.contains($0.type.name) }) { pages.insert(view.type) }
         return false
     }
 
@@ -219,7 +224,8 @@ final class SwiftUIViews: LibraryModel {
         where model.homes.isEmpty && model.birth.event == view.birth.event && model.isModel(in: index) {
             model.homes = [page]
         }
-        stage.notePart(view.type)
+        // A titled view that a switch picks may be a screen that the scan took for a part, so it counts as missing.
+        if !alternatives.contains(view) || !ScreenTitles.hasModifier(view.type, in: index) { stage.notePart(view.type) }
         _ = render(view)
     }
 
