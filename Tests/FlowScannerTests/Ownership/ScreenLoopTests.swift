@@ -123,4 +123,19 @@ import Testing
         #expect(
             try loops(detail: "var me: DetailViewController?\n" + loading("me = self")).map(\.severity) == [.warning])
     }
+
+    @Test(arguments: [
+        ("button.rx.tap.asObservable()", false), ("Observable.just(())", false),
+        ("NotificationCenter.default.rx.notification(.changed)", true),
+    ])
+    func aModelsSubscriptionLastsOnlyAsLongAsItsSource(source: String, leaks: Bool) throws {
+        let model = """
+            final class DetailViewModel {
+                let bag = DisposeBag()
+                func bind(_ taps: Observable<Void>) { taps.subscribe(onNext: { self.reload() }).disposed(by: bag) }
+            }
+            """
+        let detail = "let button = UIButton()\nlet model = DetailViewModel()"
+        #expect(try loops(detail: detail + "\n" + loading("model.bind(\(source))"), other: model).isEmpty != leaks)
+    }
 }

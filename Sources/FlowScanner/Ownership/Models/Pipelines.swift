@@ -1,7 +1,9 @@
 /// Combine's and RxSwift's streams: what they pass on, and what their subscriptions keep.
 struct Pipelines {
-    /// Marks what `.rx` gives, whose calls return streams that last.
-    static let rxCell: String = "is rx"
+    /// In what `.rx` gives, the object that it extends.
+    static let rxCell: String = "its base"
+    /// In a stream from `.rx`, that object. The stream completes when it is freed.
+    static let senderCell: String = "its sender"
     /// What a subscription keeps: its closures, those of its operators, and the object that it assigns to.
     static let keptCell: String = "its closures"
     /// The property or the call that a stream comes from.
@@ -10,6 +12,11 @@ struct Pipelines {
 
     /// Publishers that complete, at which a subscription lets go of its closures.
     static let finite: Set<String> = ["Future", "Just", "Deferred", "Empty", "Fail", "Record"]
+
+    /// RxSwift's types that say nothing of where a stream comes from, or of whether it ends.
+    static let vague: Set<String> = [
+        "Observable", "Driver", "Signal", "Single", "Maybe", "Completable", "ControlEvent",
+    ]
 
     private static let ending: Set<String> = [
         "first", "take", "prefix", "single", "asSingle", "takeUntil", "takeWhile", "timeout",
@@ -44,6 +51,7 @@ struct Pipelines {
         if stream?[Self.rxCell] != nil || Self.lasting.contains(name) {
             let source = runner.make(.opaque, marks: .foreign)
             memory.set(Self.nameCell, of: source, to: .text(name), .weak)
+            if let sender = stream?[Self.rxCell] { memory.set(Self.senderCell, of: source, to: sender, .weak) }
             return .thing(source)
         }
         if case .type = receiver, ["merge", "combineLatest", "zip", "amb"].contains(name) {
@@ -70,6 +78,13 @@ struct Pipelines {
         default: return nil
         }
         return .unknown
+    }
+
+    /// Whether all its streams come from controls that it does not keep, and so complete when those are freed.
+    func endsWithItsControls(_ subscription: Thing) -> Bool {
+        let senders = sources(of: subscription).map { $0[Self.senderCell]?.thing }
+        guard !senders.isEmpty, senders.allSatisfy({ $0?.marks.contains(.foreign) == false }) else { return false }
+        return !senders.compactMap(\.self).contains(where: StrongWays(from: [subscription]).contains)
     }
 
     func emit(_ value: Datum, from stream: Thing, depth: Int = 0) {

@@ -57,8 +57,11 @@ extension Runner {
         let inherited = thing.marks.intersection([.foreign, .mayEnd])
         let isShared = Self.isBackReference(name)
         let part = make(.opaque, marks: inherited.union(isShared ? [.mayBeAbsent, .foreign] : .mayBeAbsent))
-        if name == "rx" { memory.set(Pipelines.rxCell, of: part, to: .flag(true), .weak) }
-        if thing[Pipelines.rxCell] != nil { memory.set(Pipelines.nameCell, of: part, to: .text(name), .weak) }
+        if name == "rx" { memory.set(Pipelines.rxCell, of: part, to: .thing(thing), .weak) }
+        if let sender = thing[Pipelines.rxCell] {
+            memory.set(Pipelines.nameCell, of: part, to: .text(name), .weak)
+            memory.set(Pipelines.senderCell, of: part, to: sender, .weak)
+        }
         memory.set(name, of: thing, to: .thing(part), isShared ? .weak : .strong)
         return .thing(part)
     }

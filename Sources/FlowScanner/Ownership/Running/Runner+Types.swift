@@ -44,7 +44,10 @@ extension Runner {
     }
 
     func standIn(of declared: NamedType, marks: Thing.Marks) -> Thing {
-        guard !declared.isExternal else { return make(.opaque, declared, marks: marks) }
+        guard !declared.isExternal else {
+            return make(
+                .opaque, declared, marks: Pipelines.vague.contains(declared.name) ? marks.union(.mayEnd) : marks)
+        }
         guard !marks.contains(.outward) else { return make(.standIn, declared, marks: marks) }
         let adopters = declared.keyword == .protocol ? index.descendants(of: declared) : []
         let type = adopters.count == 1 && adopters[0].keyword == .type ? adopters[0] : declared

@@ -5,9 +5,9 @@ struct LoopWording {
     let runner: Runner
     let links: [Link]
 
-    /// `nil` for one among values alone, which Swift would have copied.
+    /// `nil` for one among values alone, which Swift would have copied, and for one that opens by itself.
     var loop: FoundLoop? {
-        guard links.contains(where: { $0.from.isAppObject && $0.from.isMade }),
+        guard links.contains(where: { $0.from.isAppObject && $0.from.isMade }), !links.contains(where: endsByItself),
             let start = links.firstIndex(where: { isNamed($0.from) })
         else { return nil }
         var stretches: [[Link]] = []
@@ -25,6 +25,10 @@ struct LoopWording {
             opening: stretches.map(opening).min() ?? .nothing,
             isShared: links.contains { shared.contains($0.from) },
             isOfAScreen: links.contains { isVisited($0.from) })
+    }
+
+    private func endsByItself(_ link: Link) -> Bool {
+        link.cell.name == Pipelines.keptCell && Pipelines(runner: runner).endsWithItsControls(link.from)
     }
 
     private func isNamed(_ thing: Thing) -> Bool { thing.isAppObject || runner.screens.isController(thing) }
