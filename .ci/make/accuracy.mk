@@ -10,6 +10,7 @@ accuracy: build
 	$(ACCURACY)/score-map $(FLOWMAP) "$(APPS)" --family coordinator --at-least screens=0.96,moves=0.9,kinds=0.95,tied=0.95
 	$(ACCURACY)/score-map $(FLOWMAP) "$(APPS)" --family swiftui,uikit,router,module,tca --at-least screens=0.94,moves=0.88
 	$(ACCURACY)/score-map $(FLOWMAP) "$(APPS)" --at-least controls=0.75,links=0.45
+	$(ACCURACY)/score-map $(FLOWMAP) "$(APPS)" --labels .ci/accuracy/first-sight --at-least screens=0.92,moves=0.74
 	$(ACCURACY)/score-scan $(FLOWMAP) "$(APPS)" --at-least 0.98,0.95,0.95,0.85
 	$(ACCURACY)/score-leaks $(FLOWMAP) "$(APPS)" --at-least 14
 
