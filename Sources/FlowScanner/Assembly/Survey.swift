@@ -97,7 +97,6 @@ struct Survey {
     {
         let (index, options, given) = (index, options, given)
         // The largest go first, so that no core is left with a long one at the end.
-
         let ordered = subjects.sorted { ($0.file?.size ?? 0) > ($1.file?.size ?? 0) }
         return options.map(ordered, in: .following) { type in
             let simulation = Simulation(
@@ -105,7 +104,7 @@ struct Survey {
                 givenTypes: given[type] ?? [])
             simulation.isTrial = isTrial
             Explorer(simulation: simulation).run()
-            return simulation.hasPassedTrial
+            return simulation.endTrial()
                 ? CoordinatorFacts(type: type, consulted: simulation.consulted, isUnfinished: true)
                 : FactCollector(simulation).facts
         }

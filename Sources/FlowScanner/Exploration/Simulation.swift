@@ -97,8 +97,13 @@ final class Simulation {
         }
     }
 
-    /// Whether it showed something, and was stopped for being long.
-    var hasPassedTrial: Bool { hasShownInTrial && machine.isExhausted }
+    /// Says whether it was a trial that showed something and was stopped. Any other run is whole, and is read with
+    /// the usual limit.
+    func endTrial() -> Bool {
+        guard hasShownInTrial else { return false }
+        defer { machine.stepLimit = Machine.Limit.steps }
+        return machine.isExhausted
+    }
 
     func allow(moreSteps steps: Int) { if !hasShownInTrial { machine.stepLimit += steps } }
 
