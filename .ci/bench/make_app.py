@@ -2,8 +2,7 @@
 
 from pathlib import Path
 
-SCREENS_EACH = 8
-CHILDREN_EACH = 4
+from make_flow import CHILDREN_EACH, SCREENS_EACH
 
 LAUNCH = """import UIKit
 

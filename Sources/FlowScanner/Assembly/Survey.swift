@@ -101,8 +101,7 @@ struct Survey {
         return options.map(ordered, in: .following) { type in
             let simulation = Simulation(
                 of: type, index: index, coordinators: types, options: options, isOfApp: isOfApp,
-                givenTypes: given[type] ?? [])
-            simulation.isTrial = isTrial
+                givenTypes: given[type] ?? [], isTrial: isTrial)
             Explorer(simulation: simulation).run()
             return simulation.endTrial()
                 ? CoordinatorFacts(type: type, consulted: simulation.consulted, isUnfinished: true)

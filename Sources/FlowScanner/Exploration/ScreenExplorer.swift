@@ -127,10 +127,12 @@ struct ScreenExplorer: SimulationPart {
     /// The cells and other UIKit views that a controller names, and that show screens by themselves.
     private func navigatingViews(of screen: Instance) -> [NamedType] {
         guard role(of: screen) == .page else { return [] }
-        return index.classChain(of: screen.type).flatMap { index.parts(of: $0) }.flatMap { part in
-            index.navigatingViews.filter {
-                part.file.words.mentions(hash: $0.nameHash) && part.declaration.code.mentionedNames.contains($0.name)
-            }
+        let views = index.navigatingViews
+        return index.classChain(of: screen.type).flatMap { index.parts(of: $0) }.flatMap { part -> [NamedType] in
+            let inFile = views.filter { part.file.words.mentions(hash: $0.nameHash) }
+            guard !inFile.isEmpty else { return [] }
+            let names = part.declaration.code.mentionedNames
+            return inFile.filter { names.contains($0.name) }
         }.uniqued()
     }
 

@@ -27,15 +27,15 @@ final class Simulation {
     /// The latest object of each of the app's types, which stands in where one is injected.
     var latest: [NamedType: Instance] = [:]
     /// It only has to find out whether the subject shows anything.
-    var isTrial: Bool = false
+    private let isTrial: Bool
     private var hasShownInTrial: Bool = false
 
     init(
         of type: NamedType, index: SymbolIndex, coordinators: Set<NamedType>, options: ScanOptions,
-        isOfApp: Bool = false, givenTypes: Set<NamedType> = []
+        isOfApp: Bool = false, givenTypes: Set<NamedType> = [], isTrial: Bool = false
     ) {
         (self.index, self.coordinators, self.options) = (index, coordinators, options)
-        (self.isOfApp, self.givenTypes) = (isOfApp, givenTypes)
+        (self.isOfApp, self.givenTypes, self.isTrial) = (isOfApp, givenTypes, isTrial)
         let position = SourcePosition(file: type.file?.path ?? "", line: type.declaration?.line ?? 1)
         subject = Instance(type: type, provenance: .created, birth: Context(position: position), position: position)
         subject.isWired = true

@@ -2,12 +2,17 @@ import FlowSupport
 
 /// A file in the cache folder. One that is damaged, or from another version, counts as empty.
 struct CacheFile: Sendable {
-    let path: String
-    let version: String
+    enum Kind: String {
+        case facts, reading
+        case earlierReading = "earlier-reading"
+    }
+
+    private let path: String
+    private let version: String
 
     /// Each scanned folder has its own files, which `kind` tells apart.
-    init(_ kind: String, in directory: String, for root: String, version: String) {
-        path = FilePath.join(directory, "\(ContentHash(FileSystem.resolved(root) ?? root)).\(kind)")
+    init(_ kind: Kind, in directory: String, for root: String, version: String) {
+        path = FilePath.join(directory, "\(ContentHash(FileSystem.resolved(root) ?? root)).\(kind.rawValue)")
         self.version = version
     }
 

@@ -17,7 +17,7 @@ final class FactCache: Sendable {
     private let use: Locked<Use> = Locked(Use())
 
     init(directory: String?, root: String) {
-        file = directory.map { CacheFile("facts", in: $0, for: root, version: "\(Release.version) \(Self.format)") }
+        file = directory.map { CacheFile(.facts, in: $0, for: root, version: "\(Release.version) \(Self.format)") }
         stored = file?.contents.flatMap { try? Self.entries(in: $0) } ?? [:]
     }
 

@@ -18,8 +18,8 @@ struct ReadingCache {
         guard let directory = options.cacheDirectory, let version = Self.version else { return nil }
         let root = options.workingFolder ?? reader.root
         let (current, earlier) = (
-            CacheFile("reading", in: directory, for: root, version: version),
-            CacheFile("earlier-reading", in: directory, for: root, version: version)
+            CacheFile(.reading, in: directory, for: root, version: version),
+            CacheFile(.earlierReading, in: directory, for: root, version: version)
         )
         (own, other) = options.workingFolder == nil ? (current, earlier) : (earlier, current)
         self.reader = reader

@@ -114,7 +114,7 @@ extension SymbolIndex {
                     ancestor.map { $0 == parent.simpleName } ?? !parent.arguments.isEmpty
                 })
             else { continue }
-            return written.arguments.map { unaliased(lookUp($0.name, from: heir, in: file)) }
+            return written.arguments.map { meaning(of: $0.name, from: heir, in: file) }
         }
         return []
     }

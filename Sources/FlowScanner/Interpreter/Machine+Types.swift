@@ -106,8 +106,7 @@ extension Machine {
                 ? receiver.typeArguments : index.inheritedArguments(of: receiver.type, for: owner.simpleName)
         }
         if owner.keyword != .protocol && arguments.indices.contains(position) { return arguments[position] }
-        return index.unaliased(
-            index.lookUp(generics[position].type?.members.first?.name ?? "Any", from: nil, in: frame.file))
+        return index.meaning(of: generics[position].type?.members.first?.name ?? "Any", from: nil, in: frame.file)
     }
 
     private func implicitMember(_ tagged: Tagged, of type: NamedType) -> Value {
