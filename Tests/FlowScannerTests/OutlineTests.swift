@@ -42,6 +42,18 @@ struct OutlineTests {
         #expect((facts.types.first?.functions.first?.body.count ?? 0) >= 12)
     }
 
+    @Test(arguments: [
+        "struct Shot: PreviewProvider {\n    static var previews: some View {\n\(filler)    }\n}",
+        "#Preview {\n    func sample() {\n\(filler)    }\n}",
+        "#if os(macOS)\nfunc desktop() {\n\(filler)}\n#endif",
+    ])
+    func aBodyInCodeThatIsLeftOutIsNoWrongGuess(rest: String) {
+        let source = "class A {\n    func f() {\n\(Self.filler)    }\n}\n" + rest
+        #expect(emptiedLines(source).count == 2)
+        let facts = Lowering.facts(ofFile: Array(source.utf8))
+        #expect((facts.types.flatMap(\.functions) + facts.functions).map(\.code.isDeferred) == [true])
+    }
+
     @Test func nestedTypesAreNamedFromTheBracesAlone() {
         let source = """
             struct A {

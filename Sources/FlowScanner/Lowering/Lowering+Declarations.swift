@@ -3,7 +3,7 @@ import SwiftSyntax
 extension Lowering {
     func add(_ items: CodeBlockItemListSyntax, to owner: inout TypeDeclaration.Draft) {
         for item in items {
-            if case .decl(let declaration) = item.item { add(declaration, to: &owner) }
+            if case .decl(let declaration) = item.item { add(declaration, to: &owner) } else { passOver(item) }
         }
     }
 
@@ -69,13 +69,16 @@ extension Lowering {
             owner.properties += variable.bindings.compactMap { property($0, of: variable) }
         case .enumCaseDecl(let cases): owner.cases += cases.elements.map(enumCase)
         case .ifConfigDecl(let conditional):
-            for clause in IOSBuild.clauses(of: conditional).possible {
+            let possible = IOSBuild.clauses(of: conditional).possible
+            for clause in possible {
                 switch clause.elements {
                 case .decls(let members): for member in members { add(member.decl, to: &owner) }
                 case .statements(let items): add(items, to: &owner)
                 default: break
                 }
             }
+            for clause in conditional.clauses where !possible.contains(clause) { passOver(clause) }
+        case .macroExpansionDecl: passOver(node)
         default: break
         }
     }
@@ -97,7 +100,7 @@ extension Lowering {
         var declaration = header
         let listed = group.inheritanceClause?.inheritedTypes.flatMap { type($0.type).members } ?? []
         declaration.inherited = listed + header.inherited
-        guard !listed.contains(where: { $0.name == "PreviewProvider" }) else { return }
+        guard !listed.contains(where: { $0.name == "PreviewProvider" }) else { return passOver(group) }
         descending(into: group) {
             for member in group.memberBlock.members { add(member.decl, to: &declaration) }
         }

@@ -52,6 +52,12 @@ final class Lowering {
         return .deferred(DeferredBody(range: range, linesBefore: line(of: brace), reader: nil))
     }
 
+    /// The bodies in code that is left out are no sign of a wrong outline.
+    func passOver(_ node: some SyntaxProtocol) {
+        let (first, last) = (line(of: node), line(at: origin + node.endPositionBeforeTrailingTrivia.utf8Offset))
+        gaps = gaps.filter { $0.key < first || $0.key > last }
+    }
+
     private func addDeclarations(in bytes: [UInt8]) {
         var globals = TypeDeclaration.Draft(name: "", kind: .extension, line: 0)
         add(parse(bytes), to: &globals)
