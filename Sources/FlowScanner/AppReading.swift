@@ -12,21 +12,40 @@ struct AppReading: Sendable {
 }
 
 extension AppReading {
-    init(of app: ScannedApp, index: SymbolIndex, reader: ResourceReader, options: ScanOptions) {
-        let threads = options.threads ?? Workers.coreCount
-        // One large coordinator can keep the survey on one core, so the parsing that comes later starts beside it.
-        let (survey, declared) = Workers.both(
-            { Survey(index: index, options: options) }, { CoverageCount.Declared(index: index, threads: threads) })
-        let ((assembled, traces, hasLaunch), verdicts) = Workers.both(
-            {
+    /// The graph before the leaks are known.
+    private struct Map {
+        let survey: Survey
+        let graph: Graph
+        let traces: [Trace?]
+        let hasLaunch: Bool
+        let declared: CoverageCount.Declared
+
+        init(of survey: Survey, named name: String, index: SymbolIndex, crew: Crew) {
+            self.survey = survey
+            ((graph, traces), hasLaunch, declared) = crew.run {
                 let assembler = GraphAssembler(survey, index: index)
-                let (graph, traces) = assembler.graph(named: app.name(in: reader.root))
-                return (graph, traces, assembler.hasLaunch)
-            }, { Rehearsals(index: index, survey: survey, options: options).verdicts })
-        var graph = assembled
-        graph.addOwnership(verdicts, index: index)
+                return (assembler.graph(named: name), assembler.hasLaunch, CoverageCount.Declared(index: index))
+            }
+        }
+    }
+
+    init(of app: ScannedApp, index: SymbolIndex, reader: ResourceReader, options: ScanOptions, crew: Crew) {
+        let rehearsals = Rehearsals(index: index, crew: crew)
+        crew.addChores(for: index.files, rehearsals.prepare)
+        let tried = Survey(index: index, options: options, crew: crew)
+        let settled = Once { tried.settled }
+        let (map, (flows, classes)) = Workers.both(
+            { Map(of: settled.value.completed, named: app.name(in: reader.root), index: index, crew: crew) },
+            {
+                Workers.both(
+                    { rehearsals.ofFlows(tried: tried) { settled.value } },
+                    { rehearsals.ofClasses(after: settled.value) })
+            })
+        let survey = map.survey
+        var graph = map.graph
+        graph.addOwnership(flows.adding(classes), index: index)
         graph = graph.inStableOrder()
-        let count = CoverageCount(graph, survey: survey, declared: declared)
+        let count = CoverageCount(graph, survey: survey, declared: map.declared)
         graph.coverage = count.coverage
         graph.unplaced = count.unplaced.map { .init(type: $0.name, source: $0.position) }
         let namesakes = Namesakes.warnings(
@@ -36,9 +55,9 @@ extension AppReading {
         }
         self.init(
             graph: graph, warnings: reader.warnings + index.launchWarnings + app.files.flatMap(\.warnings) + namesakes,
-            resourcePaths: reader.readFiles.map(\.path), hasLaunch: hasLaunch,
+            resourcePaths: reader.readFiles.map(\.path), hasLaunch: map.hasLaunch,
             evidence: ScanEvidence(
-                calls: traces.map { $0?.notes ?? [] },
+                calls: map.traces.map { $0?.notes ?? [] },
                 parts: Set((survey.coordinators + survey.launches).flatMap(\.parts).map(\.name)),
                 mentions: Dictionary(uniqueKeysWithValues: mentions)))
     }

@@ -34,9 +34,10 @@ public struct SourceScanner: Sendable {
         let folder = try listing.get()
         guard !folder.swiftFiles.isEmpty else { throw .noSwiftFiles(path: directory) }
 
-        let reader = ResourceReader(root: directory)
+        let (reader, crew) = (ResourceReader(root: directory), Crew(options))
         let (results, workspace) = Workers.both(
-            { read(folder.swiftFiles, in: directory, facts) }, { Workspace(paths: folder.projectFiles, reader: reader) }
+            { read(folder.swiftFiles, in: directory, facts, crew) },
+            { Workspace(paths: folder.projectFiles, reader: reader) }
         )
         let app: ScannedApp
         let reading: AppReading
@@ -46,10 +47,11 @@ public struct SourceScanner: Sendable {
             if let known = cache?.reading {
                 reading = known
             } else {
-                let index = index(of: app, reader: reader)
+                crew.addChores(for: app.files) { _ = CoverageCount.calls(in: $0) }
+                let index = crew.runAmongChores { [app] in self.index(of: app, reader: reader) }
                 kept.withLock { $0 = index }
                 try index.checkAppName()
-                reading = AppReading(of: app, index: index, reader: reader, options: options)
+                reading = AppReading(of: app, index: index, reader: reader, options: options, crew: crew)
                 facts.save(keepingUnused: options.workingFolder != nil)
                 cache?.store(reading)
             }
@@ -73,8 +75,10 @@ public struct SourceScanner: Sendable {
             appName: app.target == nil ? options.target : nil, launchNames: options.launch)
     }
 
-    private func read(_ paths: [String], in directory: String, _ cache: FactCache) -> [Result<SourceFile, FileError>] {
-        options.map(paths, in: .reading) { path in
+    private func read(_ paths: [String], in directory: String, _ cache: FactCache, _ crew: Crew) -> [Result<
+        SourceFile, FileError
+    >] {
+        crew.map(paths, in: .reading) { path in
             Result { () throws(FileError) -> SourceFile in try SourceFile(path: path, in: directory, cache: cache) }
         }
     }

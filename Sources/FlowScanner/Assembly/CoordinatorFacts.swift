@@ -15,7 +15,7 @@ struct CoordinatorFacts: Sendable {
         }
     }
 
-    struct Screen: Sendable {
+    struct Screen: Hashable, Sendable {
         let type: String
         let role: Graph.Screen.Role
         var viewModel: String?
@@ -45,7 +45,7 @@ struct CoordinatorFacts: Sendable {
         let cause: Move
     }
 
-    struct Move: Sendable {
+    struct Move: Hashable, Sendable {
         var origin: Transition.Origin
         /// The screen that triggers it, or the child that it follows.
         var from: Node?
@@ -85,6 +85,13 @@ struct CoordinatorFacts: Sendable {
         var isToView: Bool = false
 
         var isEntry: Bool { origin == .entry && kind.isForward }
+
+        /// The same for all that differ only in the calls that led to them.
+        var untraced: Move {
+            var move = self
+            move.trace = nil
+            return move
+        }
     }
 
     let type: NamedType

@@ -14,11 +14,9 @@ struct CoverageCount {
         let screens: [NamedType]
         let calls: [SourcePosition]
 
-        init(index: SymbolIndex, threads: Int) {
-            let found = Workers.map(index.files, threads: threads) { file in
-                (screens: CoverageCount.screens(in: file, index), calls: CoverageCount.calls(in: file))
-            }
-            (screens, calls) = (found.flatMap(\.screens), found.flatMap(\.calls))
+        init(index: SymbolIndex) {
+            screens = index.files.flatMap { CoverageCount.screens(in: $0, index) }
+            calls = index.files.flatMap(CoverageCount.calls)
         }
     }
 
@@ -62,7 +60,7 @@ struct CoverageCount {
         }
     }
 
-    private static func calls(in file: SourceFile) -> [SourcePosition] {
+    static func calls(in file: SourceFile) -> [SourcePosition] {
         guard showingCalls.keys.contains(where: file.words.mentions) else { return [] }
         var positions: [SourcePosition] = []
         for statement in file.facts.types.flatMap(\.code) + file.facts.functions.flatMap(\.body) {

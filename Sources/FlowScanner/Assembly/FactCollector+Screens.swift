@@ -13,7 +13,7 @@ extension FactCollector {
             }
         var screen = CoordinatorFacts.Screen(
             type: instance.screenType.name, role: role, source: site)
-        screen.title = ScreenTitles(texts: controls.texts).title(of: instance.screenType)
+        screen.title = ScreenTitles.title(of: instance.screenType, in: simulation.index)
         screen.summary = instance.screenType.declaration?.summary
         let model = instance.held.objects.first {
             !$0.type.isExternal && $0.type.isViewModel

@@ -9,12 +9,13 @@ struct FactCollector {
     private let faces: [Instance: Instance]
     private let screenTypes: Set<NamedType>
     private let conditions: Conditions
+    private let passedData: PassedData
     /// As they were when the exploration ended. Judging lifetimes runs further events.
     private let effects: Record.Effects
     let controls: ControlTexts
 
     init(_ simulation: Simulation) {
-        self.simulation = simulation
+        (self.simulation, passedData) = (simulation, PassedData(simulation: simulation))
         (resolver, effects) = (PlacementResolver(simulation), simulation.record.effects)
         var shown = resolver.resolved.flatMap(resolver.withRequests)
         // Alerts would crowd out the screens, so they are kept only where there is nothing else.
@@ -66,7 +67,7 @@ struct FactCollector {
         facts.messages = messages
         (facts.handedOver, facts.exploredScreens) = (simulation.record.handedOver, simulation.record.exploredScreens)
         (facts.parts, facts.showingCalls) = (simulation.record.parts, simulation.record.showingCalls)
-        facts.moves = placements.map(move) + backMoves + selections
+        facts.moves = (placements.map(move) + backMoves + selections).uniqued(by: \.untraced)
         facts.gaps = gaps
         facts.openProtocols = simulation.record.openProtocols
         for child in simulation.record.children {
@@ -144,7 +145,7 @@ struct FactCollector {
         (move.style, move.via) = (move.kind == .present ? placement.manner.style : nil, placement.manner.via)
         move.condition = conditions.condition(of: placement)
         if move.kind != .tab && move.origin != .entry {
-            move.passing = PassedData(simulation: simulation).text(for: content)
+            move.passing = passedData.text(for: content)
         }
         (move.isToHost, move.isToView) = (content.isHost, simulation.role(of: content) == .view)
         move.firstRoutes = simulation.record.firstRoutes.filter { $0.child === content }.map(\.route)

@@ -1,14 +1,17 @@
 import FlowSupport
 
 /// Tells the data that a screen or a child is handed from the services and callbacks that come with it.
-struct PassedData {
+final class PassedData {
     private static let standardData: Set<String> = [
         "String", "Int", "Int64", "UInt64", "UUID", "URL", "Date", "Data", "Decimal", "UIImage",
     ]
     /// A class is a record, and no service, where it adopts one of these.
     private static let recordMarks: [String] = ["NSManagedObject", "Object", "Identifiable", "Codable", "Decodable"]
 
-    let simulation: Simulation
+    private let simulation: Simulation
+    private var dataTypes: [NamedType: Bool] = [:]
+
+    init(simulation: Simulation) { self.simulation = simulation }
 
     private var index: SymbolIndex { simulation.index }
 
@@ -30,7 +33,8 @@ struct PassedData {
             }) {
                 return depth > 0 ? names(handedTo: carrier, depth: depth - 1) : []
             }
-            return isData(type) ? [name] : []
+            if dataTypes[type] == nil { dataTypes[type] = isData(type) }
+            return dataTypes[type] == true ? [name] : []
         }
     }
 

@@ -135,6 +135,7 @@ struct PlacementResolver {
 
     /// Drops a hint where the same event has a real call, or lends it the kind that another event found.
     private func best(for placement: Placement, among others: [Placement]) -> Placement? {
+        guard placement.manner.certainty < Manner.certain else { return placement }
         let better = others.indices.filter { others[$0].manner.certainty > placement.manner.certainty }.map {
             others[$0]
         }

@@ -1,7 +1,7 @@
 import FlowGraph
 import FlowSupport
 
-/// Simulates every candidate, and settles which of them are coordinators.
+/// Simulates every candidate, and settles which of them are coordinators. A new one has only tried the likely ones.
 struct Survey {
     private(set) var coordinators: [CoordinatorFacts] = []
     /// What the app's delegates or its `App` do, and the screens that no coordinator shows.
@@ -12,18 +12,40 @@ struct Survey {
 
     private let index: SymbolIndex
     private let options: ScanOptions
+    private let crew: Crew
+    private let candidates: CoordinatorCandidates
     private var given: [NamedType: Set<NamedType>] = [:]
 
-    init(index: SymbolIndex, options: ScanOptions) {
+    init(index: SymbolIndex, options: ScanOptions, crew: Crew) {
         self.index = index
-        self.options = options
+        (self.options, self.crew) = (options, crew)
         apps = index.apps
         launchTypes = index.configuredLaunch.nonEmpty ?? index.launchTypes(among: apps)
-        let candidates = CoordinatorCandidates(index: index, configured: options.coordinators)
-        settle(candidates.likely)
-        let tools = Set(coordinators.flatMap(\.tools))
-        settle(candidates.possible.filter { !tools.contains($0) && !isScreensHelper($0) })
-        let types = Set(coordinators.map(\.type))
+        candidates = CoordinatorCandidates(index: index, configured: options.coordinators)
+        settle(candidates.likely, isTrial: true)
+    }
+
+    var types: Set<NamedType> { Set(coordinators.map(\.type)) }
+
+    /// With each coordinator followed to the end. Which types are coordinators no longer changes after that.
+    var settled: Survey {
+        var survey = self
+        survey.finishTrials()
+        let tools = Set(survey.coordinators.flatMap(\.tools))
+        survey.settle(candidates.possible.filter { !tools.contains($0) && !isScreensHelper($0) }, isTrial: true)
+        survey.finishTrials()
+        return survey
+    }
+
+    /// With the launch, and the screens that no coordinator shows.
+    var completed: Survey {
+        var survey = self
+        survey.followLaunch()
+        return survey
+    }
+
+    private mutating func followLaunch() {
+        let types = types
         let launchers = launchTypes.nonEmpty ?? hosts(of: parentless)
         let firstScreens = index.configuredLaunch.filter {
             !types.contains($0) && index.role(of: $0) != .other && !index.isLaunchType($0)
@@ -35,12 +57,15 @@ struct Survey {
         rewire(among: types)
         let explored = Set(launches.flatMap(\.exploredScreens))
         let screens = coordinators.flatMap(\.handedOver).uniqued().filter { !explored.contains($0) }
-        let rest = Simulation(
-            of: index.unknownType, index: index, coordinators: types, options: options, isOfApp: true)
-        Explorer(simulation: rest).run(
-            screens: screens.sorted { $0.name < $1.name }, first: firstScreens,
-            storyboards: index.configuredLaunch.isEmpty ? index.mainStoryboards : [])
-        launches.append(FactCollector(rest).facts)
+        let facts = crew.run {
+            let rest = Simulation(
+                of: index.unknownType, index: index, coordinators: types, options: options, isOfApp: true)
+            Explorer(simulation: rest).run(
+                screens: screens.sorted { $0.name < $1.name }, first: firstScreens,
+                storyboards: index.configuredLaunch.isEmpty ? index.mainStoryboards : [])
+            return FactCollector(rest).facts
+        }
+        launches.append(facts)
     }
 
     /// The coordinators that no other starts.
@@ -54,21 +79,20 @@ struct Survey {
 
     /// A candidate that shows and starts nothing is a tool, so those that used it must run again and enter it.
     /// Trials, which end soon after something is shown, find most tools before any long run has relied on them.
-    private mutating func settle(_ candidates: [NamedType]) {
-        var types = Set(coordinators.map(\.type) + candidates)
-        for isTrial in [true, false] {
-            var pending = isTrial ? candidates : coordinators.filter(\.isUnfinished).map(\.type)
-            while !pending.isEmpty {
-                coordinators.removeAll { pending.contains($0.type) }
-                coordinators += simulate(pending, among: types, isTrial: isTrial)
-                let dropped = Set(coordinators.filter { !isCoordinator($0) }.map(\.type))
-                types.subtract(dropped)
-                coordinators.removeAll { dropped.contains($0.type) }
-                pending = coordinators.filter { !$0.consulted.isDisjoint(with: dropped) }.map(\.type)
-            }
+    private mutating func settle(_ candidates: [NamedType], isTrial: Bool) {
+        var (types, pending) = (types.union(candidates), candidates)
+        while !pending.isEmpty {
+            coordinators.removeAll { pending.contains($0.type) }
+            coordinators += simulate(pending, among: types, in: .following, isTrial: isTrial)
+            let dropped = Set(coordinators.filter { !isCoordinator($0) }.map(\.type))
+            types.subtract(dropped)
+            coordinators.removeAll { dropped.contains($0.type) }
+            pending = coordinators.filter { !$0.consulted.isDisjoint(with: dropped) }.map(\.type)
         }
         coordinators.sort { ($0.type.name, $0.type.file?.path ?? "") < ($1.type.name, $1.type.file?.path ?? "") }
     }
+
+    private mutating func finishTrials() { settle(coordinators.filter(\.isUnfinished).map(\.type), isTrial: false) }
 
     /// Runs again each coordinator that had to guess at a protocol for which its creators pass something.
     private mutating func rewire(among types: Set<NamedType>) {
@@ -91,14 +115,15 @@ struct Survey {
     }
 
     private func simulate(
-        _ subjects: [NamedType], among types: Set<NamedType>, isOfApp: Bool = false, isTrial: Bool = false
+        _ subjects: [NamedType], among types: Set<NamedType>, in stage: ScanStage? = nil, isOfApp: Bool = false,
+        isTrial: Bool = false
     )
         -> [CoordinatorFacts]
     {
         let (index, options, given) = (index, options, given)
         // The largest go first, so that no core is left with a long one at the end.
         let ordered = subjects.sorted { ($0.file?.size ?? 0) > ($1.file?.size ?? 0) }
-        return options.map(ordered, in: .following) { type in
+        return crew.map(ordered, in: stage) { type in
             let simulation = Simulation(
                 of: type, index: index, coordinators: types, options: options, isOfApp: isOfApp,
                 givenTypes: given[type] ?? [], isTrial: isTrial)

@@ -18,7 +18,7 @@ struct Cause {
         case route
     }
 
-    private static let emptyWords: Set<String> = [
+    private static let emptyWords: QuickSet<String> = [
         "", "handler", "action", "completion", "callback", "block", "body", "addAction", "addTarget",
     ]
 

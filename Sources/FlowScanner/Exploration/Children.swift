@@ -1,6 +1,6 @@
 /// Child coordinators, as their parent sees them: their code does not run, but what they are given is noted.
 struct Children: SimulationPart {
-    unowned let simulation: Simulation
+    unowned(unsafe) let simulation: Simulation
 
     func adopt(child: Instance) {
         guard context.actor.child == nil else { return }

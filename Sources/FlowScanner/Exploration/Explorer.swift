@@ -2,7 +2,7 @@ import FlowGraph
 
 /// Decides the order in which a simulation works.
 struct Explorer: SimulationPart {
-    unowned let simulation: Simulation
+    unowned(unsafe) let simulation: Simulation
 
     /// Starts the coordinator, uses every screen that appears, then runs whatever of its code is left.
     func run() {
@@ -35,7 +35,7 @@ struct Explorer: SimulationPart {
     func settle() {
         while !machine.isExhausted {
             if let next = agenda.replays.next() {
-                machine.calls.countsInEvent.removeAll(keepingCapacity: true)
+                machine.calls.countCallsAnew()
                 next()
             } else if let next = agenda.selfShown.next() {
                 screenExplorer.admit(next)

@@ -5,8 +5,10 @@ extension Function {
     /// What the method says happened: its name, or for `list(_:didSelect:)` the label that does.
     var triggerName: String {
         let verbs = ["did", "will", "should", "wants", "requested"]
-        guard !name.words.contains(where: verbs.contains) else { return name }
-        return parameters.compactMap(\.label).first { $0.words.first.map(verbs.contains) ?? false } ?? name
+        guard let label = parameters.lazy.compactMap(\.label).first(where: { verbs.contains($0.firstWord) }) else {
+            return name
+        }
+        return name.words.contains(where: verbs.contains) ? name : label
     }
 
     var signature: String { "\(name)(\(parameters.map { $0.label ?? "_" }.joined(separator: ":")))" }

@@ -15,7 +15,7 @@ struct Links: SimulationPart {
         "request", "content",
     ]
 
-    unowned let simulation: Simulation
+    unowned(unsafe) let simulation: Simulation
 
     func openHandlers() {
         for (name, channels) in Self.handlers.sorted(by: { $0.key < $1.key }) {
@@ -59,14 +59,15 @@ struct Links: SimulationPart {
     }
 
     /// Whether the value is the link, or a case that carries it.
-    func carriesLink(_ value: Value) -> Bool {
+    @inline(__always)
+    func carriesLink(_ value: @autoclosure () -> Value) -> Bool {
         context.link != nil
-            && value.carriedObjects.contains { $0.isOfLink && Self.wholeMembers.contains($0.partName ?? "") }
+            && value().carriedObjects.contains { $0.isOfLink && Self.wholeMembers.contains($0.partName ?? "") }
     }
 
     /// With its type, so that what the app adds to `URL` applies to it.
     func url(_ name: String, of holder: Instance) -> Value? {
-        guard context.link != nil, name == "url" || name == "webpageURL", holder.isOfLink else { return nil }
+        guard name == "url" || name == "webpageURL", context.link != nil, holder.isOfLink else { return nil }
         return machine.part(name, of: holder, type: index.external("URL"))
     }
 
@@ -103,7 +104,7 @@ struct Links: SimulationPart {
 
     /// A closure that is registered beside a URL pattern runs when such a link is opened.
     func noteRegistration(_ arguments: [Actual]) {
-        guard arguments.count > 1, context.link == nil, case .text(let pattern) = arguments[0].value.first,
+        guard arguments.count > 1, case .text(let pattern) = arguments[0].value.first, context.link == nil,
             let closure = arguments.last?.value.functions.first, let scheme = pattern.split(separator: ":").first,
             pattern.dropFirst(scheme.count).hasPrefix("://"),
             !scheme.hasPrefix("http") && !scheme.hasPrefix("ws")

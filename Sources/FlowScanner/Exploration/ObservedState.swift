@@ -1,6 +1,6 @@
 /// The coordinator's state, as far as SwiftUI can watch it.
 struct ObservedState: SimulationPart {
-    unowned let simulation: Simulation
+    unowned(unsafe) let simulation: Simulation
 
     /// Whether SwiftUI can watch the coordinator.
     var isSubjectObservable: Bool {

@@ -3,7 +3,7 @@ struct Observer: SimulationPart, MachineObserver {
     /// Of results, optionals and device idioms, which are no routes.
     private static let standardCases: Set<String> = ["success", "failure", "some", "none", "pad", "phone"]
 
-    unowned let simulation: Simulation
+    unowned(unsafe) let simulation: Simulation
 
     func willSend(_ name: String, to receivers: Value, _ arguments: [Actual]) {
         unknownCode.noteVerb(name, arguments, sentTo: receivers)
@@ -16,20 +16,22 @@ struct Observer: SimulationPart, MachineObserver {
         guard !(receiver.isPresenter && context.actor.isCoordinator) else { return }
         if receiver === subject {
             if !context.actor.isCoordinator { context.cause.name(method.declaration.triggerName, .channel) }
-            context.actor = .coordinator
+            act(as: .coordinator)
         } else if let owner = method.owner, [.page, .view].contains(index.role(of: owner)), !owner.isExternal {
             if context.actor.isCoordinator && !receiver.isShell {
                 let control = context.cause.screen === receiver ? context.cause.control : nil
                 context.cause = Cause(.screen(receiver), trigger: method.declaration.triggerName)
                 context.cause.control = control
             }
-            context.actor = .screen(receiver)
+            act(as: .screen(receiver))
         }
     }
 
     func willCall(_ callable: Callable, named name: String?) {
-        if callable.birth.actor.isCoordinator && !context.actor.isCoordinator { context.cause.name(name, .channel) }
-        if case .closure = callable.target { context.actor = callable.birth.actor }
+        if name != nil && callable.birth.actor.isCoordinator && !context.actor.isCoordinator {
+            context.cause.name(name, .channel)
+        }
+        if case .closure = callable.target { act(as: callable.birth.actor) }
     }
 
     func willInitialize(_ instance: Instance) {
@@ -109,7 +111,7 @@ struct Observer: SimulationPart, MachineObserver {
         wiring.noteStore(of: value, in: slot)
         for library in simulation.libraries { library.didStore(in: slot) }
         let owner = slot.owner
-        for callable in value.functions {
+        for case .function(let callable) in value {
             let isControl =
                 role(of: owner) == .view || owner.type.simpleName.hasSuffix("Button") && role(of: owner) == .other
             callbacks.escape(
@@ -141,7 +143,7 @@ struct Observer: SimulationPart, MachineObserver {
         guard context.actor.isCoordinator, !Self.standardCases.contains(name) else {
             return
         }
-        let boundary = machine.calls.stack.lastIndex { !$0.circumstances.actor.isCoordinator }.map { $0 + 1 } ?? 0
+        let boundary = machine.calls.stack.lastIndex { !$0.context.actor.isCoordinator }.map { $0 + 1 } ?? 0
         let sent: Value = machine.calls.stack.dropFirst(boundary).first?.scope.variables.flatMap(\.value) ?? []
         let wasSent = matching.contains { atom in
             guard case .tagged(let tagged) = atom else {
@@ -167,6 +169,9 @@ struct Observer: SimulationPart, MachineObserver {
             library.didBranch(on: slots, giving: result, isSwitch: isSwitch) { machine.evaluate(expression, in: scope) }
         }
     }
+
+    /// Any write would copy the circumstances.
+    private func act(as actor: Actor) { if context.actor != actor { context.actor = actor } }
 
     /// A screen that switches on an item of no known origin may be handling a tap on its row.
     private func noteItem(_ matching: Value, asCase name: String) {

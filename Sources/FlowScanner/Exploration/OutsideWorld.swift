@@ -1,6 +1,6 @@
 /// Answers a machine for the libraries, for other coordinators, and for whatever is injected.
 struct OutsideWorld: SimulationPart, OutsideCode {
-    unowned let simulation: Simulation
+    unowned(unsafe) let simulation: Simulation
 
     var plainTypes: Set<String> { ["CGFloat", "CGRect", "CGSize", "CGPoint", "UIColor", "UIImage", "View", "AnyView"] }
 
@@ -96,8 +96,8 @@ struct OutsideWorld: SimulationPart, OutsideCode {
 
     /// A struct or a generic class that was made with an enum case stands for that case, and not for its type.
     private func isOneOfMany(_ object: Instance) -> Bool {
-        [Atom.object(object)].carriesRoutes
-            || !object.arguments.values.tags.isEmpty && object.type.declaration?.generics.isEmpty == false
+        Atom.object(object).carriesRoute
+            || object.arguments.containsAtom(where: \.isTagged) && object.type.declaration?.generics.isEmpty == false
                 && role(of: object) == .other
     }
 
@@ -121,6 +121,7 @@ struct OutsideWorld: SimulationPart, OutsideCode {
         return machine.read("wrappedValue", of: machine.evaluate(wrapper, in: Scope(frame: frame))).known.nonEmpty
     }
 
+    @inline(__always)
     private func firstAnswer(_ question: (any LibraryModel) -> Value?) -> Value? {
         simulation.libraries.firstResult(question)
     }

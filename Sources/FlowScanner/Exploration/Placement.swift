@@ -14,6 +14,8 @@ struct Placement {
 
 /// How something is shown.
 struct Manner {
+    static let certain: Int = 3
+
     var kind: Transition.Kind
     var style: Transition.Style?
     var via: Transition.Via?
@@ -23,7 +25,7 @@ struct Manner {
     var isLoose: Bool = false
 
     /// Of two accounts of one placement, the higher is believed.
-    var certainty: Int { kind == .show ? 0 : isHint ? 1 : isLoose ? 2 : 3 }
+    var certainty: Int { kind == .show ? 0 : isHint ? 1 : isLoose ? 2 : Self.certain }
 
     init(_ kind: Transition.Kind, style: Transition.Style? = nil, via: Transition.Via? = nil, isHint: Bool = false) {
         self.kind = kind

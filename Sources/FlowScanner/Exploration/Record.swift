@@ -24,7 +24,7 @@ final class Record {
 
     private(set) var placements: [Placement] = []
     private var placementsByContent: [Instance: [Int]] = [:]
-    private var containers: Set<Instance> = []
+    private var containers: QuickSet<ObjectIdentifier> = []
     var backMoves: [(kind: Transition.Kind, context: Context)] = []
 
     var selections: [(target: Value, context: Context)] = []
@@ -68,7 +68,7 @@ final class Record {
     func add(_ placement: Placement) {
         placementsByContent[placement.content, default: []].append(placements.count)
         placements.append(placement)
-        if let container = placement.container { containers.insert(container) }
+        if let container = placement.container { containers.insert(ObjectIdentifier(container)) }
     }
 
     func noteCall(at position: SourcePosition, isResolved: Bool) {
@@ -79,5 +79,5 @@ final class Record {
         placementsByContent[content, default: []].map { placements[$0] }
     }
 
-    func isContainer(_ instance: Instance) -> Bool { containers.contains(instance) }
+    func isContainer(_ instance: Instance) -> Bool { containers.contains(ObjectIdentifier(instance)) }
 }

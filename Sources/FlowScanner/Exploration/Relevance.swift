@@ -1,13 +1,13 @@
 /// Which code can bear on navigation: that which refers to it, and that of the objects which are tied to it.
 struct Relevance: SimulationPart, CodePolicy {
-    unowned let simulation: Simulation
+    unowned(unsafe) let simulation: Simulation
 
     func mayEnter(_ instance: Instance, with arguments: [Actual] = [], for member: String? = nil) -> Bool {
         let type = instance.type
         if instance.isFollowed || links.carriesLink(arguments.values + [.object(instance)]) { return true }
         if type.isExternal {
             guard let member, member != "init", role(of: instance) == .other, instance !== subject else { return true }
-            return runsAll || index.reach(ofMember: member, in: type).contains(.moves) || isLive(arguments.values)
+            return runsAll || index.reach(ofMember: member, in: type).contains(.moves) || isLive(arguments)
         }
         if let child = context.actor.child, !isNavigator(instance, beside: child) {
             // Of a child, only what it keeps matters, not what its screens and services do.
@@ -31,7 +31,7 @@ struct Relevance: SimulationPart, CodePolicy {
         if type.isExternal && index.listings[type.name] == nil { return false }
         if type.isExternal && index.role(of: type) != .other { return true }
         guard !index.isUIKitView(type) else { return false }
-        if isLive(arguments.values) || links.carriesLink(arguments.values) { return true }
+        if isLive(arguments) || links.carriesLink(arguments.values) { return true }
         guard context.actor.child == nil else { return false }
         // A link is compared with constants.
         if context.link != nil, let member,
@@ -59,7 +59,7 @@ struct Relevance: SimulationPart, CodePolicy {
         runsAll || !isService(instance) || instance.type.declaration?.kind != .class
             || instance.isWired && instance.isCreated
             || !index.reach(ofMember: "init", in: instance.type).isDisjoint(with: .interface)
-            || isLive(instance.arguments.values)
+            || isLive(instance.arguments)
     }
 
     func runsSetters(of slot: Slot) -> Bool {
@@ -103,18 +103,26 @@ struct Relevance: SimulationPart, CodePolicy {
 
     /// Whether the objects of a call tie it to navigation, whatever its code refers to.
     private func isTied(_ receiver: Atom?, _ arguments: [Actual], _ method: Method) -> Bool {
-        let given = arguments.values
-        if isLive(given) || given.objects.contains(where: simulation.isShowable) { return true }
-        if links.carriesLink(given + (receiver.map { [$0] } ?? [])) { return true }
+
+        if isLive(arguments) || arguments.containsAtom(where: { $0.object.map(simulation.isShowable) ?? false }) {
+            return true
+        }
+        if links.carriesLink(arguments.values + (receiver.map { [$0] } ?? [])) { return true }
         guard let object = receiver?.object else { return false }
         if object.isFollowed { return true }
         if !isService(object) && (object.isWired || role(of: object) != .other) { return true }
         if method.isGetter && (object.isOwn || object.type.isExternal) { return true }
-        if object.isOwn && (wiring.isWired(given) || (given + [.object(object)]).carriesRoutes) { return true }
+        if object.isOwn
+            && (arguments.containsAtom { wiring.isWired($0) } || arguments.containsAtom(where: \.carriesRoute)
+                || Atom.object(object).carriesRoute)
+        {
+            return true
+        }
         if object.isModel(in: index) && (!object.homes.isEmpty || object.birth.actor.isCoordinator) { return true }
-        let watched = object.slots.filter { !$0.listeners.isEmpty || $0.value.contains { $0.object?.isRouter == true } }
-            .map(\.name)
-        return !watched.isEmpty && !method.declaration.body.mentionedNames.isDisjoint(with: watched)
+        return object.slots.contains { slot in
+            (!slot.listeners.isEmpty || slot.value.contains { $0.object?.isRouter == true })
+                && method.declaration.body.containsPart { $0.lastName == slot.name }
+        }
     }
 
     /// Whether the result could be a route or a tool that its declared type does not tell.
@@ -131,10 +139,10 @@ struct Relevance: SimulationPart, CodePolicy {
     }
 
     /// The coordinator can be reached through it, or it is a screen.
-    private func isLive(_ value: Value) -> Bool {
-        value.contains { atom in
+    private func isLive(_ arguments: [Actual]) -> Bool {
+        arguments.containsAtom { atom in
             if case .function = atom { return false }
-            return wiring.isWired([atom])
+            return wiring.isWired(atom)
                 || atom.object.map { $0.isCreated && !$0.type.isExternal && simulation.isShowable($0) } == true
         }
     }

@@ -16,18 +16,25 @@ struct Repeats: SimulationPart {
         let result: Value
     }
 
-    fileprivate enum Worker: Hashable {
+    fileprivate enum Worker: QuickKey {
         case function(ObjectIdentifier)
         case listener(SourcePosition)
+
+        var quickHash: UInt {
+            switch self {
+            case .function(let function): function.quickHash
+            case .listener(let position): position.file.quickHash ^ position.line.quickHash
+            }
+        }
     }
 
     final class History {
         /// Counts the writes of anything but data.
         fileprivate var changes: Int = 0
         /// For each function, its last run that changed nothing.
-        fileprivate var runs: [ObjectIdentifier: Run] = [:]
+        fileprivate var runs: QuickTable<ObjectIdentifier, Run?> = QuickTable()
         /// The steps that each has taken since it last showed or made anything.
-        fileprivate var fruitlessSteps: [Worker: Int] = [:]
+        fileprivate var fruitlessSteps: QuickTable<Worker, Int> = QuickTable()
     }
 
     /// A change that only says that something happened.
@@ -39,26 +46,27 @@ struct Repeats: SimulationPart {
 
     private static let mostFruitlessSteps: Int = 30_000
 
-    unowned let simulation: Simulation
+    unowned(unsafe) let simulation: Simulation
 
     /// A call that changed nothing gives the same again, until something changes or the event ends.
     /// What a service is asked about mere data, it answers the same in every event.
     func unlessRepeated(_ function: Function, in scope: Scope, _ run: () -> Value) -> Value {
         guard function.name != "init", machine.reads == nil, simulation.options.takesShortcuts else { return run() }
         let (inputs, receiver, before) = (scope.variables.map { essence($0.value) }, scope.frame.receiver, moment)
-        if let last = history.runs[ObjectIdentifier(function)], last.receiver == receiver, last.inputs == inputs,
+        if let last = history.runs[ObjectIdentifier(function), default: nil], last.receiver == receiver,
+            last.inputs == inputs,
             last.moment == before || receiver?.object.map(relevance.isService) ?? true && inputs.allSatisfy(isData)
         {
             return last.result
         }
-        let isHandedScreen = inputs.contains { $0.objects.contains(where: simulation.isShowable) }
+        let isHandedScreen = inputs.contains { $0.contains { $0.object.map(simulation.isShowable) ?? false } }
         guard
             let result = isHandedScreen
                 ? run()
                 : unlessFruitless(.function(ObjectIdentifier(function)), isFruit: { !makesNothing(function, $0) }, run)
         else { return function.result == nil ? [] : [.unknown] }
         if makesNothing(function, result) && moment == before {
-            history.runs[ObjectIdentifier(function)] = Run(
+            history.runs[ObjectIdentifier(function), default: nil] = Run(
                 moment: before, receiver: receiver, inputs: inputs, result: result)
         }
         return result
@@ -111,7 +119,7 @@ struct Repeats: SimulationPart {
         let (steps, noted) = (machine.calls.steps, record.count)
         let result = run()
         let spent = history.fruitlessSteps[worker, default: 0] + machine.calls.steps - steps
-        history.fruitlessSteps[worker] = record.count > noted || isFruit(result) ? nil : spent
+        history.fruitlessSteps[worker, default: 0] = record.count > noted || isFruit(result) ? 0 : spent
         return result
     }
 
@@ -124,7 +132,7 @@ struct Repeats: SimulationPart {
     private func isMessage(_ value: Value) -> Bool {
         value.contains { atom in
             guard let object = atom.object else { return atom.isKnown }
-            return simulation.isShowable(object) || [atom].carriesRoutes
+            return simulation.isShowable(object) || atom.carriesRoute
         }
     }
 
@@ -133,5 +141,7 @@ struct Repeats: SimulationPart {
         !isMessage(value) && !value.contains { $0.object.map { $0.isWired || $0.isModel(in: index) } ?? false }
     }
 
-    private func essence(_ value: Value) -> Value { isData(value) && !value.objects.isEmpty ? [.unknown] : value }
+    private func essence(_ value: Value) -> Value {
+        value.contains { $0.object != nil } && isData(value) ? [.unknown] : value
+    }
 }

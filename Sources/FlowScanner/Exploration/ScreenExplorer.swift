@@ -4,7 +4,7 @@ import FlowGraph
 struct ScreenExplorer: SimulationPart {
     private static let stepsForEachScreen: Int = 100_000
 
-    unowned let simulation: Simulation
+    unowned(unsafe) let simulation: Simulation
 
     /// Explores what a screen has shown, as a screen or as a part of the one that shows it.
     func admit(_ placement: Placement) {

@@ -4,7 +4,7 @@ import FlowGraph
 ///
 /// Other coordinators are not entered, so each simulation stands alone and all can run side by side.
 final class Simulation {
-    private static let stepsOfAShortTrial: Int = 10_000
+    private static let stepsOfAShortTrial: Int = 1_000
 
     let index: SymbolIndex
     /// No coordinator is its subject, so it follows screens as far as they lead.
@@ -43,10 +43,20 @@ final class Simulation {
 
     var placer: Placer { Placer(simulation: self) }
 
-    func role(of instance: Instance) -> TypeRole { index.role(of: instance.type) }
+    func role(of instance: Instance) -> TypeRole {
+        if let known = instance.knownRole { return known }
+        let role = index.role(of: instance.type)
+        instance.knownRole = role
+        return role
+    }
 
     /// Whether the object is a coordinator other than the simulated one.
-    func isOtherCoordinator(_ instance: Instance) -> Bool { instance !== subject && isCoordinator(instance.type) }
+    func isOtherCoordinator(_ instance: Instance) -> Bool {
+        if let known = instance.knownAsOtherCoordinator { return known }
+        let isOther = instance !== subject && isCoordinator(instance.type)
+        instance.knownAsOtherCoordinator = isOther
+        return isOther
+    }
 
     func isCoordinator(_ type: NamedType) -> Bool {
         guard !type.isExternal, coordinators.contains(type) else { return false }
@@ -75,10 +85,8 @@ final class Simulation {
 
     func isShowable(_ instance: Instance) -> Bool {
         guard instance !== subject else { return false }
-        if face(of: .object(instance)) != nil || instance.type.isExternal {
-            return face(of: .object(instance)) != nil || role(of: instance) != .other
-        }
-        return role(of: instance) != .other || containerLike(instance)
+        return face(of: .object(instance)) != nil || role(of: instance) != .other
+            || !instance.type.isExternal && containerLike(instance)
     }
 
     /// An object of the app's that screens or children have been put into, such as a router.

@@ -1,5 +1,8 @@
 /// What an object is to the navigation that is being explored.
 struct Standing {
+    /// What its type is, once that has been asked.
+    var knownRole: TypeRole?
+    var knownAsOtherCoordinator: Bool?
     /// It holds something through which the coordinator can be reached.
     var isWired: Bool = false
     /// The screens that hold it.

@@ -1,6 +1,6 @@
 /// Starts the coordinator as its parent would.
 struct Starter: SimulationPart {
-    unowned let simulation: Simulation
+    unowned(unsafe) let simulation: Simulation
 
     func enter() {
         simulation.event(Cause(.entry), as: .coordinator) {

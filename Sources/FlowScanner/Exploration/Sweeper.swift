@@ -1,6 +1,6 @@
 /// Runs the coordinator's code that neither its start nor a screen has reached.
 struct Sweeper: SimulationPart {
-    unowned let simulation: Simulation
+    unowned(unsafe) let simulation: Simulation
 
     func sweep(_ method: Method) {
         let function = method.declaration

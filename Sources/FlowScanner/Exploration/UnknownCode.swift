@@ -2,7 +2,7 @@ import FlowGraph
 
 /// What to make of a call whose code is neither in the app nor known to a library model.
 struct UnknownCode: SimulationPart {
-    unowned let simulation: Simulation
+    unowned(unsafe) let simulation: Simulation
 
     private static let interfaceWords: Set<String> = [
         "controller", "root", "view", "presentable", "present", "navigation", "router", "start", "make",
@@ -22,7 +22,8 @@ struct UnknownCode: SimulationPart {
         } else if let receiver, isOutside(receiver) {
             noteReport(call.name, call.arguments)
         }
-        receiver?.contents.formUnion(call.arguments.values.objects.filter { $0.type.isExternal }.map(Atom.object))
+        let values = call.arguments.values
+        receiver?.contents.formUnion(values.filter { $0.object?.type.isExternal == true })
         if NavigationVerb.meansRequesting(call.name) {
             noteRequest(call.first)
             // What a child offers for its routes, such as a router, takes them to the child.
@@ -44,14 +45,14 @@ struct UnknownCode: SimulationPart {
                 || call.name.words.contains { ["tap", "selection", "press", "click"].contains($0) }
             callbacks.escapeActions(
                 in: call.arguments, into: receiver, name: call.name, tapping: isTap ? receiver : nil)
-        } else {
+        } else if values.contains(where: { $0.isKnown && $0.object == nil }) {
             result = machine.runClosures(in: call.arguments, with: []).filter {
                 $0.object.map(simulation.isShowable) ?? false
             }
             callbacks.escapeActions(in: call.arguments.filter { $0.value.functions.isEmpty }, into: receiver)
         }
         // `container.resolve(Home.self)` and `Home.instantiate()` give what they name.
-        let given = call.arguments.values.types
+        let given = values.types
         let named =
             (!given.isEmpty && call.name.words.contains(where: Self.makingWords.contains) ? given : nil)
             ?? call.receivers.types.filter {
@@ -72,14 +73,12 @@ struct UnknownCode: SimulationPart {
 
     /// Takes a call such as `router.push(screen)` at its word, in case its code cannot be followed to the end.
     func noteVerb(_ name: String, _ arguments: [Actual], sentTo receivers: Value) {
-        guard context.actor.isCoordinator, arguments.contains(where: { $0.value.contains { $0.object != nil } }) else {
+        guard arguments.containsAtom(where: { $0.object != nil }), context.actor.isCoordinator else {
             return
         }
-        guard let kind = simulation.options.helpers[name] ?? NavigationVerb.forwardKind(of: name, arguments),
-            kind.isForward,
-            let shown = arguments.lazy.filter({ !self.isPresenter($0.label) }).compactMap({
-                self.showables(in: $0.value).nonEmpty
-            }).first
+        guard let shown = arguments.firstResult({ isPresenter($0.label) ? nil : showables(in: $0.value).nonEmpty }),
+            let kind = simulation.options.helpers[name] ?? NavigationVerb.forwardKind(of: name, arguments),
+            kind.isForward
         else { return }
         let manner = Manner(
             kind, style: NavigationVerb.style(of: name), isHint: simulation.options.helpers[name] == nil)
@@ -142,7 +141,7 @@ struct UnknownCode: SimulationPart {
     /// The app's own helpers on `UIViewController`, where the receiver's type is not known.
     private func sendToControllerExtension(_ call: Invocation) -> Value? {
         guard call.objects.allSatisfy({ $0.type.name.isEmpty }),
-            call.arguments.values.objects.contains(where: simulation.isShowable)
+            call.arguments.containsAtom(where: { $0.object.map(simulation.isShowable) ?? false })
         else { return nil }
         for name in ["UINavigationController", "UIWindow", "UITabBarController"] {
             let type = index.external(name)

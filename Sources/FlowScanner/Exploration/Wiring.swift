@@ -1,17 +1,17 @@
 /// Which objects and closures can reach the coordinator.
 struct Wiring: SimulationPart {
-    unowned let simulation: Simulation
+    unowned(unsafe) let simulation: Simulation
 
     /// Whether the coordinator can be reached through the value.
-    func isWired(_ value: Value, depth: Int = 3) -> Bool {
-        value.contains { atom in
-            switch atom {
-            case .object(let instance): instance === subject || instance.isWired && passesWiringOn(instance)
-            case .function(let callable): isWired(callable, depth: depth)
-            case .tagged(let tagged): depth > 0 && isWired(tagged.payload.values, depth: depth - 1)
-            case .binding(let slot): slot.owner.isWired
-            default: false
-            }
+    func isWired(_ value: Value, depth: Int = 3) -> Bool { value.contains { isWired($0, depth: depth) } }
+
+    func isWired(_ atom: Atom, depth: Int = 3) -> Bool {
+        switch atom {
+        case .object(let instance): instance === subject || instance.isWired && passesWiringOn(instance)
+        case .function(let callable): isWired(callable, depth: depth)
+        case .tagged(let tagged): depth > 0 && isWired(tagged.payload.values, depth: depth - 1)
+        case .binding(let slot): slot.owner.isWired
+        default: false
         }
     }
 
@@ -25,7 +25,9 @@ struct Wiring: SimulationPart {
                 return true
             }
             return depth > 0
-                && sequence(first: scope, next: \.parent).contains { isWired($0.variables.flatMap(\.value), depth: 0) }
+                && sequence(first: scope, next: \.parent).contains {
+                    $0.variables.contains { isWired($0.value, depth: 0) }
+                }
         }
     }
 

@@ -1,6 +1,22 @@
+/// An argument, as far as it decides which parameter it goes to.
+protocol Labelled {
+    var label: String? { get }
+    var isTrailing: Bool { get }
+}
+
 extension [Parameter] {
+    func fit(_ arguments: [some Labelled]) -> Bool { areInOrder(arguments) || positions(for: arguments) != nil }
+
+    /// Whether each has the argument at its own position, as in most calls.
+    func areInOrder(_ arguments: [some Labelled]) -> Bool {
+        count == arguments.count
+            && indices.allSatisfy {
+                !arguments[$0].isTrailing && !self[$0].isVariadic && self[$0].label == arguments[$0].label
+            }
+    }
+
     /// The position of each argument's parameter; `nil` where the labels do not fit.
-    func positions(for arguments: [(label: String?, isTrailing: Bool)]) -> [Int]? {
+    func positions(for arguments: [some Labelled]) -> [Int]? {
         var positions: [Int] = []
         var next = 0
         for argument in arguments {

@@ -16,16 +16,24 @@ extension String {
     var isTestDouble: Bool { words.contains(where: ["mock", "stub", "fake", "spy", "preview"].contains) }
 
     func hasSuffix(in suffixes: [String]) -> Bool {
-        guard let last = utf8.last else { return false }
-        return suffixes.contains { $0.utf8.last == last && hasSuffix($0) }
+        var text = self
+        return text.withUTF8 { bytes in
+            suffixes.contains { suffix in
+                guard suffix.utf8.count <= bytes.count else { return false }
+                var suffix = suffix
+                return suffix.withUTF8 { bytes.suffix($0.count).elementsEqual($0) }
+            }
+        }
     }
 
     /// The first of `words`, at less cost.
     var firstWord: String {
-        let lowercase: Substring.UTF8View = utf8.prefix { $0.isASCIILowercase }
-        let next: UInt8? = utf8[lowercase.endIndex...].first
-        guard !lowercase.isEmpty, next?.isASCIIUppercase ?? true else { return words.first ?? "" }
-        return next == nil ? self : String(self[..<lowercase.endIndex])
+        var text = self
+        return text.withUTF8 { bytes in
+            guard let end = bytes.firstIndex(where: { !$0.isASCIILowercase }) else { return self }
+            return end > 0 && bytes[end].isASCIIUppercase
+                ? String(decoding: UnsafeBufferPointer(rebasing: bytes[..<end]), as: UTF8.self) : words.first ?? ""
+        }
     }
 
     /// The lowercased words of a camel-case name.

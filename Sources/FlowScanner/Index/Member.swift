@@ -17,15 +17,18 @@ extension Method {
 typealias Field = Member<Property>
 
 /// All that one name can mean in a type, from the type itself to its farthest ancestor.
-struct Members: Sendable {
-    var methods: [Method] = []
-    var fields: [Field] = []
-    var enumCase: Method?
+final class Members: Sendable {
+    static let none: Members = Members()
 
-    var isEmpty: Bool { methods.isEmpty && fields.isEmpty && enumCase == nil }
-
+    let methods: [Method]
     /// The property that runs, in preference to a protocol's requirement.
-    var field: Field? {
-        fields.first { $0.owner?.keyword != .protocol || $0.declaration.getter != nil } ?? fields.first
+    let field: Field?
+    let enumCase: Method?
+    let isEmpty: Bool
+
+    init(methods: [Method] = [], fields: [Field] = [], enumCase: Method? = nil) {
+        (self.methods, self.enumCase) = (methods, enumCase)
+        field = fields.first { $0.owner?.keyword != .protocol || $0.declaration.getter != nil } ?? fields.first
+        isEmpty = methods.isEmpty && fields.isEmpty && enumCase == nil
     }
 }

@@ -4,9 +4,17 @@ import FlowSupport
 /// A type that the app declares or only uses. There is one such object for each, so identity compares them.
 final class NamedType: Sendable, Hashable {
     /// A name as one file writes it.
-    struct Spelling: Hashable {
+    struct Spelling: QuickKey {
         let name: String
         let file: ObjectIdentifier
+
+        var quickHash: UInt { name.quickHash ^ file.quickHash }
+    }
+
+    /// One of its cases, which is surely a row of a list or only may be.
+    struct Row: Hashable {
+        let name: String
+        let isSure: Bool
     }
 
     /// What has been worked out about it so far.
@@ -16,15 +24,20 @@ final class NamedType: Sendable, Hashable {
         var role: TypeRole?
         var reach: Reach?
         var memberOwners: [String]?
-        var members: [String: Members] = [:]
+        var members: QuickTable<String, Members> = QuickTable()
+        var memberReaches: QuickTable<String, Reach> = QuickTable()
         var nested: [String: NamedType?] = [:]
-        var meanings: [Spelling: NamedType] = [:]
+        var meanings: QuickTable<Spelling, NamedType> = QuickTable()
+        var enclosing: NamedType??
         var descendants: [NamedType]?
         var uncalledMethods: [Method]?
         var classChain: [NamedType]?
         var isSwiftUIView: Bool?
         var possibleAncestors: [String]?
         var isUIKitView: Bool?
+        var isLaunchType: Bool?
+        var title: String??
+        var rowTexts: [Row: String?] = [:]
         var declaration: TypeDeclaration??
     }
 
@@ -37,6 +50,8 @@ final class NamedType: Sendable, Hashable {
     let file: SourceFile?
     let keyword: Introducer
     let isViewModel: Bool
+    let isExternal: Bool
+    let isNested: Bool
     let memo: Locked<Memo> = Locked(Memo())
 
     init(name: String, file: SourceFile?, keyword: Introducer) {
@@ -45,10 +60,9 @@ final class NamedType: Sendable, Hashable {
         nameHash = WordSet.hash(name)
         self.file = file
         self.keyword = keyword
+        (isExternal, isNested) = (file == nil, name.utf8.count != simpleName.utf8.count)
         isViewModel = Array(simpleName.utf8).offset(of: "ViewModel") != nil
     }
-
-    var isExternal: Bool { file == nil }
 
     /// Parses its file.
     var declaration: TypeDeclaration? {

@@ -22,10 +22,13 @@ extension SymbolIndex {
 
     /// Names that headings give as ancestors of `name`, nearest first. It parses nothing, and may say too much.
     func possibleAncestors(of name: String) -> [String] {
-        closure(from: name) { name in
+        if let known = knownAncestors.withLock({ $0[name] }) { return known }
+        let ancestors = closure(from: name) { name in
             let listed = listings[name]?.flatMap(\.heading.following) ?? []
             return listed + (isDeclared(name) ? [] : TypeRole.superclass(ofExternal: name).map { [$0] } ?? [])
         }
+        knownAncestors.withLock { $0.insert(ancestors, for: name) }
+        return ancestors
     }
 
     func possibleAncestors(of type: NamedType) -> [String] {

@@ -48,7 +48,10 @@ extension SymbolIndex {
     }
 
     func isLaunchType(_ type: NamedType) -> Bool {
-        !type.isExternal && possibleAncestors(of: type).contains { $0 == "UIApplicationDelegate" || $0 == "App" }
+        !type.isExternal
+            && type.remembered(\.isLaunchType) {
+                possibleAncestors(of: type).contains { $0 == "UIApplicationDelegate" || $0 == "App" }
+            }
     }
 
     private static func declaresObjects(_ listing: Listing) -> Bool {

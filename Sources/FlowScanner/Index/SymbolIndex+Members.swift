@@ -90,20 +90,27 @@ extension SymbolIndex {
 
     private func files(of owner: NamedType, thatMayDeclare name: String, _ hash: UInt32) -> [SourceFile] {
         let isNamedBare = name == "init" || name == "deinit" || owner.keyword == .enum
-        let isNested = owner.name.utf8.count != owner.simpleName.utf8.count
+
         return files(of: owner).filter { file in
             isNamedBare
                 ? file.words.mentions(hash: hash)
-                : isNested ? file.words.mayDeclareMember(hash) : file.words.mayDeclareMember(hash, in: owner.nameHash)
+                : owner.isNested
+                    ? file.words.mayDeclareMember(hash) : file.words.mayDeclareMember(hash, in: owner.nameHash)
         }
     }
 
     func members(named name: String, of type: NamedType) -> Members {
-        if type === unknownType { return Members() }
+        if type === unknownType { return .none }
         if let known = type.memo.withLock({ $0.members[name] }) { return known }
+        let found = findMembers(named: name, of: type)
+        type.memo.withLock { $0.members.insert(found, for: name) }
+        return found
+    }
+
+    private func findMembers(named name: String, of type: NamedType) -> Members {
         let hash = WordSet.hash(name)
         let ancestors = lineage(of: type)
-        var found = Members()
+        var (methods, fields, enumCase): ([Method], [Field], Method?) = ([], [], nil)
         for owner in ancestors where name != "init" || owner.keyword != .protocol {
             for part in parts(of: owner, in: files(of: owner, thatMayDeclare: name, hash)) {
                 let declaration = part.declaration
@@ -112,17 +119,16 @@ extension SymbolIndex {
                 }
                 guard applies else { continue }
                 for function in declaration.functions where function.name == name {
-                    found.methods.append(Method(declaration: function, file: part.file, owner: owner))
+                    methods.append(Method(declaration: function, file: part.file, owner: owner))
                 }
                 for property in declaration.properties where property.name == name {
-                    found.fields.append(Field(declaration: property, file: part.file, owner: owner))
+                    fields.append(Field(declaration: property, file: part.file, owner: owner))
                 }
-                if let enumCase = declaration.cases.first(where: { $0.name == name }) {
-                    found.enumCase = Method(declaration: enumCase, file: part.file, owner: owner)
+                if let item = declaration.cases.first(where: { $0.name == name }) {
+                    enumCase = Method(declaration: item, file: part.file, owner: owner)
                 }
             }
         }
-        type.memo.withLock { $0.members[name] = found }
-        return found
+        return Members(methods: methods, fields: fields, enumCase: enumCase)
     }
 }

@@ -10,8 +10,11 @@ extension SymbolIndex {
 
     func reach(ofMember name: String, in type: NamedType?) -> Reach {
         guard let type else { return references.reach(ofMember: name, in: nil) }
-        guard type.isExternal || !reach(of: type).isEmpty else { return [] }
-        return owners(ofMembersOf: type).reduce([]) { $0.union(references.reach(ofMember: name, in: $1)) }
+        if let known = type.memo.withLock({ $0.memberReaches[name] }) { return known }
+        let owners = type.isExternal || !reach(of: type).isEmpty ? owners(ofMembersOf: type) : []
+        let reach: Reach = owners.reduce([]) { $0.union(references.reach(ofMember: name, in: $1)) }
+        type.memo.withLock { $0.memberReaches.insert(reach, for: name) }
+        return reach
     }
 
     private func owners(ofMembersOf type: NamedType) -> [String] {

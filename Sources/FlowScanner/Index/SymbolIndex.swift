@@ -24,10 +24,13 @@ final class SymbolIndex: Sendable {
     /// The type of an object that nothing is known of.
     let unknownType: NamedType = NamedType(name: "", file: nil, keyword: .type)
     let references: References
+    let knownAncestors: Locked<QuickTable<String, [String]>> = Locked(QuickTable())
     let knownNavigatingViews: Locked<[NamedType]?> = Locked(nil)
-    private let globalFiles: [String: [SourceFile]]
+    private let globalFiles: QuickTable<String, [SourceFile]>
+    /// The names of the app's types that begin with no capital.
+    private let plainTypeNames: QuickSet<String>
     private let mentions: Locked<[UInt32: [SourceFile]]> = Locked([:])
-    private let types: Locked<[String: [NamedType]]> = Locked([:])
+    private let types: Locked<QuickTable<String, [NamedType]>> = Locked(QuickTable())
 
     init(
         files: [SourceFile], resources: AppResources, objectiveCClasses: Set<String>, vocabularies: [Vocabulary],
@@ -40,7 +43,7 @@ final class SymbolIndex: Sendable {
         self.objectiveCClasses = objectiveCClasses
         var listings: [String: [Listing]] = [:]
         var heirs: [String: [Listing]] = [:]
-        var globalFiles: [String: [SourceFile]] = [:]
+        var globalFiles = QuickTable<String, [SourceFile]>()
         for file in files {
             for heading in file.words.headings {
                 listings[heading.name, default: []].append((file, heading))
@@ -51,6 +54,8 @@ final class SymbolIndex: Sendable {
             }
         }
         (self.listings, self.heirs, self.globalFiles) = (listings, heirs, globalFiles)
+        plainTypeNames = QuickSet(
+            listings.filter { !$0.key.looksLikeType && $0.value.contains { $0.heading.keyword != .extension } }.keys)
         topLevelListings = listings.compactMapValues {
             $0.filter { $0.heading.keyword != .extension && !$0.heading.isNested }.nonEmpty
         }
@@ -88,7 +93,7 @@ final class SymbolIndex: Sendable {
 
     /// Whether a name in code is a type's. One from outside is known by its capital alone.
     func namesType(_ name: String) -> Bool {
-        name.looksLikeType || listings[name]?.contains { $0.heading.keyword != .extension } == true
+        name.looksLikeType || plainTypeNames.contains(name)
     }
 
     func external(_ name: String) -> NamedType { name.isEmpty ? unknownType : type(named: name, in: nil) }
@@ -117,16 +122,15 @@ final class SymbolIndex: Sendable {
         let (home, spelling) = (owner ?? unknownType, NamedType.Spelling(name: name, file: ObjectIdentifier(file)))
         if let known = home.memo.withLock({ $0.meanings[spelling] }) { return known }
         let type = unaliased(lookUp(name, from: owner, in: file))
-        home.memo.withLock { $0.meanings[spelling] = type }
+        home.memo.withLock { $0.meanings.insert(type, for: spelling) }
         return type
     }
 
     func topLevel(_ name: String, inModule module: String? = nil, near file: SourceFile?) -> NamedType? {
         guard var declared = topLevelListings[name] else { return nil }
         if let module { declared = declared.filter { $0.file.folders.contains(module) }.nonEmpty ?? declared }
-        let nearest = declared.max { left, right in
-            file.map { $0.closeness(to: left.file) < $0.closeness(to: right.file) } ?? false
-        }
+        let closeness = declared.count == 1 ? [0] : declared.map { file?.closeness(to: $0.file) ?? 0 }
+        let nearest = closeness.max().flatMap(closeness.firstIndex).map { declared[$0] }
         return nearest.map { type(named: name, in: $0.file, keyword: $0.heading.keyword) }
     }
 
@@ -137,8 +141,10 @@ final class SymbolIndex: Sendable {
     }
 
     func enclosing(_ type: NamedType) -> NamedType? {
-        guard let name = type.name.beforeLastDot, let file = type.file else { return nil }
-        return lookUp(name, from: nil, in: file, inheriting: false)
+        guard type.isNested, let file = type.file else { return nil }
+        return type.remembered(\.enclosing) {
+            type.name.beforeLastDot.map { lookUp($0, from: nil, in: file, inheriting: false) }
+        }
     }
 
     /// The type that an alias stands for; an alias of a closure, tuple or composition stays as it is.
@@ -177,16 +183,16 @@ final class SymbolIndex: Sendable {
 
     /// Functions and variables outside any type.
     func globals(named name: String, near file: SourceFile) -> Members {
-        var found = Members()
-        let candidates = globalFiles[name] ?? []
+        guard let candidates = globalFiles[name] else { return .none }
+        var (methods, fields): ([Method], [Field]) = ([], [])
         for home in candidates.contains(where: { $0 === file }) ? [file] : candidates {
             let isVisible: (Modifiers) -> Bool = { home === file || !$0.contains(.private) }
-            found.methods += home.facts.functions.filter { $0.name == name && isVisible($0.modifiers) }
+            methods += home.facts.functions.filter { $0.name == name && isVisible($0.modifiers) }
                 .map { Method(declaration: $0, file: home, owner: nil) }
-            found.fields += home.facts.variables.filter { $0.name == name && isVisible($0.modifiers) }
+            fields += home.facts.variables.filter { $0.name == name && isVisible($0.modifiers) }
                 .map { Field(declaration: $0, file: home, owner: nil) }
         }
-        return found
+        return Members(methods: methods, fields: fields)
     }
 
     private func declared(_ name: String, within outer: NamedType) -> NamedType? {

@@ -1,22 +1,45 @@
 /// A test that could go either way, and whose outcome the running code depends on. It leads to the ones before it.
 final class Guard {
-    let text: String
-    let outer: Guard?
+    enum Test {
+        case holds([Condition])
+        case fails([Condition])
+        case matches(Case)
+    }
 
-    init(_ text: String, within outer: Guard?) { (self.text, self.outer) = (text, outer) }
+    let outer: Guard?
+    private let test: Test
+
+    /// `nil` where the source states no test.
+    init?(_ test: Test, within outer: Guard?) {
+        let isStated =
+            switch test {
+            case .holds(let conditions): conditions.contains { !$0.text.isEmpty }
+            case .fails(let conditions): conditions.first?.text.isEmpty == false
+            case .matches(let item): !item.text.isEmpty
+            }
+        guard isStated else { return nil }
+        (self.test, self.outer) = (test, outer)
+    }
 
     /// Outermost first.
     var texts: [String] { sequence(first: self, next: \.outer).map(\.text).reversed() }
 
-    static func text(of conditions: [Condition]) -> String {
+    /// Few tests lead to a move, so it is worded only when it is asked for.
+    private lazy var text: String =
+        switch test {
+        case .holds(let conditions): Self.text(of: conditions)
+        case .fails(let conditions): Self.opposite(of: conditions)
+        case .matches(let item): item.text
+        }
+
+    private static func text(of conditions: [Condition]) -> String {
         conditions.count == 1
             ? conditions[0].text : conditions.map(\.text).filter { !$0.isEmpty }.joined(separator: ", ")
     }
 
     /// What holds where the conditions do not.
-    static func opposite(of conditions: [Condition]) -> String {
-        guard let only = conditions.first, !only.text.isEmpty else { return "" }
-        guard conditions.count == 1, !only.text.hasSuffix("…") else { return "otherwise" }
+    private static func opposite(of conditions: [Condition]) -> String {
+        guard let only = conditions.first, conditions.count == 1, !only.text.hasSuffix("…") else { return "otherwise" }
         if case .unwrap = only.pattern {
             return String(only.text.split(separator: " = ", maxSplits: 1).dropFirst().first ?? only.text.dropFirst(4))
                 + " == nil"

@@ -47,6 +47,7 @@ final class Instance: Identified {
     /// The first property that it was stored in.
     var keptAs: String?
     private(set) var slots: [Slot] = []
+    private(set) lazy var caseNames: [String] = [Atom.object(self)].caseNames()
 
     init(type: NamedType, provenance: Provenance, birth: Context, position: SourcePosition) {
         self.type = type
@@ -84,7 +85,10 @@ final class Instance: Identified {
             || contents.contains(atom)
     }
 
-    func existingSlot(_ name: String) -> Slot? { slots.first { $0.name.isSpelled(name) } }
+    func existingSlot(_ name: String) -> Slot? {
+        let hash = name.quickHash
+        return slots.indices.first { slots[$0].nameHash == hash && slots[$0].name == name }.map { slots[$0] }
+    }
 
     func slot(_ name: String) -> Slot {
         if let known = existingSlot(name) { return known }

@@ -2,7 +2,7 @@
 typealias Written = (expression: Expression, scope: Scope)
 
 /// An argument with its value.
-struct Actual {
+struct Actual: Labelled {
     var label: String?
     var value: Value
     var isTrailing: Bool = false
@@ -13,7 +13,15 @@ struct Actual {
 extension [Actual] {
     subscript(label: String) -> Value? { first { $0.label == label }?.value }
 
-    var values: Value { count == 1 ? self[0].value : flatMap(\.value) }
+    var values: Value {
+        guard count > 1 else { return isEmpty ? [] : self[0].value }
+        var all: Value = []
+        all.reserveCapacity(indices.reduce(0) { $0 + self[$1].value.count })
+        for position in indices { for atom in self[position].value { all.append(atom) } }
+        return all
+    }
+
+    func containsAtom(where test: (Atom) -> Bool) -> Bool { indices.contains { self[$0].value.contains(where: test) } }
 
     var hasSelector: Bool { contains { $0.value.contains { if case .selector = $0 { true } else { false } } } }
 }

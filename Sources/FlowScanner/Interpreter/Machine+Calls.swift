@@ -90,7 +90,8 @@ extension Machine {
     /// Runs at once the closures that unknown code was given, as it would sooner or later.
     @discardableResult
     func runClosures(in arguments: [Actual], with value: Value) -> Value {
-        arguments.values.functions.reduce(into: []) {
+        guard arguments.containsAtom(where: \.isFunction) else { return [] }
+        return arguments.values.functions.reduce(into: []) {
             $0.formUnion(call($1, value.isEmpty ? [] : [Actual(value: value)]))
         }
     }

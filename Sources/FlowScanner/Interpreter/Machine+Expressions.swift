@@ -56,7 +56,7 @@ extension Machine {
         if let (home, position) = scope.find(name) {
             return outside.value(ofVariable: position, in: home) ?? home.variables[position].value
         }
-        if name.hasPrefix("$") { return projection(of: String(name.dropFirst()), in: scope) }
+        if name.utf8.first == UInt8(ascii: "$") { return projection(of: String(name.dropFirst()), in: scope) }
         if let holder = holder(ofMember: name, in: frame) { return read(name, of: holder) }
         if index.namesType(name) { return [.type(resolve(name, in: frame))] }
         if let field = index.globals(named: name, near: frame.file).field {

@@ -22,9 +22,11 @@ extension Machine {
                 : arguments.flatMap { Self.pair($0, with: function.parameters) } ?? function.parameters.map { _ in nil }
             if !function.generics.isEmpty { bindGenerics(of: function, to: given.map { $0?.value }, in: frame) }
             let scope = Scope(frame: frame)
+            scope.variables.reserveCapacity(given.count)
             for (parameter, value) in zip(function.parameters, given) {
-                let fallback = parameter.defaultValue.map { evaluate($0, in: scope) } ?? [.unknown]
-                let raw = value?.value ?? (arguments == nil && fallback.objects.isEmpty ? [.unknown] : fallback)
+                let fallback = parameter.defaultValue.map { evaluate($0, in: scope) }
+                let raw =
+                    value?.value ?? fallback.flatMap { arguments == nil && $0.objects.isEmpty ? nil : $0 } ?? [.unknown]
                 scope.declare(
                     parameter.name, coerce(raw, to: parameter.type, in: frame), type: parameter.type,
                     written: value?.written)
@@ -80,24 +82,23 @@ extension Machine {
     }
 
     private func run(_ function: Function, in scope: Scope) -> Value {
-        let identity = ObjectIdentifier(function)
-        calls.countsInEvent[identity, default: 0] += 1
-        guard function.hasBody, isWithinLimits(function, in: scope) else { return [.unknown] }
+        let count = calls.countCall(of: function)
+        guard function.hasBody, isWithinLimits(function, in: scope, calledTimes: count) else { return [.unknown] }
         context.trace = Trace(function, in: scope.frame, calledFrom: context.trace)
-        calls.everRun.insert(identity)
+        calls.noteRun(of: function)
         calls.stack.append(
-            CallState.Activation(function: function, scope: scope, circumstances: context.circumstances))
+            CallState.Activation(function: function, scope: scope, context: context))
         let implicit = run(function.body, in: scope.nested())
         calls.hasLeft = false
         let finished = calls.stack.removeLast()
         return finished.hasReturnStatement || function.name == "init" ? finished.returned : implicit
     }
 
-    private func isWithinLimits(_ function: Function, in scope: Scope) -> Bool {
+    private func isWithinLimits(_ function: Function, in scope: Scope, calledTimes count: Int) -> Bool {
         func isSame(_ running: CallState.Activation) -> Bool {
             running.function === function && running.scope.frame.receiver == scope.frame.receiver
         }
-        if calls.stack.count(where: isSame) >= 2 {
+        if calls.stack.indices.count(where: { calls.stack[$0].function === function && isSame(calls.stack[$0]) }) >= 2 {
             let earlier = calls.stack.filter(isSame).flatMap(\.scope.variables).flatMap(\.value)
             let new = scope.variables.flatMap(\.value).filter {
                 policy.isLoss(skipping: function, given: [$0], in: scope.frame) && !earlier.holdsOne(like: $0)
@@ -107,7 +108,7 @@ extension Machine {
             }
         } else if calls.stack.count >= Limit.callDepth {
             cutOff("calls nest over \(Limit.callDepth) deep")
-        } else if calls.countsInEvent[ObjectIdentifier(function), default: 0] <= Limit.callsOfOneFunctionInAnEvent {
+        } else if count <= Limit.callsOfOneFunctionInAnEvent {
             return true
         } else if policy.isLoss(skipping: function, given: scope.variables.flatMap(\.value), in: scope.frame) {
             cutOff("one event calls a function over \(Limit.callsOfOneFunctionInAnEvent) times")

@@ -2,30 +2,35 @@
 extension Machine {
     /// The overloads that fit, from the nearest type that has any.
     func select(from methods: [Method], for arguments: [Actual], isStatic: Bool? = nil) -> [Method] {
-        var fitting = methods.filter { method in
+        func isFitting(_ method: Method) -> Bool {
             isStatic.map { $0 == method.declaration.modifiers.contains(.static) } ?? true
-                && Self.pair(arguments, with: method.declaration.parameters) != nil
+                && method.declaration.parameters.fit(arguments)
         }
+        guard methods.count > 1 else { return methods.allSatisfy(isFitting) ? methods : [] }
+        var fitting = methods.filter(isFitting)
         guard fitting.count > 1 else { return fitting }
         if fitting.contains(where: { $0.declaration.hasBody }) { fitting.removeAll { !$0.declaration.hasBody } }
         // Overrides share one signature, so types decide nothing between them.
-        if Set(fitting.map(\.owner)).count == fitting.count
-            && Set(fitting.map { $0.declaration.parameters.map(\.type?.name) }).count == 1
+        let signature = fitting[0].declaration.parameters.lazy.map(\.type?.name)
+        if fitting.dropFirst().allSatisfy({ $0.declaration.parameters.lazy.map(\.type?.name).elementsEqual(signature) }
+        ),
+            Set(fitting.map(\.owner)).count == fitting.count
         {
             return [fitting[0]]
         }
         let fits = fitting.map { fit(of: arguments, to: $0) }
-        fitting = zip(fitting, fits).filter { $1 != .no || fits.max() == .no }.map(\.0)
-        let nearest = fitting.filter { $0.owner === fitting[0].owner }
-        let best = nearest.map { fit(of: arguments, to: $0) }.max()
-        let fewest = nearest.map(\.declaration.parameters.count).min()
-        let closest = nearest.filter { fit(of: arguments, to: $0) == best }
+        let possible = fits.indices.filter { fits[$0] != .no }.nonEmpty ?? Array(fits.indices)
+        let nearest = possible.filter { fitting[$0].owner === fitting[possible[0]].owner }
+        let best = nearest.map { fits[$0] }.max()
+        let fewest = nearest.map { fitting[$0].declaration.parameters.count }.min()
+        let closest = nearest.filter { fits[$0] == best }.map { fitting[$0] }
         return closest.filter { $0.declaration.parameters.count == fewest }.nonEmpty ?? closest
     }
 
     /// Each parameter's argument; `nil` where the labels do not fit.
     static func pair(_ arguments: [Actual], with parameters: [Parameter]) -> [Actual?]? {
-        guard let positions = parameters.positions(for: arguments.map { ($0.label, $0.isTrailing) }) else { return nil }
+        if parameters.areInOrder(arguments) { return arguments }
+        guard let positions = parameters.positions(for: arguments) else { return nil }
         var values: [Actual?] = parameters.map { _ in nil }
         for (argument, position) in zip(arguments, positions) {
             if values[position] == nil {

@@ -2,8 +2,12 @@ extension Machine {
     /// Declares the pattern's variables in `scope`, and says whether the value matches.
     func bind(_ value: Value, to pattern: Pattern, in scope: Scope) -> Truth {
         let subject = value.isEmpty ? [.unknown] : value
-        let truths = subject.map { matches($0, pattern, in: scope) }
-        let matching: Value = zip(subject, truths).filter { $1 != .no }.map(\.0)
+        var truth: Truth?
+        let matching = subject.filter { atom in
+            let fit = matches(atom, pattern, in: scope)
+            truth = truth == nil || truth == fit ? fit : .maybe
+            return fit != .no
+        }
         switch pattern {
         case .anything: break
         case .bind(let name): if name != "self" { scope.declare(name, value) }
@@ -15,7 +19,7 @@ extension Machine {
             if !matching.isEmpty { observer.didMatch(matching, asCase: name) }
             bindPayload(of: matching, named: name, to: elements, in: scope)
         }
-        return Truth(all: truths)
+        return truth ?? .maybe
     }
 
     func matches(_ atom: Atom, _ pattern: Pattern, in scope: Scope) -> Truth {
@@ -38,7 +42,9 @@ extension Machine {
     }
 
     func equality(_ left: Value, _ right: Value) -> Truth {
-        Truth(all: left.flatMap { first in right.map { Self.equality(first, $0) } })
+        left.count == 1 && right.count == 1
+            ? Self.equality(left[0], right[0])
+            : Truth(all: left.flatMap { first in right.map { Self.equality(first, $0) } })
     }
 
     func noteAssumption(that subject: Value, matches patterns: [Pattern]) {

@@ -1,8 +1,8 @@
 extension Machine {
     func read(_ name: String, of value: Value) -> Value {
-        let known = value.known
-        if known.isEmpty { return value == [.nothing] ? value : [.unknown] }
-        return known.gathering { read(name, of: $0) }
+        guard let first = value.firstIndex(where: \.isKnown) else { return value == [.nothing] ? value : [.unknown] }
+        return value[(first + 1)...].contains(where: \.isKnown)
+            ? value.known.gathering { read(name, of: $0) } : read(name, of: value[first])
     }
 
     func read(_ name: String, of atom: Atom) -> Value {
@@ -38,8 +38,7 @@ extension Machine {
     }
 
     func read(_ slot: Slot) -> Value {
-        let bound = slot.value.bindings
-        if !bound.isEmpty, slot.isWrapped, calls.nesting < Limit.nesting {
+        if slot.isWrapped, case let bound = slot.value.bindings, !bound.isEmpty, calls.nesting < Limit.nesting {
             calls.nesting += 100
             defer { calls.nesting -= 100 }
             return bound.flatMap { $0 === slot ? [] : read($0) }
@@ -55,7 +54,8 @@ extension Machine {
         if slot.recent?.event != context.event, let known = outside.value(of: slot) { return known }
         guard let field = slot.field else { return slot.value.union([.unknown]) }
         let property = field.declaration
-        if slot.value.known.isEmpty, let type = property.type, slot.changes.isEmpty || !type.isCollection {
+        if !slot.value.contains(where: \.isKnown), let type = property.type, slot.changes.isEmpty || !type.isCollection
+        {
             let isStartedEmpty = type.isCollection && property.initializer != nil
             let frame = Frame(of: field, receiver: .object(slot.owner))
             let assumed = isStartedEmpty ? [] : settingUp(slot.owner) { assume(type, in: frame) }
@@ -67,8 +67,8 @@ extension Machine {
         }
         // No unknown code writes to a struct or a path's element, so it holds the route that it was made with.
         let isExact =
-            slot.owner.isCreated && slot.owner.type.boxesRoutes && property.wrappers.isEmpty
-            && slot.value.carriesRoutes && !slot.changes.isEmpty
+            slot.owner.isCreated && !slot.changes.isEmpty && property.wrappers.isEmpty
+            && slot.value.carriesRoutes && slot.owner.type.boxesRoutes
         return isExact || property.modifiers.contains(.constant) && !slot.value.isEmpty
             ? slot.value : slot.value.union([.unknown])
     }

@@ -32,11 +32,11 @@ extension Machine {
             let truth = test(conditions, in: scope)
             if truth != .yes {
                 within(before) {
-                    if truth == .maybe { depend(on: Guard.opposite(of: conditions)) }
+                    if truth == .maybe { depend(on: .fails(conditions)) }
                     _ = run(otherwise, in: scope.nested())
                 }
             }
-            if truth == .maybe { depend(on: Guard.text(of: conditions)) }
+            if truth == .maybe { depend(on: .holds(conditions)) }
             // What follows a guard has no storage of its own, so its `else` stands for it.
             if truth == .no { calls.noteSkipped(otherwise) } else { calls.noteTaken(otherwise) }
             calls.hasLeft = truth == .no
@@ -65,9 +65,9 @@ extension Machine {
                 let truth = test(branch.conditions, in: inner)
                 if truth == .maybe {
                     open = open.isEmpty ? branch.conditions : open + branch.conditions
-                    depend(on: Guard.text(of: branch.conditions))
+                    depend(on: .holds(branch.conditions))
                 } else if truth == .yes && !open.isEmpty {
-                    depend(on: Guard.opposite(of: open))
+                    depend(on: .fails(open))
                 }
                 if truth != .no { result.formUnion(runBranch(branch.body, in: inner, allLeave: &allLeave)) }
                 return truth
@@ -117,7 +117,7 @@ extension Machine {
                 guard truth != .no else { return calls.noteSkipped(item.body) }
                 hasMatched = true
                 if !outcomes.isEmpty { observer.didHold(oneOf: outcomes) }
-                if subject.tags.isEmpty { depend(on: item.text) }
+                if subject.tags.isEmpty { depend(on: .matches(item)) }
                 noteAssumption(that: subject, matches: item.patterns)
                 result.formUnion(runBranch(item.body, in: inner, allLeave: &allLeave))
             }
@@ -128,8 +128,8 @@ extension Machine {
         return result
     }
 
-    private func depend(on test: String) {
-        if !test.isEmpty { context.guards = Guard(test, within: context.guards) }
+    private func depend(on test: Guard.Test) {
+        if let stated = Guard(test, within: context.guards) { context.guards = stated }
     }
 
     /// Binds what the conditions bind into `scope`.

@@ -17,7 +17,7 @@ extension Machine {
     func slot(for field: Field, of holder: Instance) -> Slot {
         let property = field.declaration
         let slot = holder.slot(property.name)
-        slot.field = field
+        if slot.field?.declaration !== property || slot.field?.owner !== field.owner { slot.field = field }
         guard !slot.hasInitialValue else { return slot }
         slot.hasInitialValue = true
         let isStatic = property.modifiers.contains(.static)

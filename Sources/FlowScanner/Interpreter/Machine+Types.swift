@@ -29,7 +29,9 @@ extension Machine {
             return !value.objects.isEmpty && assumed.known.allSatisfy({ $0.object?.type.isExternal ?? false })
                 ? retyped(value, as: assumed) : assumed
         }
-        guard value.tags.contains(where: { $0.type == nil }) else { return value }
+        guard value.contains(where: { if case .tagged(let tagged) = $0 { tagged.type == nil } else { false } }) else {
+            return value
+        }
         return value.gathering { atom in
             guard case .tagged(let tagged) = atom, tagged.type == nil else { return [atom] }
             if reference.form == .tuple && tagged.name.isEmpty && tagged.payload.count == reference.arguments.count {

@@ -93,7 +93,7 @@ extension Machine {
         observer.didWrite(change, to: slot, after: earlier)
         runSetters(of: slot, for: change)
         if slot.changes.count < Limit.writesKept {
-            slot.changes.append(change)
+            slot.keep(change)
         } else if !typed.tags.isEmpty {
             slot.hasLostRoutes = true
         }
@@ -103,14 +103,16 @@ extension Machine {
     /// Adds to what a property holds, and tells nobody.
     func store(_ value: Value, in slot: Slot) {
         slot.value.formUnion(value)
-        guard !value.known.isEmpty else { return }
+        guard value.contains(where: \.isKnown) else { return }
         // Past that many, a further store by the same line says nothing new of who holds whom.
         if slot.stores.count < Limit.storesOfEachRun
             || !slot.stores.contains(where: { $0.position == context.position })
         {
             slot.stores.append((value, context.position))
         }
-        for object in value.objects where object.keptAs == nil && !slot.name.isEmpty { object.keptAs = slot.name }
+        for case .object(let object) in value where object.keptAs == nil && !slot.name.isEmpty {
+            object.keptAs = slot.name
+        }
         observer.didStore(value, in: slot)
     }
 

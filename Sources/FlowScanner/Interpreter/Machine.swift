@@ -28,7 +28,7 @@ final class Machine {
     let policy: any CodePolicy
     let outside: any OutsideCode
     let observer: any MachineObserver
-    let plainTypes: Set<String>
+    let plainTypes: QuickSet<String>
     var context: Context
     var calls: CallState = CallState()
     /// The host may raise it as the work proves useful.
@@ -51,7 +51,7 @@ final class Machine {
         observer: any MachineObserver
     ) {
         (self.index, self.focus, self.policy, self.outside, self.observer) = (index, focus, policy, outside, observer)
-        plainTypes = Self.standardData.union(outside.plainTypes)
+        plainTypes = QuickSet(Self.standardData.union(outside.plainTypes))
         context = focus.birth
         instances = [focus]
     }
@@ -121,7 +121,7 @@ final class Machine {
     /// Runs `work` as an event of its own.
     func event<Result>(_ circumstances: Circumstances, _ work: () -> Result) -> Result {
         eventCount += 1
-        calls.countsInEvent.removeAll(keepingCapacity: true)
+        calls.countCallsAnew()
         return within(Context(event: eventCount, position: context.position, circumstances: circumstances), work)
     }
 }

@@ -45,12 +45,8 @@ final class Scope {
     }
 
     func find(_ name: String) -> (scope: Scope, index: Int)? {
-        var scope: Scope? = self
-        while let current = scope {
-            if let index = current.variables.lastIndex(where: { $0.name.isSpelled(name) }) { return (current, index) }
-            scope = current.parent
-        }
-        return nil
+        if let index = variables.indices.last(where: { variables[$0].name.isSpelled(name) }) { return (self, index) }
+        return parent?.find(name)
     }
 
     subscript(name: String) -> Value? { find(name).map { $0.scope.variables[$0.index].value } }

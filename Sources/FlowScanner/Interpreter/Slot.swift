@@ -14,6 +14,7 @@ final class Slot: Identified {
     }
 
     let name: String
+    let nameHash: UInt
     let owner: Instance
     var field: Field?
     var value: Value = []
@@ -27,13 +28,15 @@ final class Slot: Identified {
     /// What the first few assignments gave it, for a host that works them out again.
     var written: [Written] = []
     /// Kept so that a listener hears of writes made before it was added.
-    var changes: [Change] = []
+    private(set) var changes: [Change] = []
+    private var isAddedTo: Bool = false
+    private var isTakenFrom: Bool = false
     var hasLostRoutes: Bool = false
     var listeners: [(Change) -> Void] = []
     var notificationDepth: Int = 0
 
     init(name: String, owner: Instance) {
-        self.name = name
+        (self.name, nameHash) = (name, name.quickHash)
         self.owner = owner
     }
 
@@ -42,12 +45,16 @@ final class Slot: Identified {
     /// A wrapper that is given a binding stands for the property that the binding is to.
     var isWrapped: Bool { field?.declaration.wrappers.isEmpty == false }
 
-    var isCollection: Bool { field?.declaration.type?.isCollection ?? changes.contains { $0.manner == .add } }
+    var isCollection: Bool { field?.declaration.type?.isCollection ?? isAddedTo }
 
     /// Things are both added to it and taken out one by one.
     var isQueue: Bool {
-        field?.declaration.wrappers.isEmpty == true && listeners.isEmpty && changes.contains { $0.manner == .add }
-            && changes.contains { $0.manner == .removeOne }
+        isAddedTo && isTakenFrom && field?.declaration.wrappers.isEmpty == true && listeners.isEmpty
+    }
+
+    func keep(_ change: Change) {
+        changes.append(change)
+        (isAddedTo, isTakenFrom) = (isAddedTo || change.manner == .add, isTakenFrom || change.manner == .removeOne)
     }
 
     func clear() {

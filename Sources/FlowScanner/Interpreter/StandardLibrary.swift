@@ -1,6 +1,6 @@
 /// Collections and optionals, which stand for the elements that they hold.
 enum StandardLibrary {
-    static let elementProperties: Set<String> = ["first", "last", "values", "lazy", "element", "wrappedValue"]
+    static let elementProperties: QuickSet<String> = ["first", "last", "values", "lazy", "element", "wrappedValue"]
 
     /// What a mutating method does to its receiver.
     static func manner(of name: String, _ arguments: [Actual]) -> Slot.Change.Manner? {

@@ -9,6 +9,7 @@ final class Tagged: Identified {
     let stamp: Circumstances.Stamp
     /// Where it is written, for one with a payload.
     let position: SourcePosition?
+    private(set) lazy var caseNames: [String] = [Atom.tagged(self)].caseNames()
 
     init(
         name: String, type: NamedType? = nil, payload: [Actual] = [],

@@ -1,7 +1,7 @@
 import FlowGraph
 
 /// The chain of calls that led to a point of a run, innermost first. A closure that escapes carries it along.
-final class Trace: Sendable {
+final class Trace: Identified, Sendable {
     /// Earlier calls seldom tell why something happened.
     private static let longest: Int = 16
 

@@ -7,12 +7,12 @@ enum Truth: Int, Comparable {
     var value: Value { self == .maybe ? [.unknown] : [.boolean(self == .yes)] }
 
     /// Certain only where every possibility agrees.
-    init(all truths: [Truth]) {
+    init(all truths: some Collection<Truth>) {
         self = truths.first.flatMap { first in truths.allSatisfy { $0 == first } ? first : nil } ?? .maybe
     }
 
     init(_ value: Value) {
-        self.init(all: value.map { $0 == .boolean(true) ? .yes : $0 == .boolean(false) ? .no : .maybe })
+        self.init(all: value.lazy.map { $0 == .boolean(true) ? .yes : $0 == .boolean(false) ? .no : .maybe })
     }
 
     static func < (left: Truth, right: Truth) -> Bool { left.rawValue < right.rawValue }

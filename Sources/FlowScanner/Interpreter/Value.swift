@@ -2,7 +2,7 @@
 typealias Value = [Atom]
 
 /// One thing that an expression may be.
-enum Atom: Equatable {
+enum Atom {
     case unknown
     case nothing
     case boolean(Bool)
@@ -23,7 +23,35 @@ enum Atom: Equatable {
         }
     }
 
+    var isFunction: Bool { if case .function = self { true } else { false } }
+    var isTagged: Bool { if case .tagged = self { true } else { false } }
     var object: Instance? { if case .object(let instance) = self { instance } else { nil } }
+
+    /// Whether it is an enum case, or a struct that was made with one.
+    var carriesRoute: Bool {
+        guard let object else { return isTagged }
+        return object.isCreated && object.arguments.containsAtom(where: \.isTagged) && object.type.boxesRoutes
+    }
+}
+
+extension Atom: Equatable {
+    /// The synthesized one copies both payloads before it looks at the cases.
+    @inline(__always)
+    static func == (left: Atom, right: Atom) -> Bool {
+        switch left {
+        case .unknown: if case .unknown = right { true } else { false }
+        case .nothing: if case .nothing = right { true } else { false }
+        case .boolean(let one): if case .boolean(let other) = right { one == other } else { false }
+        case .text(let one): if case .text(let other) = right { one == other } else { false }
+        case .object(let one): if case .object(let other) = right { one === other } else { false }
+        case .type(let one): if case .type(let other) = right { one === other } else { false }
+        case .function(let one): if case .function(let other) = right { one === other } else { false }
+        case .tagged(let one): if case .tagged(let other) = right { one === other } else { false }
+        case .keyPath(let root, let member): if case .keyPath(root, member) = right { true } else { false }
+        case .selector(let one): if case .selector(let other) = right { one == other } else { false }
+        case .binding(let one): if case .binding(let other) = right { one === other } else { false }
+        }
+    }
 }
 
 extension [Atom] {
@@ -44,13 +72,7 @@ extension [Atom] {
     /// Objects, also those in the payloads of cases and tuples.
     var carriedObjects: [Instance] { objects + tags.flatMap { $0.payload.values.objects } }
 
-    /// Whether it holds enum cases, or structs that were made with one.
-    var carriesRoutes: Bool {
-        contains { atom in
-            guard let object = atom.object else { return if case .tagged = atom { true } else { false } }
-            return object.isCreated && !object.arguments.values.tags.isEmpty && object.type.boxesRoutes
-        }
-    }
+    var carriesRoutes: Bool { contains(where: \.carriesRoute) }
 
     /// The names of the enum cases in it, in their payloads, and in the arguments that its structs were made with.
     func caseNames(depth: Int = 3) -> [String] {
@@ -90,15 +112,14 @@ extension [Atom] {
 
     /// Of the same type, made by the same code, and with the same cases in it.
     func holdsOne(like atom: Atom) -> Bool {
-        lazy var routes = [atom].caseNames()
-        return contains { held in
+        contains { held in
             switch (held, atom) {
             case (.text, .text): count >= Self.mostTexts
             case (.object(let one), .object(let other)):
                 one.type === other.type && (!other.isCreated || one.position == other.position)
-                    && [held].caseNames() == routes
+                    && one.caseNames == other.caseNames
             case (.tagged(let one), .tagged(let other)):
-                one.name == other.name && one.position == other.position && [held].caseNames() == routes
+                one.name == other.name && one.position == other.position && one.caseNames == other.caseNames
             case (.function(let one), .function(let other)): one.source == other.source
             default: false
             }
@@ -106,7 +127,10 @@ extension [Atom] {
     }
 
     func union(_ other: Value) -> Value {
-        var result: Value = self
+        guard !other.allSatisfy(contains) else { return self }
+        var result: Value = []
+        result.reserveCapacity(count + other.count)
+        result += self
         result.formUnion(other)
         return result
     }

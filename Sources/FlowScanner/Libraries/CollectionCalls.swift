@@ -1,12 +1,12 @@
 /// The standard library's collections and optionals, which stand for the elements that they hold.
 final class CollectionCalls: LibraryModel {
-    private static let transforms: Set<String> = ["map", "flatMap", "compactMap", "mapValues"]
-    private static let selections: Set<String> = [
+    private static let transforms: QuickSet<String> = ["map", "flatMap", "compactMap", "mapValues"]
+    private static let selections: QuickSet<String> = [
         "filter", "first", "last", "sorted", "reversed", "enumerated", "randomElement", "shuffled", "dropFirst",
         "dropLast",
         "prefix", "suffix", "forEach", "joined", "then",
     ]
-    private static let tests: Set<String> = ["contains", "firstIndex", "lastIndex", "index", "allSatisfy"]
+    private static let tests: QuickSet<String> = ["contains", "firstIndex", "lastIndex", "index", "allSatisfy"]
 
     let stage: Stage
 

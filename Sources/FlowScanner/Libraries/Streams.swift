@@ -6,20 +6,20 @@ final class Streams: LibraryModel {
         "AsyncStream", "MutableProperty", "Stream",
     ]
     private static let memberSuffixes: [String] = ["Publisher", "publisher", "publisher()"]
-    private static let sends: Set<String> = ["send", "onNext", "accept", "on", "yield", "execute"]
-    private static let subscriptions: Set<String> = [
+    private static let sends: QuickSet<String> = ["send", "onNext", "accept", "on", "yield", "execute"]
+    private static let subscriptions: QuickSet<String> = [
         "sink", "subscribe", "bind", "drive", "emit", "observeValues", "startWithValues", "assign", "subscribeNext",
         "onReceive", "onChange",
     ]
-    private static let transforms: Set<String> = [
+    private static let transforms: QuickSet<String> = [
         "map", "flatMap", "compactMap", "flatMapLatest", "flatMapFirst", "tryMap", "mapTo",
     ]
-    private static let sideEffects: Set<String> = ["do", "handleEvents"]
-    private static let passingOperators: Set<String> = [
+    private static let sideEffects: QuickSet<String> = ["do", "handleEvents"]
+    private static let passingOperators: QuickSet<String> = [
         "asObservable", "asDriver", "asSignal", "eraseToAnyPublisher", "receive", "observe", "observeOn", "share",
         "take", "throttle", "debounce", "delay",
     ]
-    private static let combinations: Set<String> = [
+    private static let combinations: QuickSet<String> = [
         "merge", "Merge", "Merge3", "MergeMany", "amb", "race", "concat", "of",
     ]
 
@@ -30,6 +30,7 @@ final class Streams: LibraryModel {
     ])
 
     let stage: Stage
+    private var streamTypes: QuickTable<ObjectIdentifier, Bool> = QuickTable()
 
     init(_ stage: Stage) { self.stage = stage }
 
@@ -105,16 +106,23 @@ final class Streams: LibraryModel {
     private func isStream(_ instance: Instance) -> Bool {
         instance.wholes.contains { whole in
             whole.type.isExternal
-                && (whole.type.name.hasSuffix(in: Self.typeSuffixes) && !whole.type.name.hasPrefix("UI")
-                    && whole.type.name != "DismissAction"
+                && (isStream(whole.type)
                     || whole.partName.map {
                         $0 == "rx" || $0 == "reactive" || $0.hasSuffix(in: Self.memberSuffixes)
                     } == true)
         }
     }
 
+    private func isStream(_ type: NamedType) -> Bool {
+        if let known = streamTypes[ObjectIdentifier(type)] { return known }
+        let isStream =
+            type.name.hasSuffix(in: Self.typeSuffixes) && !type.name.hasPrefix("UI") && type.name != "DismissAction"
+        streamTypes.insert(isStream, for: ObjectIdentifier(type))
+        return isStream
+    }
+
     private func channels(in value: Value) -> [Slot] {
-        value.objects.filter(isStream).map { $0.slot("") } + value.bindings
+        value.compactMap { $0.object.flatMap { isStream($0) ? $0.slot("") : nil } } + value.bindings
     }
 
     private func send(_ value: Value, into stream: Instance) {

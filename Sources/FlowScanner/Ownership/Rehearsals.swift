@@ -1,31 +1,55 @@
 import FlowSupport
 
 /// Decides what is rehearsed, and runs the rehearsals side by side.
-struct Rehearsals {
+struct Rehearsals: Sendable {
     let index: SymbolIndex
-    let survey: Survey
-    let options: ScanOptions
+    let crew: Crew
 
-    var verdicts: Verdicts {
-        let (index, coordinators) = (index, Set(survey.coordinators.map(\.type)))
-        // Real wiring goes first, so that stand-ins decide only what it did not reach.
-        let parents = (survey.parentless + survey.coordinators.map(\.type) + makers(of: coordinators)).uniqued()
-        let delegates = survey.launchTypes.filter { $0.declaration?.kind == .class && !coordinators.contains($0) }
-        let main = [Opening.launch(delegates)] + parents.filter { !delegates.contains($0) }.map(Opening.alone)
-        let others = screensAndModels.filter { !parents.contains($0) }.map { [Opening.alone($0)] }
-        let all = options.map(Array(([main] + others).enumerated()), in: .rehearsing) { position, openings in
-            let tour = Tour(index: index, coordinators: coordinators, staysPut: position > 0)
-            openings.forEach(tour.begin)
-            var verdicts = tour.verdicts
-            if position > 0, case .alone(let host) = openings.first {
-                for loop in verdicts.loops.indices { verdicts.loops[loop].host = host }
-            }
-            return verdicts
+    /// One tour, from launch and then from each coordinator. It is long and cannot be shared out, so it sets out with
+    /// the coordinators of `tried`, and begins again should `settled` have others.
+    func ofFlows(tried: Survey, settled: () -> Survey) -> Verdicts {
+        let early = launch(after: tried)
+        let survey = settled()
+        let tour = survey.types == tried.types ? early : launch(after: survey)
+        return crew.run {
+            let delegates = delegates(in: survey)
+            for parent in parents(in: survey) where !delegates.contains(parent) { tour.begin(with: .alone(parent)) }
+            return tour.verdicts
         }
-        var verdicts = all.first ?? Verdicts()
-        verdicts.loops = all.flatMap(\.loops)
-        verdicts.dismissible = Set(all.flatMap(\.dismissible))
-        return verdicts
+    }
+
+    /// A tour of each other screen and view model by itself, for its loops.
+    func ofClasses(after survey: Survey) -> [Verdicts] {
+        let (coordinators, parents) = (survey.types, Set(crew.run { self.parents(in: survey) }))
+        return crew.map(index.files, in: .rehearsing) { file in
+            // Which syntax errors a scan reports must not depend on whether a core had time for this.
+            prepare(file)
+            return screensAndModels(in: file).uniqued().filter { !parents.contains($0) }.map { host in
+                let tour = Tour(index: index, coordinators: coordinators, staysPut: true)
+                tour.begin(with: .alone(host))
+                var verdicts = tour.verdicts
+                for loop in verdicts.loops.indices { verdicts.loops[loop].host = host }
+                return verdicts
+            }
+        }.flatMap(\.self)
+    }
+
+    private func launch(after survey: Survey) -> Tour {
+        crew.run {
+            let tour = Tour(index: index, coordinators: survey.types, staysPut: false)
+            tour.begin(with: .launch(delegates(in: survey)))
+            return tour
+        }
+    }
+
+    private func delegates(in survey: Survey) -> [NamedType] {
+        let coordinators = survey.types
+        return survey.launchTypes.filter { $0.declaration?.kind == .class && !coordinators.contains($0) }
+    }
+
+    /// Real wiring goes first, so that stand-ins decide only what it did not reach.
+    private func parents(in survey: Survey) -> [NamedType] {
+        (survey.parentless + survey.coordinators.map(\.type) + makers(of: survey.types)).uniqued()
     }
 
     /// The other types whose code calls a coordinator's initializer or one of its static methods.
@@ -43,13 +67,17 @@ struct Rehearsals {
         }.filter { !$0.isExternal && $0.keyword == .type && !$0.name.isTestDouble }
     }
 
+    /// Parses the code that the rehearsals of a file's classes begin with.
+    func prepare(_ file: SourceFile) {
+        for type in screensAndModels(in: file) { _ = index.uncalledMethods(of: type) }
+    }
+
     /// The classes that are made anew for a visit to a screen.
-    private var screensAndModels: [NamedType] {
-        index.files.flatMap { file in
-            file.words.headings.filter { $0.keyword == .type && !$0.name.isTestDouble }.flatMap {
-                index.types(of: (file, $0))
-            }
-        }.uniqued().filter { type in
+    private func screensAndModels(in file: SourceFile) -> [NamedType] {
+        file.words.headings.filter { $0.keyword == .type && !$0.name.isTestDouble }.flatMap {
+            index.types(of: (file, $0))
+        }
+        .filter { type in
             let role = index.role(of: type)
             return
                 (role != .other && role != .view || type.isViewModel || index.inherits(type, from: "ObservableObject"))

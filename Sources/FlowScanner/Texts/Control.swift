@@ -47,7 +47,7 @@ final class Control: Identified {
     static func isAction(_ argument: Actual) -> Bool { actionLabels.contains(argument.label) }
 
     static func noteCaption(in call: Invocation) {
-        guard let role = captionRoles[call.name], let argument = call.arguments.first,
+        guard let argument = call.arguments.first, !call.objects.isEmpty, let role = captionRoles[call.name],
             call.arguments["for"]?.tags.allSatisfy({ $0.name == "normal" }) ?? true
         else { return }
         for view in call.objects { view.captions.append(Caption(role: role, argument: argument)) }

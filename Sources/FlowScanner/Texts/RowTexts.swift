@@ -9,9 +9,24 @@ struct RowTexts {
 
     func text(of item: Control.Item, isRow: Bool) -> String? {
         guard let type = item.type ?? nearestEnum(with: item) else { return nil }
-        let rows = structs.filter { isRow && $0.arguments.values.tags.contains { $0.name == item.name } }
+        let rows = structs.filter {
+            isRow
+                && $0.arguments.containsAtom {
+                    if case .tagged(let tagged) = $0 { tagged.name == item.name } else { false }
+                }
+        }
         return agreed(rows.compactMap { labels.title(among: $0.arguments) })
-            ?? text(ofCase: item.name, of: type, isRow: isRow)
+            ?? sharedText(ofCase: item.name, of: type, isRow: isRow)
+    }
+
+    /// It depends on no simulation's objects, so it is worked out once, on a machine of its own.
+    private func sharedText(ofCase name: String, of type: NamedType, isRow: Bool) -> String? {
+        let key = NamedType.Row(name: name, isSure: isRow)
+        if let known = type.memo.withLock({ $0.rowTexts[key] }) { return known }
+        let own = TextMachine(index)
+        let text = own.query { RowTexts(texts: own, structs: []).text(ofCase: name, of: type, isRow: isRow) }
+        type.memo.withLock { $0.rowTexts[key] = .some(text) }
+        return text
     }
 
     /// The one enum with that case in the screen's folder.

@@ -1,18 +1,20 @@
 /// Finds the title that a screen always has.
-struct ScreenTitles {
+enum ScreenTitles {
     static let modifiers: [String] = ["navigationTitle", "navigationBarTitle"]
 
-    unowned let texts: TextMachine
+    static func title(of type: NamedType, in index: SymbolIndex) -> String? {
+        type.isExternal ? nil : type.remembered(\.title) { title(of: type, TextMachine(index)) }
+    }
 
-    func title(of type: NamedType) -> String? {
-        guard !type.isExternal else { return nil }
+    private static func title(of type: NamedType, _ texts: TextMachine) -> String? {
+
         let isView = texts.index.role(of: type) == .view
-        let words = isView ? Self.modifiers : ["title"]
+        let words = isView ? modifiers : ["title"]
         let files = texts.index.files(of: type).filter { words.contains(where: $0.words.mentions) }
         var readings: [ViewLabels.Reading] = []
         for part in texts.index.parts(of: type, in: files) {
             for written in isView
-                ? Self.modifiedTitles(in: part.declaration) : Self.assignedTitles(in: part.declaration)
+                ? modifiedTitles(in: part.declaration) : assignedTitles(in: part.declaration)
             {
                 readings.append(
                     texts.query {

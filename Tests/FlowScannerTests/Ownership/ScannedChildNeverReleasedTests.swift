@@ -1,4 +1,6 @@
 import FlowGraph
+import FlowScanner
+import TestSupport
 import Testing
 
 @Suite struct ScannedChildNeverReleasedTests {
@@ -38,6 +40,61 @@ import Testing
             ])
         #expect(findings.first?.severity == .warning)
         #expect(findings.first?.source == SourcePosition(file: "Main.swift", line: 14))
+    }
+
+    @Test(arguments: [
+        ("var bag: Set<AnyCancellable> = []", "sink", "store(in: &bag)", "bag.removeAll()"),
+        ("var bag = DisposeBag()", "subscribe", "disposed(by: bag)", "bag = DisposeBag()"),
+    ])
+    func aSubscriptionThatWasLetGoOfReleasesNothing(bag: String, call: String, keep: String, drop: String) throws {
+        func faults(_ then: String) throws -> [String] {
+            try SmallApp {
+                $0.parent = bag
+                $0.start = """
+                    children.append(child)
+                    child.finished.\(call) { [weak self, weak child] _ in self?.remove(child) }.\(keep)
+                    child.start()
+                    \(then)
+                    """
+                $0.properties = "let finished = PassthroughSubject<Void, Never>()"
+                $0.child = "func done() { close(); finished.send(()) }"
+            }.faults()
+        }
+        #expect(try faults("") == [])
+        #expect(try faults(drop) == leak("on finish"))
+    }
+
+    @Test func anObserverThatPostsItsOwnNotificationDoesNotUseUpTheSteps() throws {
+        let app = SmallApp {
+            $0.launch =
+                "NotificationCenter.default.addObserver(self, selector: #selector(sync), name: .sync, object: nil)"
+            $0.parent = """
+                func didFinish(_ child: BuyCoordinator) { sync() }
+                @objc func sync() { if Store.hasMore { NotificationCenter.default.post(name: .sync, object: nil) } }
+                """
+        }
+        #expect(try app.faults() == leak("on finish"))
+    }
+
+    @Test func aRouterThatIsFoundLateIsStillToured() throws {
+        let files = SmallApp { $0.parent = "func didFinish(_ child: BuyCoordinator) {}" }.files.mapValues {
+            $0.replacing("Coordinator", with: "Router")
+        }
+        let launch = """
+            import UIKit
+            @main final class AppDelegate: UIResponder, UIApplicationDelegate {
+                var window: UIWindow?
+                let main = MainRouter(navigation: UINavigationController())
+                func application(_ app: UIApplication, didFinishLaunchingWithOptions options: [String: Any]?) -> Bool {
+                    window?.rootViewController = main.navigation
+                    main.start()
+                    return true
+                }
+            }
+            """
+        let folder = try TemporaryFolder(files.merging(["App.swift": launch]) { $1 })
+        let graph = try withExtendedLifetime(folder) { try SourceScanner().scan(directory: folder.path).graph }
+        #expect(graph.audit?.leaks.map(\.subject) == ["MainRouter keeps BuyRouter on finish"])
     }
 
     @Test func emptyingTheArrayOnAnotherOccasionIsNoRelease() throws {

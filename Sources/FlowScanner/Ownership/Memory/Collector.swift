@@ -29,7 +29,7 @@ struct Collector {
         func visit(_ thing: Thing) {
             guard thing.stamp != stamp, thing.stamp != spared else { return }
             thing.stamp = stamp
-            found.append(thing)
+            if !thing.cells.isEmpty || thing.isMade { found.append(thing) }
         }
         starts.forEach(visit)
         var next = 0

@@ -60,6 +60,7 @@ enum Datum {
     var things: [Thing] {
         if let thing { return [thing] }
         var found: [Thing] = []
+        if let items { found.reserveCapacity(items.values.count) }
         forEachThing { found.append($0) }
         return found
     }
@@ -101,7 +102,7 @@ enum Datum {
 }
 
 /// An argument, or a part of a tuple or of an enum case.
-struct Passed {
+struct Passed: Labelled {
     var label: String?
     var value: Datum
     var isTrailing: Bool = false
@@ -113,6 +114,16 @@ extension [Passed] {
     subscript(label: String) -> Datum? { first { $0.label == label }?.value }
 
     var functions: [Thing] { compactMap(\.value.function) }
-    var things: [Thing] { flatMap(\.value.things) }
+    var things: [Thing] {
+        var found: [Thing] = []
+        for position in indices { self[position].value.forEachThing { found.append($0) } }
+        return found
+    }
     var firstValue: Datum { first?.value ?? .unknown }
+
+    func containsThing(where test: (Thing) -> Bool) -> Bool {
+        var found = false
+        for position in indices where !found { self[position].value.forEachThing { found = found || test($0) } }
+        return found
+    }
 }

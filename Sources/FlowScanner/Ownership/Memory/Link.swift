@@ -11,45 +11,48 @@ struct Link {
 }
 
 extension Thing {
-    /// What it surely keeps alive.
-    var strongLinks: [Link] {
-        var links: [Link] = []
+    /// Visits what it surely keeps alive.
+    func forEachStrongLink(to isWanted: (Thing) -> Bool, _ visit: (Link) -> Void) {
         for cell in cells where cell.strength == .strong {
-            for thing in cell.things where !thing.cells.isEmpty || thing.isMade {
-                links.append(Link(from: self, cell: cell, to: thing))
+            cell.forEachThing { thing in
+                if (!thing.cells.isEmpty || thing.isMade) && isWanted(thing) {
+                    visit(Link(from: self, cell: cell, to: thing))
+                }
             }
         }
-        return links
     }
 
     /// Visits what it may keep alive.
     func forEachHeld(_ visit: (Thing) -> Void) {
-        for cell in cells where cell.strength != .weak { cell.things.forEach(visit) }
+        for cell in cells where cell.strength != .weak { cell.forEachThing(visit) }
     }
 }
 
 /// A search along strong references that remembers the shortest way to all that it reaches.
 struct StrongWays {
-    private var arrivals: [Thing: Link] = [:]
-    private let starts: Set<Thing>
+    /// The starts have no link.
+    private var arrivals: QuickTable<ObjectIdentifier, Link?> = QuickTable()
     private(set) var reached: [Thing]
 
     init(from starts: [Thing], following isFollowed: (Link) -> Bool = { _ in true }) {
-        (self.starts, reached) = (Set(starts), starts)
+        reached = starts
+        for start in starts { arrivals.insert(nil, for: ObjectIdentifier(start)) }
         var next = 0
         while next < reached.count {
-            for link in reached[next].strongLinks where !contains(link.to) && isFollowed(link) {
-                arrivals[link.to] = link
+            let holder = reached[next]
+            holder.forEachStrongLink(to: { _ in true }) { link in
+                guard !contains(link.to), isFollowed(link) else { return }
+                arrivals.insert(link, for: ObjectIdentifier(link.to))
                 reached.append(link.to)
             }
             next += 1
         }
     }
 
-    func contains(_ thing: Thing) -> Bool { arrivals[thing] != nil || starts.contains(thing) }
+    func contains(_ thing: Thing) -> Bool { arrivals.contains(ObjectIdentifier(thing)) }
 
     func way(to thing: Thing) -> [Link]? {
-        guard let last = arrivals[thing] else { return starts.contains(thing) ? [] : nil }
-        return sequence(first: last) { arrivals[$0.from] }.reversed()
+        guard let last = arrivals[ObjectIdentifier(thing), default: nil] else { return contains(thing) ? [] : nil }
+        return sequence(first: last) { arrivals[ObjectIdentifier($0.from), default: nil] }.reversed()
     }
 }

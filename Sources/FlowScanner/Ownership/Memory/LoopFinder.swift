@@ -1,42 +1,50 @@
 /// Finds closed loops of strong references.
 struct LoopFinder {
     private let isFollowed: (Link) -> Bool
-    private var orders: [Thing: Int] = [:]
-    /// Things that can reach each other share a number.
-    private var groups: [Thing: Int] = [:]
-    private var open: [Thing] = []
+    private let stamp: Int
+    /// For each thing in the order in which it was met. Those that can reach each other share a number.
+    private var groups: [Int?] = []
+    private var open: [Int] = []
 
     /// For each link out of `holders` that lies on a loop, the shortest such loop, which begins with that link.
     static func loops(
-        through holders: [Thing], following isFollowed: @escaping (Link) -> Bool, skipping isKnown: (Link) -> Bool
-    )
-        -> [[Link]]
-    {
-        var finder = LoopFinder(isFollowed: isFollowed)
-        for holder in holders where finder.orders[holder] == nil { _ = finder.group(holder) }
-        let groups = finder.groups
-        return holders.flatMap(\.strongLinks).compactMap { link in
-            let group = groups[link.from]
-            guard groups[link.to] == group, isFollowed(link), !isKnown(link) else { return nil }
-            let ways = StrongWays(from: [link.to]) { groups[$0.to] == group && isFollowed($0) }
-            return ways.way(to: link.from).map { [link] + $0 }
+        through holders: [Thing], in memory: Memory, following isFollowed: @escaping (Link) -> Bool,
+        skipping isKnown: (Link) -> Bool
+    ) -> [[Link]] {
+        var finder = LoopFinder(isFollowed: isFollowed, stamp: memory.newStamp())
+        for holder in holders where holder.stamp != finder.stamp { _ = finder.visit(holder) }
+        var loops: [[Link]] = []
+        for holder in holders {
+            let group = finder.group(of: holder)
+            holder.forEachStrongLink(to: { finder.group(of: $0) == group }) { link in
+                guard isFollowed(link), !isKnown(link) else { return }
+                let ways = StrongWays(from: [link.to]) { finder.group(of: $0.to) == group && isFollowed($0) }
+                if let way = ways.way(to: holder) { loops.append([link] + way) }
+            }
         }
+        return loops
     }
 
-    private init(isFollowed: @escaping (Link) -> Bool) { self.isFollowed = isFollowed }
+    private init(isFollowed: @escaping (Link) -> Bool, stamp: Int) {
+        (self.isFollowed, self.stamp) = (isFollowed, stamp)
+    }
+
+    private func group(of thing: Thing) -> Int? { thing.stamp == stamp ? groups[thing.order] : nil }
 
     /// Tarjan's search. It returns the earliest open thing that can be reached.
-    private mutating func group(_ thing: Thing) -> Int {
-        let order = orders.count
-        orders[thing] = order
-        open.append(thing)
+    private mutating func visit(_ thing: Thing) -> Int {
+        let order = groups.count
+        (thing.stamp, thing.order) = (stamp, order)
+        groups.append(nil)
+        open.append(order)
         var earliest = order
-        for link in thing.strongLinks where groups[link.to] == nil && isFollowed(link) {
-            earliest = min(earliest, orders[link.to] ?? group(link.to))
+        thing.forEachStrongLink(to: { !$0.cells.isEmpty }) { link in
+            guard group(of: link.to) == nil, isFollowed(link) else { return }
+            earliest = min(earliest, link.to.stamp == stamp ? link.to.order : visit(link.to))
         }
         while earliest == order, let last = open.popLast() {
             groups[last] = order
-            if last === thing { break }
+            if last == order { break }
         }
         return earliest
     }

@@ -58,7 +58,7 @@ final class Memory {
             changes.append(.wrote(thing, thing.cells.count, nil))
             thing.cells.append(cell)
         }
-        guard !thing.marks.contains(.holdsOurs), cell.things.contains(where: \.isOurs) else { return }
+        guard !thing.marks.contains(.holdsOurs), cell.holdsOurs else { return }
         mark(thing, .holdsOurs)
         if thing.marks.contains(.foreign) { add(thing, to: .escaped) }
     }
@@ -84,7 +84,7 @@ final class Memory {
         return changes[checkpoint.changes...].compactMap { change in
             guard case .wrote(let thing, let position, _) = change, thing.stamp != stamp,
                 thing.marks.contains(.holdsOurs),
-                thing.cells[position].strength == .strong, thing.cells[position].things.contains(where: \.isOurs)
+                thing.cells[position].strength == .strong, thing.cells[position].holdsOurs
             else { return nil }
             thing.stamp = stamp
             return thing
@@ -104,6 +104,8 @@ final class Memory {
             case .marked(let thing, let marks): thing.marks = marks
             }
         }
-        for (position, count) in checkpoint.counts.enumerated() { registers[position].removeSubrange(count...) }
+        for (position, count) in checkpoint.counts.enumerated() where registers[position].count > count {
+            registers[position].removeSubrange(count...)
+        }
     }
 }

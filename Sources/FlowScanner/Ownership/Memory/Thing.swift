@@ -37,26 +37,34 @@ final class Thing: Identified {
         /// A view controller that was popped, dismissed or replaced.
         static let gone: Marks = Marks(rawValue: 1 << 10)
         static let appeared: Marks = Marks(rawValue: 1 << 11)
+        static let coordinator: Marks = Marks(rawValue: 1 << 12)
     }
 
     /// A class, since searches of the heap pass them around all the time.
     final class Cell {
         let name: String
+        fileprivate let nameHash: UInt
         let value: Datum
         let strength: Reference.Strength
         /// Where it was written.
         let place: Place?
         let field: Field?
-        /// The things in its value.
-        let things: [Thing]
+        /// The things in its value, where that is not just one.
+        private let several: [Thing]
 
         init(
             name: String, value: Datum, strength: Reference.Strength = .strong, place: Place? = nil, field: Field? = nil
         ) {
             (self.name, self.value, self.place, self.field) = (name, value, place, field)
-            things = value.things
+            (nameHash, several) = (name.quickHash, value.thing == nil ? value.things : [])
             // What `.init(…)` of a type that is not known does with its arguments is not known either.
-            self.strength = strength == .strong && !things.isEmpty && value.hasUntypedTag ? .unknown : strength
+            self.strength = strength == .strong && !several.isEmpty && value.hasUntypedTag ? .unknown : strength
+        }
+
+        var holdsOurs: Bool { value.thing?.isOurs ?? several.contains(where: \.isOurs) }
+
+        func forEachThing(_ visit: (Thing) -> Void) {
+            if case .thing(let thing) = value { visit(thing) } else { several.forEach(visit) }
         }
     }
 
@@ -71,6 +79,11 @@ final class Thing: Identified {
     var marks: Marks
     /// The number of the last search that came by.
     var stamp: Int = 0
+    /// How many things that search had met before.
+    var order: Int = 0
+    /// What its type is, once that has been asked.
+    var knownRole: TypeRole?
+    private(set) lazy var isStruct: Bool = type.declaration.map { $0.kind == .struct || $0.kind == .enum } ?? false
 
     init(serial: Int, kind: Kind, type: NamedType, origin: Place?, maker: Thing?, marks: Marks) {
         (self.serial, self.kind, self.type) = (serial, kind, type)
@@ -79,14 +92,16 @@ final class Thing: Identified {
 
     subscript(name: String) -> Datum? { position(of: name).map { cells[$0].value } }
 
-    func position(of name: String) -> Int? { cells.firstIndex { $0.name.isSpelled(name) } }
+    func position(of name: String) -> Int? {
+        let hash = name.quickHash
+        return cells.indices.first { cells[$0].nameHash == hash && cells[$0].name == name }
+    }
 
     var isMade: Bool { if case .made = kind { true } else { false } }
     var isStandIn: Bool { if case .standIn = kind { true } else { false } }
     var isOpaque: Bool { if case .opaque = kind { true } else { false } }
     var isVariable: Bool { if case .variable = kind { true } else { false } }
     var isMadeObject: Bool { isMade && !isStruct }
-    var isStruct: Bool { type.declaration.map { $0.kind == .struct || $0.kind == .enum } ?? false }
 
     /// An instance of one of the app's classes.
     var isAppObject: Bool { (isMade || isStandIn) && !type.isExternal && !isStruct }

@@ -153,8 +153,7 @@ struct ListCalls {
 
     /// What the app adds to the standard collections.
     private func added(_ name: String) -> Members {
-        ["Array", "Dictionary", "Set", "RangeReplaceableCollection", "Collection", "Sequence"].lazy
-            .map { runner.index.members(named: name, of: runner.index.external($0)) }.first { !$0.isEmpty } ?? Members()
+        runner.collectionTypes.lazy.map { runner.index.members(named: name, of: $0) }.first { !$0.isEmpty } ?? .none
     }
 }
 

@@ -11,28 +11,28 @@ struct Pipelines {
     static let bagCell: String = "its subscriptions"
 
     /// Publishers that complete, at which a subscription lets go of its closures.
-    static let finite: Set<String> = ["Future", "Just", "Deferred", "Empty", "Fail", "Record"]
+    static let finite: QuickSet<String> = ["Future", "Just", "Deferred", "Empty", "Fail", "Record"]
 
     /// RxSwift's types that say nothing of where a stream comes from, or of whether it ends.
-    static let vague: Set<String> = [
+    static let vague: QuickSet<String> = [
         "Observable", "Driver", "Signal", "Single", "Maybe", "Completable", "ControlEvent",
     ]
 
-    private static let ending: Set<String> = [
+    private static let ending: QuickSet<String> = [
         "first", "take", "prefix", "single", "asSingle", "takeUntil", "takeWhile", "timeout",
     ]
-    private static let passing: Set<String> = [
+    private static let passing: QuickSet<String> = [
         "receive", "eraseToAnyPublisher", "removeDuplicates", "debounce", "throttle", "delay", "share", "dropFirst",
         "asObservable", "asDriver", "asSignal", "asObserver", "observe", "observeOn", "subscribeOn", "skip",
         "distinctUntilChanged", "startWith", "prepend", "autoconnect", "merge", "amb", "replaceError", "retry",
         "catchAndReturn", "catchErrorJustReturn", "handleEvents", "do", "filter", "withUnretained",
     ]
-    private static let changing: Set<String> = [
+    private static let changing: QuickSet<String> = [
         "map", "compactMap", "tryMap", "flatMap", "flatMapLatest", "combineLatest", "CombineLatest", "zip",
         "withLatestFrom", "scan",
     ]
-    private static let subscribing: Set<String> = ["sink", "subscribe", "bind", "drive", "emit", "assign"]
-    private static let lasting: Set<String> = ["publisher", "publish", "interval"]
+    private static let subscribing: QuickSet<String> = ["sink", "subscribe", "bind", "drive", "emit", "assign"]
+    private static let lasting: QuickSet<String> = ["publisher", "publish", "interval"]
     private static let valueLabels: Set<String?> = [nil, "receiveValue", "onNext", "onSuccess"]
 
     private enum Cell {
@@ -78,6 +78,15 @@ struct Pipelines {
         default: return nil
         }
         return .unknown
+    }
+
+    /// A Combine subscription ends when it is let go of, and one of RxSwift's when its bag is.
+    func cancel(_ dropped: [Thing]) {
+        let cancellables = dropped.filter { ["sink", "assign"].contains($0[Cell.name]?.text) }
+        for thing in cancellables + dropped.flatMap({ $0[Self.bagCell]?.things ?? [] })
+        where thing[Self.keptCell] != nil {
+            memory.set(Self.keptCell, of: thing, to: .nothing, .strong)
+        }
     }
 
     /// Whether all its streams come from controls that it does not keep, and so complete when those are freed.

@@ -33,7 +33,7 @@ struct Registrations {
         case ("post", _) where receiver.thing?.type.name == "NotificationCenter":
             let handlers = runner.memory[.handlers].map(Handler.init)
             for handler in handlers where handler.notification?.equals(arguments.firstValue) == true {
-                runner.later { [runner] in handler.fire(in: runner) }
+                runner.later(unlessUnderWay: handler.thing) { [runner] in handler.fire(in: runner) }
             }
         case ("invalidate", _): end(receiver.thing)
         case ("removeObserver", _): end(arguments.firstValue.thing)

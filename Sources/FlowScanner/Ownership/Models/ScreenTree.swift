@@ -21,7 +21,12 @@ struct ScreenTree {
     /// The controllers on show that nothing known contains or presents.
     var unplacedTops: [Thing] { memory[.shown].filter { !isGone($0) }.map(bottom).uniqued() }
 
-    func role(of thing: Thing) -> TypeRole { runner.index.role(of: thing.type) }
+    func role(of thing: Thing) -> TypeRole {
+        if let known = thing.knownRole { return known }
+        let role = runner.index.role(of: thing.type)
+        thing.knownRole = role
+        return role
+    }
 
     func isController(_ thing: Thing) -> Bool {
         switch role(of: thing) {

@@ -3,14 +3,14 @@ import FlowGraph
 /// What a call does that leaves the app's source. What no model knows may keep its arguments, and call them later.
 struct UnseenCode {
     /// These run their closures soon, once, and keep nothing.
-    private static let prompt: Set<String> = [
+    private static let prompt: QuickSet<String> = [
         "async", "asyncAfter", "sync", "animate", "animateKeyframes", "transition", "performWithoutAnimation",
         "performBatchUpdates", "addOperation", "setCompletionBlock", "Task", "detached", "run", "assumeIsolated",
         "withAnimation", "autoreleasepool", "makeConstraints", "remakeConstraints", "updateConstraints",
     ]
-    private static let settling: Set<String> = ["fulfill", "reject", "resolve", "resume"]
+    private static let settling: QuickSet<String> = ["fulfill", "reject", "resolve", "resume"]
     /// UIKit's receivers keep what these are given.
-    private static let keeping: Set<String> = [
+    private static let keeping: QuickSet<String> = [
         "addSubview", "insertSubview", "addArrangedSubview", "insertArrangedSubview", "addAction",
         "addGestureRecognizer", "addInteraction",
     ]
@@ -102,9 +102,11 @@ struct UnseenCode {
     }
 
     /// `name` is what the call or the label says of when it runs.
-    func expect(_ value: Datum, named name: String = "") {
-        for function in value.things where function.isFunction {
-            Handler(in: runner, function: function, watches: Handler.namesScreenEvent(name))
+    func expect(_ value: Datum, named name: @autoclosure () -> String = "") {
+        value.forEachThing { function in
+            if function.isFunction {
+                Handler(in: runner, function: function, watches: Handler.namesScreenEvent(name()))
+            }
         }
     }
 

@@ -19,7 +19,17 @@ struct Happenings {
         let disappearing: Thing?
     }
 
+    /// The same for all views that one line makes with the same enum cases. They differ only in their data.
+    struct Rendering: Hashable {
+        let type: NamedType
+        let place: Place?
+        let cases: [String]
+    }
+
     var steps: Int = 0
+    /// The SwiftUI bodies that have been worked out.
+    var rendered: Set<Rendering> = []
+
     /// A limit stopped it, so that what it did not do proves nothing.
     var isCut: Bool = false
     /// It called a delegate or a callback that is not known.
@@ -37,8 +47,8 @@ struct Happenings {
     var births: [Thing: [Place]] = [:]
     /// What runs as soon as the event's own code has returned.
     var later: [() -> Void] = []
-    /// The closures that were put off on the way to the running code.
-    var putOff: [Function] = []
+    /// The closures and the observers that were put off on the way to the running code.
+    var putOff: [ObjectIdentifier] = []
 
     var concernsFlows: Bool { movedScreens || wentOutward || isCut || !calls.isEmpty || !births.isEmpty }
 }

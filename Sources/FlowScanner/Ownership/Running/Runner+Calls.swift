@@ -17,7 +17,7 @@ extension Runner {
             let receiver = evaluate(base, in: frame)
             if receiver.isNothing { return .nothing }
             return send(name, to: receiver, arguments(), writtenAs: base, in: frame)
-        case .name(let name) where frame.variable(name) == nil || isHiddenMethod(name, written, in: frame):
+        case .name(let name) where frame.stored(name) == nil || isHiddenMethod(name, written, in: frame):
             if case .function = frame[name] { break }
             let arguments = arguments()
             let globals = index.globals(named: name, near: frame.file)
@@ -76,10 +76,8 @@ extension Runner {
         if let type = type(of: receiver) {
             let members = index.members(named: name, of: type)
             let isStatic = if case .type = receiver { true } else { false }
-            let all = methods(named: name, of: type, above: heir).filter {
-                $0.declaration.modifiers.contains(.static) == isStatic
-            }
-            if let method = select(from: all, for: arguments) {
+            let all = heir == nil ? members.methods : methods(named: name, of: type, above: heir)
+            if let method = select(from: all, for: arguments, isStatic: isStatic) {
                 return invokeIfRelevant(method, on: receiver, arguments)
             }
             if members.enumCase != nil {
@@ -97,13 +95,14 @@ extension Runner {
     /// Leaves out code that can neither show anything nor get hold of anything that the rehearsal made.
     func invokeIfRelevant(_ method: Method, on receiver: Datum?, _ arguments: [Passed]) -> Datum {
         let function = method.declaration
-        let given = arguments.things.filter(\.isOurs)
+
         let thing = receiver?.thing
         let isRelevant =
             thing.map { $0.isMade || $0.marks.contains(.holdsOurs) || $0.type.isViewModel } == true
-            || given.contains { !$0.isFunction } || receiver?.items != nil || receiver?.tag != nil && method.isGetter
+            || arguments.containsThing { $0.isOurs && !$0.isFunction } || receiver?.items != nil
+            || receiver?.tag != nil && method.isGetter
             || !index.reach(ofMember: function.name, in: method.owner).isEmpty
-            || !given.isEmpty && method.owner.map(keepsClosures) == true
+            || arguments.containsThing(where: \.isOurs) && method.owner.map(keepsClosures) == true
         if function.hasBody && isRelevant
             && !(thing?.marks.contains(.outward) == true && function.result == nil && thing?.type.keyword == .type)
         {
@@ -124,9 +123,15 @@ extension Runner {
         let frame = Activation(method, selfType: own.flatMap(type(of:)) ?? method.owner)
         frame.receiver = own?.thing
         if let closure {
-            frame.locals = closure.cells.compactMap { cell in cell.value.thing.map { (cell.name, .variable($0)) } }
-            if !function.name.isEmpty { frame.locals.append((function.name, .function(function))) }
+            frame.locals.reserveCapacity(closure.cells.count + 4)
+            for cell in closure.cells {
+                if let variable = cell.value.thing {
+                    frame.locals.append(Activation.Local(cell.name, .variable(variable)))
+                }
+            }
+            if !function.name.isEmpty { frame.locals.append(Activation.Local(function.name, .function(function))) }
         } else if let receiver, !function.modifiers.contains(.static) {
+            frame.locals.reserveCapacity(function.parameters.count + 4)
             declare("self", receiver, in: frame)
         }
         if let thing = frame.receiver, isCoordinator(thing) {
@@ -134,17 +139,15 @@ extension Runner {
         }
         if closure == nil { entered.insert(ObjectIdentifier(function)) }
         let caller = stack.last
-        let bound = function.name.isEmpty ? bindClosure(arguments, in: frame) : bind(arguments, in: frame)
+        let firstParameter = frame.locals.count
+        if function.name.isEmpty { bindClosure(arguments, in: frame) } else { bind(arguments, in: frame) }
         stack.append(frame)
         var result = run(function.body, in: frame)
         if case .returned(let value) = frame.exit { result = value }
         result = coerce(result, to: function.result, from: method)
         stack.removeLast()
-        // Only an `inout` parameter can have been assigned.
-        for (variable, place, written) in bound where variable.cells.first?.place != place {
-            if let caller, let cell = variable.cells.first { assign(cell.value, to: written, in: caller) }
-        }
-        if receiver?.items != nil { changedSelf = frame.variable("self")?.cells.first?.value }
+        if let caller, !function.name.isEmpty { handBack(arguments, of: frame, from: firstParameter, to: caller) }
+        if receiver?.items != nil { changedSelf = frame.stored("self") }
         return result
     }
 
@@ -153,41 +156,6 @@ extension Runner {
         guard let heir else { return all }
         let ancestors = index.lineage(of: heir).dropFirst()
         return all.filter { $0.owner.map(ancestors.contains) == true && $0.owner?.keyword != .protocol }
-    }
-
-    /// The nearest overload that the labels and the known types fit.
-    func select(from methods: [Method], for arguments: [Passed]) -> Method? {
-        let fitting = methods.compactMap { method in
-            method.declaration.parameters.positions(for: arguments.map { ($0.label, $0.isTrailing) }).map {
-                (method, $0)
-            }
-        }
-        guard fitting.count > 1 else { return fitting.first?.0 }
-        func score(_ method: Method, _ positions: [Int]) -> Int {
-            let fits = zip(arguments, positions).map {
-                fit(of: $0.value, to: method.declaration.parameters[$1].type, from: method)
-            }
-            return (fits.contains(false) ? 0 : 1000) + (method.declaration.hasBody ? 100 : 0) + fits.count {
-                $0 == true
-            } * 2
-                + (method.declaration.parameters.count == arguments.count ? 1 : 0)
-        }
-        let scores = fitting.map(score)
-        return scores.max().flatMap(scores.firstIndex).map { fitting[$0].0 }
-    }
-
-    private func fit(of value: Datum, to reference: TypeReference?, from method: Method) -> Bool? {
-        guard let reference, !value.isUnknown, !value.isNothing else { return nil }
-        if reference.isCollection { return value.items != nil ? true : value.thing?.isMade == true ? false : nil }
-        if reference.form == .function {
-            return value.function != nil ? true : value.thing?.isMade == true ? false : nil
-        }
-        guard reference.form == .named else { return nil }
-        let type = resolve(reference.name, from: method)
-        if let thing = value.thing, !thing.isFunction { return fit(of: thing, to: type) }
-        guard !type.isExternal, type.keyword != .alias else { return nil }
-        return value.tag.map { tag in tag.type.map { $0 === type } ?? !index.members(named: tag.name, of: type).isEmpty
-        } ?? false
     }
 
     /// A call on a collection may change it, and so must know where it is kept.
@@ -213,7 +181,7 @@ extension Runner {
         return result
     }
 
-    private func type(of value: Datum) -> NamedType? {
+    func type(of value: Datum) -> NamedType? {
         switch value {
         case .thing(let thing): thing.isFunction ? nil : thing.type
         case .type(let type): type
@@ -229,7 +197,7 @@ extension Runner {
 
     /// A local variable hides no method that is called with labels.
     private func isHiddenMethod(_ name: String, _ arguments: [Argument], in frame: Activation) -> Bool {
-        arguments.contains { $0.label != nil } && frame.variable(name)?.cells.first?.value.function == nil
+        arguments.contains { $0.label != nil } && frame.stored(name)?.function == nil
     }
 
     private func keepsClosures(_ type: NamedType) -> Bool {
@@ -239,46 +207,5 @@ extension Runner {
                     $0.form == .function || resolve($0.name, from: field).keyword == .alias
                 } == true
         }
-    }
-
-    private typealias Bound = [(variable: Thing, place: Place, written: Expression)]
-
-    private func bind(_ arguments: [Passed], in frame: Activation) -> Bound {
-        let (method, parameters) = (frame.method, frame.method.declaration.parameters)
-        let positions =
-            parameters.positions(for: arguments.map { ($0.label, $0.isTrailing) }) ?? Array(arguments.indices)
-        var bound: Bound = []
-        for (position, parameter) in parameters.enumerated() {
-            let given = zip(positions, arguments).filter { $0.0 == position }.map(\.1)
-            let value =
-                parameter.isVariadic
-                ? .list(.init(values: given.map(\.value)))
-                : coerce(
-                    given.first?.value ?? parameter.defaultValue.map { evaluate($0, in: frame) } ?? .unknown,
-                    to: parameter.type, from: method)
-            if let name = parameter.type?.name, method.declaration.generics.contains(where: { $0.name == name }) {
-                frame.generics[name] = type(of: value)
-            }
-            declare(parameter.name, value, in: frame)
-            if let written = given.first?.written, let variable = frame.variable(parameter.name) {
-                bound.append((variable, frame.place, written))
-            }
-        }
-        return bound
-    }
-
-    private func bindClosure(_ arguments: [Passed], in frame: Activation) -> Bound {
-        let function = frame.method.declaration
-        let shorthands = freeNames(of: function).compactMap { $0.hasPrefix("$") ? Int($0.dropFirst()) : nil }
-        let parameters =
-            function.parameters.nonEmpty
-            ?? (0..<min(shorthands.max().map { $0 + 1 } ?? 0, 9)).map { Parameter(name: "$\($0)") }
-        var values = arguments.map(\.value)
-        if values.count == 1, parameters.count > 1, case .tuple(let parts) = values[0] { values = parts.map(\.value) }
-        for (position, parameter) in parameters.enumerated() {
-            let value = values.dropFirst(position).first ?? .unknown
-            declare(parameter.name, coerce(value, to: parameter.type, from: frame.method), in: frame)
-        }
-        return []
     }
 }

@@ -6,7 +6,7 @@ extension Runner {
         guard !type.isExternal else { return UnseenCode(runner: self).construct(type, arguments) }
         guard type.keyword == .type else { return .unknown }
         let isCoordinator = coordinatorTypes.contains(type)
-        guard isCoordinator || isWorthMaking(type) || arguments.things.contains(where: \.isOurs) else {
+        guard isCoordinator || isWorthMaking(type) || arguments.containsThing(where: \.isOurs) else {
             return .thing(make(.standIn, type))
         }
         // An event that starts the whole app again need not build all of it.
@@ -16,14 +16,20 @@ extension Runner {
         }
         let thing = allocate(type)
         initialize(thing, arguments, above: nil)
-        if isRendering && index.isSwiftUIView(type) { _ = read("body", of: thing) }
+        if isRendering && index.isSwiftUIView(type) {
+            let rendering = Happenings.Rendering(
+                type: type, place: place, cases: arguments.compactMap(\.value.tag?.name))
+            if happenings.rendered.insert(rendering).inserted { _ = read("body", of: thing) }
+        }
         return .thing(thing)
     }
 
     func allocate(_ type: NamedType, marks: Thing.Marks = []) -> Thing {
-        let thing = memory.make(.made, type, at: place, by: actor, marks: marks)
+        let isCoordinator = coordinatorTypes.contains(type)
+        let thing = memory.make(
+            .made, type, at: place, by: actor, marks: isCoordinator ? marks.union(.coordinator) : marks)
         if thing.isAppObject { memory.add(thing, to: .objects) }
-        if coordinatorTypes.contains(type) {
+        if isCoordinator {
             memory.add(thing, to: .coordinators)
             happenings.births[thing] = stack.reversed().map(\.place)
         }
@@ -86,7 +92,7 @@ extension Runner {
             .closure(frame.method.accessor(function)), index.unknownType,
             at: Place(file: frame.file, line: function.line), by: actor, marks: [])
         let count = frame.locals.count
-        defer { frame.locals.removeSubrange(count...) }
+        defer { frame.keepLocals(count) }
         let captured = function.captures.map { evaluate($0.value, in: frame) }
         for (capture, value) in zip(function.captures, captured) {
             declare(capture.name, value, isWeak: capture.isWeak, in: frame)
@@ -95,15 +101,17 @@ extension Runner {
         for name in function.captures.map(\.name) + freeNames(of: function)
         where name != function.name && !outer.contains(name) {
             switch frame[name] {
-            case .variable(let variable):
-                closure.cells.append(Thing.Cell(name: name, value: .thing(variable), place: closure.origin))
+            case .value, .variable:
+                closure.cells.append(
+                    Thing.Cell(name: name, value: Datum(variable(name, in: frame)), place: closure.origin))
             case .function(let nested):
                 declare(name, .thing(self.closure(nested, in: frame, within: outer + [function.name])), in: frame)
-                closure.cells.append(Thing.Cell(name: name, value: Datum(frame.variable(name)), place: closure.origin))
+                closure.cells.append(
+                    Thing.Cell(name: name, value: Datum(variable(name, in: frame)), place: closure.origin))
             case nil: usesSelf = usesSelf || !function.name.isEmpty && ownerOfMember(name, in: frame)?.thing != nil
             }
         }
-        if closure["self"] == nil, let variable = frame.variable("self") {
+        if closure["self"] == nil, let variable = variable("self", in: frame) {
             // In a class, only a closure that does not escape can leave `self` unnamed.
             let isHeld =
                 usesSelf
@@ -121,13 +129,13 @@ extension Runner {
     func freeNames(of function: Function) -> [String] {
         if let known = freeNames[ObjectIdentifier(function)] { return known }
         let names = function.freeNames
-        freeNames[ObjectIdentifier(function)] = names
+        freeNames.insert(names, for: ObjectIdentifier(function))
         return names
     }
 
     /// Screens, what is behind them, and whatever can lead to either. A service only stands in.
     private func isWorthMaking(_ type: NamedType) -> Bool {
-        type.isViewModel || index.role(of: type) != .other || !index.reach(of: type).isEmpty
-            || makesViews && index.isUIKitView(type)
+        type.isViewModel || index.role(of: type) != .other
+            || (index.isUIKitView(type) ? makesViews || index.hasInterface(type) : !index.reach(of: type).isEmpty)
     }
 }

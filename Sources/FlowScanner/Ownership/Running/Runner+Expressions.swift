@@ -33,7 +33,7 @@ extension Runner {
             frame.line = line
             assign(value, to: target, in: frame)
         case .declare(.bind(let name), _, .closure(let function), _) where !function.name.isEmpty:
-            frame.locals.append((name, .function(function)))
+            frame.locals.append(Activation.Local(name, .function(function)))
         case .declare(let pattern, let type, let initializer, let isWeak):
             let value = initializer.map { coerce(evaluate($0, in: frame), to: type, from: frame.method) }
             _ = matches(pattern, value ?? .nothing, in: frame, isWeak: isWeak)
@@ -54,35 +54,42 @@ extension Runner {
     }
 
     func selfValue(in frame: Activation) -> Datum? {
-        frame.variable("self").map(contents) ?? frame.selfType.map(Datum.type)
+        contents(of: frame["self"]) ?? frame.selfType.map(Datum.type)
     }
 
     /// A weak reference to what has been freed is `nil`.
-    func contents(of cell: Thing.Cell) -> Datum {
-        cell.strength == .weak && cell.value.thing?.marks.contains(.freed) == true ? .nothing : cell.value
+    func contents(of cell: Thing.Cell) -> Datum { contents(of: cell.value, isWeak: cell.strength == .weak) }
+
+    private func contents(of value: Datum, isWeak: Bool) -> Datum {
+        isWeak && value.thing?.marks.contains(.freed) == true ? .nothing : value
     }
 
-    private func contents(of variable: Thing) -> Datum { variable.cells.first.map(contents) ?? .unknown }
+    private func contents(of local: Activation.Local.Content?) -> Datum? {
+        switch local {
+        case .value(let value, let isWeak, _): contents(of: value, isWeak: isWeak)
+        case .variable(let variable): variable.cells.first.map(contents) ?? .unknown
+        case .function, nil: nil
+        }
+    }
 
     private func value(named name: String, in frame: Activation) -> Datum {
-        switch frame[name] {
-        case .variable(let variable): return contents(of: variable)
-        case .function(let function): return .thing(closure(function, in: frame))
-        case nil: break
+        if let local = frame[name] {
+            guard case .function(let function) = local else { return contents(of: local) ?? .unknown }
+            return .thing(closure(function, in: frame))
         }
         if name == "self" || name == "super" { return selfValue(in: frame) ?? .unknown }
         if let owner = ownerOfMember(name, in: frame) { return read(name, of: owner) }
         if index.namesType(name) { return .type(resolve(name, in: frame)) }
         if let field = index.globals(named: name, near: frame.file).field { return readStatic(field, of: nil) }
-        return frame.variable("self").map { read(name, of: contents(of: $0)) } ?? .unknown
+        return contents(of: frame["self"]).map { read(name, of: $0) } ?? .unknown
     }
 
     /// `self` or a type around the code, where one of them declares the name.
     func ownerOfMember(_ name: String, in frame: Activation) -> Datum? {
         guard let owner = frame.method.owner else { return nil }
-        let bare = name.hasPrefix("$") || name.hasPrefix("_") ? String(name.dropFirst()) : name
+        let isOfWrapper = name.utf8.first == UInt8(ascii: "$") || name.utf8.first == UInt8(ascii: "_")
         if !index.members(named: name, of: owner).isEmpty
-            || bare != name && index.members(named: bare, of: owner).field != nil
+            || isOfWrapper && index.members(named: String(name.dropFirst()), of: owner).field != nil
         {
             return selfValue(in: frame)
         }
@@ -93,7 +100,7 @@ extension Runner {
     func assign(_ value: Datum, to target: Expression, in frame: Activation) {
         switch target {
         case .name(let name):
-            if let variable = frame.variable(name), let cell = variable.cells.first {
+            if let variable = variable(name, in: frame), let cell = variable.cells.first {
                 memory.set(
                     cell.name, of: variable, to: value, cell.strength == .weak ? .weak : .strong, at: frame.place)
             } else if let owner = ownerOfMember(name, in: frame) {

@@ -3,7 +3,7 @@ import FlowGraph
 /// Reading and writing properties.
 extension Runner {
     /// These hold their value as a plain property does. Any other wrapper may hold it weakly.
-    private static let plainWrappers: Set<String> = [
+    private static let plainWrappers: QuickSet<String> = [
         "Published", "State", "StateObject", "ObservedObject", "Bindable", "IBOutlet", "objc", "MainActor", "available",
         "ObservationIgnored", "ViewBuilder", "nonobjc", "IBInspectable",
     ]
@@ -97,11 +97,13 @@ extension Runner {
         guard property.getter == nil else { return notify("set", value) }
         let old = thing[name] ?? (thing.isMade && property.initializer == nil ? .nothing : .unknown)
         notify("willSet", value)
-        if value.isNothing || value.things.count < old.things.count { noteRemoval(from: name, of: thing) }
-        if old.things.contains(where: { $0.isOurs && !value.things.contains($0) }) {
-            happenings.droppedReference = true
-        }
+        let before = old.things
+        let after = before.isEmpty ? [] : value.things
+        if value.isNothing || after.count < before.count { noteRemoval(from: name, of: thing) }
+        let dropped = after.starts(with: before) ? [] : before.filter { !after.contains($0) }
+        if dropped.contains(where: \.isOurs) { happenings.droppedReference = true }
         memory.write(cell(for: field, value, at: place), in: thing)
+        if !dropped.isEmpty { Pipelines(runner: self).cancel(dropped) }
         notify("didSet", old)
         // Its own code, which would call the closure, does not run.
         if thing.isStandIn { UnseenCode(runner: self).expect(value, named: name) }
@@ -216,11 +218,12 @@ extension Runner {
                 $0.file === field.file && $0.method.declaration.line == property.line && $0.method.isGetter
             })
         else { return .unknown }
-        let function = Function(
-            name: property.name, line: property.line, modifiers: .getter, result: property.type,
-            code: .statements([initializer]))
-        let known = initializers[ObjectIdentifier(property), default: function]
-        initializers[ObjectIdentifier(property)] = known
+        let known =
+            initializers[ObjectIdentifier(property)]
+            ?? Function(
+                name: property.name, line: property.line, modifiers: .getter, result: property.type,
+                code: .statements([initializer]))
+        initializers.insert(known, for: ObjectIdentifier(property))
         // Only a lazy property's initial value can mean the instance by `self`.
         let isOwn = property.modifiers.contains(.lazy) || receiver?.thing == nil
         return invoke(field.accessor(known), on: isOwn ? receiver : receiver?.thing.map { .type($0.type) }, [])

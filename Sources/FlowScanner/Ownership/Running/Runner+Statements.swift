@@ -21,7 +21,7 @@ extension Runner {
             run(body, in: frame)
             frame.exit = exit
         }
-        frame.locals.removeSubrange(count...)
+        frame.keepLocals(count)
         return block.count == 1 ? value : .unknown
     }
 
@@ -32,7 +32,7 @@ extension Runner {
         }
         for branch in branches {
             let (count, open) = (frame.locals.count, decisions.count)
-            defer { frame.locals.removeSubrange(count...) }
+            defer { frame.keepLocals(count) }
             guard holds(branch.conditions, usually: branches.count > 1 || !branch.body.leavesAtOnce, in: frame) else {
                 continue
             }
@@ -45,16 +45,16 @@ extension Runner {
     func require(_ conditions: [Condition], otherwise: [Expression], in frame: Activation) {
         let count = frame.locals.count
         guard !holds(conditions, usually: true, in: frame) else { return }
-        frame.locals.removeSubrange(count...)
+        frame.keepLocals(count)
         run(otherwise, in: frame)
         frame.exit = frame.exit ?? .left
     }
 
     func match(_ subject: Datum, against cases: [Case], in frame: Activation) -> Datum {
         let count = frame.locals.count
-        defer { frame.locals.removeSubrange(count...) }
+        defer { frame.keepLocals(count) }
         func fit(_ item: Case) -> Bool? {
-            frame.locals.removeSubrange(count...)
+            frame.keepLocals(count)
             var best: Bool? = false
             for pattern in item.patterns where best == false { best = matches(pattern, subject, in: frame) }
             guard best != false, let filter = item.filter else { return best }
@@ -77,7 +77,7 @@ extension Runner {
     func loop(_ conditions: [Condition], _ body: [Expression], in frame: Activation) {
         let count = frame.locals.count
         func round(_ isEntered: () -> Bool) -> Bool {
-            defer { frame.locals.removeSubrange(count...) }
+            defer { frame.keepLocals(count) }
             guard frame.exit == nil, isEntered() else { return false }
             run(body, in: frame)
             if case .left = frame.exit { frame.exit = nil }
@@ -148,10 +148,23 @@ extension Runner {
     }
 
     func declare(_ name: String, _ value: Datum, isWeak: Bool = false, in frame: Activation) {
-        let variable = make(.variable)
-        // Undoing needs no record of this, since nothing can hold the variable yet.
-        variable.cells = [Thing.Cell(name: name, value: value, strength: isWeak ? .weak : .strong, place: frame.place)]
-        frame.locals.append((name, .variable(variable)))
+        frame.locals.append(Activation.Local(name, .value(value, isWeak: isWeak, line: frame.line)))
+    }
+
+    /// A local variable as a thing, which closures can share.
+    func variable(_ name: String, in frame: Activation) -> Thing? {
+        guard let position = frame.position(of: name) else { return nil }
+        switch frame.locals[position].content {
+        case .function: return nil
+        case .variable(let variable): return variable
+        case .value(let value, let isWeak, let line):
+            let place = Place(file: frame.file, line: line)
+            let variable = memory.make(.variable, index.unknownType, at: place, by: nil, marks: [])
+            // Undoing needs no record of this, since nothing can hold the variable yet.
+            variable.cells = [Thing.Cell(name: name, value: value, strength: isWeak ? .weak : .strong, place: place)]
+            frame.locals[position].content = .variable(variable)
+            return variable
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 /// What types say of values: names, casts, and stand-ins for what is not known.
 extension Runner {
     /// Values of these hold no references.
-    private static let plainData: Set<String> = [
+    private static let plainData: QuickSet<String> = [
         "Bool", "Int", "Int32", "Int64", "UInt", "UInt64", "Double", "Float", "CGFloat", "String", "Date", "Data",
         "URL", "Void", "TimeInterval", "IndexPath", "Error", "Result",
     ]

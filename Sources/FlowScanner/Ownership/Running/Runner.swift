@@ -8,7 +8,7 @@ final class Runner {
 
     let index: SymbolIndex
     let coordinatorTypes: Set<NamedType>
-    /// Whether the app's own views are made, or only stand in. They take many steps, and matter only to loops.
+    /// Whether UIKit views that lead to no screen are made, or only stand in. They take many steps, and matter only to loops.
     let makesViews: Bool
     let memory: Memory = Memory()
     /// Holds the static and global variables.
@@ -27,10 +27,14 @@ final class Runner {
     /// The lines that make coordinators which have been toured.
     var touredPlaces: Set<Place> = []
     /// The methods that have run since the rehearsal began.
-    var entered: Set<ObjectIdentifier> = []
-    var freeNames: [ObjectIdentifier: [String]] = [:]
+    var entered: QuickSet<ObjectIdentifier> = []
+    var freeNames: QuickTable<ObjectIdentifier, [String]> = QuickTable()
     /// Each property's initial value, as a function.
-    var initializers: [ObjectIdentifier: Function] = [:]
+    var initializers: QuickTable<ObjectIdentifier, Function> = QuickTable()
+    /// The standard types whose extensions apply to any list.
+    private(set) lazy var collectionTypes: [NamedType] = [
+        "Array", "Dictionary", "Set", "RangeReplaceableCollection", "Collection", "Sequence",
+    ].map(index.external).filter { index.listings[$0.name] != nil }
 
     lazy var hasPopReportingStack: Bool = index.files(mentioning: "popViewController").lazy.flatMap(\.facts.types)
         .contains {
@@ -44,7 +48,7 @@ final class Runner {
     }
 
     var screens: ScreenTree { ScreenTree(runner: self) }
-    var place: Place? { stack.last?.place }
+    var place: Place? { stack.isEmpty ? nil : stack[stack.count - 1].place }
 
     /// The coordinator that answers for what the running code makes and shows.
     var actor: Thing? {
@@ -56,7 +60,7 @@ final class Runner {
         return sponsor
     }
 
-    func isCoordinator(_ thing: Thing) -> Bool { thing.isMade && coordinatorTypes.contains(thing.type) }
+    func isCoordinator(_ thing: Thing) -> Bool { thing.marks.contains(.coordinator) }
 
     func make(_ kind: Thing.Kind, _ type: NamedType? = nil, marks: Thing.Marks = []) -> Thing {
         memory.make(kind, type ?? index.unknownType, at: place, by: nil, marks: marks)
@@ -93,13 +97,20 @@ final class Runner {
         guard case .closure(let method) = closure.kind else {
             return later { [unowned self] in _ = call(.thing(closure), []) }
         }
-        guard !happenings.putOff.contains(where: { $0 === method.declaration }) else {
-            return memory.escape(.thing(closure))
+        if !later(unlessUnderWay: method.declaration, { [unowned self] in _ = call(.thing(closure), []) }) {
+            memory.escape(.thing(closure))
         }
+    }
+
+    /// False, and nothing runs, where the same closure or observer was put off on the way here.
+    @discardableResult
+    func later(unlessUnderWay source: AnyObject, _ work: @escaping () -> Void) -> Bool {
+        guard !happenings.putOff.contains(ObjectIdentifier(source)) else { return false }
         later { [unowned self] in
-            happenings.putOff.append(method.declaration)
-            _ = call(.thing(closure), [])
+            happenings.putOff.append(ObjectIdentifier(source))
+            work()
         }
+        return true
     }
 
     /// Runs what was put off, and frees what nothing holds.

@@ -48,7 +48,8 @@ struct Clearings {
 
     /// SwiftUI clears what an alert or a sheet is bound to, as in `item: $model.alert`.
     private func isBound(_ name: String) -> Bool {
-        index.files(mentioning: name).lazy.flatMap(\.facts.types).contains { declaration in
+        let views = index.files(mentioning: name).filter { $0.words.mentions("item") && $0.words.mentions("View") }
+        return views.lazy.flatMap(\.facts.types).contains { declaration in
             declaration.code.containsPart { part in
                 guard case .call(_, let arguments, _) = part, let item = arguments.first, item.label == "item" else {
                     return false

@@ -23,7 +23,8 @@ struct LoopJudge {
     init(runner: Runner) { self.runner = runner }
 
     mutating func search(from written: [Thing]) {
-        let found = LoopFinder.loops(through: written, following: Self.isLasting) { [known] in known.contains(Mark($0))
+        let found = LoopFinder.loops(through: written, in: runner.memory, following: Self.isLasting) { [known] in
+            known.contains(Mark($0))
         }
         for links in found where known.insert(Mark(links[0])).inserted {
             if let loop = LoopWording(runner: runner, links: links).loop { loops.append(loop) }
@@ -39,7 +40,7 @@ struct LoopJudge {
         }
         let garbage = StrongWays(from: lost) { !living.contains($0.to) }.reached
         let found = LoopFinder.loops(
-            through: garbage, following: { Self.isLasting($0) && !living.contains($0.to) },
+            through: garbage, in: runner.memory, following: { Self.isLasting($0) && !living.contains($0.to) },
             skipping: { [knownAsGarbage] in knownAsGarbage.contains(Mark($0)) })
         for links in found where knownAsGarbage.insert(Mark(links[0])).inserted {
             guard var loop = LoopWording(runner: runner, links: links).loop,

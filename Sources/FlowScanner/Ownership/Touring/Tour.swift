@@ -150,7 +150,8 @@ final class Tour {
         let follows =
             position.trail.count == 1 || !position.visits.isEmpty
             || memory[.roots].contains(where: runner.isCoordinator)
-        guard follows || !shown.contains(where: \.isAppObject) else { return [] }
+        let hasMovedOn = shown.contains { $0.isAppObject || staysPut && runner.screens.role(of: $0) == .hosting }
+        guard follows || !hasMovedOn else { return [] }
         let new = shown.filter { $0.isAppObject && position.seen.screens.insert($0.type).inserted }
         var next =
             position.visits.isEmpty ? [] : occasions.gestures(on: shown.filter { new.contains($0) || !$0.isAppObject })

@@ -71,6 +71,16 @@ struct Verdicts: Sendable {
     var launched: Set<NamedType> = []
 }
 
+extension Verdicts {
+    /// With what tours that stayed put have found of screens.
+    func adding(_ others: [Verdicts]) -> Verdicts {
+        var all = self
+        all.loops += others.flatMap(\.loops)
+        all.dismissible.formUnion(others.flatMap(\.dismissible))
+        return all
+    }
+}
+
 extension Visit {
     var start: Verdicts.Start {
         let last = trail.last { $0.kind != .callback } ?? trail.last

@@ -22,10 +22,10 @@ struct Visit {
 
     /// Those still on show, its descendants' too. Stacks only frame them.
     func screens(in tree: ScreenTree) -> [Thing] {
-        tree.memory[.shown, since: before].uniqued().filter { screen in
+        tree.memory[.shown, since: before].filter { screen in
             (lent.contains(screen) || tree.owner(of: screen)?.descends(from: coordinator) == true)
                 && !tree.isGone(screen)
                 && tree.role(of: screen) != .stack
-        }
+        }.uniqued()
     }
 }
