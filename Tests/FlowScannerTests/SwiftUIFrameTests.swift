@@ -30,6 +30,37 @@ struct SwiftUIFrameTests {
             ])
     }
 
+    @Test func aModifierOfTheAppsRunsOnceForAllViewsOfASwitch() throws {
+        let pages = (0..<40).map { "Page\($0)" }
+        let graph = try scan(
+            """
+            \(app())
+            enum Route { case \(pages.map { $0.lowercased() }.joined(separator: ", ")) }
+            struct HomeView: View {
+                @State var path: [Route] = []
+                var body: some View {
+                    NavigationStack(path: $path) {
+                        Text("Home").navigationDestination(for: Route.self) { page(for: $0).closable() }
+                    }
+                }
+                @ViewBuilder func page(for route: Route) -> some View {
+                    switch route {
+                    \(pages.map { "case .\($0.lowercased()): \($0)View()" }.joined(separator: "\n"))
+                    }
+                }
+            }
+            struct Closable: ViewModifier {
+                @Environment(\\.dismiss) var dismiss
+                func body(content: Content) -> some View { content.onTapGesture { dismiss() } }
+            }
+            extension View { func closable() -> some View { modifier(Closable()) } }
+            \(pages.map { views($0) }.joined(separator: "\n"))
+            """)
+        #expect(graph.unresolved == [])
+        #expect(Set(graph.screens.map(\.name)).isSuperset(of: pages))
+        #expect(graph.transitions.count { $0.kind == .dismiss } == pages.count)
+    }
+
     @Test func signingInSwitchesTheRoot() throws {
         let graph = try scan(
             """

@@ -20,7 +20,8 @@ final class Agenda {
         case subview(NamedType, at: SourcePosition, screen: Instance.Origin, routes: [String])
         case link(Instance.Origin, from: Instance.Origin?, trigger: String?)
         case child(Instance.Origin)
-        case callback(Callable.Source, name: String?, trigger: String?, sender: Instance.Origin?, routes: [String])
+        case callback(
+            Callable.Source, name: String?, trigger: String?, sender: Instance.Origin?, routes: Callable.Routes)
         case forwardedStep(at: SourcePosition?, screen: NamedType?)
     }
 

@@ -13,7 +13,7 @@ struct OutsideWorld: SimulationPart, OutsideCode {
             return children.send(name, toChild: instance, arguments).map(Interception.answered) ?? .outside
         }
         let call = Invocation(name: name, receivers: [receiver], arguments: arguments)
-        return firstAnswer { $0.intercept(call) }.map(Interception.answered)
+        return simulation.libraries.firstResult { $0.intercept(call) }
     }
 
     func respond(to call: Invocation) -> Value {

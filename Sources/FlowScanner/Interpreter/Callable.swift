@@ -16,6 +16,18 @@ final class Callable: Identified {
         case builtIn(SourcePosition)
     }
 
+    /// There can be hundreds, so they are hashed once.
+    struct Routes: Hashable, ExpressibleByArrayLiteral {
+        private let digest: Int
+        private let names: [String]
+
+        init(_ names: [String]) { (digest, self.names) = (names.hashValue, names) }
+
+        init(arrayLiteral names: String...) { self.init(names) }
+
+        func hash(into hasher: inout Hasher) { hasher.combine(digest) }
+    }
+
     let target: Target
     let birth: Context
     var hasRun: Bool = false
@@ -23,6 +35,13 @@ final class Callable: Identified {
     init(_ target: Target, birth: Context) {
         self.target = target
         self.birth = birth
+    }
+
+    /// The same code and captures, not yet run.
+    func copy() -> Callable {
+        let copy = Callable(target, birth: birth)
+        copy.capturedRoutes = capturedRoutes
+        return copy
     }
 
     var source: Source {
@@ -36,11 +55,12 @@ final class Callable: Identified {
     var parameterCount: Int? { if case .closure(let function, _) = target { function.parameters.count } else { nil } }
 
     /// The routes that its function or its struct was given, which tell closures of one source apart.
-    var capturedRoutes: [String] {
+    private(set) lazy var capturedRoutes: Routes = {
         guard case .closure(_, let scope) = target else { return [] }
         let own =
             scope.frame.receiver?.object.flatMap { $0.type.declaration?.kind == .struct ? $0.arguments.values : nil }
             ?? []
-        return (own + sequence(first: scope, next: \.parent).flatMap { $0.variables.flatMap(\.value) }).routeNames
-    }
+        return Routes(
+            (own + sequence(first: scope, next: \.parent).flatMap { $0.variables.flatMap(\.value) }).routeNames)
+    }()
 }

@@ -41,21 +41,24 @@ extension Machine {
         // A property that holds a reference to itself calls on without evaluating anything.
         guard descend() else { return [.unknown] }
         defer { calls.nesting -= 1 }
-        var result: Value = []
+        var result = Union()
         var rest: Value = []
         var isAnswered = false
         observer.willSend(name, to: receivers, arguments)
         for receiver in receivers.known {
             if let answer = sendToAppCode(name, to: receiver, arguments) {
-                result.formUnion(answer)
+                result.add(answer)
                 isAnswered = true
             } else {
                 rest.append(receiver)
             }
         }
         // An unknown receiver beside a known one adds nothing.
-        guard !isAnswered || rest.contains(where: { $0.object?.type.name.isEmpty == false }) else { return result }
-        return result.union(sendOutside(Invocation(name: name, receivers: rest, arguments: arguments)))
+        guard !isAnswered || rest.contains(where: { $0.object?.type.name.isEmpty == false }) else {
+            return result.value
+        }
+        result.add(sendOutside(Invocation(name: name, receivers: rest, arguments: arguments)))
+        return result.value
     }
 
     /// Calls a closure, a method reference or a type.

@@ -101,12 +101,21 @@ extension [Atom] {
             self = other
             return
         }
-        for atom in other where !contains(atom) {
-            if count < Self.mostAlike || !holdsOne(like: atom) {
-                append(atom)
-            } else if !contains(.unknown) {
-                append(.unknown)
-            }
+        guard other.count > Union.large else {
+            for atom in other { add(atom) }
+            return
+        }
+        var union = Union(self)
+        union.add(other)
+        self = union.value
+    }
+
+    mutating func add(_ atom: Atom) {
+        guard !contains(atom) else { return }
+        if count < Self.mostAlike || !holdsOne(like: atom) {
+            append(atom)
+        } else if !contains(.unknown) {
+            append(.unknown)
         }
     }
 
@@ -137,6 +146,6 @@ extension [Atom] {
 
     /// The union of what `transform` gives for each atom.
     func gathering(_ transform: (Atom) -> Value) -> Value {
-        count == 1 ? transform(self[0]) : reduce(into: []) { $0.formUnion(transform($1)) }
+        count == 1 ? transform(self[0]) : reduce(into: Union()) { $0.add(transform($1)) }.value
     }
 }

@@ -19,9 +19,9 @@ final class Containers: LibraryModel {
         Self.wrappers.firstResult(property.wrapper)?.first?.value.lastName.flatMap { made(byFactory: $0, []) }
     }
 
-    func intercept(_ call: Invocation) -> Value? {
+    func intercept(_ call: Invocation) -> Interception? {
         call.objects.contains { $0.type.name == "Container" && $0.type.isExternal }
-            ? made(byFactory: call.name, call.arguments) : nil
+            ? made(byFactory: call.name, call.arguments).map(Interception.answered) : nil
     }
 
     func respond(to call: Invocation) -> Value? {

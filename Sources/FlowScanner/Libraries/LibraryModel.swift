@@ -11,7 +11,7 @@ protocol LibraryModel: AnyObject {
     init?(_ stage: Stage)
 
     /// Answers a call before the app's own code is looked up.
-    func intercept(_ call: Invocation) -> Value?
+    func intercept(_ call: Invocation) -> Interception?
     /// Answers a call for which the app has no code.
     func respond(to call: Invocation) -> Value?
     func read(_ name: String, of instance: Instance) -> Value?
@@ -51,7 +51,7 @@ extension LibraryModel {
     var machine: MachineView { stage.machine }
     var index: SymbolIndex { stage.index }
 
-    func intercept(_ call: Invocation) -> Value? { nil }
+    func intercept(_ call: Invocation) -> Interception? { nil }
     func respond(to call: Invocation) -> Value? { nil }
     func read(_ name: String, of instance: Instance) -> Value? { nil }
     func handle(_ change: Slot.Change, to name: String, of instance: Instance) -> Bool { false }

@@ -45,7 +45,7 @@ final class StinsenRoutes: LibraryModel {
         return [.unknown]
     }
 
-    func intercept(_ call: Invocation) -> Value? {
+    func intercept(_ call: Invocation) -> Interception? {
         guard call.receivers.contains(.object(stage.subject)) else { return nil }
         switch call.name {
         case "route", "root": route(to: call.first, Array(call.arguments.dropFirst()))
@@ -55,7 +55,7 @@ final class StinsenRoutes: LibraryModel {
         default: return nil
         }
         machine.runClosures(in: call.arguments, with: [])
-        return call.name == "popToRoot" ? call.receivers : [.unknown]
+        return .answered(call.name == "popToRoot" ? call.receivers : [.unknown])
     }
 
     func sweep() {

@@ -61,7 +61,7 @@ final class XCoordinatorRoutes: LibraryModel {
         return true
     }
 
-    func intercept(_ call: Invocation) -> Value? {
+    func intercept(_ call: Invocation) -> Interception? {
         guard call.receivers.contains(.object(stage.subject)) else { return nil }
         switch call.name {
         case "trigger", "contextTrigger": trigger(call.first)
@@ -75,7 +75,7 @@ final class XCoordinatorRoutes: LibraryModel {
         default: return nil
         }
         machine.runClosures(in: call.arguments, with: [])
-        return [.unknown]
+        return .answered([.unknown])
     }
 
     func sweep() {

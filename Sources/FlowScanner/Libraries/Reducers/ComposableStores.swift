@@ -87,16 +87,17 @@ final class ComposableStores: LibraryModel {
         }
     }
 
-    func intercept(_ call: Invocation) -> Value? {
+    func intercept(_ call: Invocation) -> Interception? {
         guard let receiver = call.objects.first else { return nil }
-        if features.feature(withState: receiver) != nil { return respond(to: call) }
+        if features.feature(withState: receiver) != nil { return respond(to: call).map(Interception.answered) }
         // The `ViewAction` macro gives a view a `send` of its own.
         guard call.name == "send", receiver.type.declaration?.attributes.contains("ViewAction") == true else {
             return nil
         }
-        return machine.send(
+        let result = machine.send(
             "send", to: machine.read("store", of: call.receivers),
             [Actual(value: [.tagged(Tagged(name: "view", payload: call.arguments.prefix(1).map(\.self)))])])
+        return .answered(result)
     }
 
     func respond(to call: Invocation) -> Value? {

@@ -38,6 +38,9 @@ extension SwiftUIViews {
             return machine.send(
                 call.name, to: stage.expandingViews(in: call.receivers).objects.map(Atom.object), call.arguments)
         }
+        if call.objects.contains(where: bundles.contains) {
+            return machine.send(call.name, to: unbundled(call.receivers), call.arguments)
+        }
         let views = call.objects.filter(isView)
         guard !views.isEmpty, !["onReceive", "onChange"].contains(call.name), !CollectionCalls.handles(call.name) else {
             return nil
@@ -72,9 +75,8 @@ extension SwiftUIViews {
                 }
             }
         } else if let method = customModifier(call) {
-            return machine.invoke(method, on: .object(views[0]), call.arguments).known.nonEmpty.map {
-                $0.union(views.dropFirst().map(Atom.object))
-            } ?? call.receivers
+            return unbundled(machine.invoke(method, on: .object(bundled(views)), call.arguments)).known.nonEmpty
+                ?? call.receivers
         } else {
             attachActions(of: call, to: views)
         }
@@ -82,15 +84,33 @@ extension SwiftUIViews {
     }
 
     /// Looking a modifier up among the app's own extensions would parse its whole design system.
-    func intercept(_ call: Invocation) -> Value? {
+    func intercept(_ call: Invocation) -> Interception? {
         guard let view = call.objects.first, !view.type.isExternal, view !== stage.subject,
-            isView(view),
-            !index.files(of: view.type).contains(where: {
-                $0.words.mayDeclareMember(WordSet.hash(call.name))
-            }),
-            machine.runningObject !== view
+            isView(view), !declares(call.name, view.type), machine.runningObject !== view
         else { return nil }
-        return machine.sendOutside(call)
+        // The app's own modifier runs once for all the views that a `switch` can give.
+        return call.name == "modifier" || customModifier(call) != nil ? .outside : .answered(machine.sendOutside(call))
+    }
+
+    /// An extension of `View` in the same file does not count.
+    private func declares(_ name: String, _ view: NamedType) -> Bool {
+        let hash = WordSet.hash(name)
+        guard index.files(of: view).contains(where: { $0.words.mayDeclareMember(hash) }) else { return false }
+        let members = index.members(named: name, of: view)
+        return members.field != nil || members.methods.contains { $0.owner?.isExternal == false }
+    }
+
+    /// One object to be `self` for several views.
+    private func bundled(_ views: [Instance]) -> Instance {
+        guard views.count > 1 else { return views[0] }
+        let bundle = machine.makeInstance(of: index.external("Group"), .created)
+        (bundle.contents, bundle.isInitialized) = (views.map(Atom.object), true)
+        bundles.insert(bundle)
+        return bundle
+    }
+
+    private func unbundled(_ value: Value) -> Value {
+        value.gathering { atom in atom.object.flatMap { bundles.contains($0) ? $0.contents : nil } ?? [atom] }
     }
 
     /// One of the app's own modifiers, where it may present something.
@@ -103,6 +123,16 @@ extension SwiftUIViews {
         return machine.select(
             from: index.members(named: call.name, of: view).methods, for: call.arguments
         ).first
+    }
+
+    /// A closure runs once, so each further view that it is attached to gets a copy.
+    private func unshared(_ argument: Actual) -> Actual {
+        var own = argument
+        own.value = argument.value.map { atom in
+            guard case .function(let closure) = atom, !attached.insert(closure).inserted else { return atom }
+            return .function(closure.copy())
+        }
+        return own
     }
 
     /// A toolbar or a gesture that the coordinator adds belongs to the screen that it is added to.
@@ -123,7 +153,7 @@ extension SwiftUIViews {
         } else if call.name != "tabItem" {
             let holder = pages.count == 1 ? pages[0] : nil
             stage.escapeActions(
-                in: call.arguments, into: holder, name: call.name,
+                in: holder == nil ? call.arguments : call.arguments.map(unshared), into: holder, name: call.name,
                 tapping: call.name == "onTapGesture" && views.count == 1 ? views[0] : nil)
             holder?.contents.formUnion(call.arguments.values.objects.filter { $0.type.isExternal }.map(Atom.object))
         }

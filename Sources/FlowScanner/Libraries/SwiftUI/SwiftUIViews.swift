@@ -29,6 +29,10 @@ final class SwiftUIViews: LibraryModel {
     /// Tab views in the page style, which are a control on a screen.
     var pagers: Set<Instance> = []
     var placed: Set<Instance> = []
+    /// Groups that the source does not have, each around the views that one modifier is applied to.
+    var bundles: Set<Instance> = []
+    /// The closures that modifiers have attached to one of the app's views.
+    var attached: Set<Callable> = []
     /// The views that a `switch` in a body picks among.
     var alternatives: Set<Instance> = []
     /// Those, and the views in the branches of an `if`, SwiftUI's own too.

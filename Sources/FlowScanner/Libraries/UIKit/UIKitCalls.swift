@@ -27,13 +27,13 @@ final class UIKitCalls: LibraryModel {
     init(_ stage: Stage) { self.stage = stage }
 
     /// A subclass or a wrapper that overrides these still means what UIKit means by them.
-    func intercept(_ call: Invocation) -> Value? {
+    func intercept(_ call: Invocation) -> Interception? {
         guard call.arguments["animated"] != nil, Self.overridable.contains(call.name),
             let receiver = call.objects.first,
             !receiver.type.isExternal, stage.role(of: receiver) == .stack,
             call.name != "present" || call.arguments.first?.label == nil && call.arguments.count <= 3
         else { return nil }
-        return respond(to: call)
+        return respond(to: call).map(Interception.answered)
     }
 
     func respond(to call: Invocation) -> Value? {
