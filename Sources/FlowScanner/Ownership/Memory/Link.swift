@@ -12,10 +12,10 @@ struct Link {
 
 extension Thing {
     /// Visits what it surely keeps alive.
-    func forEachStrongLink(to isWanted: (Thing) -> Bool, _ visit: (Link) -> Void) {
+    func forEachStrongLink(_ visit: (Link) -> Void) {
         for cell in cells where cell.strength == .strong {
             cell.forEachThing { thing in
-                if (!thing.cells.isEmpty || thing.isMade) && isWanted(thing) {
+                if !thing.cells.isEmpty || thing.isMade {
                     visit(Link(from: self, cell: cell, to: thing))
                 }
             }
@@ -40,7 +40,7 @@ struct StrongWays {
         var next = 0
         while next < reached.count {
             let holder = reached[next]
-            holder.forEachStrongLink(to: { _ in true }) { link in
+            holder.forEachStrongLink { link in
                 guard !contains(link.to), isFollowed(link) else { return }
                 arrivals.insert(link, for: ObjectIdentifier(link.to))
                 reached.append(link.to)

@@ -16,8 +16,8 @@ struct LoopFinder {
         var loops: [[Link]] = []
         for holder in holders {
             let group = finder.group(of: holder)
-            holder.forEachStrongLink(to: { finder.group(of: $0) == group }) { link in
-                guard isFollowed(link), !isKnown(link) else { return }
+            holder.forEachStrongLink { link in
+                guard finder.group(of: link.to) == group, isFollowed(link), !isKnown(link) else { return }
                 let ways = StrongWays(from: [link.to]) { finder.group(of: $0.to) == group && isFollowed($0) }
                 if let way = ways.way(to: holder) { loops.append([link] + way) }
             }
@@ -38,8 +38,8 @@ struct LoopFinder {
         groups.append(nil)
         open.append(order)
         var earliest = order
-        thing.forEachStrongLink(to: { !$0.cells.isEmpty }) { link in
-            guard group(of: link.to) == nil, isFollowed(link) else { return }
+        thing.forEachStrongLink { link in
+            guard !link.to.cells.isEmpty, group(of: link.to) == nil, isFollowed(link) else { return }
             earliest = min(earliest, link.to.stamp == stamp ? link.to.order : visit(link.to))
         }
         while earliest == order, let last = open.popLast() {
