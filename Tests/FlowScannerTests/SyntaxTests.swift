@@ -19,6 +19,17 @@ struct SyntaxTests {
         return try scan(source).screens.map(\.name).filter { $0 != "Home" }
     }
 
+    @Test func aNoBreakSpaceIsASpace() throws {
+        let source = """
+            \(app())
+            struct HomeView: View { var body: some View { NavigationLink("Voilà") { VoilàView() } } }
+            \(views("Voilà"))
+            """
+        let clean = try scan(source)
+        #expect(clean.screens.map(\.name) == ["Home", "Voilà"])
+        #expect(try scan(source.replacing(" ", with: "\u{A0}")).moves == clean.moves)
+    }
+
     @Test(arguments: [
         ("os(iOS)", ["A"]), ("os(macOS)", ["B"]), ("os(tvOS) || os(watchOS)", ["B"]), ("!(os(macOS))", ["A"]),
         ("canImport(UIKit)", ["A"]), ("canImport(AppKit) && DEBUG", ["B"]), ("targetEnvironment(macCatalyst)", ["B"]),

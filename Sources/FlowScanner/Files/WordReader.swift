@@ -70,9 +70,9 @@ struct WordReader {
         var (followsSpace, followsBrace, startsLine) = (true, false, false)
         var leastDepth = Int.max
         followsArrow = false
-        while offset < bytes.count, !Self.isWordByte(bytes[offset]) {
-            let byte = bytes[offset]
-            offset += 1
+        while offset < bytes.count, !isInWord {
+            let byte = isAtNoBreakSpace ? UInt8(ascii: " ") : bytes[offset]
+            offset += isAtNoBreakSpace ? 2 : 1
             if byte == UInt8(ascii: " ") || byte == 9 || byte == UInt8(ascii: "`") { continue }
             if byte == 10 || byte == 13 {
                 startsLine = true
@@ -88,7 +88,7 @@ struct WordReader {
         guard offset < bytes.count else { return nil }
         let start = offset
         var hash = WordSet.seed
-        while offset < bytes.count, Self.isWordByte(bytes[offset]) {
+        while offset < bytes.count, isInWord {
             hash = WordSet.hash(hash, adding: bytes[offset])
             offset += 1
         }
@@ -207,6 +207,11 @@ struct WordReader {
     }
 
     private func peek(_ ahead: Int) -> UInt8 { offset + ahead < bytes.count ? bytes[offset + ahead] : 0 }
+
+    private var isInWord: Bool { Self.isWordByte(bytes[offset]) && !isAtNoBreakSpace }
+
+    /// Option-space types one on a Mac, and the compiler takes it for a space.
+    private var isAtNoBreakSpace: Bool { bytes[offset] == 0xC2 && peek(1) == 0xA0 }
 
     private static func isWordByte(_ byte: UInt8) -> Bool {
         byte.isASCIILetter || byte &- UInt8(ascii: "0") < 10 || byte == UInt8(ascii: "_")
