@@ -103,8 +103,7 @@ struct Relevance: SimulationPart, CodePolicy {
 
     /// Whether the objects of a call tie it to navigation, whatever its code refers to.
     private func isTied(_ receiver: Atom?, _ arguments: [Actual], _ method: Method) -> Bool {
-
-        if isLive(arguments) || arguments.containsAtom(where: { $0.object.map(simulation.isShowable) ?? false }) {
+        if isLive(arguments) || arguments.containsAtom(where: simulation.isShowable) {
             return true
         }
         if links.carriesLink(arguments.values + (receiver.map { [$0] } ?? [])) { return true }

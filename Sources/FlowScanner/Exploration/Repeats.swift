@@ -59,7 +59,7 @@ struct Repeats: SimulationPart {
         {
             return last.result
         }
-        let isHandedScreen = inputs.contains { $0.contains { $0.object.map(simulation.isShowable) ?? false } }
+        let isHandedScreen = inputs.contains { $0.contains(where: simulation.isShowable) }
         guard
             let result = isHandedScreen
                 ? run()

@@ -83,6 +83,10 @@ final class Simulation {
         return object.birth.actor.child
     }
 
+    func isShowable(_ atom: Atom) -> Bool {
+        atom.object.map { isShowable($0) } ?? false
+    }
+
     func isShowable(_ instance: Instance) -> Bool {
         guard instance !== subject else { return false }
         return face(of: .object(instance)) != nil || role(of: instance) != .other

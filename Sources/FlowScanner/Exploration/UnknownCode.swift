@@ -46,9 +46,7 @@ struct UnknownCode: SimulationPart {
             callbacks.escapeActions(
                 in: call.arguments, into: receiver, name: call.name, tapping: isTap ? receiver : nil)
         } else if values.contains(where: { $0.isKnown && $0.object == nil }) {
-            result = machine.runClosures(in: call.arguments, with: []).filter {
-                $0.object.map(simulation.isShowable) ?? false
-            }
+            result = machine.runClosures(in: call.arguments, with: []).filter(simulation.isShowable)
             callbacks.escapeActions(in: call.arguments.filter { $0.value.functions.isEmpty }, into: receiver)
         }
         // `container.resolve(Home.self)` and `Home.instantiate()` give what they name.
@@ -141,7 +139,7 @@ struct UnknownCode: SimulationPart {
     /// The app's own helpers on `UIViewController`, where the receiver's type is not known.
     private func sendToControllerExtension(_ call: Invocation) -> Value? {
         guard call.objects.allSatisfy({ $0.type.name.isEmpty }),
-            call.arguments.containsAtom(where: { $0.object.map(simulation.isShowable) ?? false })
+            call.arguments.containsAtom(where: simulation.isShowable)
         else { return nil }
         for name in ["UINavigationController", "UIWindow", "UITabBarController"] {
             let type = index.external(name)
