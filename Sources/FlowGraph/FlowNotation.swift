@@ -34,9 +34,8 @@ package struct FlowNotation {
     package func call(for coordinator: Graph.Coordinator) -> Call {
         let traits: [String?] = [
             coordinator.name.quoted, text("type", coordinator.type), choice("scope", coordinator.scope),
-            text("router", coordinator.router), coordinator.hasUnknownEntry ? "hasUnknownEntry: true" : nil,
-            coordinator.isStartedElsewhere ? "isStartedElsewhere: true" : nil,
-            coordinator.implied ? "implied: true" : nil,
+            text("router", coordinator.router), flag("hasUnknownEntry", coordinator.hasUnknownEntry),
+            flag("isStartedElsewhere", coordinator.isStartedElsewhere), flag("implied", coordinator.implied),
         ]
         return Call("Coordinator", traits + ownership(coordinator.lifetime) + [text("summary", coordinator.summary)])
     }
@@ -74,7 +73,7 @@ package struct FlowNotation {
             move.origin == .screen || move.origin == implied ? nil : choice("origin", move.origin),
             screen("sender", move.sender), screen("lands", move.lands),
         ]
-        arguments += ownership(move.lifetime) + [text("summary", move.summary)]
+        arguments += ownership(move.lifetime) + [flag("guessed", move.guessed), text("summary", move.summary)]
         return Call(startsChild ? "Start" : move.kind.rawValue.withCapital, arguments)
     }
 
@@ -83,7 +82,7 @@ package struct FlowNotation {
             "DeepLink",
             [
                 link.pattern.quoted, "to: \(name(link.to))", scope(of: link.to), screen("lands", link.lands),
-                text("summary", link.summary),
+                flag("guessed", link.guessed), text("summary", link.summary),
             ])
     }
 
@@ -128,6 +127,8 @@ package struct FlowNotation {
     private func scope(of node: NodeID) -> String? { owners[node].map { "in: \(name($0))" } }
 
     private func text(_ label: String, _ value: String?) -> String? { value.map { "\(label): \($0.quoted)" } }
+
+    private func flag(_ label: String, _ isSet: Bool) -> String? { isSet ? "\(label): true" : nil }
 
     private func texts(_ label: String, _ values: [String]) -> String? {
         values.isEmpty ? nil : "\(label): [\(values.map(\.quoted).joined(separator: ", "))]"

@@ -1,16 +1,17 @@
 extension Graph {
-    /// Whether two graphs differ only in source positions and in what a scan says of its own gaps.
+    /// Whether two graphs differ only in source positions and in what only a scan says, such as its gaps.
     public func isSame(as other: Graph) -> Bool { statedFacts == other.statedFacts }
 
-    /// The graph without source positions and unresolved calls.
+    /// The graph without source positions, and without what a flow file cannot state.
     package var statedFacts: Graph {
         var graph = inStableOrder()
         (graph.unresolved, graph.coverage, graph.unplaced, graph.audit) = ([], nil, nil, nil)
         graph.updatePositions { _ in nil }
+        for index in graph.screens.indices { graph.screens[index].elements = [] }
         return graph
     }
 
-    /// Replaces every source position.
+    /// Replaces every source position. Each of a screen's `files` is passed as the position of its first line.
     package mutating func updatePositions(_ update: (SourcePosition) -> SourcePosition?) {
         func apply(_ position: inout SourcePosition?) { position = position.flatMap(update) }
         func apply(_ lifetime: inout Lifetime?) {
@@ -31,7 +32,11 @@ extension Graph {
             apply(&transitions[index].source)
             apply(&transitions[index].lifetime)
         }
-        for index in screens.indices { apply(&screens[index].source) }
+        for index in screens.indices {
+            apply(&screens[index].source)
+            apply(&screens[index].declaration)
+            screens[index].files = screens[index].files.compactMap { update(SourcePosition(file: $0, line: 1))?.file }
+        }
         for index in deepLinks.indices { apply(&deepLinks[index].source) }
         for index in references.indices { apply(&references[index].source) }
         for index in unresolved.indices { apply(&unresolved[index].source) }

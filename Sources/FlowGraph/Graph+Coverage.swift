@@ -1,11 +1,11 @@
 extension Graph {
     /// How much of an app's source is on the map.
     public struct Coverage: Hashable, Sendable, Codable {
-        /// Counts of types.
+        /// Counts of pages. A type that several coordinators show counts once.
         public struct Screens: Hashable, Sendable, Codable {
-            /// Those that are on the map.
+            /// Those with a known way from launch or from a deep link. A guess is none.
             public var placed: Int
-            /// Those that are placed, and those that only look like screens.
+            /// Those that are placed, the map's other screens, and every type that is shown somewhere in the source.
             public var declared: Int
 
             package init(placed: Int, declared: Int) { (self.placed, self.declared) = (placed, declared) }
@@ -23,9 +23,9 @@ extension Graph {
             package init() {}
         }
 
-        /// How many screens are on the map.
+        /// How many screens have a known way to them.
         public var screens: Screens
-        /// How many of the calls that show one are.
+        /// How many of the calls that show one are on the map.
         public var calls: Calls
 
         package init(screens: Screens, calls: Calls) { (self.screens, self.calls) = (screens, calls) }

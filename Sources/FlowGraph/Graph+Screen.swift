@@ -40,13 +40,20 @@ extension Graph {
         public var image: String?
         /// Where it is in the source, if that is known.
         public var source: SourcePosition?
+        /// From a scan: where its type is declared.
+        public var declaration: SourcePosition?
+        /// From a scan: the files of its type, its parts and its own models, each written as a position's `file` is.
+        public var files: [String]
+        /// From a scan: what is on it, top to bottom.
+        public var elements: [Element]
 
         /// All but the id, the name and the coordinator may be left out.
         public init(
             id: NodeID, name: String, type: String? = nil, title: String? = nil, coordinator: NodeID,
             role: Role = .page,
             summary: String? = nil, reporting: Reporting? = nil, closures: [String] = [], viewModel: String? = nil,
-            image: String? = nil, source: SourcePosition? = nil
+            image: String? = nil, source: SourcePosition? = nil, declaration: SourcePosition? = nil,
+            files: [String] = [], elements: [Element] = []
         ) {
             self.id = id
             self.name = name
@@ -60,6 +67,9 @@ extension Graph {
             self.viewModel = viewModel
             self.image = image
             self.source = source
+            self.declaration = declaration
+            self.files = files
+            self.elements = elements
         }
     }
 }

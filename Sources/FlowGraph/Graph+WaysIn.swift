@@ -55,17 +55,21 @@ extension Graph {
         public var lands: NodeID?
         /// A sentence or two for pictures and docs.
         public var summary: String?
+        /// A scan did not see it open its target. It is drawn faint, and no finding or drift rests on it.
+        public var guessed: Bool
         /// Where it is in the source, if that is known.
         public var source: SourcePosition?
 
         /// All but the pattern and the target may be left out.
         public init(
-            pattern: String, to: NodeID, lands: NodeID? = nil, summary: String? = nil, source: SourcePosition? = nil
+            pattern: String, to: NodeID, lands: NodeID? = nil, summary: String? = nil, guessed: Bool = false,
+            source: SourcePosition? = nil
         ) {
             self.pattern = pattern
             self.to = to
             self.lands = lands
             self.summary = summary
+            self.guessed = guessed
             self.source = source
         }
     }

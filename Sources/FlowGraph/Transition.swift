@@ -68,6 +68,8 @@ public struct Transition: Hashable, Sendable, Codable {
     public var summary: String?
     /// For a start: who owns the child, in place of the child's own `lifetime`.
     public var lifetime: Lifetime?
+    /// A scan did not see it happen. It is drawn faint, and no finding or drift rests on it.
+    public var guessed: Bool
     /// Where it is in the source, if that is known.
     public var source: SourcePosition?
 
@@ -77,7 +79,7 @@ public struct Transition: Hashable, Sendable, Codable {
         trigger: String? = nil, control: String? = nil, condition: String? = nil, passing: String? = nil,
         after: NodeID? = nil,
         sender: NodeID? = nil, lands: NodeID? = nil,
-        summary: String? = nil, lifetime: Lifetime? = nil, source: SourcePosition? = nil
+        summary: String? = nil, lifetime: Lifetime? = nil, guessed: Bool = false, source: SourcePosition? = nil
     ) {
         self.from = from
         self.to = to
@@ -94,6 +96,7 @@ public struct Transition: Hashable, Sendable, Codable {
         self.lands = lands
         self.summary = summary
         self.lifetime = lifetime
+        self.guessed = guessed
         self.source = source
     }
 }

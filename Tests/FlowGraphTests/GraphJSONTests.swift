@@ -85,6 +85,13 @@ struct GraphJSONTests {
         (#""id": "d""#, #""id": "a""#, #"the id "a" is used twice"#),
         (#""name": "List""#, #""name": "Home""#, #"the name "Home" is used twice"#),
         (#""name": "List""#, #""name": 7"#, #""screens[1].name" must be a string"#),
+        (#""kind": "push""#, #""kind": "push", "guessed": "yes""#, #""transitions[0].guessed" must be true or false"#),
+        (#""name": "List""#, #""name": "List", "files": "A.swift""#, #""screens[1].files" must be an array"#),
+        (#""name": "List""#, #""name": "List", "elements": [{}]"#, #""screens[1].elements[0].kind" is missing"#),
+        (
+            #""name": "List""#, #""name": "List", "elements": [{"kind": "knob"}]"#,
+            #""screens[1].elements[0].kind" is "knob", which is not one of bar, section, row"#
+        ),
         (#""line": 9"#, #""line": 9223372036854775807"#, "is out of range"),
         (#"{"to": "c", "kind": "root"}"#, #"{"to": "a", "kind": "root"}"#, #"roots[0]: "to" must be a coordinator"#),
         (#"list", "to": "b""#, #"list", "to": "gone""#, #"deepLinks[0]: "to" is "gone""#),
@@ -92,6 +99,35 @@ struct GraphJSONTests {
     func aFaultIsNamed(old: String, new: String, message: String) throws {
         let found = try #require(mistakes(Self.small.replacing(old, with: new)))
         #expect(found.contains(message), "\(found)")
+    }
+
+    @Test func whatAScanAddsHasItsKeysAndNeedsNoNewVersion() throws {
+        var graph = try Graph(json: Array(Self.small.utf8))
+        (graph.transitions[0].guessed, graph.deepLinks[0].guessed) = (true, true)
+        graph.screens[0].declaration = SourcePosition(file: "Home.swift", line: 3)
+        graph.screens[0].files = ["Home.swift"]
+        graph.screens[0].elements = [Graph.Element(.list, elements: [Graph.Element(.row, text: "Cart")])]
+        let written = graph.json.filter { !$0.isWhitespace }
+        for piece in [
+            #""formatVersion":1"#, #"{"from":"a","guessed":true,"#, #"{"guessed":true,"pattern""#,
+            #""declaration":{"file":"Home.swift","line":3}"#, #""files":["Home.swift"]"#,
+            #""elements":[{"elements":[{"kind":"row","text":"Cart"}],"kind":"list"}]"#,
+        ] {
+            #expect(written.contains(piece))
+        }
+    }
+
+    @Test func elementsNestUpToALimit() throws {
+        func json(levels: Int) throws -> String {
+            var graph = try Graph(json: Array(Self.small.utf8))
+            for _ in 0..<levels {
+                graph.screens[0].elements = [Graph.Element(.section, elements: graph.screens[0].elements)]
+            }
+            return graph.json
+        }
+        #expect(try mistakes(json(levels: 32)) == nil)
+        let message = try #require(mistakes(json(levels: 33)))
+        #expect(message.contains(#""screens[0].elements" is nested deeper than the limit of 32 levels"#))
     }
 
     @Test func allDanglingIDsComeAtOnce() throws {

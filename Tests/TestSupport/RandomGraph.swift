@@ -83,7 +83,26 @@ private struct RandomGraphMaker {
         addLaterFacts(to: &graph)
         for index in graph.screens.indices { graph.screens[index].title = maybeText(0.3) }
         for index in graph.transitions.indices { graph.transitions[index].control = maybeText(0.3) }
+        addScanFacts(to: &graph)
         return graph.inStableOrder()
+    }
+
+    /// Guesses, and what only a scan knows of a screen.
+    private mutating func addScanFacts(to graph: inout Graph) {
+        for index in graph.transitions.indices { graph.transitions[index].guessed = chance(0.15) }
+        for index in graph.deepLinks.indices { graph.deepLinks[index].guessed = chance(0.3) }
+        for index in graph.screens.indices where chance(0.3) {
+            graph.screens[index].declaration = SourcePosition(file: "\(text()).swift", line: number(1...99))
+            graph.screens[index].files = texts(0.7).map { "\($0).swift" }
+            graph.screens[index].elements = elements(levels: 3)
+        }
+    }
+
+    private mutating func elements(levels: Int) -> [Graph.Element] {
+        (0..<number(0...levels)).map { _ in
+            Graph.Element(
+                pick(Graph.Element.Kind.allCases), text: maybeText(0.6), elements: elements(levels: levels - 1))
+        }
     }
 
     /// Senders, landings and the implied coordinator, which may each name any screen.

@@ -114,6 +114,7 @@ struct FlowResolver {
             report(.misplaced, "a launch point takes no after:, via:, origin:, sender: or lands:", at: start.place)
         }
         if start.control != nil { report(.misplaced, "a launch point takes no control:", at: start.place) }
+        if start.guessed { report(.misplaced, "a launch point cannot be guessed", at: start.place) }
         guard let target = start.target,
             let root = id(of: directory.coordinator(target, for: start.word), at: start.place)
         else { return }
@@ -130,7 +131,7 @@ struct FlowResolver {
         graph.deepLinks.append(
             Graph.DeepLink(
                 pattern: link.pattern, to: target, lands: screen(link.lands, home: home, at: link.place),
-                summary: link.summary, source: SourcePosition(link.place))
+                summary: link.summary, guessed: link.guessed, source: SourcePosition(link.place))
         )
     }
 

@@ -55,7 +55,7 @@ extension Transition {
             via: move.via?.inGraph, trigger: move.trigger, control: move.control, condition: move.condition,
             passing: move.passing,
             after: after, summary: move.summary, lifetime: Lifetime(move.ownership, at: move.place),
-            source: SourcePosition(move.place))
+            guessed: move.guessed, source: SourcePosition(move.place))
     }
 }
 

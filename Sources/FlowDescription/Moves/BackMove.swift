@@ -12,14 +12,16 @@ extension BackMove {
     public init(
         on trigger: String? = nil, control: String? = nil, after child: String? = nil, when condition: String? = nil,
         passing: String? = nil,
-        via: Move.Via? = nil, origin: Move.Origin? = nil, sender: ScreenMention? = nil, summary: String? = nil,
+        via: Move.Via? = nil, origin: Move.Origin? = nil, sender: ScreenMention? = nil, guessed: Bool = false,
+        summary: String? = nil,
         file: String = #filePath,
         line: Int = #line, column: Int = #column
     ) {
         let move = Move(
             Self.kind, trigger: trigger, control: control, after: child.map(Mention.name), condition: condition,
             passing: passing,
-            via: via, origin: origin, sender: sender, summary: summary, place: Place(file, line, column))
+            via: via, origin: origin, sender: sender, guessed: guessed, summary: summary,
+            place: Place(file, line, column))
         self.init(declaration: Declaration(.move(move)))
     }
 
@@ -27,14 +29,15 @@ extension BackMove {
     public init(
         on trigger: String? = nil, control: String? = nil, after child: Any.Type, when condition: String? = nil,
         passing: String? = nil,
-        via: Move.Via? = nil, origin: Move.Origin? = nil, sender: ScreenMention? = nil, summary: String? = nil,
+        via: Move.Via? = nil, origin: Move.Origin? = nil, sender: ScreenMention? = nil, guessed: Bool = false,
+        summary: String? = nil,
         file: String = #filePath,
         line: Int = #line, column: Int = #column
     ) {
         let move = Move(
             Self.kind, trigger: trigger, control: control, after: Mention(child), condition: condition,
             passing: passing, via: via,
-            origin: origin, sender: sender, summary: summary, place: Place(file, line, column))
+            origin: origin, sender: sender, guessed: guessed, summary: summary, place: Place(file, line, column))
         self.init(declaration: Declaration(.move(move)))
     }
 }

@@ -14,14 +14,14 @@ extension ForwardMove {
         after child: String? = nil,
         when condition: String? = nil,
         passing: String? = nil, via: Move.Via? = nil, origin: Move.Origin? = nil, sender: ScreenMention? = nil,
-        summary: String? = nil,
+        guessed: Bool = false, summary: String? = nil,
         file: String = #filePath, line: Int = #line, column: Int = #column
     ) {
         let move = Move(
             Self.kind, target: .name(screen), coordinator: coordinator.map(Mention.name), trigger: trigger,
             control: control,
             after: child.map(Mention.name), condition: condition,
-            passing: passing, via: via, origin: origin, sender: sender, summary: summary,
+            passing: passing, via: via, origin: origin, sender: sender, guessed: guessed, summary: summary,
             place: Place(file, line, column))
         self.init(declaration: Declaration(.move(move)))
     }
@@ -32,14 +32,14 @@ extension ForwardMove {
         after child: Any.Type? = nil,
         when condition: String? = nil,
         passing: String? = nil, via: Move.Via? = nil, origin: Move.Origin? = nil, sender: ScreenMention? = nil,
-        summary: String? = nil,
+        guessed: Bool = false, summary: String? = nil,
         file: String = #filePath, line: Int = #line, column: Int = #column
     ) {
         let move = Move(
             Self.kind, target: Mention(screen), coordinator: coordinator.map(Mention.name), trigger: trigger,
             control: control,
             after: child.map(Mention.init), condition: condition,
-            passing: passing, via: via, origin: origin, sender: sender, summary: summary,
+            passing: passing, via: via, origin: origin, sender: sender, guessed: guessed, summary: summary,
             place: Place(file, line, column))
         self.init(declaration: Declaration(.move(move)))
     }

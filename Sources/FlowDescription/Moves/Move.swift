@@ -10,6 +10,7 @@
 /// - `via:` what makes the move, where the coordinator does not
 /// - `origin:` for a coordinator's own move, what sets it off
 /// - `sender:` for a coordinator's own move, the screen on which the user acted
+/// - `guessed:` that a scan did not see it happen
 /// - `summary:` a sentence for the docs
 ///
 /// ```swift
@@ -54,6 +55,7 @@ public struct Move: Sendable {
     package let sender: ScreenMention?
     package let lands: ScreenMention?
     package let ownership: Ownership?
+    package let guessed: Bool
     package let summary: String?
     package let place: Place
 
@@ -62,7 +64,7 @@ public struct Move: Sendable {
         coordinator: Mention? = nil, trigger: String?, control: String?, after: Mention?, condition: String?,
         passing: String?, via: Via?,
         origin: Origin?, sender: ScreenMention?, lands: ScreenMention? = nil, ownership: Ownership? = nil,
-        summary: String?, place: Place
+        guessed: Bool, summary: String?, place: Place
     ) {
         self.kind = kind
         self.style = style
@@ -79,6 +81,7 @@ public struct Move: Sendable {
         self.sender = sender
         self.lands = lands
         self.ownership = ownership
+        self.guessed = guessed
         self.summary = summary
         self.place = place
     }

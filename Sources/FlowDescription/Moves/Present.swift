@@ -19,13 +19,15 @@ public struct Present: CoordinatorContent, ScreenContent {
         after child: String? = nil,
         when condition: String? = nil, passing: String? = nil, via: Move.Via? = nil, origin: Move.Origin? = nil,
         sender: ScreenMention? = nil,
-        summary: String? = nil, file: String = #filePath, line: Int = #line, column: Int = #column
+        guessed: Bool = false, summary: String? = nil, file: String = #filePath, line: Int = #line,
+        column: Int = #column
     ) {
         let move = Move(
             .present, style: style, target: .name(screen), coordinator: coordinator.map(Mention.name), trigger: trigger,
             control: control,
             after: child.map(Mention.name),
-            condition: condition, passing: passing, via: via, origin: origin, sender: sender, summary: summary,
+            condition: condition, passing: passing, via: via, origin: origin, sender: sender, guessed: guessed,
+            summary: summary,
             place: Place(file, line, column))
         declaration = Declaration(.move(move))
     }
@@ -37,12 +39,14 @@ public struct Present: CoordinatorContent, ScreenContent {
         after child: Any.Type? = nil,
         when condition: String? = nil, passing: String? = nil, via: Move.Via? = nil, origin: Move.Origin? = nil,
         sender: ScreenMention? = nil,
-        summary: String? = nil, file: String = #filePath, line: Int = #line, column: Int = #column
+        guessed: Bool = false, summary: String? = nil, file: String = #filePath, line: Int = #line,
+        column: Int = #column
     ) {
         let move = Move(
             .present, style: style, target: Mention(screen), coordinator: coordinator.map(Mention.name),
             trigger: trigger, control: control, after: child.map(Mention.init),
-            condition: condition, passing: passing, via: via, origin: origin, sender: sender, summary: summary,
+            condition: condition, passing: passing, via: via, origin: origin, sender: sender, guessed: guessed,
+            summary: summary,
             place: Place(file, line, column))
         declaration = Declaration(.move(move))
     }

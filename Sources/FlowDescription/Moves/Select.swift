@@ -16,13 +16,14 @@ public struct Select: CoordinatorContent, ScreenContent {
         after child: String? = nil,
         when condition: String? = nil, passing: String? = nil, via: Move.Via? = nil, origin: Move.Origin? = nil,
         sender: ScreenMention? = nil,
-        summary: String? = nil, file: String = #filePath, line: Int = #line, column: Int = #column
+        guessed: Bool = false, summary: String? = nil, file: String = #filePath, line: Int = #line,
+        column: Int = #column
     ) {
         let move = Move(
             .select, target: .name(tab), coordinator: coordinator.map(Mention.name), trigger: trigger, control: control,
             after: child.map(Mention.name), condition: condition, passing: passing, via: via, origin: origin,
             sender: sender,
-            summary: summary, place: Place(file, line, column))
+            guessed: guessed, summary: summary, place: Place(file, line, column))
         declaration = Declaration(.move(move))
     }
 
@@ -32,14 +33,15 @@ public struct Select: CoordinatorContent, ScreenContent {
         after child: Any.Type? = nil,
         when condition: String? = nil, passing: String? = nil, via: Move.Via? = nil, origin: Move.Origin? = nil,
         sender: ScreenMention? = nil,
-        summary: String? = nil, file: String = #filePath, line: Int = #line, column: Int = #column
+        guessed: Bool = false, summary: String? = nil, file: String = #filePath, line: Int = #line,
+        column: Int = #column
     ) {
         let move = Move(
             .select, target: Mention(tab), coordinator: coordinator.map(Mention.init), trigger: trigger,
             control: control,
             after: child.map(Mention.init), condition: condition, passing: passing, via: via, origin: origin,
             sender: sender,
-            summary: summary, place: Place(file, line, column))
+            guessed: guessed, summary: summary, place: Place(file, line, column))
         declaration = Declaration(.move(move))
     }
 }

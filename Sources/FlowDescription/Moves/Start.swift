@@ -30,7 +30,8 @@ public struct Start: FlowContent, CoordinatorContent, ScreenContent {
         when condition: String? = nil, passing: String? = nil, via: Move.Via? = nil, origin: Move.Origin? = nil,
         sender: ScreenMention? = nil, lands: ScreenMention? = nil,
         ownedBy owner: Ownership.Owner? = nil, releasedOn: Set<Ownership.Exit>? = nil, keptAfter: [String] = [],
-        summary: String? = nil, file: String = #filePath, line: Int = #line, column: Int = #column
+        guessed: Bool = false, summary: String? = nil, file: String = #filePath, line: Int = #line,
+        column: Int = #column
     ) {
         let move = Move(
             manner?.kind ?? .show, style: manner?.style, startsChild: true, target: .name(coordinator),
@@ -38,7 +39,7 @@ public struct Start: FlowContent, CoordinatorContent, ScreenContent {
             via: via,
             origin: origin, sender: sender, lands: lands,
             ownership: Ownership(owner: owner, releasedOn: releasedOn, keptAfter: keptAfter),
-            summary: summary, place: Place(file, line, column))
+            guessed: guessed, summary: summary, place: Place(file, line, column))
         declaration = Declaration(.move(move))
     }
 
@@ -49,7 +50,8 @@ public struct Start: FlowContent, CoordinatorContent, ScreenContent {
         when condition: String? = nil, passing: String? = nil, via: Move.Via? = nil, origin: Move.Origin? = nil,
         sender: ScreenMention? = nil, lands: ScreenMention? = nil,
         ownedBy owner: Ownership.Owner? = nil, releasedOn: Set<Ownership.Exit>? = nil, keptAfter: [String] = [],
-        summary: String? = nil, file: String = #filePath, line: Int = #line, column: Int = #column
+        guessed: Bool = false, summary: String? = nil, file: String = #filePath, line: Int = #line,
+        column: Int = #column
     ) {
         let move = Move(
             manner?.kind ?? .show, style: manner?.style, startsChild: true, target: Mention(coordinator),
@@ -57,7 +59,7 @@ public struct Start: FlowContent, CoordinatorContent, ScreenContent {
             via: via,
             origin: origin, sender: sender, lands: lands,
             ownership: Ownership(owner: owner, releasedOn: releasedOn, keptAfter: keptAfter),
-            summary: summary, place: Place(file, line, column))
+            guessed: guessed, summary: summary, place: Place(file, line, column))
         declaration = Declaration(.move(move))
     }
 }

@@ -31,6 +31,10 @@ extension KeyedEncodingContainer {
         try encodeIfPresent(missed.isEmpty ? nil : missed, forKey: key)
     }
 
+    mutating func encode(_ elements: [Graph.Element], forKey key: Key) throws {
+        try encodeIfPresent(elements.isEmpty ? nil : elements, forKey: key)
+    }
+
     /// In a fixed order, which a set does not have.
     mutating func encode(_ exits: Set<Lifetime.Exit>, forKey key: Key) throws {
         try encode(Lifetime.Exit.allCases.filter(exits.contains), forKey: key)

@@ -26,6 +26,11 @@ extension Graph.Screen.Reporting: Codable {
     public init(from decoder: any Decoder) throws { self = try decoder.word() }
 }
 
+extension Graph.Element.Kind: Codable {
+    /// Reads the case's name. An error lists the names that there are.
+    public init(from decoder: any Decoder) throws { self = try decoder.word() }
+}
+
 extension Transition.Kind: Codable {
     /// Reads the case's name. An error lists the names that there are.
     public init(from decoder: any Decoder) throws { self = try decoder.word() }

@@ -112,8 +112,7 @@ extension Evaluator {
         guard let target = call.require("to", call.mention), let pattern else { return nil }
         return DeepLink(
             pattern: pattern, target: target, coordinator: call.mention("in"), lands: call.screen("lands"),
-            summary: call.text("summary"),
-            place: call.place)
+            guessed: call.flag("guessed"), summary: call.text("summary"), place: call.place)
     }
 
     /// A start has no `kind` of its own.
@@ -128,7 +127,7 @@ extension Evaluator {
             after: call.mention("after"), condition: call.text("when"), passing: call.text("passing"),
             via: call.choice("via"),
             origin: call.choice("origin"), sender: call.screen("sender"), lands: call.screen("lands"),
-            ownership: call.ownership, summary: call.text("summary"), place: call.place)
+            ownership: call.ownership, guessed: call.flag("guessed"), summary: call.text("summary"), place: call.place)
         return needsTarget && target == nil ? nil : move
     }
 

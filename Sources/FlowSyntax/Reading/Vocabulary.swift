@@ -17,11 +17,11 @@ enum Vocabulary {
                     + ["summary", "body"]
             case .screen:
                 [unlabelled, "type", "title", "role", "reporting", "closures", "viewModel", "image", "summary", "body"]
-            case .deepLink: [unlabelled, "to", "in", "lands", "summary"]
-            case .start: [unlabelled, "as"] + moveLabels + ["lands"] + ownershipLabels + ["summary"]
-            case .move(.present): [unlabelled, "in", "as"] + moveLabels + ["summary"]
-            case .move(.pop), .move(.popToRoot), .move(.dismiss), .move(.finish): moveLabels + ["summary"]
-            case .move: [unlabelled, "in"] + moveLabels + ["summary"]
+            case .deepLink: [unlabelled, "to", "in", "lands"] + closingLabels
+            case .start: [unlabelled, "as"] + moveLabels + ["lands"] + ownershipLabels + closingLabels
+            case .move(.present): [unlabelled, "in", "as"] + moveLabels + closingLabels
+            case .move(.pop), .move(.popToRoot), .move(.dismiss), .move(.finish): moveLabels + closingLabels
+            case .move: [unlabelled, "in"] + moveLabels + closingLabels
             case .remove: ["body"]
             case .reference: ["from", "to", "via"]
             }
@@ -75,5 +75,6 @@ enum Vocabulary {
     ]
 
     private static let moveLabels: [String] = ["on", "control", "after", "when", "passing", "via", "origin", "sender"]
+    private static let closingLabels: [String] = ["guessed", "summary"]
     private static let ownershipLabels: [String] = ["ownedBy", "releasedOn", "keptAfter"]
 }
