@@ -21,7 +21,7 @@ import Testing
             Coordinator("Screens", implied: true) { Screen("Web", type: "WebView") }
             DeepLink("shop://cart/:id", to: "Cart")
         }
-        graph.coverage = Graph.Coverage(screens: .init(placed: 4, declared: 5), calls: .init())
+        graph.coverage = Graph.Coverage(screens: .init(placed: 2, declared: 5), calls: .init())
         graph.unplaced = [Graph.Unplaced(type: "LostView", source: nil)]
         return graph
     }
@@ -105,6 +105,14 @@ import Testing
         #expect(moves.flatMap(\.1).map(\.message) == ["none"])
     }
 
+    @Test func aWayToAScreenPlacesAllBehindIt() throws {
+        let result = try inShop {
+            Screen("Home") { Push("Sale") }
+            Screen("Sale") { Push("Web") }
+        }
+        #expect(result.graph.coverage?.phrase == "4 of 5 screens placed")
+    }
+
     @Test func anEventDoesNotAmendAnEntry() throws {
         #expect(
             try changes(inShop { Root("Home", on: "reset") }) == ["Added move from Shop, on reset: show Home as root"])
@@ -129,7 +137,7 @@ import Testing
                 "HelpCoordinator", "Screens/WebView",
             ])
         #expect(result.graph.deepLinks.map(\.summary) == ["Shared carts.", nil])
-        #expect(result.graph.coverage?.phrase == "6 of 6 screens placed")
+        #expect(result.graph.coverage?.phrase == "3 of 6 screens placed")
         #expect(result.graph.unplaced == [])
     }
 
@@ -143,7 +151,7 @@ import Testing
         }
         #expect(result.graph.transitions.map(\.to) == ["ShopCoordinator/HomeView", "ShopCoordinator/SaleView"])
         #expect(result.evidence.calls.count == 2 && result.graph.deepLinks.isEmpty && result.warnings.isEmpty)
-        #expect(result.graph.coverage?.phrase == "3 of 3 screens placed")
+        #expect(result.graph.coverage?.phrase == "0 of 3 screens placed")
     }
 
     @Test func aRemovalTakesOnlyWhatHasAllThatItStates() throws {

@@ -17,12 +17,19 @@ public struct Checker: Sendable {
     /// A checker that runs every rule which `options` leaves on.
     public init(options: CheckOptions = CheckOptions()) { self.options = options }
 
-    /// The findings of every rule that is on, by file and line.
+    /// The findings of every rule that is on, by file and line. A guess can clear the code, and never faults it.
     public func findings(in topology: Topology) -> [Finding] {
-        let context = RuleContext(
-            topology, isScanned: options.isScanned || !topology.graph.unresolved.isEmpty || topology.graph.audit != nil)
-        return Self.rules.flatMap {
-            options.rated($0.findings(in: context), of: $0.description, isScanned: context.isScanned)
+        let graph = topology.graph
+        let isScanned = options.isScanned || !graph.unresolved.isEmpty || graph.audit != nil
+        let whole = RuleContext(topology, isScanned: isScanned)
+        let known = graph.hasGuesses ? RuleContext(Topology(graph.withoutGuesses), isScanned: isScanned) : whole
+        return Self.rules.flatMap { rule in
+            var findings = rule.findings(in: known)
+            if known !== whole && rule.yieldsToGuesses && !findings.isEmpty {
+                let standing = Set(rule.findings(in: whole).map(\.subject))
+                findings.removeAll { !standing.contains($0.subject) }
+            }
+            return options.rated(findings, of: rule.description, isScanned: isScanned)
         }.inSourceOrder()
     }
 }

@@ -20,6 +20,8 @@ struct FactPairings {
         screens = Pairing(old.screens, new.screens)
         screens.pair(by: \.id)
         transitions = Pairing(old.transitions, new.transitions)
+        // Being a guess is no property, but of two equal moves it tells which one came or went.
+        transitions.pair { $0.guessed ? nil : $0.ends + $0.properties.map(\.value) }
         transitions.pair { $0.ends + $0.properties.map(\.value) }
         transitions.pair { $0.control == nil ? nil : $0.ends + [$0.kind.rawValue, $0.trigger, $0.control] }
         transitions.pair { $0.ends + [$0.kind.rawValue, $0.trigger, $0.sender?.rawValue, $0.lands?.rawValue] }

@@ -1,6 +1,6 @@
 import FlowGraph
 
-/// What changed between two graphs. Moved lines and files are no change.
+/// What changed between two graphs. Moved lines and files are no change, and nor is whether a move is a guess.
 ///
 /// ```swift
 /// let diff = GraphDiff(old: before, new: after)

@@ -47,22 +47,12 @@ package struct CorrectedScan {
 }
 
 extension Graph {
-    /// With no entry left, the first screen would pass for it.
-    fileprivate mutating func admitLostEntries(of entered: Set<NodeID>) {
-        let lost = entered.subtracting(enteredCoordinators).intersection(screens.map(\.coordinator))
-        for index in coordinators.indices where lost.contains(coordinators[index].id) {
-            coordinators[index].hasUnknownEntry = true
-        }
-    }
-
-    /// An added screen is placed. A removed one is no screen at all, so it is not missing either.
+    /// A correction can give screens a way or take it from them. A removed one is no screen at all, so it is not missing.
     fileprivate mutating func recount(since scanned: Graph) {
-        func pages(of graph: Graph) -> Int { Set(graph.screens.filter { $0.role == .page }.compactMap(\.type)).count }
         let shown = Set(screens.compactMap(\.type) + coordinators.compactMap(\.type))
         unplaced?.removeAll { shown.contains($0.type) }
-        let placed = pages(of: self) - pages(of: scanned)
-        let missing = (unplaced?.count ?? 0) - (scanned.unplaced?.count ?? 0)
-        coverage?.screens.placed += placed
-        coverage?.screens.declared += placed + missing
+        let (before, now) = (scanned.screenCounts, screenCounts)
+        coverage?.screens.placed += now.placed - before.placed
+        coverage?.screens.declared += now.declared - before.declared
     }
 }

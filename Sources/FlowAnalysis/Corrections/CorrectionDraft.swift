@@ -77,12 +77,6 @@ final class CorrectionDraft {
     }
 }
 
-extension Graph {
-    var enteredCoordinators: Set<NodeID> {
-        Set(transitions.filter { $0.origin == .entry && $0.kind.isForward }.map(\.from))
-    }
-}
-
 extension Array {
     mutating func remove(_ positions: Set<Int>) {
         self = indices.filter { !positions.contains($0) }.map { self[$0] }

@@ -30,7 +30,9 @@ struct FactCorrector {
                 $0.to == $1.to && $0.asMove.hasAll(of: $1.asMove)
             })
         draft.graph.deepLinks.remove(
-            matches(of: facts.deepLinks, in: graph.deepLinks, call: notation.call, source: \.source, by: Self.isSame))
+            matches(of: facts.deepLinks, in: graph.deepLinks, call: notation.call, source: \.source) {
+                Self.isSame($0, $1) && ($0.guessed || !$1.guessed)
+            })
         draft.graph.references.remove(
             matches(of: facts.references, in: graph.references, call: notation.call, source: \.source, by: Self.isSame))
     }

@@ -2,6 +2,7 @@ import FlowGraph
 import FlowSupport
 
 // What a correction states replaces what was scanned. What it leaves out stays, as does the position in the code.
+// To state a move or a link is to vouch for it, so that it is a guess no longer unless the correction says so.
 
 extension Graph.Coordinator {
     mutating func amend(with stated: Graph.Coordinator) {
@@ -43,6 +44,7 @@ extension Transition {
         lands = stated.lands ?? lands
         summary = stated.summary ?? summary
         lifetime = stated.lifetime ?? lifetime
+        guessed = stated.guessed
     }
 }
 
@@ -59,6 +61,7 @@ extension Graph.Root {
 extension Graph.DeepLink {
     mutating func amend(with stated: Graph.DeepLink) {
         (pattern, lands, summary) = (stated.pattern, stated.lands ?? lands, stated.summary ?? summary)
+        guessed = stated.guessed
     }
 }
 

@@ -71,6 +71,6 @@ extension Transition {
             stated[keyPath: key] == nil || stated[keyPath: key] == self[keyPath: key]
         }
         return (stated.kind == .show || kind == stated.kind) && has(\.style) && has(\.trigger) && has(\.control)
-            && has(\.condition) && has(\.after) && has(\.sender) && has(\.lands)
+            && has(\.condition) && has(\.after) && has(\.sender) && has(\.lands) && (guessed || !stated.guessed)
     }
 }

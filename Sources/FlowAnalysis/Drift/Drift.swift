@@ -8,7 +8,7 @@ import FlowSupport
 /// ```
 ///
 /// It compares coordinators, screens, moves and deep links. A design may word triggers, controls, titles, conditions,
-/// data and summaries as it likes, and ownership is for `Checker`.
+/// data and summaries as it likes, and ownership is for `Checker`. A guess on either side is never drift.
 public struct Drift: Sendable {
     static let undeclared: RuleDescription = RuleDescription(
         id: "undeclared", severity: .warning,

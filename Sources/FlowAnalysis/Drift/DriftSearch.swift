@@ -12,6 +12,8 @@ struct DriftSearch {
     private let declared: Topology
     private let design: MoveIndex
     private let code: MoveIndex
+    /// The code without its guesses, which can match a design and never differ from it.
+    private let known: MoveIndex
     /// Spells the facts of both with the design's names.
     private let notation: FlowNotation
     private let gaps: [NodeID?: [Graph.Unresolved]]
@@ -22,6 +24,7 @@ struct DriftSearch {
         let translated = NodeMatching(scanned, declared).translate(scanned.explicitGraph, into: design)
         self.design = MoveIndex(Topology(declared.explicitGraph))
         self.code = MoveIndex(Topology(translated))
+        known = translated.hasGuesses ? MoveIndex(Topology(translated.withoutGuesses)) : self.code
         notation = FlowNotation(
             Graph(
                 name: design.name, coordinators: design.coordinators + translated.coordinators,
@@ -54,11 +57,12 @@ struct DriftSearch {
     }
 
     private var undeclaredMoves: [Finding] {
-        code.topology.graph.transitions.compactMap { move in
+        known.topology.graph.transitions.compactMap { move in
             guard isShared(code.topology.owner(of: move.from)), !move.kind.isBack || move.origin == .screen,
                 !design.has(move, of: code),
                 // A design that leaves a trigger open allows any, once the scan has found it.
-                design.untriggeredMove(like: move, of: code) == nil || code.untriggeredMove(like: move, of: code) != nil
+                design.untriggeredMove(like: move, of: code) == nil
+                    || known.untriggeredMove(like: move, of: code) != nil
             else { return nil }
             var plain = move
             plain.lifetime = nil
@@ -89,14 +93,14 @@ struct DriftSearch {
     private var missingMoves: [Finding] {
         declared.graph.transitions.compactMap { move in
             let owner = declared.owner(of: move.from)
-            guard isShared(owner), !code.has(move, of: design) else { return nil }
+            guard !move.guessed, isShared(owner), !code.has(move, of: design) else { return nil }
             let startsMissingChild = declared.isStart(move) && move.to.map(isShared) == false
             var doubts = doubts(in: startsMissingChild ? nil : owner, about: move.to)
             if let found = code.untriggeredMove(like: move, of: design) {
                 doubts = [
                     Finding.Note(message: "the code has this move, but its trigger is not known", source: found.source)
                 ]
-            } else if move.origin == .entry, code.topology.coordinator(owner)?.hasUnknownEntry == true,
+            } else if move.origin == .entry, known.topology.coordinator(owner)?.hasUnknownEntry == true,
                 !startsMissingChild
             {
                 doubts = [
@@ -137,7 +141,7 @@ struct DriftSearch {
             let keys = Set(others.map(key))
             let bare = Set(keys.flatMap(bareKeys))
             return links.filter { link in
-                !bare.contains(key(link)) && keys.isDisjoint(with: [key(link)] + bareKeys(key(link)))
+                !link.guessed && !bare.contains(key(link)) && keys.isDisjoint(with: [key(link)] + bareKeys(key(link)))
             }
         }
         let unseen = Finding.Note(message: "the scan found no deep link that the code spells out")
@@ -149,7 +153,7 @@ struct DriftSearch {
             + links(stated, notAmong: found).map {
                 missing(
                     words($0), line: notation.call(for: $0).line, at: $0.source, about: "\($0.pattern) to \($0.to)",
-                    doubts: found.isEmpty ? [unseen] : [])
+                    doubts: found.allSatisfy(\.guessed) ? [unseen] : [])
             }
     }
 

@@ -10,6 +10,8 @@ package struct Directions: Sendable {
         package let node: NodeID
         /// How it appears: "push", "present as sheet". Empty where that says nothing.
         package let manner: String
+        /// One of the moves that it takes, or its link, is a guess.
+        package let guessed: Bool
         package let source: SourcePosition?
     }
 
@@ -17,6 +19,7 @@ package struct Directions: Sendable {
         var action: String
         var conditions: [String] = []
         var manner: String = ""
+        var guessed: Bool = false
         var source: SourcePosition?
     }
 
@@ -49,8 +52,8 @@ package struct Directions: Sendable {
                 done.conditions.isEmpty ? "" : ", if " + done.conditions.uniqued().joined(separator: " and ")
             steps.append(
                 Step(
-                    instruction: done.action + conditions, node: arrival.node, manner: done.manner, source: done.source)
-            )
+                    instruction: done.action + conditions, node: arrival.node, manner: done.manner,
+                    guessed: done.guessed, source: done.source))
             draft = nil
         }
     }
@@ -58,8 +61,9 @@ package struct Directions: Sendable {
     func afterGoingBack(from screen: NodeID) -> Directions {
         var longer = self
         longer.steps.insert(
-            contentsOf: [origin.map { Step(instruction: "Go back", node: $0, manner: "", source: nil) }].compactMap(
-                \.self), at: 0)
+            contentsOf: [origin.map { Step(instruction: "Go back", node: $0, manner: "", guessed: false, source: nil) }]
+                .compactMap(
+                    \.self), at: 0)
         longer.origin = screen
         return longer
     }
@@ -70,7 +74,7 @@ package struct Directions: Sendable {
             Draft(
                 action: "Launch the app", conditions: [root.condition].compactMap(\.self),
                 manner: root.kind == .tab ? "tab" : "", source: root.source)
-        case .deepLink(let link): Draft(action: "Open \(link.pattern)", source: link.source)
+        case .deepLink(let link): Draft(action: "Open \(link.pattern)", guessed: link.guessed, source: link.source)
         case .elsewhere: Draft(action: "Start it in a way that is not known")
         }
     }
@@ -88,6 +92,7 @@ package struct Directions: Sendable {
         } else if let action {
             next.action += ", then \(action)"
         }
+        next.guessed = next.guessed || move.guessed
         next.conditions += [move.condition].compactMap(\.self)
         let isPlain = manner.kind == .show || manner.kind == .tab || manner.kind == .root && move.origin == .entry
         if !isPlain && (next.manner.isEmpty || action != nil) {

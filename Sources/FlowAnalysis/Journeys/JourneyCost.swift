@@ -9,4 +9,6 @@ enum JourneyCost {
     /// A step that is taken without the screen on which it happens, or that may land on another.
     static let leap: Int = 1 << 30
     static let unknown: Int = 1 << 40
+    /// A step that may not exist at all.
+    static let guess: Int = 1 << 43
 }

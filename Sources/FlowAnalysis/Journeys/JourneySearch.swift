@@ -13,6 +13,10 @@ struct JourneySearch: Sendable {
         var isUnknown: Bool = false
         /// The coordinator that the move starts, where it also says on which screen it lands.
         var started: NodeID?
+
+        var guessed: Bool {
+            if case .deepLink(let link)? = start { link.guessed } else { move?.guessed == true }
+        }
     }
 
     private(set) var arrivals: [NodeID: Arrival] = [:]
@@ -35,9 +39,9 @@ struct JourneySearch: Sendable {
                     start == .elsewhere && topology.screen(node) == nil
                 }
             let isConditional = if case .launch(let root) = start { root.condition != nil } else { false }
-            queue.insert(
-                Arrival(node: node, start: start, isUnknown: isUnknown),
-                cost: isUnknown ? JourneyCost.unknown : isConditional ? JourneyCost.condition : 0)
+            let arrival = Arrival(node: node, start: start, isUnknown: isUnknown)
+            let price = isUnknown ? JourneyCost.unknown : isConditional ? JourneyCost.condition : 0
+            queue.insert(arrival, cost: price + (arrival.guessed ? JourneyCost.guess : 0))
         }
         while let (arrival, cost) = queue.popCheapest() {
             guard arrivals[arrival.node] == nil else { continue }
@@ -79,7 +83,7 @@ struct JourneySearch: Sendable {
         if listening.insert(owner).inserted { listen(to: owner, at: node, cost: cost, topology) }
         for index in topology.moveIndices(from: node) {
             let move = topology.graph.transitions[index]
-            if move.kind == .finish { goOn(after: owner, at: node, cost: cost, topology) }
+            if move.kind == .finish && !move.guessed { goOn(after: owner, at: node, cost: cost, topology) }
             guard move.origin == .screen || move.origin == .entry, goingBack || !move.kind.isBack else { continue }
             take(index, from: node, cost: cost, topology)
         }
@@ -127,6 +131,7 @@ struct JourneySearch: Sendable {
         let isAutomatic = move.origin == .entry && move.kind != .tab || move.kind == .embed
         var price =
             move.origin == .unknown ? JourneyCost.unknown : isAutomatic ? JourneyCost.automatic : JourneyCost.action
+        if move.guessed { price += JourneyCost.guess }
         if move.condition != nil { price += JourneyCost.condition }
         if move.origin == .event && move.sender == nil && move.after == nil && move.control == nil {
             price += JourneyCost.event

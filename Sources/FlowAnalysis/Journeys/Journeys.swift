@@ -7,7 +7,7 @@ import FlowGraph
 /// ```
 ///
 /// Shortest means the fewest conditions, and then the fewest things that a person has to do. A way with an unknown
-/// step is taken only where there is no other.
+/// step is taken only where there is no other, and one with a guess comes after that.
 public struct Journeys: Sendable {
     private let topology: Topology
     private let launch: JourneySearch
@@ -35,21 +35,25 @@ public struct Journeys: Sendable {
     }
 
     /// The way from launch and from each deep link that leads there, or else from a coordinator started elsewhere.
+    /// Those with a guess come last.
     public func all(to node: NodeID) -> [Journey] { ways(to: node).compactMap(journey) }
 
     /// As `all(to:)`, for a tester.
     package func directions(to node: NodeID) -> [Directions] { ways(to: node).map(directions) }
 
-    /// From a screen. Where no move leads on from it, one goes back along its way from launch first.
+    /// From a screen. Where no move leads on from it, or only a guess does, one goes back along its way from launch first.
     package func directions(from origin: NodeID, to node: NodeID) -> Directions? {
         let way = JourneySearch(topology, from: [(origin, .elsewhere)], goingBack: true, until: node).way(to: node)
-        guard way.isEmpty else { return directions(along: way) }
+        guard way.isEmpty || way.contains(where: \.guessed) else { return directions(along: way) }
         // What a new root replaced is no longer there to go back to.
         let past = launch.way(to: origin)
         let root = past.lastIndex { $0.move?.kind == .root && $0.move?.origin != .entry } ?? 0
         let earlier = past.dropFirst(root).reversed().map(\.node).filter { topology.screen($0) != nil }
         let onward = JourneySearch(topology, from: earlier.map { ($0, .elsewhere) }, until: node).way(to: node)
-        return onward.isEmpty ? nil : directions(along: onward).afterGoingBack(from: origin)
+        if onward.isEmpty || !way.isEmpty && (past + onward).contains(where: \.guessed) {
+            return way.isEmpty ? nil : directions(along: way)
+        }
+        return directions(along: onward).afterGoingBack(from: origin)
     }
 
     /// About the last `limit` steps.
@@ -75,7 +79,8 @@ public struct Journeys: Sendable {
                 to: node)
         }
         let found = ([launch.way(to: node)] + linked).filter { !$0.isEmpty }
-        return found.isEmpty ? [sideDoors.way(to: node)].filter { !$0.isEmpty } : found
+        guard !found.isEmpty else { return [sideDoors.way(to: node)].filter { !$0.isEmpty } }
+        return found.filter { !$0.contains(where: \.guessed) } + found.filter { $0.contains(where: \.guessed) }
     }
 
     /// A way that begins inside the app does so where launch would have led.

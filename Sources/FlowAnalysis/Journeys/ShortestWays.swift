@@ -13,7 +13,8 @@ package struct ShortestWays: Sendable {
     package init(moves: [ScreenMoves.Move], nodes: [NodeID], preferred: [NodeID] = []) {
         let outgoing = Dictionary(grouping: moves.indices) { moves[$0].from }
         // A tab belongs with its tab bar.
-        let bars = moves.compactMap { move in move.kind == .tab ? move.from.map { (move.to, $0) } : nil }
+        let bars = moves.filter { $0.kind == .tab && !$0.guessed }.compactMap { move in move.from.map { (move.to, $0) }
+        }
         let previous = Dictionary(zip(preferred.dropFirst(), preferred) + bars) { first, _ in first }
         func grow(from root: NodeID?) {
             var queue: PriorityQueue<Int> = PriorityQueue()
@@ -40,8 +41,9 @@ package struct ShortestWays: Sendable {
     }
 
     private static func price(of move: ScreenMoves.Move) -> Int {
+        if move.kind == .select && move.origin != .entry { return JourneyCost.unknown << 4 }
+        if move.guessed { return JourneyCost.guess }
         if move.kind == .tab || move.kind == .embed || move.origin == .entry { return JourneyCost.automatic }
-        if move.kind == .select { return JourneyCost.unknown << 4 }
         return move.origin == .unknown
             ? JourneyCost.unknown : move.origin == .event ? JourneyCost.event : JourneyCost.action
     }

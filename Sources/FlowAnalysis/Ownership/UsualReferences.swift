@@ -18,7 +18,7 @@ struct UsualReferences {
     var all: [Reference] {
         // A coordinator that starts itself holds another instance, which no edge between types can show.
         let starts = topology.graph.transitions.filter {
-            topology.isStart($0) && $0.to != topology.owner(of: $0.from)
+            topology.isStart($0) && !$0.guessed && $0.to != topology.owner(of: $0.from)
         }
         let family = (starts.compactMap(holdOnChild) + starts.compactMap(pointerToParent))
             .uniqued { [$0.from, $0.to] }
@@ -67,7 +67,7 @@ struct UsualReferences {
     /// From a coordinator to its presenter, and from its screens back to it.
     private func strengths(for coordinator: Graph.Coordinator) -> (Reference.Strength, Reference.Strength) {
         var owners =
-            topology.starts(of: coordinator.id).map { topology.lifetime(of: $0).owner }
+            topology.starts(of: coordinator.id).filter { !$0.guessed }.map { topology.lifetime(of: $0).owner }
             + launches[coordinator.id, default: []].map { topology.lifetime(of: $0).owner }
         if owners.isEmpty { owners = [coordinator.lifetime?.owner ?? .parent] }
         if owners.contains(.screens) { return (.weak, .strong) }

@@ -77,7 +77,9 @@ package struct ChangeComment {
             else {
                 return name + ": no known way leads there from launch"
             }
-            let names = way.steps.suffix(Self.mostScreensOnAWay).map { Self.span(topology.name(of: $0.node)) }
+            let names = way.steps.suffix(Self.mostScreensOnAWay).map {
+                Self.span(topology.name(of: $0.node)).marked(asGuess: $0.guessed)
+            }
             let start = way.start == nil || way.steps.count > names.count ? "…" : "Launch"
             return "\(name): \(Self.prose(last.instruction))\n  - \(([start] + names).joined(separator: " → "))"
         }
@@ -118,6 +120,7 @@ package struct ChangeComment {
                 + (move.lands.map { ", landing on \(name($0))" } ?? "")
         case .deepLink(let index):
             return "deep link \(Self.span(union.deepLinks[index].pattern)) to \(name(union.deepLinks[index].to))"
+                .marked(asGuess: union.deepLinks[index].guessed)
         case .reference(let index):
             let reference = union.references[index]
             return "\(reference.strength.rawValue) reference from \(name(reference.from)) to \(name(reference.to))"

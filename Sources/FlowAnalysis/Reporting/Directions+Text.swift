@@ -5,8 +5,9 @@ extension Directions {
     /// A heading, a line for each step, and the coordinators that are then alive.
     package func text(in topology: Topology) -> String {
         let lines = zip(1..., steps).map { number, step in
-            "  \(number). \(step.instruction) → \(topology.name(of: step.node))"
-                + (step.manner.isEmpty ? "" : " (\(step.manner))")
+            let remarks = [step.manner, step.guessed ? "guessed" : ""].filter { !$0.isEmpty }.joined(separator: ", ")
+            return "  \(number). \(step.instruction) → \(topology.name(of: step.node))"
+                + (remarks.isEmpty ? "" : " (\(remarks))")
         }
         let living = alive.isEmpty ? [] : ["  Coordinators alive: " + alive.map(topology.name).joined(separator: ", ")]
         return ([heading(in: topology)] + (lines.isEmpty ? ["  You are there."] : lines) + living).map {

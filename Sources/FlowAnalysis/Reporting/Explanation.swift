@@ -31,7 +31,7 @@ package struct Explanation {
         let waysOut = moves.indices.filter { moves[$0].from == node || moves[$0].sender == node }
         let launch = topology.launchPoints.contains { $0.to == node || isEntry && $0.to == owner } ? ["  launch"] : []
         let links = topology.graph.deepLinks.filter { ($0.lands ?? $0.to) == node }.map {
-            "  the deep link \($0.pattern)"
+            "  the deep link \($0.pattern)".marked(asGuess: $0.guessed)
         }
         let title = topology.screen(node)?.title.map { ", titled \($0.quoted)" } ?? ""
         return ["\(topology.qualifiedName(of: node)) (\(topology.typeName(of: node)))\(title)"]

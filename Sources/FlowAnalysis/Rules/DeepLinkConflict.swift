@@ -18,7 +18,8 @@ struct DeepLinkConflict: Rule {
             """, isNoteOnScans: true)
 
     func findings(in context: RuleContext) -> [Finding] {
-        let links = context.graph.deepLinks
+        // Only a link's first rival is reported, and a guess must not take the place of a real one.
+        let links = context.graph.deepLinks.filter { !$0.guessed }
         let patterns = links.map { LinkPattern($0.pattern) }
         var earlier = LinkPatternTree()
         return links.indices.compactMap { index in

@@ -22,6 +22,9 @@ struct RetainCycle: Rule {
             place. Loops that one line closes are one finding.
             """)
 
+    /// No further move opens a loop.
+    let yieldsToGuesses: Bool = false
+
     func findings(in context: RuleContext) -> [Finding] {
         context.audited(.loop, as: description) + stated(in: context)
     }

@@ -13,6 +13,8 @@ struct Links: Sendable {
     private(set) var sent: [NodeID: [Int]] = [:]
     private(set) var parents: [NodeID: [NodeID]] = [:]
     private(set) var children: [NodeID: [NodeID]] = [:]
+    /// The pairs that a start joins which is no guess.
+    private(set) var knownStarts: Set<Parentage> = []
     private(set) var entryMoves: [NodeID: [Transition]] = [:]
     private(set) var impliedEntries: Set<NodeID> = []
     /// By tab bar, which is `nil` for tabs that launch starts.
@@ -58,7 +60,7 @@ struct Links: Sendable {
 
     func manner(of move: Transition) -> (kind: Transition.Kind, style: Transition.Style?) {
         guard move.kind == .show || move.kind == .present,
-            let entries = move.to.flatMap({ entryMoves[$0] }), let first = entries.first,
+            let entries = move.to.flatMap({ entryMoves[$0] })?.filter({ !$0.guessed }), let first = entries.first,
             entries.allSatisfy({ $0.kind == first.kind && $0.style == first.style })
         else { return (move.kind, move.style) }
         if move.kind == .show, first.kind == .push || first.kind == .present { return (first.kind, first.style) }
@@ -94,6 +96,7 @@ struct Links: Sendable {
             let parent = owner(of: move.from)
             parents[target, default: []].append(parent)
             children[parent, default: []].append(target)
+            if !move.guessed { knownStarts.insert(Parentage(parent: parent, child: target)) }
         }
     }
 

@@ -19,6 +19,8 @@ package struct ScreenMoves: Sendable {
         package var after: NodeID?
         /// Positions in the graph's transitions: the move itself, then the entries that it goes through.
         package var transitions: [Int]
+        /// One of the steps that it is made of is a guess.
+        package var guessed: Bool
         package var source: SourcePosition?
     }
 
@@ -27,6 +29,7 @@ package struct ScreenMoves: Sendable {
         let node: NodeID
         var conditions: [String] = []
         var transitions: [Int] = []
+        var guessed: Bool = false
     }
 
     /// With more, a row for each on every screen that starts the coordinator would say less than one for the router.
@@ -64,7 +67,7 @@ package struct ScreenMoves: Sendable {
                     kind: topology.manner(of: move).kind,
                     origin: index == nil ? .entry : move.origin, control: move.control, trigger: move.trigger,
                     conditions: [move.condition].compactMap(\.self), after: move.after,
-                    transitions: [index].compactMap(\.self), source: move.source)
+                    transitions: [index].compactMap(\.self), guessed: move.guessed, source: move.source)
             }
         }
     }
@@ -85,14 +88,17 @@ package struct ScreenMoves: Sendable {
             topology.graph.transitions[$0].origin == .entry && topology.graph.transitions[$0].kind.isForward
         }
         let entries = topology.entryMoves(of: coordinator).enumerated().map { ($1, indices.dropFirst($0).first) }
-        let found = entries.filter { $0.0.kind != .tab && frame(of: $0.0) == nil }.flatMap { move, index in
+        let shown: [Landing] = entries.filter { $0.0.kind != .tab && frame(of: $0.0) == nil }.flatMap { move, index in
             let (conditions, transitions) = ([move.condition].compactMap(\.self), [index].compactMap(\.self))
             let onward = move.to.map { landings(of: $0, move.lands) } ?? []
             return onward.map {
                 Landing(
-                    node: $0.node, conditions: conditions + $0.conditions, transitions: transitions + $0.transitions)
+                    node: $0.node, conditions: conditions + $0.conditions, transitions: transitions + $0.transitions,
+                    guessed: move.guessed || $0.guessed)
             }
-        }.uniqued(by: \.node)
+        }
+        let known = Set(shown.filter { !$0.guessed }.map(\.node))
+        let found = shown.filter { !$0.guessed || !known.contains($0.node) }.uniqued(by: \.node)
         let isTabBar = entries.contains { $0.0.kind == .tab && frame(of: $0.0) == nil }
         let starts = topology.starts(of: coordinator)
         let isRouter = found.count > Self.mostLandings && (starts.isEmpty || starts.contains { $0.lands == nil })
@@ -127,7 +133,7 @@ package struct ScreenMoves: Sendable {
         for finish in finishes {
             var joined = move
             (joined.control, joined.trigger) = (move.control ?? finish.control, finish.trigger ?? move.trigger)
-            joined.source = finish.source
+            (joined.source, joined.guessed) = (finish.source, move.guessed || finish.guessed)
             add(joined, origin: .screen, from: finish.from, index: index)
         }
         if finishes.isEmpty { add(move, origin: move.origin, from: listener(for: move.from), index: index) }
@@ -165,7 +171,8 @@ package struct ScreenMoves: Sendable {
                     control: move.control, trigger: move.trigger,
                     conditions: ([move.condition].compactMap(\.self) + landing.conditions).uniqued(),
                     after: origin == .screen ? nil : move.after,
-                    transitions: [index].compactMap(\.self) + landing.transitions, source: move.source))
+                    transitions: [index].compactMap(\.self) + landing.transitions,
+                    guessed: move.guessed || landing.guessed, source: move.source))
         }
     }
 }

@@ -8,7 +8,18 @@ extension Topology {
     {
         let cause = cause(of: move, naming: name, quoting: quote)
         let subject = isImplied(move.from) ? "the app" : name(move.from)
-        return subject + (cause.isEmpty ? "" : ", \(cause)") + ": " + effect(of: move, naming: name)
+        let effect = effect(of: move, naming: name).marked(asGuess: move.guessed)
+        return subject + (cause.isEmpty ? "" : ", \(cause)") + ": " + effect
+    }
+
+    /// The names of a coordinator's parents, each marked where it is only guessed to be one.
+    package func parentNames(of child: NodeID) -> [String] {
+        parents(of: child).map { name(of: $0).marked(asGuess: isGuessed(parent: $0, of: child)) }
+    }
+
+    /// Likewise, those of its children that `isIncluded` picks.
+    package func childNames(of parent: NodeID, where isIncluded: (NodeID) -> Bool = { _ in true }) -> [String] {
+        children(of: parent).filter(isIncluded).map { name(of: $0).marked(asGuess: isGuessed(parent: parent, of: $0)) }
     }
 
     /// What sets a move off: `on "pay" when signed in`. Empty where nothing is stated.

@@ -89,6 +89,16 @@ public struct Topology: Sendable {
     /// The coordinators that this one starts, which may include itself.
     public func children(of coordinator: NodeID) -> [NodeID] { links.children[coordinator] ?? [] }
 
+    /// Whether each start of a child by one of its parents is a guess.
+    package func isGuessed(parent: NodeID, of child: NodeID) -> Bool {
+        !links.knownStarts.contains(Parentage(parent: parent, child: child))
+    }
+
+    /// Whether only guesses say that starting its coordinator shows a screen which is one of the entries.
+    package func isGuessed(entry screen: NodeID) -> Bool {
+        !entryMoves(of: owner(of: screen)).contains { $0.to == screen && !$0.guessed }
+    }
+
     /// What starting a coordinator does. Where it states no entry, that is a `root` move to its first screen.
     public func entryMoves(of coordinator: NodeID) -> [Transition] { links.entryMoves[coordinator] ?? [] }
 

@@ -31,11 +31,13 @@ struct PathCommand: Command {
             return try Console.print(way.text(in: topology))
         }
         let journeys = Journeys(topology).directions(to: node)
-        guard let first = journeys.first else {
+        guard !journeys.isEmpty else {
             throw CommandError.failure(
                 "no known way leads to \(topology.qualifiedName(of: node).quoted), from launch or from a deep link")
         }
-        if case .launch = first.start {} else { Console.note("no known way leads there from launch") }
+        if !journeys.contains(where: { if case .launch = $0.start { true } else { false } }) {
+            Console.note("no known way leads there from launch")
+        }
         try Console.print(journeys.map { $0.text(in: topology) }.joined(separator: "\n"))
     }
 }
