@@ -48,7 +48,10 @@ struct ExplorerData {
             launchPoints: context.topology.launchPoints.map(\.to).uniqued().compactMap(index),
             nodes: graph.coordinators.map(json) + graph.screens.map(json),
             moves: graph.transitions.enumerated().map(json),
-            deepLinks: graph.deepLinks.map { .init(pattern: $0.pattern, to: index($0.to)) }, views: views.map(json))
+            deepLinks: graph.deepLinks.map {
+                ExplorerJSON.DeepLink(pattern: $0.pattern, to: index($0.to), guessed: $0.guessed ? true : nil)
+            },
+            views: views.map(json))
         return
             "\(WebAssets.explorerMarkup)<script id=\"data\" type=\"application/json\">\(Escaping.script(data))</script>"
     }
@@ -79,7 +82,8 @@ struct ExplorerData {
             id: id.rawValue, name: context.topology.name(of: id).visible, type: type, summary: summary,
             facts: (type.map { [["Type", $0]] } ?? []) + facts.map { [$0.name, $0.value] },
             page: linksToPages ? map.address(of: context.destination(of: id), from: .overview) : nil,
-            source: context.sourceURL(context.topology.source(of: id)), isReached: step != nil,
+            source: context.sourceURL(context.topology.screen(id)?.pageSource ?? context.topology.source(of: id)),
+            isReached: step != nil,
             previous: index(step?.previous), move: step?.moveIndex, terms: context.ways.terms(for: id))
     }
 

@@ -43,6 +43,7 @@ struct ExplorerJSON: Encodable {
     struct DeepLink: Encodable {
         let pattern: String
         let to: Int?
+        let guessed: Bool?
     }
 
     struct View: Encodable {

@@ -1,3 +1,4 @@
+import FlowAnalysis
 import FlowGraph
 
 /// A run of text within a line. Every string is literal: the writers escape it.
@@ -24,6 +25,9 @@ extension Line {
     static func text(_ text: String?) -> Line { text.flatMap { $0.isEmpty ? nil : [Inline.text($0)] } ?? [] }
 
     static func code(_ text: String?) -> Line { text.flatMap { $0.isEmpty ? nil : [Inline.code($0)] } ?? [] }
+
+    /// The line, with the mark that every output gives a guess.
+    func marked(asGuess isGuess: Bool) -> Line { self + Line.text("".marked(asGuess: isGuess)) }
 
     /// The lines that are not empty, with `separator` between them.
     static func joining(_ lines: [Line], with separator: String = ", ") -> Line {

@@ -32,10 +32,10 @@ struct CoordinatorPage {
     private var facts: [Line] {
         var facts: [(name: String, value: Line)] = [("Type", .code(coordinator.type))]
         facts += wording.facts(of: coordinator).map { ($0.name, .text($0.value)) }
-        for (one, many, nodes) in [
-            ("Parent", "Parents", topology.parents(of: id)), ("Child", "Children", topology.children(of: id)),
+        for (one, many, links) in [
+            ("Parent", "Parents", context.parentLinks(of: id)), ("Child", "Children", context.childLinks(of: id)),
         ] {
-            facts.append((nodes.count == 1 ? one : many, .joining(nodes.map(context.link))))
+            facts.append((links.count == 1 ? one : many, .joining(links)))
         }
         facts.append(("Source", context.source(coordinator.source, namingFile: true)))
         return facts.filter { !$0.value.isEmpty }.map { [.strong("\($0.name):"), .text(" ")] + $0.value }
@@ -53,13 +53,18 @@ struct CoordinatorPage {
         let rows: [[Line]] = topology.screens(of: id).map { screen in
             let facts: [Line] = wording.facts(of: screen).map { .text("\($0.name): \($0.value)") }
             let hasImage = context.screenshots.thumbnails[screen.id] != nil
-            let origins = topology.moves(to: screen.id).filter { $0.origin != .entry }.map(\.from).uniqued()
-                .map { $0 == id ? itself : context.mention($0, on: id) }
+            let waysIn = topology.moves(to: screen.id).filter { $0.origin != .entry }
+            let known = Set(waysIn.filter { !$0.guessed }.map(\.from))
+            let origins: [Line] = waysIn.map(\.from).uniqued().map {
+                ($0 == id ? itself : context.mention($0, on: id)).marked(asGuess: !known.contains($0))
+            }
+            let start =
+                entries.contains(screen.id) ? "the start".marked(asGuess: topology.isGuessed(entry: screen.id)) : nil
             return [
                 [.anchor(screen.id)] + context.link(to: screen.id), .text(screen.title),
                 hasImage ? [.screenshot(of: screen.id, alt: "Screenshot of \(screen.name)")] : [], .code(screen.type),
-                .joining([.text(entries.contains(screen.id) ? "the start" : nil)] + origins),
-                .joining([.text(screen.summary)] + facts, with: " · "), context.source(screen.source),
+                .joining([.text(start)] + origins),
+                .joining([.text(screen.summary)] + facts, with: " · "), context.source(screen.pageSource),
             ]
         }
         return Table(["Screen", "Title", "Screenshot", "Type", "Reached from", "Notes", "Source"], rows: rows)
@@ -103,7 +108,9 @@ struct CoordinatorPage {
         }
         return atLaunch
             + starts.uniqued { [$0.parent.rawValue, $0.words] }.map { start in
-                let opening = [.text("Started by ")] + context.link(to: start.parent)
+                let parent = context.link(to: start.parent).marked(
+                    asGuess: topology.isGuessed(parent: start.parent, of: id))
+                let opening: Line = [.text("Started by ")] + parent
                 return context.line(opening + [.text(": \(start.words).")], from: start.source)
             }
     }

@@ -6,12 +6,12 @@ import FlowSupport
 extension PageContext {
     var appAbstract: String {
         if let summary = graph.summary { return summary }
-        let first = ways.out(of: nil).filter { $0.origin == .entry }.map(\.to).uniqued()
+        let first = ways.out(of: nil).filter { $0.origin == .entry }
         let bar = graph.screens.map(\.id).first { ways.out(of: $0).contains { $0.kind == .tab } }
         let tabs = (ways.out(of: bar) + graph.coordinators.flatMap { ways.out(of: $0.id) }).filter { $0.kind == .tab }
         let sentences = [
-            sentence("It opens on", first, conjunction: "or"),
-            sentence("Its tabs are", tabs.filter { $0.from == tabs.first?.from }.map(\.to), limit: 7),
+            sentence("It opens on", targets(of: first), conjunction: "or"),
+            sentence("Its tabs are", targets(of: tabs.filter { $0.from == tabs.first?.from }), limit: 7),
         ]
         return (["How \(graph.name.visible) is navigated."] + sentences.compactMap(\.self)).joined(separator: " ")
     }
@@ -23,27 +23,37 @@ extension PageContext {
                 ? "The screens that no coordinator shows." : "The app's screens, and the moves between them."
         }
         let entries = topology.entries(of: coordinator.id)
-        let shown = sentence("Shows", entries + topology.screens(of: coordinator.id).map(\.id))
-        return [shown ?? "Shows no screen of its own.", sentence("Starts", topology.children(of: coordinator.id))]
+        let shown = sentence("Shows", (entries + topology.screens(of: coordinator.id).map(\.id)).map(topology.name))
+        return [shown ?? "Shows no screen of its own.", sentence("Starts", topology.childNames(of: coordinator.id))]
             .compactMap(\.self).joined(separator: " ")
     }
 
     func abstract(of screen: Graph.Screen) -> String {
         // A router is no place that a reader has been to.
-        let origins = ways.into(screen.id).map(\.from).flatMap { origin in
-            origin.flatMap(topology.coordinator).map { ways.into($0.id).map(\.from) } ?? [origin]
+        let origins = ways.into(screen.id).flatMap { move -> [(node: NodeID?, guessed: Bool)] in
+            guard let router = move.from.flatMap(topology.coordinator) else { return [(move.from, move.guessed)] }
+            return ways.into(router.id).map { ($0.from, $0.guessed || move.guessed) }
         }
+        let launches = origins.filter { $0.node == nil }
+        let atLaunch = "Shown at launch".marked(asGuess: launches.allSatisfy { $0.guessed }) + "."
         let sentences = [
-            origins.contains(nil) ? "Shown at launch." : nil, sentence("Reached from", origins.compactMap(\.self)),
-            sentence("Leads to", ways.out(of: screen.id).map(\.to)),
+            launches.isEmpty ? nil : atLaunch, sentence("Reached from", names(of: origins)),
+            sentence("Leads to", targets(of: ways.out(of: screen.id))),
         ].compactMap(\.self)
         return screen.summary
             ?? (sentences.isEmpty ? "No known move leads here or on." : sentences.joined(separator: " "))
     }
 
-    private func sentence(_ opening: String, _ nodes: [NodeID], conjunction: String = "and", limit: Int = 5) -> String?
+    private func targets(of moves: [ScreenMoves.Move]) -> [String] { names(of: moves.map { ($0.to, $0.guessed) }) }
+
+    /// A name is marked where each of its moves is a guess.
+    private func names(of ends: [(node: NodeID?, guessed: Bool)]) -> [String] {
+        let known = Set(ends.filter { !$0.guessed }.compactMap { $0.node.map(topology.name) })
+        return ends.compactMap { $0.node.map(topology.name) }.map { $0.marked(asGuess: !known.contains($0)) }
+    }
+
+    private func sentence(_ opening: String, _ names: [String], conjunction: String = "and", limit: Int = 5) -> String?
     {
-        nodes.isEmpty
-            ? nil : "\(opening) \(listed(nodes.map(topology.name).uniqued(), conjunction: conjunction, limit: limit))."
+        names.isEmpty ? nil : "\(opening) \(listed(names.uniqued(), conjunction: conjunction, limit: limit))."
     }
 }

@@ -21,7 +21,7 @@ extension PageContext {
         let rows = graph.coordinators.filter { !$0.implied }.map { coordinator in
             [
                 link(to: coordinator.id), .text(abstract(of: coordinator)),
-                .joining(topology.parents(of: coordinator.id).map(link)),
+                .joining(parentLinks(of: coordinator.id)),
             ]
         }
         let indexes: [Line] = [
@@ -31,10 +31,11 @@ extension PageContext {
         ]
         let map = Figure(
             subject: .map, alt: "The map of \(graph.name): each screen, and the moves that lead on from it.")
-        let hasGaps = !graph.unresolved.isEmpty || graph.unplaced?.isEmpty == false
+        let hasGaps = !graph.unresolved.isEmpty || graph.unplaced?.isEmpty == false || !unreachedScreens.isEmpty
         let gaps: Line = hasGaps ? [.link("Findings", to: .page(.findings)), .text(" lists what is missing.")] : []
+        let sentences: [Line] = [.text(wording.appSize), .text(wording.coverage), gaps, .text(wording.guesses)]
         var blocks: [Block] = [
-            .paragraph(.joining([.text(wording.appSize), .text(wording.coverage), gaps], with: " ")), .figure(map),
+            .paragraph(.joining(sentences, with: " ")), .figure(map),
             .paragraph(.joining(indexes, with: " · ")),
         ]
         if topology.hasCoordinators {
@@ -62,7 +63,7 @@ extension PageContext {
             return [
                 link(to: screen.id), .text(screen.title), ownerLink(of: screen.id), .code(screen.type),
                 .text(screen.summary),
-                source(screen.source),
+                source(screen.pageSource),
             ]
         }
         let table = Table(["Screen", "Title", "Coordinator", "Type", "Summary", "Source"], rows: rows)
@@ -95,9 +96,18 @@ extension PageContext {
             let caution: Line = .text("These types look like screens, but the scan found no way to them.")
             blocks += Block.section("Not placed", [.paragraph(caution), .bullets(unplaced)])
         }
+        let unreached = unreachedScreens.map { link(to: $0.id) }
+        if !unreached.isEmpty {
+            let caution: Line = .text(
+                "These screens are on the map, but no known way leads to them from launch or a deep link.")
+            blocks += Block.section("Not reached", [.paragraph(caution), .bullets(unreached)])
+        }
         let found = counts.isEmpty ? "no leak, dead end or other fault" : listed(counts)
         return Page(id: .findings, title: "Findings", abstract: "The checks found \(found).", blocks: blocks)
     }
+
+    /// In a declared flow, the rule `unreachable` reports these.
+    private var unreachedScreens: [Graph.Screen] { graph.coverage == nil ? [] : graph.unreachedScreens }
 
     private func explanation(of finding: Finding) -> [Block] {
         let proof = finding.notes.map { located(.text($0.message), at: $0.source) }

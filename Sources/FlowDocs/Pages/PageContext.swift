@@ -64,6 +64,14 @@ struct PageContext: Sendable {
 
     func link(to node: NodeID) -> Line { [.link(topology.name(of: node), to: destination(of: node))] }
 
+    func parentLinks(of child: NodeID) -> [Line] {
+        topology.parents(of: child).map { link(to: $0).marked(asGuess: topology.isGuessed(parent: $0, of: child)) }
+    }
+
+    func childLinks(of parent: NodeID) -> [Line] {
+        topology.children(of: parent).map { link(to: $0).marked(asGuess: topology.isGuessed(parent: parent, of: $0)) }
+    }
+
     /// Empty in an app without coordinators, so that a table leaves the column out.
     func ownerLink(of node: NodeID) -> Line { topology.hasCoordinators ? link(to: topology.owner(of: node)) : [] }
 
@@ -102,22 +110,26 @@ struct PageContext: Sendable {
                         + (isStartedElsewhere ? " Something that the flow does not show starts it." : "")))
         }
         let opening: [Line] = way.origin.map { [[.text("Get to ")] + link(to: $0) + [.text(" first")]] } ?? []
-        let steps = way.steps.map { step in
-            line(
-                [.text(step.instruction + " → ")]
-                    + (step.node == node ? [.strong(topology.name(of: node))] : link(to: step.node)), from: step.source)
+        let steps: [Line] = way.steps.map { step in
+            let target: Line = step.node == node ? [.strong(topology.name(of: node))] : link(to: step.node)
+            return line([.text(step.instruction + " → ")] + target.marked(asGuess: step.guessed), from: step.source)
         }
         return .steps(opening + steps)
     }
 
     func table(of links: [Graph.DeepLink]) -> Block {
-        let rows = links.map { deepLink in
+        let rows: [[Line]] = links.map { deepLink in
             [
-                .code(deepLink.pattern),
+                Line.code(deepLink.pattern).marked(asGuess: deepLink.guessed),
                 topology.coordinator(deepLink.to) != nil && topology.hasCoordinators ? [] : link(to: deepLink.to),
                 ownerLink(of: deepLink.to), .text(deepLink.summary), source(deepLink.source),
             ]
         }
         return .table(Table(["Pattern", "Screen", "Coordinator", "Summary", "Source"], rows: rows))
     }
+}
+
+extension Graph.Screen {
+    /// What a page gives as its source: its type, rather than the line that shows it.
+    var pageSource: SourcePosition? { declaration ?? source }
 }

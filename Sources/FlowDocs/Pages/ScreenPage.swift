@@ -28,7 +28,7 @@ struct ScreenPage {
     }
 
     private var facts: [Line] {
-        let link = context.source(screen.source, namingFile: true)
+        let link = context.source(screen.pageSource, namingFile: true)
         let facts: [(name: String, value: Line)] =
             [
                 ("Title", .text(screen.title)), ("Type", .code(screen.type)),
@@ -39,7 +39,7 @@ struct ScreenPage {
                 (
                     "Source",
                     link.isEmpty && context.graph.coverage != nil
-                        ? .code(screen.source.map { FilePath.name(of: $0.file) }) : link
+                        ? .code(screen.pageSource.map { FilePath.name(of: $0.file) }) : link
                 )
             ]
         return facts.filter { !$0.value.isEmpty }.map { [.strong("\($0.name):"), .text(" ")] + $0.value }
@@ -52,11 +52,11 @@ struct ScreenPage {
                 move.after.map { "after \(topology.name(of: $0)) finishes" }
                 ?? (move.origin == .unknown
                     ? "trigger unknown" : move.origin == .event ? "an event, on any screen of the flow" : nil)
+            let manner = Transition.phrase(kind: move.kind, style: stated.flatMap { topology.manner(of: $0).style })
             return [
                 (isInward ? move.from : move.to).map(mention) ?? .text("launch"), .text(move.control.map { "“\($0)”" }),
                 .joining([.code(move.trigger), .text(occasion)]), .text(move.conditions.joined(separator: ", ")),
-                .text(Transition.phrase(kind: move.kind, style: stated.flatMap { topology.manner(of: $0).style })),
-                context.source(move.source),
+                .text(manner.marked(asGuess: move.guessed)), context.source(move.source),
             ]
         }
         return .table(
@@ -75,7 +75,8 @@ struct ScreenPage {
 
     private var deepLinks: [Line] {
         context.ways.deepLinks(to: screen.id).map { link in
-            context.line(.joining([.code(link.pattern), .text(link.summary)], with: ": "), from: link.source)
+            let pattern = Line.code(link.pattern).marked(asGuess: link.guessed)
+            return context.line(.joining([pattern, .text(link.summary)], with: ": "), from: link.source)
         }
     }
 }

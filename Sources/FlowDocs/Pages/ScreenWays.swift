@@ -37,14 +37,14 @@ struct ScreenWays: Sendable {
             into(node).map {
                 (
                     move: (control: $0.control, trigger: $0.trigger),
-                    place: $0.from.map { "on \(topology.name(of: $0))" } ?? "at launch"
+                    place: ($0.from.map { "on \(topology.name(of: $0))" } ?? "at launch").marked(asGuess: $0.guessed)
                 )
             }
             + topology.moves(from: node).filter(\.kind.isBack).map {
-                (move: (control: $0.control, trigger: $0.trigger), place: "closes it")
+                (move: (control: $0.control, trigger: $0.trigger), place: "closes it".marked(asGuess: $0.guessed))
             }
         let patterns = (deepLinks(to: node) + topology.graph.deepLinks.filter { $0.to == node }).map {
-            Term(text: $0.pattern, remark: $0.pattern)
+            Term(text: $0.pattern, remark: $0.pattern.marked(asGuess: $0.guessed))
         }
         let texts = ways.map { ($0.move.control, $0.place) } + ways.map { ($0.move.trigger, $0.place) }
         return (texts.compactMap { text, place in text.map { Term(text: $0, remark: "“\($0)” \(place)") } } + patterns)

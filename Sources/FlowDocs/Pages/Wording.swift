@@ -25,9 +25,20 @@ struct Wording: Sendable {
         }
     }
 
+    /// What the mark on a guess means; `nil` where there is none.
+    var guesses: String? {
+        let graph = topology.graph
+        let counts = [
+            (graph.transitions.count(where: \.guessed), "transition"),
+            (graph.deepLinks.count(where: \.guessed), "deep link"),
+        ].filter { $0.0 > 0 }.map { counted($0.0, $0.1) }
+        return counts.isEmpty
+            ? nil : "What the scan did not see happen is marked as guessed, and drawn faint: \(listed(counts))."
+    }
+
     /// "push", "tab 2", "present as sheet, by segue".
     func manner(of move: Transition) -> String {
-        let manner = topology.tabNumber(of: move).map { "tab \($0)" } ?? move.phrase
+        let manner = (topology.tabNumber(of: move).map { "tab \($0)" } ?? move.phrase).marked(asGuess: move.guessed)
         return manner + (move.lands.map { ", landing on \(topology.name(of: $0))" } ?? "")
             + (topology.notableVia(of: move).map { $0 == .segue ? ", by segue" : ", by the view" } ?? "")
     }

@@ -18,7 +18,7 @@ class Details {
       ["[ ]", "Step through a journey"],
       ["Esc", "Clear, then go up"],
     ];
-    const links = app.deepLinks.map((link) => [element("code", {}, link.pattern), " ", this.#link(app.nodes[link.to])]);
+    const links = app.deepLinks.map((link) => [this.#pattern(link), " ", this.#link(app.nodes[link.to])]);
     const hasCoordinators = app.nodes.some((node) => node.kind === "Coordinator");
     const choices = hasCoordinators ? "a coordinator to go into it, or a screen" : "a screen";
     return [
@@ -34,7 +34,7 @@ class Details {
   node(node, screenshot) {
     const journey = this.#app.journey(node);
     const kind = node.place ? ["Screen in ", this.#link(node.place)] : node.kind;
-    const links = node.links.map((link) => [element("code", {}, link.pattern), element("small", {}, "deep link")]);
+    const links = node.links.map((link) => [this.#pattern(link), element("small", {}, "deep link")]);
     const actions = [
       journey.length > 0 && element("a", { class: "button primary", href: this.#address(node, 0) }, "Walk from launch"),
       node.page && element("a", { class: "button", href: node.page }, "Page"),
@@ -81,6 +81,10 @@ class Details {
     const isElsewhere = near && node.place && node.place !== (near.owner ?? near);
     const place = isElsewhere ? ` in ${node.place.name}` : near && node.kind === "Coordinator" && " coordinator";
     return [element("a", { href: this.#address(node) }, node.name), place && element("span", { class: "quiet" }, place)];
+  }
+
+  #pattern(link) {
+    return [element("code", {}, link.pattern), link.guessed && element("span", { class: "quiet" }, " (guessed)")];
   }
 
   #move(move, ends, near) {

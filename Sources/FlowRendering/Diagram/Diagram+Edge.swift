@@ -12,6 +12,8 @@ extension Diagram {
         var labels: [String] = []
         var tooltips: [String] = []
         var emphasis: Emphasis = .normal
+        /// Each fact that it stands for is a guess.
+        var guessed: Bool = false
         var tabNumber: Int?
         /// It runs against the direction of the diagram.
         var isBackwards: Bool = false
@@ -31,12 +33,16 @@ extension Diagram {
             let shown = labels.count > 3 ? labels.prefix(2) + ["and \(labels.count - 2) more"] : labels
             let manner = listed(
                 kinds.uniqued().filter { $0 != .show && $0 != .tab }.map(\.name), conjunction: "or")
-            return emphasis.signed(Wording.joined(shown + [manner.isEmpty ? nil : "[\(manner)]"], separator: "\n"))
+            // A line that is only faint would differ by colour alone.
+            let remarks = [manner.isEmpty ? nil : "[\(manner)]", guessed && line != .join ? Wording.guess : nil]
+            return emphasis.signed(Wording.joined(shown.map(Optional.some) + remarks, separator: "\n"))
         }
 
         var labelBlock: TextBlock {
             TextBlock(label, font: emphasis.hue == nil ? .small : .smallBold, maximumWidth: 140, maximumLines: 6)
         }
+
+        var style: LineStyle { LineStyle(line: line, emphasis: emphasis, guessed: guessed) }
 
         var tooltip: String { tooltips.joined(separator: "\n") }
 
@@ -52,6 +58,7 @@ extension Diagram {
             tooltips += other.tooltips
             transitions += other.transitions
             deepLinks += other.deepLinks
+            guessed = guessed && other.guessed
             tabNumber = tabNumber ?? other.tabNumber
         }
     }

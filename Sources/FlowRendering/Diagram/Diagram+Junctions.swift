@@ -23,12 +23,15 @@ extension Diagram {
         }
         var replaced: Set<Int> = []
         for (group, all) in candidates.enumerated() {
-            var open = all
-            for _ in 0..<12 {
-                guard let block = densestBlock(among: open) else { break }
-                addJunction(for: block.map { edges[$0] }, in: group)
-                replaced.formUnion(block)
-                open.removeAll(where: replaced.contains)
+            // A junction says that each leads to all, so one guess among known moves would pass for a fact.
+            for guessed in [false, true] {
+                var open = all.filter { edges[$0].guessed == guessed }
+                for _ in 0..<12 {
+                    guard let block = densestBlock(among: open) else { break }
+                    addJunction(for: block.map { edges[$0] }, in: group)
+                    replaced.formUnion(block)
+                    open.removeAll(where: replaced.contains)
+                }
             }
         }
         if !replaced.isEmpty { edges = edges.indices.filter { !replaced.contains($0) }.map { edges[$0] } }
@@ -49,7 +52,7 @@ extension Diagram {
             edges.append(
                 Edge(
                     from: first.from, to: junction, line: .join, emphasis: first.emphasis,
-                    transitions: fan.flatMap { edges[$0].transitions }))
+                    guessed: fan.allSatisfy { edges[$0].guessed }, transitions: fan.flatMap { edges[$0].transitions }))
             for index in fan { (edges[index].from, edges[index].labels) = (junction, []) }
         }
     }
@@ -86,7 +89,7 @@ extension Diagram {
     }
 
     private mutating func addJunction(for block: [Edge], in group: Int) {
-        let emphasis = block[0].emphasis
+        let (emphasis, guessed) = (block[0].emphasis, block[0].guessed)
         let junction = add(
             Node(
                 shape: .junction, group: group, tooltip: "Each screen that leads here leads to all that follow",
@@ -95,8 +98,8 @@ extension Diagram {
         var moves: [Int: [Int]] = [:]
         for edge in block {
             let target = Target(node: edge.to, line: edge.line)
-            outgoing[target, default: Edge(from: junction, to: edge.to, line: edge.line, emphasis: emphasis)].absorb(
-                edge)
+            let empty = Edge(from: junction, to: edge.to, line: edge.line, emphasis: emphasis, guessed: guessed)
+            outgoing[target, default: empty].absorb(edge)
             moves[edge.from, default: []] += edge.transitions
         }
         let targets = block.map { Target(node: $0.to, line: $0.line) }.uniqued()
@@ -122,7 +125,7 @@ extension Diagram {
             edges.append(
                 Edge(
                     from: source, to: junction, line: .join, tooltips: [tooltip], emphasis: emphasis,
-                    transitions: transitions))
+                    guessed: guessed, transitions: transitions))
         }
     }
 }

@@ -45,6 +45,8 @@ extension Diagram {
         /// Of a card: the lines below its title, and its moves.
         var remarks: [String] = []
         var rows: [Row] = []
+        /// The position of the remark that lists guessed deep links.
+        var guessedRemark: Int?
 
         /// A coordinator with its name as a heading and its details below.
         var hasHeading: Bool { shape == .coordinator && !isStub }

@@ -20,15 +20,21 @@ extension Diagram {
         var hue: Hue
         var tooltip: String
         var emphasis: Emphasis
+        /// Each of its moves is a guess.
+        var guessed: Bool
         var step: Int?
         /// Positions in the graph's transitions.
         var transitions: [Int]
 
         var isLeaf: Bool { place == .here }
 
+        /// The name as it is drawn, where a question mark tells a guess apart without its colour.
+        var markedName: String { guessed ? "\(name)\u{A0}?" : name }
+
         /// For formats that have only text.
         var words: String {
             Wording.joined([label, "\(line.sign) \(name)" + (place == .elsewhere ? " ↗" : "")], separator: " ")
+                .marked(asGuess: guessed)
         }
     }
 }

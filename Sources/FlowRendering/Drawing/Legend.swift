@@ -9,6 +9,8 @@ struct Legend {
         /// In a row of the map; `nil` for the arrow after a name.
         case sign(Line?)
         case italics
+        /// After the name in a row of the map.
+        case questionMark
     }
 
     private static let rowHeight: Double = 20
@@ -23,10 +25,14 @@ struct Legend {
             if rows.contains(where: { !$0.isControl && !$0.label.isEmpty }) {
                 entries.append((.italics, "not a control's text"))
             }
+            if rows.contains(where: \.guessed) { entries.append((.questionMark, Wording.guess)) }
             return
         }
         let lines = Set(diagram.edges.map(\.line)).subtracting([.join])
         entries = Line.allCases.filter(lines.contains).map { (.line(LineStyle(line: $0)), $0.name) }
+        if diagram.edges.contains(where: \.guessed) {
+            entries.append((.line(LineStyle(line: .show, guessed: true)), Wording.guess))
+        }
         func explain(_ name: String, _ sample: Diagram.Node, where isUsed: (Diagram.Node) -> Bool) {
             if diagram.nodes.contains(where: isUsed) { entries.append((.node(sample), name)) }
         }
@@ -68,7 +74,7 @@ struct Legend {
         case .line: 32
         case .node(let node): node.shape == .junction ? 15 : 26
         case .badge: 17
-        case .sign: 8
+        case .sign, .questionMark: 8
         case .italics: 25
         }
     }
@@ -86,6 +92,7 @@ struct Legend {
         case .sign(let line): return (line.map(RowSign.init) ?? .elsewhere).marks(at: (left + right) * 0.5, ink: .line)
         case .italics:
             return [TextBlock("italic", font: .rowItalic).centered(at: (left + right) * 0.5, ink: .secondaryText)]
+        case .questionMark: return [TextBlock("?", font: .rowBold).centered(at: (left + right) * 0.5, ink: .faint)]
         case .badge(let emphasis):
             return NodeStyle.badge(emphasis.sign, emphasis, at: left + Point(x: 5.5, y: -2))
         }

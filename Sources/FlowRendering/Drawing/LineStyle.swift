@@ -4,9 +4,11 @@ import GraphvizKit
 struct LineStyle {
     let line: Line
     var emphasis: Diagram.Emphasis = .normal
+    var guessed: Bool = false
 
-    var ink: Ink { emphasis.hue.map { .tint($0, .full) } ?? (emphasis == .faded ? .faint : .line) }
-    var labelInk: Ink { emphasis == .normal ? .secondaryText : ink }
+    private var isFaint: Bool { emphasis == .faded || guessed }
+    var ink: Ink { emphasis.hue.map { .tint($0, guessed ? .medium : .full) } ?? (isFaint ? .faint : .line) }
+    var labelInk: Ink { emphasis.hue.map { .tint($0, .full) } ?? (isFaint ? .faint : .secondaryText) }
     var width: Double { line.width + (emphasis.hue == nil ? 0 : emphasis.sign == nil ? 1.4 : 0.7) }
 
     func marks(along curve: Curve, isMutual: Bool = false) -> [Mark] {

@@ -33,7 +33,7 @@ struct Scene: Sendable {
             markGroups += node.rows.enumerated().map { position, row in
                 MarkGroup(
                     id: Diagram.id(ofRow: position, in: index),
-                    classes: ["row", row.line.rawValue] + row.emphasis.classes,
+                    classes: ["row", row.line.rawValue] + row.emphasis.classes(guessed: row.guessed),
                     tooltip: row.tooltip, marks: style.marks(ofRow: position, in: frame, metrics: metrics))
             }
         }
@@ -64,16 +64,18 @@ struct Scene: Sendable {
     }
 
     private mutating func addLines(of diagram: Diagram, _ layout: Layout, labels: [TextBlock]) {
-        // Lines that stand out go on top.
-        for standsOut in [false, true] {
-            for (index, edge) in diagram.edges.enumerated() where (edge.emphasis.hue != nil) == standsOut {
-                let style = LineStyle(line: edge.line, emphasis: edge.emphasis)
+        // Lines that stand out go on top, and a guess goes under the lines whose last stretch it shares.
+        for (standsOut, guessed) in [(false, true), (false, false), (true, true), (true, false)] {
+            for (index, edge) in diagram.edges.enumerated()
+            where (edge.emphasis.hue != nil) == standsOut && edge.guessed == guessed {
+                let style = edge.style
                 let label = layout.labelFrames[index].map { [origin] in
                     labels[index].centered(at: $0.center + origin, ink: style.labelInk)
                 }
                 markGroups.append(
                     MarkGroup(
-                        id: Diagram.id(ofEdge: index), classes: ["edge", edge.line.rawValue] + edge.emphasis.classes,
+                        id: Diagram.id(ofEdge: index),
+                        classes: ["edge", edge.line.rawValue] + edge.emphasis.classes(guessed: guessed),
                         tooltip: edge.tooltip,
                         marks: style.marks(
                             along: layout.curves[index].map { [origin] in $0 + origin }, isMutual: edge.isMutual)
@@ -102,4 +104,6 @@ struct Scene: Sendable {
 
 extension Diagram.Emphasis {
     fileprivate var classes: [String] { self == .normal ? [] : [rawValue] }
+
+    fileprivate func classes(guessed: Bool) -> [String] { guessed ? classes + ["guessed"] : classes }
 }

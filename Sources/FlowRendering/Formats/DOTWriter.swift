@@ -35,16 +35,19 @@ struct DOTWriter {
     }
 
     private var header: DOTValue {
-        let legend = Legend(diagram).entries.compactMap { entry in
+        let entries = Legend(diagram).entries
+        let hasGuess = entries.contains { $0.name == Wording.guess }
+        let guess = hasGuess ? "\(diagram.isMap ? "?" : glyphs(of: .show)) \(Wording.guess)" : ""
+        let legend = entries.compactMap { entry in
             if case .sign(let line) = entry.sample { return "\(line?.sign ?? "↗") \(entry.name)" }
-            guard case .line(let style) = entry.sample, style.emphasis == .normal else { return nil }
+            guard case .line(let style) = entry.sample, style.emphasis == .normal, !style.guessed else { return nil }
             return "\(glyphs(of: style.line)) \(entry.name)"
         }.joined(separator: "     ")
         let title = TextBlock(diagram.showsTitle ? diagram.title : "", font: .title, maximumWidth: 600)
         return label(
             [
                 (title, .text), (TextBlock(diagram.caution, font: .body, maximumWidth: 600), .tint(.amber, .full)),
-                (TextBlock(legend, font: .small), .secondaryText),
+                (TextBlock(legend, font: .small), .secondaryText), (TextBlock(guess, font: .small), .faint),
             ], alignment: "left")
     }
 
@@ -115,7 +118,7 @@ struct DOTWriter {
     }
 
     private func add(_ edge: Diagram.Edge, to graph: inout DOTGraph) {
-        let style = LineStyle(line: edge.line, emphasis: edge.emphasis)
+        let style = edge.style
         let (ink, head) = (theme[style.ink], arrow(edge.line.head).name)
         var attributes: DOTGraph.Attributes = [
             ("class", "\(edge.line.rawValue)"), ("tooltip", .tooltip(edge.tooltip)), ("penwidth", .number(style.width)),

@@ -38,8 +38,8 @@ struct MermaidWriter {
         }
         for (index, edge) in diagram.edges.enumerated() {
             lines.append("  \(Diagram.id(ofNode: edge.from)) \(link(edge)) \(Diagram.id(ofNode: edge.to))")
-            guard edge.emphasis != .normal else { continue }
-            let style = LineStyle(line: edge.line, emphasis: edge.emphasis)
+            guard edge.emphasis != .normal || edge.guessed else { continue }
+            let style = edge.style
             linkStyles.add("\(index)", to: "stroke:\(theme[style.ink]),stroke-width:\(style.width.decimal())px")
         }
         for (index, (style, ids)) in classes.lists.enumerated() {

@@ -11,7 +11,7 @@ struct CardMarkup {
         let title =
             cell(metrics.title, style.titleInk, "colspan=\"3\" port=\"head\" \(head)")
             + cell(metrics.tag, style.remarkInk, head, alignment: "right")
-        let remarks = metrics.remarks.map { cell($0, style.remarkInk, "colspan=\"4\" \(head)") }
+        let remarks = metrics.remarks.enumerated().map { cell($1, style.ink(ofRemark: $0), "colspan=\"4\" \(head)") }
         let rows = node.rows.enumerated().map { index, row in
             let inks = style.inks(of: row)
             return cell(metrics.rows[index].label, inks.label) + cell(TextBlock(row.line.sign, font: .row), inks.sign)

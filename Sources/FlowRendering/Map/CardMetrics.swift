@@ -43,7 +43,7 @@ struct CardMetrics: Sendable {
         for row in node.rows {
             let measured = Row(
                 label: block(row.label, row.isControl ? .row : .rowItalic, 125),
-                name: block(row.name, row.place == .elsewhere ? .row : .rowBold, 145), top: top)
+                name: block(row.markedName, row.place == .elsewhere ? .row : .rowBold, 145), top: top)
             rows.append(measured)
             top += measured.height
         }

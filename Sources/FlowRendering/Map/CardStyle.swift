@@ -15,9 +15,14 @@ struct CardStyle {
         node.emphasis.hue == nil ? Stroke(ink: .tint(hue, .medium)) : Stroke(ink: .tint(hue, .full), width: 2)
     }
 
+    func ink(ofRemark index: Int) -> Ink { index == node.guessedRemark ? .faint : remarkInk }
+
     func inks(of row: Diagram.Row) -> (label: Ink, sign: Ink, name: Ink) {
         if row.emphasis == .faded { return (.faint, .faint, .faint) }
-        if let hue = row.emphasis.hue { return (.tint(hue, .full), .tint(hue, .full), .tint(hue, .full)) }
+        if let hue = row.emphasis.hue {
+            return (.tint(hue, .full), .tint(hue, row.guessed ? .medium : .full), .tint(hue, .full))
+        }
+        if row.guessed { return (.faint, .faint, .faint) }
         let name: Ink = row.place == .elsewhere ? .secondaryText : row.hue == node.hue ? .text : .tint(row.hue, .full)
         return (row.isControl ? .text : .secondaryText, .line, name)
     }
@@ -42,8 +47,8 @@ struct CardStyle {
                 ink: remarkInk),
         ]
         var top = low.y + 7 + max(metrics.title.height, metrics.tag.height)
-        for remark in metrics.remarks {
-            marks.append(.text(remark, top: Point(x: left, y: top), alignment: .leading, ink: remarkInk))
+        for (index, remark) in metrics.remarks.enumerated() {
+            marks.append(.text(remark, top: Point(x: left, y: top), alignment: .leading, ink: ink(ofRemark: index)))
             top += remark.height + 2
         }
         if let thumbnail = node.thumbnail {

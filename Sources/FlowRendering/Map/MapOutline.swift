@@ -20,6 +20,8 @@ struct MapOutline: Sendable {
         /// The target has its one place here.
         var isHome: Bool = false
 
+        var guessed: Bool { !moves.isEmpty && moves.allSatisfy(\.guessed) }
+
         /// `show` where they differ.
         var kind: Transition.Kind {
             moves.allSatisfy { $0.kind == moves.first?.kind } ? moves.first?.kind ?? .show : .show
@@ -72,7 +74,7 @@ struct MapOutline: Sendable {
         }
         for card in rows.keys { rows[card] = rows[card].map(Self.inSourceOrder) }
         roots = [.launch, .common, .strays].filter { rows[$0] != nil }
-        if let only = rows[.launch], only.count == 1, only[0].moves.allSatisfy(\.conditions.isEmpty) {
+        if let only = rows[.launch], only.count == 1, !only[0].guessed, only[0].moves.allSatisfy(\.conditions.isEmpty) {
             roots[0] = .node(only[0].target)
             (rows[.launch], parents[only[0].target]) = (nil, nil)
         }

@@ -52,12 +52,13 @@ struct MapView {
                     target: row.target, name: topology.name(of: row.target),
                     place: hasLine ? .card : row.isHome && !hasCard ? .here : .elsewhere, hue: groups[row.target].hue,
                     tooltip: wording.tooltip(of: row), emphasis: emphasis(of: row.isHome ? row.target : nil),
-                    step: row.isHome && !hasCard ? steps[row.target] : nil,
+                    guessed: row.guessed, step: row.isHome && !hasCard ? steps[row.target] : nil,
                     transitions: row.moves.flatMap(\.transitions).uniqued())
                 diagram.nodes[index].rows.append(drawn)
                 guard hasLine else { continue }
                 var edge = Diagram.Edge(
-                    from: index, to: index, line: drawn.line, tooltips: [drawn.tooltip], emphasis: drawn.emphasis)
+                    from: index, to: index, line: drawn.line, tooltips: [drawn.tooltip], emphasis: drawn.emphasis,
+                    guessed: drawn.guessed)
                 (edge.transitions, edge.row) = (drawn.transitions, position)
                 pending.append((.node(row.target), edge))
             }
@@ -83,12 +84,18 @@ struct MapView {
             deepLinks: links)
         if screen == nil && (topology.isImplied(id) || map.isOfCoordinators) { node.caption = "" }
         let origin = outline.parents[id].map {
-            $0 == .strays ? "no known way from launch" : "from \(wording.title(of: $0))"
+            $0 == .strays
+                ? "no known way from launch"
+                : "from \(wording.title(of: $0))".marked(asGuess: outline.arrivals[id]?.guessed == true)
         }
-        node.remarks =
-            (isRoot ? [origin ?? "at launch"] : [])
-            + (links.isEmpty
-                ? [] : [links.map { topology.graph.deepLinks[$0].pattern }.uniqued().joined(separator: ", ")])
+        let opening = links.map { topology.graph.deepLinks[$0] }
+        let known = opening.filter { !$0.guessed }.map(\.pattern).uniqued()
+        let guesses = opening.map(\.pattern).filter { !known.contains($0) }.uniqued()
+        node.remarks = (isRoot ? [origin ?? "at launch"] : []) + (known.isEmpty ? [] : [known.joined(separator: ", ")])
+        if !guesses.isEmpty {
+            node.guessedRemark = node.remarks.count
+            node.remarks.append(guesses.joined(separator: ", ").marked(asGuess: true))
+        }
         if let common = outline.commonTargets[id]?.uniqued() {
             node.remarks.append("and \(counted(common.count, "common move"))")
             node.tooltip += "\nAlso leads to \(listed(common.map(topology.name)))"

@@ -23,7 +23,13 @@ struct RowWording {
 
     /// A row whose label is that of the row above reads "or".
     func labels(of rows: [MapOutline.Row], on card: MapOutline.Card, deepLinks: [NodeID: [Int]]) -> [Label] {
-        guard card != .strays else { return rows.map { Label(text: deepLinks[$0.target] == nil ? "" : "a deep link") } }
+        guard card != .strays else {
+            return rows.map { row in
+                guard let links = deepLinks[row.target] else { return Label(text: "") }
+                return Label(
+                    text: "a deep link".marked(asGuess: links.allSatisfy { topology.graph.deepLinks[$0].guessed }))
+            }
+        }
         guard card != .common else {
             return rows.map { Label(text: "on \(counted(Set($0.moves.map(\.from)).count, "screen"))") }
         }
@@ -34,7 +40,8 @@ struct RowWording {
     func tooltip(of row: MapOutline.Row) -> String {
         let lines = row.moves.map { move in
             let details: [String?] = [
-                "\(move.from.map(topology.name) ?? "Launch") → \(topology.name(of: move.to)): \(Transition.phrase(kind: move.kind, style: nil))",
+                "\(move.from.map(topology.name) ?? "Launch") → \(topology.name(of: move.to)): \(Transition.phrase(kind: move.kind, style: nil))"
+                    .marked(asGuess: move.guessed),
                 move.control.map { "on tapping “\($0)”" }, move.trigger.map { "trigger \($0)" }, occasion(of: move),
             ]
             return Wording.joined(details + move.conditions.map { "when \($0)" }, separator: ", ")
@@ -43,11 +50,10 @@ struct RowWording {
     }
 
     private func label(of row: MapOutline.Row) -> Label {
-        let controls = row.moves.compactMap(\.control).uniqued()
-        let all =
-            controls.isEmpty
-            ? row.moves.compactMap(cause).uniqued()
-            : controls
+        // A row that is drawn as a fact is not labelled with a guess.
+        let moves = row.guessed ? row.moves : row.moves.filter { !$0.guessed }
+        let controls = moves.compactMap(\.control).uniqued()
+        let all = controls.isEmpty ? moves.compactMap(cause).uniqued() : controls
         let shown = controls.isEmpty ? 1 : 2
         return Label(
             text: all.prefix(shown).joined(separator: ", ") + (all.count > shown ? " +\(all.count - shown)" : ""),

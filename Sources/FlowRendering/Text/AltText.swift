@@ -15,14 +15,12 @@ struct AltText {
         }
         let coordinator = coordinators[0]
         let screens = topology.screens(of: coordinator).map(\.id)
-        let (parents, children) = (
-            topology.parents(of: coordinator), topology.children(of: coordinator)
-        )
+        let (parents, children) = (topology.parentNames(of: coordinator), topology.childNames(of: coordinator))
         return "Navigation of \(topology.name(of: coordinator)): "
             + (screens.isEmpty
                 ? "no screens of its own." : "\(counted(screens.count, "screen")), \(names(screens)).")
-            + (parents.isEmpty ? "" : " Started by \(names(parents)).")
-            + (children.isEmpty ? "" : " Starts \(names(children)).")
+            + (parents.isEmpty ? "" : " Started by \(Wording.list(parents)).")
+            + (children.isEmpty ? "" : " Starts \(Wording.list(children)).")
     }
 
     func tree(of coordinators: [NodeID]) -> String {
@@ -42,8 +40,8 @@ struct AltText {
     private func starts(among coordinators: [NodeID]) -> String {
         let members = Set(coordinators)
         return coordinators.lazy.compactMap { parent -> String? in
-            let children = topology.children(of: parent).filter(members.contains)
-            return children.isEmpty ? nil : " \(topology.name(of: parent)) starts \(names(children))."
+            let children = topology.childNames(of: parent, where: members.contains)
+            return children.isEmpty ? nil : " \(topology.name(of: parent)) starts \(Wording.list(children))."
         }.prefix(5).joined()
     }
 

@@ -2,6 +2,9 @@ import FlowSupport
 
 /// The phrases that several views share.
 enum Wording {
+    /// What labels, tooltips and legends call a guess.
+    static let guess: String = "guessed"
+
     /// `A, B and C`, cut short where it would be too long to read.
     static func list(_ items: [String], conjunction: String = "and") -> String {
         listed(items, conjunction: conjunction, limit: 8)

@@ -105,6 +105,6 @@ package struct Atlas: Sendable {
         guard launches[coordinator] == nil, topology.children(of: coordinator).isEmpty else { return false }
         let screens = topology.screens(of: coordinator)
         return screens.count == 1 && topology.entries(of: coordinator).count == 1
-            && topology.moves(from: coordinator).allSatisfy { $0.origin == .entry || !$0.kind.isForward }
+            && topology.moves(from: coordinator).allSatisfy { $0.origin == .entry && !$0.guessed || !$0.kind.isForward }
     }
 }

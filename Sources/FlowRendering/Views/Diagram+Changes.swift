@@ -19,7 +19,12 @@ extension Diagram {
             guard !marks.isSuperset(of: [.added, .removed]) else { return nil }
             return [.added, .removed, .changed].first(where: marks.contains).map { (move, $0) }
         }
-        let distinct = all.uniqued { [$0.move.from?.rawValue, $0.move.to.rawValue, $0.emphasis.rawValue] }
+        func course(_ move: ScreenMoves.Move, _ emphasis: Emphasis) -> [String?] {
+            [move.from?.rawValue, move.to.rawValue, emphasis.rawValue]
+        }
+        let known = Set(all.filter { !$0.move.guessed }.map { course($0.move, $0.emphasis) })
+        let distinct = all.filter { !$0.move.guessed || !known.contains(course($0.move, $0.emphasis)) }
+            .uniqued { course($0.move, $0.emphasis) }
         let isFirst = { (move: ScreenMoves.Move) in
             marking[move.to].sign != nil && topology.screen(move.to)?.role == .page
         }
@@ -37,7 +42,7 @@ extension Diagram {
             edges.append(
                 Edge(
                     from: from, to: to, line: Line(move.kind), labels: [move.control].compactMap(\.self),
-                    emphasis: emphasis))
+                    emphasis: emphasis, guessed: move.guessed))
         }
         if distinct.count > shown.count { caution = "and \(counted(distinct.count - shown.count, "more move"))" }
         if nodes.isEmpty { caution = "No move from screen to screen has changed" }

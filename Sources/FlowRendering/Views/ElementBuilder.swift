@@ -63,7 +63,7 @@ struct ElementBuilder {
         let action = Transition.phrase(kind: manner.kind, style: manner.style)
         let course = topology.name(of: move.from) + (move.to.map { " → \(topology.name(of: $0))" } ?? "")
         let details = [
-            "\(course): \(action)", after, control.map { "on tapping \($0)" },
+            "\(course): \(action)".marked(asGuess: move.guessed), after, control.map { "on tapping \($0)" },
             move.trigger.map { control == nil ? "on \($0)" : "trigger \($0)" },
             move.origin == .unknown ? "unknown trigger" : nil,
             move.condition.map { "when \($0)" }, move.passing.map { "passing \($0)" }, move.summary,
@@ -71,8 +71,7 @@ struct ElementBuilder {
         return Diagram.Edge(
             from: from, to: to, line: Line(manner.kind), labels: label.isEmpty ? [] : [label],
             tooltips: [Wording.joined(details, separator: ", ")], emphasis: marking[.transition(index)],
-            tabNumber: number,
-            transitions: [index])
+            guessed: move.guessed, tabNumber: number, transitions: [index])
     }
 
     /// Whether launch does more than show one coordinator, and so is worth a node.

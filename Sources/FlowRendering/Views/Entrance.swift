@@ -11,7 +11,7 @@ struct Entrance {
         let moves = topology.graph.transitions
         func isPlain(_ move: Transition) -> Bool {
             move.kind != .tab && move.trigger == nil && move.control == nil && move.condition == nil
-                && move.passing == nil
+                && move.passing == nil && !move.guessed
         }
         var drawn = topology.moveIndices(from: coordinator).filter {
             moves[$0].origin == .entry && moves[$0].kind.isForward

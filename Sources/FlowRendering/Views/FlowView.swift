@@ -103,7 +103,7 @@ struct FlowView {
             let link = builder.atlas.graph.deepLinks[index]
             let drawn = nodes[.subject(link.to, group: group)].flatMap { diagram.nodes[$0].isStub ? nil : $0 }
             guard let target = drawn ?? inlet(of: link.to) else { continue }
-            let tooltip = Wording.joined([link.pattern, link.summary], separator: "\n")
+            let tooltip = Wording.joined([link.pattern.marked(asGuess: link.guessed), link.summary], separator: "\n")
             let emphasis: Diagram.Emphasis = builder.marking[.deepLink(index)]
             let tag = diagram.add(
                 Diagram.Node(
@@ -111,7 +111,8 @@ struct FlowView {
                     emphasis: emphasis, deepLinks: [index]))
             diagram.edges.append(
                 Diagram.Edge(
-                    from: tag, to: target, line: .link, tooltips: [tooltip], emphasis: emphasis, deepLinks: [index]))
+                    from: tag, to: target, line: .link, tooltips: [tooltip], emphasis: emphasis,
+                    guessed: link.guessed, deepLinks: [index]))
         }
     }
 

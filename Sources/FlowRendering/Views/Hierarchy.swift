@@ -51,12 +51,13 @@ struct Hierarchy {
     }
 
     /// A tab belongs with its tab bar, and a start whose trigger is known says more than one whose is not.
+    /// A guess counts only where there is nothing else.
     private mutating func isFavourite(_ parent: NodeID, of child: NodeID) -> Bool {
         if favourites[child] == nil {
-            let starts = topology.starts(of: child).filter { topology.owner(of: $0.from) != child }
-            let tabs = starts.filter { $0.kind == .tab }
-            favourites[child] = Set(
-                (tabs.isEmpty ? starts.filter { $0.origin != .unknown } : tabs).map { topology.owner(of: $0.from) })
+            let all = topology.starts(of: child).filter { topology.owner(of: $0.from) != child }
+            let starts = all.allSatisfy(\.guessed) ? all : all.filter { !$0.guessed }
+            let ranks = [starts.filter { $0.kind == .tab }, starts.filter { $0.origin != .unknown }]
+            favourites[child] = Set((ranks.first { !$0.isEmpty } ?? starts).map { topology.owner(of: $0.from) })
         }
         return favourites[child].map { $0.isEmpty || $0.contains(parent) } ?? true
     }

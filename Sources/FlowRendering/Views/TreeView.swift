@@ -48,7 +48,9 @@ struct TreeView {
     private func caption(of coordinator: NodeID, _ folded: Set<NodeID>) -> String {
         let own = topology.screens(of: coordinator).count
         let wrappers = topology.children(of: coordinator).count(where: folded.contains)
-        let entries = topology.entries(of: coordinator).map(topology.name)
+        let entries = topology.entries(of: coordinator).map {
+            topology.name(of: $0).marked(asGuess: topology.isGuessed(entry: $0))
+        }
         let screens = [
             own == 0 ? "no screens" : counted(own, "screen"),
             entries.count == 1 && entries[0] != topology.name(of: coordinator) ? "from \(entries[0])" : nil,
