@@ -8,6 +8,10 @@ public struct ScanOptions: Sendable {
     public var include: [String] = []
     /// Types that are coordinators although nothing in the source says so.
     public var coordinators: [String] = []
+    /// Types that are screens, whatever the scan would take them for.
+    public var screens: [String] = []
+    /// Types that are no screens, but parts of the screen around them or frames for the one inside.
+    public var parts: [String] = []
     /// The app to scan, by its target's name, where the folder has several; `nil` picks the likeliest.
     public var target: String?
     /// The types to start from, in place of what iOS launches.

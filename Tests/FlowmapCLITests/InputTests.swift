@@ -67,6 +67,8 @@ struct InputTests {
         (#"{"exlude": []}"#, #""exlude" is not a known key; did you mean "exclude"?"#),
         (#"{"exclude": "Demo"}"#, #""exclude" must be an array"#),
         (#"{"helpers": {"open": "fly"}}"#, #""helpers.open" is "fly", which is not one of"#),
+        (#"{"parts": "Row"}"#, #""parts" must be an array"#),
+        (#"{"screens": ["Row", "Home"], "parts": ["Row"]}"#, #""Row" is under both "screens" and "parts""#),
         ("[]", "the JSON must be an object"),
         (#"{"rules": {"no-exit": "off", "no-exit": "note"}}"#, #""rules.no-exit" appears twice"#),
         (#"{"rules": {"#, "cut off"),

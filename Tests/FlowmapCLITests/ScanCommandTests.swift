@@ -95,6 +95,18 @@ struct ScanCommandTests {
         #expect(try graph("scan", "App", in: folder).transitions.contains { $0.kind == .present })
     }
 
+    @Test func screensAndPartsReachTheScanAndItsCache() throws {
+        let folder = try app()
+        let caches = try ["{}", "{}", #"{"screens": ["Row"]}"#, #"{"parts": ["Row"]}"#].map { configuration in
+            try folder.write(configuration, to: ".flowmap.json")
+            let result = try flowmap(
+                ["scan", "App"], in: folder, environment: ["XDG_CACHE_HOME": "\(folder.path)/cache"])
+            #expect(result.status == 0, "\(result.errors)")
+            return try FileSystem.files(under: "\(folder.path)/cache").sorted().map { try FileSystem.read($0) }
+        }
+        #expect(caches[0] == caches[1] && Set(caches).count == 3)
+    }
+
     @Test(arguments: [([], true), (["--no-cache"], false)])
     func theCacheIsInTheUsersFolder(options: [String], isKept: Bool) throws {
         let folder = try app()

@@ -5,12 +5,14 @@ import FlowSupport
 struct Configuration: Sendable {
     private struct File: Decodable {
         enum CodingKeys: String, CodingKey, CaseIterable {
-            case exclude, include, coordinators, helpers, rules, target, launch, corrections
+            case exclude, include, coordinators, screens, parts, helpers, rules, target, launch, corrections
         }
 
         let exclude: [String]?
         let include: [String]?
         let coordinators: [String]?
+        let screens: [String]?
+        let parts: [String]?
         let helpers: JSONTable<Transition.Kind>?
         let rules: JSONTable<String>?
         let target: String?
@@ -24,6 +26,8 @@ struct Configuration: Sendable {
     /// Absolute; `nil` where there is no file.
     private(set) var path: String?
     private(set) var coordinators: [String] = []
+    private(set) var screens: [String] = []
+    private(set) var parts: [String] = []
     private(set) var helpers: [String: Transition.Kind] = [:]
     private(set) var target: String?
     private(set) var launch: [String] = []
@@ -52,6 +56,7 @@ struct Configuration: Sendable {
             let file = try Self.decode(bytes)
             (exclude, include, coordinators) = (file.exclude ?? [], file.include ?? [], file.coordinators ?? [])
             (helpers, rules) = (file.helpers?.members ?? [:], file.rules?.members ?? [:])
+            (screens, parts) = (file.screens ?? [], file.parts ?? [])
             (target, launch) = (file.target, file.launch ?? [])
             corrections = file.corrections.map { FilePath.absolute(FilePath.join(FilePath.folder(of: path), $0)) }
         } catch {
@@ -77,6 +82,10 @@ struct Configuration: Sendable {
             let advice = hint.isEmpty ? "; the keys are \(keys.joined(separator: ", "))" : hint
             throw JSONError("\(unknown.quoted) is not a known key\(advice)")
         }
-        return try JSON.decode(File.self, from: bytes)
+        let file = try JSON.decode(File.self, from: bytes)
+        if let both = Set(file.screens ?? []).intersection(file.parts ?? []).min() {
+            throw JSONError("\(both.quoted) is under both \"screens\" and \"parts\"; take it out of one")
+        }
+        return file
     }
 }

@@ -55,6 +55,8 @@ extension InputLoader {
         }
         options.include = configuration.inclusions(under: root)
         options.coordinators = configuration.coordinators
+        options.screens = configuration.screens
+        options.parts = configuration.parts
         options.helpers = configuration.helpers
         options.target = arguments[Self.target] ?? configuration.target
         options.launch = configuration.launch
@@ -87,8 +89,14 @@ extension InputLoader {
         let unplaced = (graph.unplaced ?? []).map {
             Finding(rule: "unplaced", severity: .note, message: "found no way to \($0.type)", source: $0.source)
         }
-        Console.report(
-            scan.warnings + (isVerbose ? scan.skippedFolders + gaps + unplaced + scan.lacks : []), root: root)
+        let unreached = graph.unreachedScreens.map {
+            Finding(
+                rule: "unreached", severity: .note,
+                message: "no known way leads to \($0.type ?? $0.name) from launch or a deep link",
+                source: $0.declaration ?? $0.source)
+        }
+        let details: [Finding] = scan.skippedFolders + gaps + unplaced + unreached + scan.lacks
+        Console.report(scan.warnings + (isVerbose ? details : []), root: root)
         let found = [
             counted(graph.coordinators.count { !$0.implied }, "coordinator"), counted(graph.screens.count, "screen"),
             counted(graph.transitions.count, "transition"),
