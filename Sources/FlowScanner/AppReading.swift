@@ -13,42 +13,22 @@ struct AppReading: Sendable {
 }
 
 extension AppReading {
-    /// The graph before the leaks are known.
-    private struct Map {
-        let survey: Survey
-        let graph: Graph
-        let traces: [Trace?]
-        let hasLaunch: Bool
-        let declared: CoverageCount.Declared
-
-        init(of survey: Survey, named name: String, index: SymbolIndex, crew: Crew) {
-            self.survey = survey
-            ((graph, traces), hasLaunch, declared) = crew.run {
-                let assembler = GraphAssembler(survey, index: index)
-                return (assembler.graph(named: name), assembler.hasLaunch, CoverageCount.Declared(index: index))
-            }
-        }
-    }
-
     init(of app: ScannedApp, index: SymbolIndex, reader: ResourceReader, options: ScanOptions, crew: Crew) {
         let rehearsals = Rehearsals(index: index, crew: crew)
         crew.addChores(for: index.files, rehearsals.prepare)
-        let tried = Survey(index: index, options: options, crew: crew)
-        let settled = Once { tried.settled }
-        let (map, (flows, classes)) = Workers.both(
-            { Map(of: settled.value.completed, named: app.name(in: reader.root), index: index, crew: crew) },
-            {
-                Workers.both(
-                    { rehearsals.ofFlows(tried: tried) { settled.value } },
-                    { rehearsals.ofClasses(after: settled.value) })
-            })
-        let survey = map.survey
-        var graph = map.graph
+        options.progress?(.following, 0, 1)
+        let survey = crew.runAmongChores { Survey(Simulation(index: index, options: options)) }
+        options.progress?(.following, 1, 1)
+        let cast = Rehearsals.Cast(
+            launchTypes: survey.launchTypes, coordinators: survey.coordinators.map(\.type),
+            parentless: survey.parentless)
+        let (flows, classes) = Workers.both({ rehearsals.ofFlows(in: cast) }, { rehearsals.ofClasses(in: cast) })
+        var (graph, traces) = GraphAssembler(survey, index: index).graph(named: app.name(in: reader.root))
         graph.addOwnership(flows.adding(classes), index: index)
         graph = graph.inStableOrder()
-        let count = CoverageCount(graph, survey: survey, declared: map.declared)
-        graph.coverage = count.coverage
+        let count = CoverageCount(graph, survey: survey, index: index)
         graph.unplaced = count.unplaced.map { .init(type: $0.name, source: $0.position) }
+        graph.coverage = Graph.Coverage(screens: graph.screenCounts, calls: count.calls)
         let namesakes = Namesakes.warnings(
             for: survey.coordinators.map(\.type), apps: survey.apps, isPicked: index.appName != nil)
         let mentions = count.unplaced.map { type in
@@ -56,11 +36,10 @@ extension AppReading {
         }
         self.init(
             graph: graph, warnings: reader.warnings + index.launchWarnings + app.files.flatMap(\.warnings) + namesakes,
-            lacks: LackRanking.notes(for: survey.coordinators + survey.launches),
-            resourcePaths: reader.readFiles.map(\.path), hasLaunch: map.hasLaunch,
+            lacks: LackRanking.notes(for: survey.lacks), resourcePaths: reader.readFiles.map(\.path),
+            hasLaunch: survey.hasLaunch,
             evidence: ScanEvidence(
-                calls: map.traces.map { $0?.notes ?? [] },
-                parts: Set((survey.coordinators + survey.launches).flatMap(\.parts).map(\.name)),
+                calls: traces, parts: Set(survey.parts.map(\.name)),
                 mentions: Dictionary(uniqueKeysWithValues: mentions)))
     }
 }

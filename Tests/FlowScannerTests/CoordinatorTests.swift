@@ -24,10 +24,22 @@ struct CoordinatorTests {
     @Test func aStackThatIsNamedCoordinatorIsATool() throws {
         let graph = try scan(
             """
-            final class StackCoordinator: Coordinating { func push(_ child: Coordinating) { modules.append(child) } }
+            \(app(launching: "AppCoordinator().toPresentable()"))
+            protocol Coordinating { func toPresentable() -> AnyView }
+            @Observable final class StackCoordinator: Coordinating {
+                var root: (any Coordinating)?
+                func toPresentable() -> AnyView { AnyView(StackView(stack: self)) }
+            }
+            struct StackView: View {
+                let stack: StackCoordinator
+                var body: some View { NavigationStack { stack.root?.toPresentable() } }
+            }
             final class AppCoordinator: Coordinating {
                 let stack = StackCoordinator()
-                func start() { stack.push(HomeScreenCoordinator()) }
+                func toPresentable() -> AnyView {
+                    stack.root = HomeScreenCoordinator()
+                    return stack.toPresentable()
+                }
             }
             final class HomeScreenCoordinator: Coordinating { func toPresentable() -> AnyView { AnyView(HomeView()) } }
             \(views("Home"))
@@ -73,7 +85,7 @@ struct CoordinatorTests {
         #expect(graph.moves == ["Main: entry root Home"])
     }
 
-    @Test func aScreenThatTwoTargetsDeclareIsOne() throws {
+    @Test func screensOfOneNameInTwoModulesAreTwo() throws {
         func target(_ name: String) -> String {
             "class \(name)Factory { func make() -> UIViewController { HomeViewController() } }\n" + controllers("Home")
         }
@@ -83,7 +95,8 @@ struct CoordinatorTests {
                 func start() { nav.viewControllers = [isFree ? FreeFactory().make() : PaidFactory().make()] }
             }
             """, beside: ["Free/Home.swift": target("Free"), "Paid/Home.swift": target("Paid")])
-        #expect(graph.screens.map(\.name) == ["Home"])
+        #expect(graph.screens.map(\.name) == ["Home (Free)", "Home (Paid)"])
+        #expect(graph.screens.map(\.declaration?.file) == ["Free/Home.swift", "Paid/Home.swift"])
     }
 
     @Test func aMethodThatIsNamedLikeATypeEnds() throws {

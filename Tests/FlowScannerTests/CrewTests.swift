@@ -42,15 +42,4 @@ struct CrewTests {
         #expect(crew.map([1, 2], in: nil) { $0 } + [crew.runAmongChores { 3 }] == [1, 2, 3])
         #expect(done.withLock { $0 } == 0)
     }
-
-    @Test func aValueIsWorkedOutOnceForAllThreads() {
-        let runs = Locked(0)
-        let once = Once {
-            runs.withLock { runs in
-                runs += 1
-                return runs
-            }
-        }
-        #expect(Workers.map(Array(0..<8), threads: 8) { _ in once.value } == Array(repeating: 1, count: 8))
-    }
 }

@@ -47,6 +47,17 @@ struct LayerTests {
         for file in own { #expect(file.names.intersection(above) == [], "\(file.path)") }
     }
 
+    @Test func theLeakSearchAndTheMapNameNothingOfEachOther() {
+        let leaks = files.filter { $0.path.hasPrefix("Lifetimes/") }
+        let map = files.filter {
+            ["Exploration/", "Libraries/", "Texts/", "Assembly/"].contains(where: $0.path.hasPrefix)
+        }
+        let (ofLeaks, ofMap) = (Set(leaks.flatMap(\.types)), Set(map.flatMap(\.types)))
+        #expect(ofLeaks.contains("Tour") && ofMap.contains("Simulation"))
+        for file in leaks { #expect(file.names.intersection(ofMap) == [], "\(file.path)") }
+        for file in map { #expect(file.names.intersection(ofLeaks) == [], "\(file.path)") }
+    }
+
     @Test func theInterpreterNamesNothingOfNavigation() {
         let foreign =
             /\bUI[A-Z]|SwiftUI|(?i:coordinator|screen|navigat|simulation)|\brole\(|\.(?:actor|cause|isWired|homes)\b/

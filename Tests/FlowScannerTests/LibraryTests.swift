@@ -37,7 +37,7 @@ struct LibraryTests {
         #expect(
             graph.moves == [
                 "Shop: entry push Home", "Shop: Home push Item on item", "Shop: Item present [Pay] on pay",
-                "Shop: Item pop on back", "Pay: entry embed Card",
+                "Shop: Item pop on back", "Pay: entry root Pages", "Pay: Pages embed Card",
             ])
     }
 
@@ -68,6 +68,7 @@ struct LibraryTests {
                 func mutate(action: Action) { steps.accept(AppStep.settings) }
             }
             final class SettingsFlow: Flow {
+                var root: Presentable { nav }
                 let nav = UINavigationController()
                 func navigate(to step: Step) -> FlowContributors {
                     switch step {
@@ -87,7 +88,7 @@ struct LibraryTests {
             """)
         #expect(
             graph.moves == [
-                "App: entry root Feed", "App: Feed present [Settings] on settings", "Settings: entry push Settings",
+                "App: entry push Feed", "App: Feed present [Settings] on settings", "Settings: entry push Settings",
                 "Settings: unknown present Post", "Settings: Settings finish on done",
             ])
     }
@@ -118,7 +119,7 @@ struct LibraryTests {
         #expect(
             graph.moves == [
                 "Shop: entry root Home", "Shop: Home push Item on item", "Shop: unknown sheet [Pay]",
-                "Pay: entry tab Card",
+                "Pay: entry root Tabs", "Pay: Tabs tab Card",
             ])
     }
 

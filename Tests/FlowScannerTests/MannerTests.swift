@@ -103,7 +103,7 @@ struct MannerTests {
         #expect(graph.transitions.filter { $0.kind == .tab }.map(\.to) == ["FeedCoordinator", "MapCoordinator"])
     }
 
-    @Test func tabsWithNoParentAreLaunchPoints() throws {
+    @Test func aTabBarThatNothingShowsStartsItsCoordinators() throws {
         let graph = try scan(
             """
             final class TabsController: UITabBarController {
@@ -115,8 +115,8 @@ struct MannerTests {
             final class MapCoordinator { let nav = UINavigationController(rootViewController: MapViewController()) }
             \(controllers("Feed", "Map"))
             """)
-        #expect(graph.roots.map(\.to) == ["MapCoordinator", "FeedCoordinator"])
-        #expect(graph.roots.map(\.kind) == [.tab, .tab])
+        #expect(graph.roots.map(\.to) == ["Screens"])
+        #expect(graph.transitions.filter { $0.kind == .tab }.map(\.to) == ["MapCoordinator", "FeedCoordinator"])
     }
 
     @Test func aChildThatShowsItselfGivesTheKind() throws {

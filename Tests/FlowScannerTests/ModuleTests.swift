@@ -82,6 +82,7 @@ struct ModuleTests {
         let graph = try scan(
             """
             protocol LoginListener { func didLogIn() }
+            extension RootInteractor: LoginListener {}
             \(rib("Root", interactor: "weak var router: RootRouter?; func didLogIn() { router?.routeToHome() }",
                 screen: "func put(_ child: ViewControllable) { present(child.uiviewController, animated: true) }"))
             \(router("Root", """

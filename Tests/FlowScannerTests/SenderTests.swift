@@ -50,6 +50,7 @@ struct SenderTests {
             \(mainCoordinator)
                 func start() { nav.viewControllers = [HomeViewController(coordinator: self)] }
                 func join() { AccountCoordinator(nav: nav).start(at: .signUp) }
+                func expire() { AccountCoordinator(nav: nav).start(at: .signIn) }
             }
             final class AccountCoordinator {
                 let nav: UINavigationController
@@ -68,7 +69,10 @@ struct SenderTests {
             }
             \(controllers("SignIn", "SignUp"))
             """)
-        #expect(graph.transitions.compactMap(\.lands) == ["AccountCoordinator/SignUpViewController"])
+        #expect(
+            graph.transitions.filter { $0.origin == .screen }.compactMap(\.lands) == [
+                "AccountCoordinator/SignUpViewController"
+            ])
     }
 
     @Test func aQueueThatWasDrainedTakesTheNextRouteOfTheSameEvent() throws {

@@ -180,7 +180,7 @@ struct SourceTreeTests {
     @Test func saysWhyThereIsNoGraph() throws {
         let folder = try TemporaryFolder(["Notes.txt": ""])
         #expect(throws: ScanError.noSwiftFiles(path: folder.path)) { try scan(folder) }
-        try folder.write(controllers("Home"), to: "Home.swift")
+        try folder.write("struct Home {}", to: "Home.swift")
         #expect(throws: ScanError.noCoordinators(path: folder.path, fileCount: 1, warnings: [])) { try scan(folder) }
         #expect(throws: ScanError.unreadableFolder(path: folder.path + "/no", reason: "no such file or directory")) {
             try SourceScanner().scan(directory: folder.path + "/no")

@@ -166,7 +166,7 @@ struct SwiftUITests {
             final class TreeCoordinator: ObservableObject {}
             \(views("Leaf"))
             """)
-        #expect(graph.moves == ["Tree: entry root Leaf"])
+        #expect(graph.screens.map(\.type) == ["TreeCoordinatorView"])
     }
 
     @Test func clearAnchorsHostingWrappersAndALibrarysSheet() throws {

@@ -365,7 +365,7 @@ struct TriggerTests {
             }
             \(controllers("Help"))
             """)
-        #expect(graph.unresolved.map { $0.message.hasSuffix("steps that led to no screen") } == [true])
+        #expect(graph.unresolved.isEmpty)
         #expect(graph.moves == ["Main: entry root Home", "Main: Home push Help on showHelp"])
     }
 

@@ -32,7 +32,7 @@ struct CheckCommandTests {
             final class MainCoordinator {
                 let navigation = UINavigationController()
                 var children: [AnyObject] = []
-                func start() { navigation.setViewControllers([HomeViewController()], animated: false) }
+                func start() { navigation.setViewControllers([HomeViewController(onBuy: { [weak self] in self?.buy() })], animated: false) }
                 func buy() {
                     let child = BuyCoordinator(navigation: navigation)
                     children.append(child)
@@ -44,7 +44,11 @@ struct CheckCommandTests {
                 init(navigation: UINavigationController) { self.navigation = navigation }
                 func start() { navigation.pushViewController(BuyViewController(), animated: true) }
             }
-            final class HomeViewController: UIViewController {}
+            final class HomeViewController: UIViewController {
+                let onBuy: () -> Void
+                init(onBuy: @escaping () -> Void) { self.onBuy = onBuy }
+                @IBAction func tapped() { onBuy() }
+            }
             final class BuyViewController: UIViewController {}
             """, to: "App/App.swift")
         let brief = try flowmap("check", "App", in: folder).errors

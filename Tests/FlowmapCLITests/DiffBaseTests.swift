@@ -125,7 +125,7 @@ struct DiffBaseTests {
         try write(["R/.settings/base.cfg": "INFOPLIST_KEY_UIMainStoryboardFile = Main"])
         let changed = try comment(on: "R/App")
         #expect(
-            changed.contains("added\n\n- **`Other`**") && changed.contains("removed\n\n- **`Start`**"), "\(changed)")
+            changed.contains(/Added.*`Other` first/) && changed.contains(/Removed.*`Start` first/), "\(changed)")
     }
 
     @Test func aLinkShowsWhatTheRevisionHadBehindIt() throws {

@@ -31,12 +31,18 @@ struct ReleasedVersion1Tests {
         #expect(try flowmap("check", "Flows/Scanned.swift", "--source", "App", "--strict", in: folder).status == 0)
     }
 
-    /// Only what a scan says of itself may be new.
+    /// Only what a scan says of itself, and of a screen's source, may be new.
     @Test func aScanStillWritesTheKeysOfVersionOne() throws {
         let scanned = try JSONValue(parsing: flowmap("scan", "App", "--format", "json", in: folder).outputBytes)
         for (key, value) in try #require(JSONValue(parsing: Array(folder.read("scanned.json").utf8)).object) {
-            #expect(scanned[key] == value, "\(key)")
+            #expect(scanned[key].map(withoutLaterKeys) == value, "\(key)")
         }
+    }
+
+    private func withoutLaterKeys(_ value: JSONValue) -> JSONValue {
+        if let array = value.array { return .array(array.map(withoutLaterKeys)) }
+        return value.object.map { .object($0.filter { !["declaration", "files", "elements"].contains($0.key) }) }
+            ?? value
     }
 
     @Test func flowFilesCompile() throws {

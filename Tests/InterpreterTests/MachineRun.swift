@@ -33,10 +33,8 @@ private final class ProgramHost: CodePolicy, OutsideCode, MachineObserver {
     init(_ index: SymbolIndex) { self.index = index }
 
     func run(_ file: SourceFile) -> [Answer] {
-        let start = Context(position: file.position(1))
-        let focus = Instance(type: index.unknownType, provenance: .assumed, birth: start, position: start.position)
-        let machine = Machine(index: index, focus: focus, policy: self, outside: self, observer: self)
-        (running, focus.region) = (machine, machine.region)
+        let machine = Machine(index: index, policy: self, outside: self, observer: self)
+        (running, machine.firstRegion) = (machine, machine.region)
         defer { running = nil }
         (machine.limits.callsOfOneFunctionInAnEvent, machine.limits.stepsOfALoop) = (100_000, 200_000)
         (machine.limits.stepsOfCounting, machine.limits.describesObjects) = (200_000, true)
@@ -79,7 +77,6 @@ private final class ProgramHost: CodePolicy, OutsideCode, MachineObserver {
     func intercept(_ name: String, sentTo receiver: Atom, _ arguments: [Actual]) -> Interception? { nil }
     func read(_ name: String, of receiver: Atom) -> Value? { nil }
     func construct(_ type: NamedType, _ arguments: [Actual]) -> Value? { nil }
-    func isSignificant(_ atom: Atom) -> Bool { false }
     func knowledge(of type: NamedType) -> TypeKnowledge { .unfamiliar }
 
     /// As the real `emit` spells it; `nil` where the atom stands for more than can be listed.

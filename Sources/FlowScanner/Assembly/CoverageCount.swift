@@ -9,52 +9,42 @@ struct CoverageCount {
         "sheet": nil, "fullScreenCover": nil, "popover": nil, "navigationDestination": nil, "NavigationLink": nil,
     ]
 
-    /// What the source declares, whatever the graph has of it.
-    struct Declared {
-        let screens: [NamedType]
-        let calls: [SourcePosition]
-
-        init(index: SymbolIndex) {
-            screens = index.files.flatMap { CoverageCount.screens(in: $0, index) }
-            calls = index.files.flatMap(CoverageCount.calls)
-        }
-    }
-
-    let coverage: Graph.Coverage
+    let calls: Graph.Coverage.Calls
     let unplaced: [NamedType]
 
-    init(_ graph: Graph, survey: Survey, declared: Declared) {
-        let runs = survey.coordinators + survey.launches
-        let placed = Set(graph.screens.filter { $0.role == .page }.compactMap(\.type))
+    init(_ graph: Graph, survey: Survey, index: SymbolIndex) {
         let known = Set(
-            graph.screens.compactMap(\.type) + graph.coordinators.compactMap(\.type) + runs.flatMap(\.parts).map(\.name)
-        )
-        unplaced = declared.screens.filter { !known.contains($0.name) }.uniqued(by: \.name)
-        let outcomes = runs.reduce(into: [:]) { $0.merge($1.showingCalls) { $0 || $1 } }
+            graph.screens.compactMap(\.type) + graph.coordinators.compactMap(\.type) + survey.parts.map(\.name))
+        let shown = index.files.reduce(into: Set<String>()) { $0.formUnion(index.shownNames(in: $1)) }
+        unplaced = index.files.flatMap { Self.screens(in: $0, shown: shown, index) }.filter { !known.contains($0.name) }
+            .uniqued(by: \.name)
         var calls = Graph.Coverage.Calls()
-        for position in declared.calls {
-            switch outcomes[position] {
+        for position in index.files.flatMap(Self.calls) {
+            switch survey.showingCalls[position] {
             case true?: calls.drawn += 1
             case false?: calls.unresolved += 1
             case nil: calls.unreachable += 1
             }
         }
-        coverage = Graph.Coverage(
-            screens: .init(placed: placed.count, declared: placed.count + unplaced.count), calls: calls)
+        self.calls = calls
     }
 
-    /// View controllers with no subclass, and SwiftUI views that set a title.
-    private static func screens(in file: SourceFile, _ index: SymbolIndex) -> [NamedType] {
+    /// View controllers with no subclass, and SwiftUI views that set a title or are among the `shown`.
+    private static func screens(in file: SourceFile, shown: Set<String>, _ index: SymbolIndex) -> [NamedType] {
         let headings = file.words.headings.filter {
             $0.keyword == .type && !$0.following.isEmpty && !index.uses.isDouble($0.name)
         }
         return headings.filter { heading in
             let role = TypeRole(app: heading.name, externalAncestors: index.possibleAncestors(of: heading.name))
-            return role == .page || role == .view && ScreenTitles.modifiers.contains(where: file.words.mentions)
+            return role == .page
+                || role == .view
+                    && (shown.contains(heading.name) || ScreenTitles.modifiers.contains(where: file.words.mentions))
         }.flatMap { index.types(of: (file, $0)) }.filter { type in
             switch index.role(of: type) {
             case .page: index.descendants(of: type).isEmpty
-            case .view: type.declaration?.code.mentionedNames.isDisjoint(with: ScreenTitles.modifiers) == false
+            case .view:
+                shown.contains(type.simpleName)
+                    || type.declaration?.code.mentionedNames.isDisjoint(with: ScreenTitles.modifiers) == false
             default: false
             }
         }

@@ -15,11 +15,13 @@ enum DisplayNames {
     /// `types` must be distinct, and so are the names.
     static func of(_ types: [String]) -> [String] {
         let choices = types.map { type in
-            let simple = type.afterLastDot
+            // A label has its place in brackets.
+            let (name, place) = (String(type.prefix { $0 != " " }), String(type.drop { $0 != " " }))
+            let simple = name.afterLastDot
             let shortened = suffixes.filter { simple.hasSuffix($0) && simple.count > $0.count }.map {
                 String(simple.dropLast($0.count))
             }
-            return (systemNames[simple].map { [$0] } ?? []) + shortened + [simple, type]
+            return ((systemNames[simple].map { [$0] } ?? []) + shortened + [simple, name]).map { $0 + place }
         }
         var levels = types.map { _ in 0 }
         while true {

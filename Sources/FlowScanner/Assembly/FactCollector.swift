@@ -1,171 +1,253 @@
 import FlowGraph
+import FlowSupport
 
-/// Turns the record of a finished simulation into plain facts.
+/// Turns the record of a finished simulation into plain facts for each coordinator.
 struct FactCollector {
-    let simulation: Simulation
-    private let resolver: PlacementResolver
-    private let placements: [Placement]
-    /// For each child, the screen that its parent made for it.
-    private let faces: [Instance: Instance]
-    private let screenTypes: Set<NamedType>
+    private typealias Move = CoordinatorFacts.Move
+    private typealias Node = CoordinatorFacts.Node
+    private typealias Chain = Handovers.Chain
+
+    private let simulation: Simulation
+    private let appearances: Appearances
+    private let boxes: Boxes
+    private let handovers: Handovers
+    private let chains: [Chain]
+    private let byEvent: [Int: [Chain]]
+    private let labels: ScreenLabels
     private let conditions: Conditions
     private let passedData: PassedData
-    /// As they were when the exploration ended. Judging lifetimes runs further events.
-    private let effects: Record.Effects
-    let controls: ControlTexts
+    private let controls: ControlTexts
+    private var facts: [NamedType: CoordinatorFacts] = [:]
+    private var listed: Set<CoordinatorFacts.Place> = []
+    /// For each screen that is listed, in that order: its coordinator, and the object that was explored.
+    private var explored: [(owner: NamedType, screen: Instance)] = []
+    private var children: [NamedType: Set<NamedType>] = [:]
+    /// What stands for each screen or frame that is a tab.
+    private var tabs: [Instance: Node] = [:]
 
     init(_ simulation: Simulation) {
-        (self.simulation, passedData) = (simulation, PassedData(simulation: simulation))
-        (resolver, effects) = (PlacementResolver(simulation), simulation.record.effects)
-        var shown = resolver.resolved.flatMap(resolver.withRequests)
-        // Alerts would crowd out the screens, so they are kept only where there is nothing else.
-        let hasMore = simulation.isOfApp || shown.contains { simulation.role(of: $0.content) != .alert }
-        shown.removeAll { simulation.role(of: $0.content) == .alert && (hasMore || $0.manner.via == .view) }
-        // A tab bar that the coordinator fills but leaves to its parent to show is its root.
-        for container in shown.compactMap(\.container)
-        where [.tabs, .pager].contains(simulation.role(of: container)) && container !== simulation.subject {
-            guard !shown.contains(where: { $0.content.type === container.type }),
-                let first = shown.first(where: { $0.container === container })
-            else { continue }
-            shown.insert(
-                Placement(content: container, container: nil, manner: Manner(.root), context: first.context), at: 0)
+        let appearances = Appearances(simulation)
+        let boxes = Boxes(simulation, appearances: appearances)
+        let handovers = Handovers(simulation, appearances: appearances, boxes: boxes)
+        (self.simulation, self.appearances, self.boxes, self.handovers) = (simulation, appearances, boxes, handovers)
+        chains = Self.withoutIncidental(handovers.chains, of: simulation)
+        // The tabs of a coordinator are not named after the view that only frames them.
+        for chain in chains where chain.appearance.content.namesake != nil && boxes.owner(of: chain.appearance) != nil {
+            chain.appearance.content.namesake = nil
         }
-        // Going back to the start may put the first screens in place again, which is no step forward.
-        let first = Set(shown.filter { $0.context.cause.origin == .entry }.map(\.content.type))
+        labels = ScreenLabels(chains.map(\.appearance.content.screenType))
+        byEvent = Dictionary(grouping: chains, by: \.appearance.context.event)
+        (conditions, passedData) = (Conditions(chains.map(\.appearance.placement)), PassedData(simulation: simulation))
+        controls = ControlTexts(simulation.index, objects: simulation.machine.instances)
+        for chain in chains {
+            for (parent, child) in zip([chain.host] + chain.started, chain.started) {
+                children[type(of: parent), default: []].insert(child.type)
+            }
+        }
+        // Working a text out changes the objects, so all else is read off them first.
+        for chain in chains { listScreen(of: chain) }
+        let given = chains.map { $0.started.first?.object ?? $0.appearance.content }
+        let passed = Dictionary(uniqueKeysWithValues: given.uniqued().map { ($0, passedData.text(for: $0)) })
+        for (chain, receiver) in zip(chains, given) { addMoves(of: chain, passing: passed[receiver] ?? nil) }
+        addElements()
+        addMovesBack()
+        addSelections()
+        addGaps()
+    }
+
+    /// With the implied coordinator last.
+    var coordinators: [CoordinatorFacts] {
+        var all = facts.values.filter { !$0.type.isExternal }.sorted {
+            ($0.type.name, $0.type.file?.path ?? "") < ($1.type.name, $1.type.file?.path ?? "")
+        }
+        all.append(facts[simulation.index.unknownType] ?? CoordinatorFacts(type: simulation.index.unknownType))
+        for position in all.indices { all[position].moves = all[position].moves.uniqued(by: \.untraced) }
+        return all
+    }
+
+    var parts: Set<NamedType> { simulation.record.parts.union(appearances.parts) }
+
+    /// Alerts would crowd out the screens, so they are kept only for a coordinator that shows nothing else. Going back
+    /// to the start may put the first screens in place again, which is no step forward.
+    private static func withoutIncidental(_ chains: [Chain], of simulation: Simulation) -> [Chain] {
+        func isAlert(_ chain: Chain) -> Bool { simulation.role(of: chain.appearance.content) == .alert }
+        let busy = Set(chains.filter { !isAlert($0) }.flatMap { [$0.host?.type] + $0.started.map(\.type) })
+        let first = Set(chains.filter { $0.context.cause.origin == .entry }.map(\.appearance.content.type))
         let restarts = Set(simulation.record.backMoves.filter { $0.kind == .popToRoot }.map(\.context.event))
-        shown.removeAll {
-            $0.context.cause.screen != nil && restarts.contains($0.context.event) && first.contains($0.content.type)
-                && $0.manner.kind != .detail
+        return chains.filter { chain in
+            guard !isAlert(chain) else {
+                return (chain.started.last ?? chain.host).map { !busy.contains($0.type) } ?? false
+            }
+            return chain.context.cause.screen == nil || !restarts.contains(chain.context.event)
+                || !first.contains(chain.appearance.content.type) || chain.appearance.placement.manner.kind == .detail
         }
-        placements = shown
-        (conditions, controls) = (
-            Conditions(shown), ControlTexts(simulation.index, objects: simulation.machine.instances)
+    }
+
+    private func type(of box: Box?) -> NamedType { box?.type ?? simulation.index.unknownType }
+
+    private subscript(type: NamedType) -> CoordinatorFacts {
+        get { facts[type] ?? CoordinatorFacts(type: type) }
+        _modify { yield &facts[type, default: CoordinatorFacts(type: type)] }
+    }
+
+    private func place(of screen: Instance) -> CoordinatorFacts.Place {
+        CoordinatorFacts.Place(coordinator: type(of: handovers.box(of: screen)).name, screen: labels[screen])
+    }
+
+    private mutating func listScreen(of chain: Chain) {
+        let (content, owner) = (chain.appearance.content, chain.started.last ?? chain.host)
+        let homes = owner.map { [$0] } ?? chain.senders.map(handovers.box(of:)).nonEmpty ?? [nil]
+        for box in [chain.host] + chain.started {
+            guard let box, facts[box.type]?.router == nil else { continue }
+            self[box.type].router = box.object?.existingSlot("router")?.value.objects.first.flatMap {
+                $0.type.isExternal ? nil : $0.type.name
+            }
+        }
+        for home in homes
+        where listed.insert(
+            .init(coordinator: type(of: home).name + (type(of: home).file?.path ?? ""), screen: labels[content])
+        ).inserted {
+            let screen = ScreenFacts(simulation: simulation).of(
+                content, label: labels[content], ownedBy: owner?.object,
+                parts: appearances.parts(of: content.original ?? content),
+                isHost: appearances.hosts.contains(content) && hasScreens(in: content),
+                at: line(of: chain, in: owner))
+            self[type(of: home)].screens.append(screen)
+            explored.append((type(of: home), content.original ?? content))
+        }
+    }
+
+    private mutating func addElements() {
+        var reader = ScreenElements(controls: controls, objects: simulation.machine.instances)
+        for (owner, screens) in Dictionary(grouping: explored, by: \.owner).sorted(by: { $0.key.name < $1.key.name }) {
+            for (position, entry) in screens.enumerated() {
+                self[owner].screens[position].elements = reader.of(entry.screen)
+            }
+        }
+    }
+
+    private func hasScreens(in host: Instance) -> Bool {
+        simulation.record.placements(in: host.original ?? host).contains { appearances.first(of: $0.content) != nil }
+    }
+
+    /// The coordinator's own line on the way to a screen.
+    private func line(of chain: Chain, in box: Box?) -> SourcePosition {
+        let moments = chain.appearance.hops.reversed().map(\.context) + [chain.appearance.content.birth]
+        return box.flatMap { box in moments.firstResult { self.boxes.steps(in: $0).first { $0.box == box } } }?.line
+            ?? chain.context.position
+    }
+
+    private mutating func addMoves(of chain: Chain, passing: String?) {
+        let (appearance, content) = (chain.appearance, chain.appearance.content)
+        let manner = appearance.placement.manner
+        let screen = Node.screen(labels[content])
+        let landing = chain.started.last.map { CoordinatorFacts.Place(coordinator: $0.type.name, screen: screen.name) }
+        let targets = chain.started.map { Node.coordinator($0.type.name) } + [screen]
+        let guess: Guess? =
+            chain.context.cause.guess ?? (manner.isHint && manner.kind == .show ? .unshown : nil)
+            ?? (chain.context.guards?.isLacking == true ? .lack : nil)
+        for (position, box) in chain.started.enumerated() {
+            let own = self.manner(of: appearance, within: chain.started[position...])
+            var entry = Move(
+                origin: .entry, to: targets[position + 1], kind: own.kind, source: line(of: chain, in: box))
+            (entry.style, entry.trace) = (
+                own.kind == .present ? own.style ?? manner.style : nil, appearance.hops[0].context.trace?.notes() ?? []
+            )
+            entry.lands = position + 1 < chain.started.count ? landing : nil
+            self[box.type].moves.append(entry)
+        }
+        if manner.kind == .tab { for hop in appearance.hops { tabs[hop.content] = tabs[hop.content] ?? targets[0] } }
+        var context = chain.context
+        if context.cause.isUnreached && context.cause.origin == .entry && chain.host == nil {
+            guard chain.started.isEmpty && !simulation.record.hasLaunch else { return }
+        }
+        context.link = link(to: appearance, in: context)
+        for (host, caused) in moves(manner.kind, in: context, on: chain.senders, by: chain.host, showing: content) {
+            var move = caused
+            (move.to, move.lands, move.source) = (targets[0], landing, line(of: chain, in: chain.host))
+            (move.style, move.isGuess) = (
+                manner.kind == .present ? manner.style : nil, guess != nil && move.origin != .unknown
+            )
+            if let guess, move.isGuess { move.trace.append(Finding.Note(message: guess.grounds)) }
+            let isByScreen =
+                chain.host == nil && move.origin == .screen && appearance.placement.container?.type.name != "TabView"
+            move.via = manner.via ?? (isByScreen ? .view : nil)
+            move.condition = conditions.condition(of: appearance.placement)
+            if manner.kind != .tab && move.origin != .entry { move.passing = passing }
+            self[host].moves.append(move)
+        }
+    }
+
+    /// How far the started coordinators themselves take a screen. What they leave to their parent is their root.
+    private func manner(of appearance: Appearance, within started: ArraySlice<Box>) -> Manner {
+        let own = appearance.hops.filter { hop in
+            !hop.manner.isHint && boxes.steps(in: hop.context).first.map { started.contains($0.box) } == true
+        }
+        let fillsUnshownStack = appearance.hops.count == 1 && appearance.placement.manner.isLoose
+        return fillsUnshownStack ? Manner(.root) : own.last?.manner ?? Manner(.root)
+    }
+
+    /// A move with its cause, once for each screen that it happens on, and with the coordinator that has it.
+    private func moves(
+        _ kind: Transition.Kind, in context: Context, on senders: [Instance], by host: Box?,
+        showing content: Instance? = nil
+    )
+        -> [(NamedType, Move)]
+    {
+        var move = Move(origin: .unknown, kind: kind, source: context.position)
+        (move.trigger, move.link, move.trace) = (
+            context.cause.trigger, context.link,
+            context.trace?.notes(moving: context.cause.standIn?.run, to: context.cause.standIn?.call) ?? []
         )
-        let framed = simulation.machine.instances.filter {
-            $0.represents != nil && !$0.type.isExternal && !$0.type.simpleName.contains("Coordinator")
+        let steps = boxes.steps(in: context)
+        let own = steps.firstIndex { $0.box == host }
+        if let own { move.source = steps[own].line }
+        let caller = own.flatMap { steps[$0...].first { $0.box.type !== host?.type } }?.box.type
+        func isChild(_ type: NamedType?) -> Bool {
+            type.map { children[self.type(of: host)]?.contains($0) == true } ?? false
         }
-        faces = Dictionary(framed.compactMap { face in face.represents.map { ($0, face) } }) { first, _ in first }
-        screenTypes = Set(
-            (shown.map(\.content) + simulation.record.seeds).filter { !simulation.isOtherCoordinator($0) }.map(
-                \.screenType))
-    }
-
-    var facts: CoordinatorFacts {
-        var facts = CoordinatorFacts(type: simulation.subject.type)
-        // By name, since two targets may each declare the screen.
-        var listed: Set<String> = []
-        let isFirst: (Placement) -> Bool = { $0.context.cause.origin == .entry }
-        for placement in placements.filter(isFirst) + placements.filter({ !isFirst($0) })
-        where screenTypes.contains(placement.content.screenType)
-            && listed.insert(placement.content.screenType.name).inserted
+        if let own, caller != nil, ![.tab, .embed].contains(kind), context.cause.quality != .route,
+            let entry = steps[own].entry.function, !entry.name.isEmpty
         {
-            facts.screens.append(screen(placement.content, at: placement.context.site))
+            move.trigger = entry.triggerName
         }
-        for seed in simulation.record.seeds where listed.insert(seed.type.name).inserted {
-            facts.screens.append(screen(seed, at: seed.position))
-        }
-        facts.messages = messages
-        (facts.handedOver, facts.exploredScreens) = (simulation.record.handedOver, simulation.record.exploredScreens)
-        (facts.parts, facts.showingCalls) = (simulation.record.parts, simulation.record.showingCalls)
-        facts.moves = (placements.map(move) + backMoves + selections).uniqued(by: \.untraced)
-        (facts.gaps, facts.lacks) = (gaps, simulation.record.lacks)
-        facts.openProtocols = simulation.record.openProtocols
-        for child in simulation.record.children {
-            let objects = child.arguments.values.objects.filter {
-                $0.isCreated && !simulation.coordinators.contains($0.type)
+        guard !senders.isEmpty else {
+            switch context.cause.origin {
+            case .entry: (move.origin, move.trigger) = (.entry, nil)
+            case .unknown:
+                if isChild(caller) && !context.isRerun && context.cause.quality != .route { move.origin = .event }
+            case .event, .screen: move.origin = .event
             }
-            facts.given[child.type, default: []].formUnion(objects.map(\.type).filter { !$0.isExternal })
+            if move.origin == .event && isChild(caller) && move.link == nil {
+                move.from = caller.map { .coordinator($0.name) }
+            }
+            if context.cause.screen != nil && move.link?.isEntry != true { move.link = nil }
+            return [(type(of: host), move)]
         }
-        facts.router = simulation.subject.slots.first { $0.name == "router" }?.value.objects.first.flatMap {
-            $0.type.isExternal ? nil : $0.type.name
-        }
-        facts.consulted = simulation.consulted
-        let used =
-            simulation.machine.instances.filter { $0.isInitialized && $0.isWired } + simulation.subject.held.objects
-        facts.tools = Set(used.map(\.type))
-        return facts
-    }
-
-    private func node(_ instance: Instance) -> CoordinatorFacts.Node {
-        simulation.isOtherCoordinator(instance) ? .coordinator(instance.type.name) : .screen(instance.screenType.name)
-    }
-
-    private func move(_ kind: Transition.Kind, to target: Instance?, _ context: Context) -> CoordinatorFacts.Move {
-        var move = CoordinatorFacts.Move(
-            origin: .unknown, to: target.map(node), kind: kind, trigger: context.cause.trigger,
-            link: context.link, source: context.site, method: context.cause.method,
-            delegator: context.cause.delegator.flatMap { simulation.coordinators.contains($0) ? $0.name : nil },
-            assumptions: context.assumptions, trace: context.trace)
-        move.isOnlyForLinks = context.cause.isOnlyForLinks
+        move.link = nil
         move.control = context.cause.control.flatMap {
-            controls.text(of: $0, assuming: [target?.birth.assumptions, context.assumptions].compactMap(\.self))
+            controls.text(of: $0, assuming: [content?.birth.assumptions, context.assumptions].compactMap(\.self))
         }
-        switch context.cause.origin {
-        case .screen where context.link?.isEntry == true: (move.origin, move.control) = (.event, nil)
-        case .entry: (move.origin, move.trigger) = (.entry, nil)
-        case .event: move.origin = .event
-        case .unknown: break
-        case .child(let child): (move.origin, move.from) = (.event, node(child))
-        case .screen(let screen):
-            move.link = nil
-            let page =
-                screenTypes.contains(screen.screenType) && (screen.homes.isEmpty || screen.homes.contains(screen))
-                ? screen : simulation.home(of: screen) ?? screen
-            if screenTypes.contains(page.screenType) {
-                (move.origin, move.from) = (.screen, node(page))
-            } else if page.isShell || simulation.record.parts.contains(page.type) {
-                move.origin = .event
+        return senders.map { sender in
+            let home = type(of: handovers.box(of: sender))
+            var sent = move
+            guard let host, host.type !== home else {
+                (sent.origin, sent.from) = (.screen, .screen(labels[sender]))
+                return (home, sent)
             }
+            (sent.origin, sent.sender) = (.event, place(of: sender))
+            sent.from = [caller, home].first(where: isChild)?.map { .coordinator($0.name) }
+            return (host.type, sent)
         }
-        return move
-    }
-
-    private func move(_ placement: Placement) -> CoordinatorFacts.Move {
-        let content = placement.content
-        var context = placement.context
-        if [.tab, .embed].contains(placement.manner.kind), let container = placement.container,
-            screenTypes.contains(container.screenType)
-        {
-            // What a page is handed at the start appears with it, and is nothing that the user does.
-            let isFromStart =
-                simulation.role(of: container) == .page && [.entry, .unknown].contains(content.birth.cause.origin)
-                && placement.manner.via == nil
-            let isSetUp =
-                context.cause.screen == nil || context.cause.screen === container
-                || context.event == container.birth.event
-            if isSetUp || isFromStart {
-                context.cause = isFromStart ? content.birth.cause : Cause(.screen(container))
-                context.link = nil
-                if placement.manner.kind == .tab { context.cause.control = placement.context.cause.control }
-            }
-        }
-        if isLateStart(placement) { context.cause = Cause(.entry) }
-        context.link = link(to: placement, in: context)
-        var move = move(placement.manner.kind, to: content, context)
-        (move.style, move.via) = (move.kind == .present ? placement.manner.style : nil, placement.manner.via)
-        move.condition = conditions.condition(of: placement)
-        if move.kind != .tab && move.origin != .entry {
-            move.passing = passedData.text(for: content)
-        }
-        (move.isToHost, move.isToView) = (content.isHost, simulation.role(of: content) == .view)
-        move.firstRoutes = simulation.record.firstRoutes.filter { $0.child === content }.map(\.route)
-        if simulation.isOtherCoordinator(content) {
-            move.firstMethods = effects.commands.filter {
-                $0.target === content && $0.context.event == placement.context.event
-            }.map(\.method)
-            let face = faces[content]
-            move.firstScreen = face.map { screen($0, at: $0.position) }
-        }
-        return move
     }
 
     /// A link leads to the last screen that it shows, and not to those that it puts beneath.
-    private func link(to placement: Placement, in context: Context) -> LinkPattern? {
+    private func link(to appearance: Appearance, in context: Context) -> LinkPattern? {
         guard var link = context.link else { return nil }
-        let birth = placement.content.birth
+        let (placement, birth) = (appearance.placement, appearance.content.birth)
         if birth.event == context.event, let built = birth.link, built.length > 0 || link.length == 0 { link = built }
-        let isBeneath = placements.contains {
-            $0.order > placement.order && $0.context.event == context.event && $0.context.link == context.link
+        let isBeneath = byEvent[context.event, default: []].map(\.appearance.placement).contains {
+            $0.order > placement.order && $0.context.link == context.link
                 && $0.content.birth.link?.shapes == birth.link?.shapes && $0.content.birth.guards === birth.guards
                 && $0.context.guards === context.guards && $0.content.type !== placement.content.type
                 && $0.manner.kind == .push && placement.manner.kind != .present
@@ -174,85 +256,84 @@ struct FactCollector {
         return isBeneath ? nil : link
     }
 
-    /// Some apps fill the window only once they are active, and some coordinators once their state's first value comes.
-    private func isLateStart(_ placement: Placement) -> Bool {
-        guard placement.manner.kind == .root else { return false }
-        let context = placement.context
-        guard simulation.isOfApp else {
-            return context.cause.followsStart
-                && !placements.contains { $0.context.cause.origin == .entry && $0.manner.kind == .root }
-        }
-        let activations = ["applicationDidBecomeActive", "sceneDidBecomeActive", "sceneWillEnterForeground"]
-        return activations.contains { $0 == context.cause.method } && context.position == context.ownLine
-    }
-
-    private var messages: [CoordinatorFacts.Message] {
-        let calls = effects.commands.filter { $0.context.event != $0.target.birth.event || !$0.target.isCreated }.map {
-            CoordinatorFacts.Message(
-                target: $0.target.type.name, names: [$0.method], cases: $0.cases, isPassingOn: $0.isPassingOn,
-                cause: move(.show, to: nil, $0.context))
-        }
-
-        return calls
-            + effects.reports.map {
-                CoordinatorFacts.Message(target: nil, names: $0.0, cases: $0.0, cause: move(.show, to: nil, $0.1))
+    /// Only those of screens: the others are how a coordinator tidies up.
+    private mutating func addMovesBack() {
+        var finishing: Set<Int> = []
+        for report in simulation.record.reports
+        where !report.context.cause.isLeaving && report.context.cause.origin != .entry {
+            let (box, context) = (Box(type: report.sender.type, object: report.sender), report.context)
+            let shown = byEvent[context.event, default: []]
+            // A flow that gives up on what it was asked to show is not left by the screen that asked.
+            guard facts[box.type] != nil,
+                report.receiver.map({ children[$0.type]?.contains(box.type) == true }) ?? true,
+                report.sender.birth.event != context.event, !shown.contains(where: { $0.started.contains(box) })
+            else { continue }
+            finishing.insert(context.event)
+            for (host, move) in moves(.finish, in: context, on: handovers.senders(in: context), by: box) {
+                self[host].moves.append(move)
             }
-    }
-
-    /// Only those of screens: the others are how the coordinator tidies up.
-    private var backMoves: [CoordinatorFacts.Move] {
-        let forward = Set(placements.map(\.context.event))
-        let finishing = Set(effects.backMoves.filter { $0.kind == .finish }.map(\.context.event))
-        return effects.backMoves.compactMap { kind, context in
-            let back = move(kind, to: nil, context)
-            let isIncidental =
-                kind == .finish
-                ? goesOn(context, isByUser: back.origin != .event)
-                : forward.contains(context.event) || finishing.contains(context.event)
-            return !context.cause.isLeaving && !isIncidental
-                && (back.origin == .screen || kind == .finish && back.origin != .entry) ? back : nil
         }
-    }
-
-    /// Whether the same cause shows something. A tap may do either, but a part that is embedded only replaces another.
-    private func goesOn(_ moment: Context, isByUser: Bool) -> Bool {
-        placements.contains {
-            $0.context.event == moment.event && $0.context.cause.trigger == moment.cause.trigger
-                && (!isByUser || $0.manner.kind == .embed)
-        }
-    }
-
-    private var selections: [CoordinatorFacts.Move] {
-        effects.selections.flatMap { target, context in
-            target.compactMap { simulation.face(of: $0) ?? $0.object }.filter { tab in
-                placements.contains { $0.content.type === tab.type }
+        let echoing = Set(simulation.record.echoes.map(\.context.event))
+        for (kind, context) in simulation.record.backMoves
+        where !context.cause.isLeaving && byEvent[context.event] == nil && !echoing.contains(context.event)
+            && !finishing.contains(context.event)
+        {
+            for (host, move) in moves(kind, in: context, on: handovers.senders(in: context), by: nil)
+            where move.origin == .screen {
+                var back = move
+                back.source = boxes.steps(in: context).first { $0.box.type === host }?.line ?? move.source
+                self[host].moves.append(back)
             }
-            .map { move(.select, to: $0, context) }.filter { $0.origin != .entry }
         }
-            + effects.selectedPositions.map { position, context in
-                var move = move(.select, to: nil, context)
-                move.tabPosition = position
-                return move
-            }.filter { $0.origin != .entry }
     }
 
-    private var gaps: [Graph.Unresolved] {
-        let explained = Set(simulation.record.placements.map(\.context.site))
-        var gaps = effects.gaps.filter {
-            !explained.contains($0.context.site) || simulation.machine.isExhausted
-        }.map {
-            Graph.Unresolved(message: $0.message, source: $0.context.site)
+    private mutating func addSelections() {
+        let record = simulation.record
+        let named = record.selections.flatMap { target, context in
+            target.objects.compactMap { tabs[$0] }.map { (Optional($0), Int?.none, context) }
         }
-        for placement in placements where simulation.index.objectiveCClasses.contains(placement.content.type.name) {
+        for (target, position, context) in named + record.selectedPositions.map({ (nil, $0.position, $0.context) }) {
+            let host = boxes.steps(in: context).first?.box
+            for (host, move) in moves(.select, in: context, on: handovers.senders(in: context), by: host)
+            where move.origin != .entry {
+                var select = move
+                (select.to, select.tabPosition) = (target, position)
+                self[host].moves.append(select)
+            }
+        }
+    }
+
+    private mutating func addGaps() {
+        func site(of context: Context) -> (owner: NamedType, line: SourcePosition) {
+            let step = boxes.steps(in: context).first.flatMap {
+                $0.distance == 0 && facts[$0.box.type] != nil ? $0 : nil
+            }
+            let home = step?.box ?? handovers.senders(in: context).first.flatMap(handovers.box(of:))
+            return (home.flatMap { facts[$0.type]?.type } ?? type(of: nil), step?.line ?? context.position)
+        }
+        let record = simulation.record
+        let explained = Set(
+            record.placements.map {
+                boxes.steps(in: $0.context).first.flatMap { $0.distance == 0 ? $0.line : nil } ?? $0.context.position
+            })
+        var gaps =
+            record.gaps.map { ($0.message, site(of: $0.context)) }.filter { !explained.contains($0.1.line) }
+            + record.foreignViews.map {
+                ("\($0.type.name) is not in the scanned source, so it is not drawn", site(of: $0.birth))
+            }
+        for chain in chains where simulation.index.objectiveCClasses.contains(chain.appearance.content.type.name) {
             gaps.append(
-                Graph.Unresolved(
-                    message: "\(placement.content.type.name) is written in Objective-C, so its moves are not known",
-                    source: placement.context.site))
+                (
+                    "\(chain.appearance.content.type.name) is written in Objective-C, so its moves are not known",
+                    site(of: chain.context)
+                ))
         }
-        let limits =
-            simulation.machine.cutOffs
-            + (simulation.machine.isExhausted ? [("it is too much code", simulation.subject.position)] : [])
-        gaps += limits.map { Graph.Unresolved(message: "stopped following the code here, since \($0.0)", source: $0.1) }
-        return gaps
+        gaps += handovers.blindTaps.map { ("cannot tell which route is sent here", site(of: $0)) }
+        gaps += simulation.machine.cutOffs.map {
+            ("stopped following the code here, since \($0.reason)", (type(of: nil), $0.position))
+        }
+        for (message, site) in gaps {
+            self[site.owner].gaps.append(Graph.Unresolved(message: message, source: site.line))
+        }
     }
 }

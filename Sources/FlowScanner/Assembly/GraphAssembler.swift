@@ -14,7 +14,7 @@ struct GraphAssembler {
     init(_ survey: Survey, index: SymbolIndex) {
         self.survey = survey
         self.index = index
-        coordinators = Self.joined(survey, implied: index.unknownType)
+        coordinators = Self.joined(survey)
         links = LinkTargets(coordinators)
         let types = coordinators.map(\.type.name)
         // A coordinator of the app's keeps its name, should that be the same.
@@ -24,16 +24,17 @@ struct GraphAssembler {
         let ids = NodeID.make(for: zip(shortNames, types).map { ($0, $1 == ScreenHomes.implied ? nil : $1) })
         self.ids = Dictionary(uniqueKeysWithValues: zip(types, ids))
         for (facts, id) in zip(coordinators, ids) {
-            let types = facts.screens.map(\.type)
-            let names = DisplayNames.of(types)
-            for (type, named) in zip(types, zip(NodeID.make(for: zip(names, types).map { ($0, $1) }, in: id), names)) {
-                screens[CoordinatorFacts.Place(coordinator: facts.type.name, screen: type)] = named
+            let labels = facts.screens.map(\.label)
+            let names = DisplayNames.of(labels)
+            let ids = NodeID.make(for: zip(names, facts.screens).map { ($0, $1.type) }, in: id)
+            for (label, named) in zip(labels, zip(ids, names)) {
+                screens[CoordinatorFacts.Place(coordinator: facts.type.name, screen: label)] = named
             }
         }
     }
 
     /// A type that two targets or two `#if` branches declare is one coordinator.
-    private static func joined(_ survey: Survey, implied: NamedType) -> [CoordinatorFacts] {
+    private static func joined(_ survey: Survey) -> [CoordinatorFacts] {
         var merged: [CoordinatorFacts] = []
         for facts in survey.coordinators {
             if merged.last?.type.name == facts.type.name {
@@ -42,17 +43,14 @@ struct GraphAssembler {
                 merged.append(facts)
             }
         }
-        merged.append(survey.launches.reduce(into: CoordinatorFacts(type: implied)) { $0.merge($1) })
-        return MoveCleaner(ScreenHomes(Linker(TabPositions.resolved(merged)).coordinators).coordinators).coordinators
+        merged.append(survey.implied)
+        return MoveCleaner(ScreenHomes(TabPositions.resolved(merged)).coordinators).coordinators
     }
 
-    /// Whether the source shows what launch does. Where it does not, the graph starts at the largest flow.
-    var hasLaunch: Bool { !launchPoints.isEmpty }
-
     /// With the chain of calls behind each move.
-    func graph(named name: String) -> (graph: Graph, traces: [Trace?]) {
+    func graph(named name: String) -> (graph: Graph, traces: [[Finding.Note]]) {
         var graph = Graph(name: name, roots: launchPoints.nonEmpty ?? largestFlow)
-        var traces: [Transition: Trace] = [:]
+        var traces: [Transition: [Finding.Note]] = [:]
         let started = Set(
             coordinators.flatMap { facts in
                 facts.moves.filter(\.kind.isForward).compactMap(\.to).filter { $0.name != facts.type.name }
@@ -81,11 +79,12 @@ struct GraphAssembler {
         )
         graph.transitions = graph.transitions.uniqued()
         graph = graph.inStableOrder()
-        return (graph, graph.transitions.map { traces[$0] })
+        return (graph, graph.transitions.map { traces[$0] ?? [] })
     }
 
-    private func add(_ facts: CoordinatorFacts, as id: NodeID, to graph: inout Graph, traces: inout [Transition: Trace])
-    {
+    private func add(
+        _ facts: CoordinatorFacts, as id: NodeID, to graph: inout Graph, traces: inout [Transition: [Finding.Note]]
+    ) {
         func resolve(_ node: CoordinatorFacts.Node?, isShared: Bool = false) -> NodeID? {
             switch node {
             case .screen(let type):
@@ -95,13 +94,14 @@ struct GraphAssembler {
             }
         }
         for screen in facts.screens {
-            guard let named = screens[.init(coordinator: facts.type.name, screen: screen.type)] else { continue }
+            guard let named = screens[.init(coordinator: facts.type.name, screen: screen.label)] else { continue }
             graph.screens.append(
                 Graph.Screen(
                     id: named.id, name: named.name, type: screen.type, title: screen.title, coordinator: id,
                     role: screen.role, summary: screen.summary,
                     reporting: screen.reporting, closures: screen.closures, viewModel: screen.viewModel,
-                    source: screen.source))
+                    source: screen.source, declaration: screen.declaration, files: screen.files,
+                    elements: screen.elements))
         }
         for move in facts.moves {
             let (target, lands) = (
@@ -116,7 +116,8 @@ struct GraphAssembler {
             if let link = move.link, entry == nil, let target, move.origin != .screen {
                 graph.deepLinks += (links.isTarget(of: move) ? spelling.patterns(for: link) : []).map {
                     Graph.DeepLink(
-                        pattern: $0, to: target, lands: links.landsInOnePlace(move) ? lands : nil, source: move.source)
+                        pattern: $0, to: target, lands: links.landsInOnePlace(move) ? lands : nil,
+                        guessed: move.isGuess, source: move.source)
                 }
                 if facts.moves.contains(where: { $0.to == move.to && $0.link == nil && $0.kind.isForward }) { continue }
             }
@@ -127,7 +128,7 @@ struct GraphAssembler {
                 condition: move.condition, passing: move.passing,
                 after: move.origin == .event ? resolve(move.from) : nil,
                 sender: move.sender.flatMap { screens[$0]?.id },
-                lands: lands, source: move.source)
+                lands: lands, guessed: move.isGuess, source: move.source)
             graph.transitions.append(transition)
             traces[transition] = move.trace
         }
@@ -154,17 +155,14 @@ struct GraphAssembler {
 
     /// The coordinators that launch starts, or the implied one where launch shows a screen by itself.
     private var launchPoints: [Graph.Root] {
-        let own = survey.launchTypes.compactMap { ids[$0.name] }.map { Graph.Root(to: $0) }
         guard launchesCoordinatorsOnly || !isImpliedDrawn else {
-            return own + [ids[ScreenHomes.implied]].compactMap { $0.map { Graph.Root(to: $0) } }
+            return ids[ScreenHomes.implied].map { [Graph.Root(to: $0)] } ?? []
         }
-        return
-            (own
-            + implied.moves.filter(\.isEntry).compactMap { move in
-                move.to.flatMap { ids[$0.name] }.map {
-                    Graph.Root(to: $0, kind: move.kind == .tab ? .tab : .root, source: move.source)
-                }
-            }).uniqued(by: \.to)
+        return implied.moves.filter(\.isEntry).compactMap { move in
+            move.to.flatMap { ids[$0.name] }.map {
+                Graph.Root(to: $0, kind: move.kind == .tab ? .tab : .root, source: move.source)
+            }
+        }.uniqued(by: \.to)
     }
 
     /// The parentless coordinator that leads to the most others.

@@ -4,8 +4,8 @@ import FlowSupport
 /// Says what the machine lacks where that mattered to the map.
 enum LackRanking {
     /// One note for each thing, with the one that reached the most navigation calls first.
-    static func notes(for facts: [CoordinatorFacts]) -> [Finding] {
-        let lacks = facts.flatMap(\.lacks).sorted { $0.key.position < $1.key.position }
+    static func notes(for found: [Lack: Set<SourcePosition>]) -> [Finding] {
+        let lacks = found.sorted { $0.key.position < $1.key.position }
         let ranked = Dictionary(grouping: lacks, by: \.key.subject).map { subject, uses in
             (subject: subject, first: uses[0].key.position, calls: Set(uses.flatMap(\.value)).count)
         }

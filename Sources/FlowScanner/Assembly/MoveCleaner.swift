@@ -6,39 +6,23 @@ struct MoveCleaner {
 
     private(set) var coordinators: [CoordinatorFacts]
 
-    init(_ linked: [CoordinatorFacts]) {
-        coordinators = linked
+    init(_ found: [CoordinatorFacts]) {
+        coordinators = found
+        for position in coordinators.indices { Self.findEntry(of: &coordinators[position]) }
+        let entries = Dictionary(uniqueKeysWithValues: coordinators.map { ($0.type.name, $0.moves.filter(\.isEntry)) })
         for position in coordinators.indices {
-            coordinators[position].moves = coordinators[position].moves.map(Self.withoutGuessedLink)
-        }
-        let starts: [CoordinatorFacts.Node?: [Move]] = Dictionary(
-            grouping: coordinators.flatMap(\.moves), by: \.to)
-        for position in coordinators.indices {
-            Self.findEntries(
-                of: &coordinators[position], startedBy: starts[.coordinator(coordinators[position].type.name)] ?? [])
-        }
-        let entries = Dictionary(
-            uniqueKeysWithValues: coordinators.map {
-                ($0.type.name, Self.ownEntries(of: $0))
-            })
-        for position in coordinators.indices {
+            let moves = coordinators[position].moves.map { Self.withoutBareEvent(Self.withoutGuessedLink($0)) }
             coordinators[position].moves = Self.withoutRedundant(
-                coordinators[position].moves.map { Self.withKindOfChild(Self.withoutBareEvent($0), entries) },
-                of: coordinators[position].type.name)
+                Self.withoutPlainLandings(moves, entries), of: coordinators[position].type.name)
         }
     }
 
-    private static func findEntries(of facts: inout CoordinatorFacts, startedBy starts: [Move]) {
-        guard facts.type.name != ScreenHomes.implied else { return }
-        guard !facts.moves.contains(where: { $0.origin == .entry }) else { return }
-        if let first = starts.lazy.compactMap(\.firstScreen).first {
-            if !facts.screens.contains(where: { $0.type == first.type }) { facts.screens.insert(first, at: 0) }
-            facts.moves.insert(Move(origin: .entry, to: .screen(first.type), kind: .root, source: first.source), at: 0)
+    /// Where nothing was seen to start a coordinator, the one place that nothing else leads to is where it begins.
+    private static func findEntry(of facts: inout CoordinatorFacts) {
+        guard facts.type.name != ScreenHomes.implied, !facts.moves.contains(where: { $0.origin == .entry }) else {
             return
         }
-        // With no start method, the one place that nothing else leads to is where it begins.
-        let reached = Set(
-            facts.moves.filter { $0.origin != .unknown && $0.from != $0.to }.map(\.to))
+        let reached = Set(facts.moves.filter { $0.origin != .unknown && $0.from != $0.to }.map(\.to))
         let unreached: [Int] = facts.moves.indices.filter {
             facts.moves[$0].origin == .unknown && facts.moves[$0].kind.isForward
                 && !reached.contains(facts.moves[$0].to)
@@ -50,9 +34,36 @@ struct MoveCleaner {
         for position in unreached { (facts.moves[position].origin, facts.moves[position].trigger) = (.entry, nil) }
     }
 
-    private static func ownEntries(of facts: CoordinatorFacts) -> [Move] {
-        let entries: [Move] = facts.moves.filter { $0.origin == .entry && $0.kind.isForward }
-        return entries.filter { if case .screen = $0.to { true } else { false } }.nonEmpty ?? entries
+    /// A start that can land on each of its child's entries need not say where.
+    private static func withoutPlainLandings(_ moves: [Move], _ entries: [String: [Move]]) -> [Move] {
+        func landings(of child: String, passed: [String]) -> Set<CoordinatorFacts.Place> {
+            entries[child, default: []].reduce(into: []) { found, entry in
+                switch entry.to {
+                case .screen(let screen):
+                    found.insert(
+                        .init(coordinator: entry.isToSharedScreen ? ScreenHomes.implied : child, screen: screen))
+                case .coordinator(let next) where !passed.contains(next):
+                    found.formUnion(entry.lands.map { [$0] } ?? landings(of: next, passed: passed + [next]))
+                default: break
+                }
+            }
+        }
+        func start(_ move: Move) -> Move {
+            var start = move.untraced
+            (start.lands, start.condition, start.source) = (nil, nil, SourcePosition(file: "", line: 0))
+            return start
+        }
+        let taken = Dictionary(grouping: moves.filter { $0.lands != nil }, by: start).mapValues {
+            Set($0.compactMap(\.lands))
+        }
+        return moves.map { move in
+            guard case .coordinator(let child) = move.to, move.lands != nil,
+                taken[start(move)]?.isSuperset(of: landings(of: child, passed: [child])) == true
+            else { return move }
+            var plain = move
+            plain.lands = nil
+            return plain
+        }
     }
 
     private static func withoutGuessedLink(_ move: Move) -> Move {
@@ -70,25 +81,6 @@ struct MoveCleaner {
             plain.origin = .unknown
         }
         return plain
-    }
-
-    /// A child that is only told to start shows itself, so its entry says how.
-    private static func withKindOfChild(_ move: Move, _ entries: [String: [Move]]) -> Move {
-        if move.kind == .show,
-            let told = move.firstRoutes.lazy.compactMap({ NavigationVerb.forwardKind(of: $0, []) })
-                .first(where: { $0 != .show })
-        {
-            var known = move
-            known.kind = told
-            return known
-        }
-        guard move.kind == .show, case .coordinator(let child) = move.to, let first = entries[child]?.first,
-            entries[child]?.allSatisfy({ $0.kind == first.kind }) == true,
-            [.push, .present, .root].contains(first.kind)
-        else { return move }
-        var known = move
-        (known.kind, known.style) = (first.kind, first.style)
-        return known
     }
 
     private static func withoutRedundant(_ moves: [Move], of owner: String) -> [Move] {
@@ -127,10 +119,20 @@ struct MoveCleaner {
             let rivals = move.to != nil ? alike : alike.filter { $0.kind == move.kind }
             let isExplained =
                 move.origin == .unknown && move.link == nil
-                && rivals.contains { $0.origin != .unknown && ($0.to == nil || $0.from != $0.to) }
+                && rivals.contains {
+                    $0.origin != .unknown && ($0.to == nil || $0.from != $0.to)
+                        && (move.lands == nil || [nil, move.lands].contains($0.lands))
+                }
             let isVaguer =
                 move.kind == .show
-                && rivals.contains { $0.kind != .show && ($0.from == move.from || move.origin == .unknown) }
+                && rivals.contains {
+                    $0.kind != .show && ($0.from == move.from && $0.sender == move.sender || move.origin == .unknown)
+                }
+                || move.isGuess
+                    && rivals.contains {
+                        !$0.isGuess && $0.from == move.from && $0.sender == move.sender && $0.origin == move.origin
+                            && $0.lands == move.lands
+                    }
             let isFirstPush =
                 move.kind == .push && move.origin == .entry
                 && rivals.contains { $0.kind == .root && $0.origin == .entry }

@@ -22,7 +22,7 @@ struct ScreenHomes {
             let isSelfShown = Dictionary(
                 facts.moves.filter(\.kind.isForward).map { ($0.to, $0.via == .view && $0.origin == .screen) }
             ) { $0 && $1 }
-            own[facts.type.name] = Set(facts.screens.map(\.type).filter { isSelfShown[.screen($0)] != true })
+            own[facts.type.name] = Set(facts.screens.map(\.label).filter { isSelfShown[.screen($0)] != true })
         }
         var hasGrown = true
         while hasGrown {
@@ -42,7 +42,7 @@ struct ScreenHomes {
         for position in result.indices { (result[position].screens, result[position].moves) = ([], []) }
         for facts in found {
             for screen in facts.screens {
-                if let home = positions[home(of: screen.type, seenIn: facts.type.name)] {
+                if let home = positions[home(of: screen.label, seenIn: facts.type.name)] {
                     result[home].screens.append(screen)
                 }
             }
@@ -51,7 +51,7 @@ struct ScreenHomes {
                 if let position = positions[home] { result[position].moves.append(moved) }
             }
         }
-        for position in result.indices { result[position].screens = result[position].screens.uniqued(by: \.type) }
+        for position in result.indices { result[position].screens = result[position].screens.uniqued(by: \.label) }
         return result
     }
 

@@ -13,45 +13,57 @@ final class Agenda {
         var control: Control?
     }
 
-    /// Work that is done once, however many objects of the same origin come up.
+    /// The runs of closures of one source for one type of screen, or for none.
+    struct Firing: Hashable {
+        let source: Callable.Source
+        let screen: NamedType?
+    }
+
+    /// Work that is done once, however many objects that are alike come up.
     enum Task: Hashable {
-        case screen(Instance.Origin, wiring: Set<Callable.Source>)
-        case helper(NamedType, screen: Instance.Origin)
-        case subview(NamedType, at: SourcePosition, screen: Instance.Origin, arguments: Likeness)
-        case link(Instance.Origin, from: Instance.Origin?, trigger: String?)
-        case child(Instance.Origin)
-        case callback(
-            Callable.Source, name: String?, trigger: String?, sender: Instance.Origin?, captures: Likeness)
+        case subview(NamedType, at: SourcePosition, screen: Instance, arguments: Likeness)
+        case link(Instance.Origin, routes: [String], from: Likeness?, trigger: String?)
+        case helper(NamedType, screen: Instance?)
+        case sweep(NamedType)
+        case rerun(Callable.Source)
+        case callback(Callable.Source, name: String?, trigger: String?, sender: Instance?, captures: Likeness)
+        case subscription(Slot, Callable.Source, captures: Likeness, owner: Likeness?)
         case forwardedStep(at: SourcePosition?, screen: NamedType?)
     }
 
     var replays: Queue<() -> Void> = Queue()
-    /// What screens have put in place by themselves. Only at the end of its event is it clear whether that appears.
-    var selfShown: Queue<Placement> = Queue()
     var screens: Queue<Instance> = Queue()
+    /// Controllers that were made and not shown, which get the chance to be wired and shown first.
+    var unshown: Queue<Instance> = Queue()
     var created: [Instance] = []
     /// Views that were handed to another, which gets the chance to show them first.
     var handedViews: Queue<Instance> = Queue()
     /// What a user may set off on a screen.
     var actions: Queue<Callback> = Queue()
-    /// Those that the coordinator or the app's own code holds, which get the chance to be called first.
+    /// Those that an agent or the app's own code holds, which get the chance to be called first.
     var callbacks: Queue<Callback> = Queue()
-    var children: Queue<Instance> = Queue()
-    /// Every callback of the coordinator's, for a last run with all branches.
-    var ownCallbacks: [Callback] = []
-    /// Objects that screens hold and that can reach the coordinator.
+    /// Objects of the app's that code from outside was given, and may call.
+    var handedObjects: Queue<(object: Instance, context: Context)> = Queue()
+    /// Objects that screens hold and that can lead to a move.
     var helpers: Queue<Instance> = Queue()
+    var agents: Queue<Instance> = Queue()
+    /// Runs of agents' methods that only a screen can be calling.
+    var delegateCalls: Queue<() -> Void> = Queue()
+    /// Runs, with no known cause, of code that may never have been reached.
+    var leftovers: Queue<() -> Void> = Queue()
     /// For each closure that is stored in an object with a title, as the action of a row's model is: that object.
     var titledHolders: [Callable: Instance] = [:]
     /// For closures that are alike and take arguments: what tells apart the controls that they were given to.
     var controlsOfAction: [Likeness: Set<Likeness>] = [:]
-    /// How often each closure has been run that an earlier one of its source had made.
-    var renewals: [Callable.Source: Int] = [:]
+    var firings: [Firing: Int] = [:]
+    /// The sources of the agents' closures that code has called, and of those that were run for want of a caller.
+    var heard: Set<Callable.Source> = []
+    var firedByNoCode: Set<Callable.Source> = []
+    /// Grows with all that is put off for later.
+    var waiting: Int { replays.total + actions.total + callbacks.total }
     private var done: Set<Task> = []
-    /// Screens that are like one which was explored before.
-    var repeats: Set<Instance> = []
-    /// While set, code that creates the coordinator's type gets the simulated coordinator.
-    var isSubjectBeingMade: Bool = false
+    /// For each type of screen, those that were explored, by how they are wired.
+    var visits: [NamedType: [Likeness: Instance]] = [:]
 
     /// False where the task has been begun before.
     func begin(_ task: Task) -> Bool { done.insert(task).inserted }

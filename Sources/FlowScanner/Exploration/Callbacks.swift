@@ -1,26 +1,24 @@
 /// Closures that are handed over now and called later.
 struct Callbacks: SimulationPart {
-    private static let mostListeners: Int = 32
-    private static let mostRenewals: Int = 16
+    private static let mostListeners: Int = 64
 
     unowned(unsafe) let simulation: Simulation
 
     func escape(
         _ callable: Callable, into holder: Instance?, name: String?, isStored: Bool = false, control: Control? = nil
     ) {
-        guard callable.birth.actor.child == nil else { return }
         let callback = Agenda.Callback(
             callable: callable, holder: holder, name: name, isStored: isStored, context: context, control: control)
         if case .object(let view, _) = control?.source, callable.parameterCount ?? 0 > 0 {
             let setUp = view.arguments.values.functions.map(\.likeness)
             agenda.controlsOfAction[Self.action(callable), default: []].insert(Likeness([view.likeness] + setUp))
         }
-        if isStored || callable.birth.actor.isCoordinator {
+        if isStored || callable.birth.actor == .app {
             agenda.callbacks.append(callback)
         } else {
             agenda.actions.append(callback)
         }
-        if callable.birth.actor.isCoordinator { agenda.ownCallbacks.append(callback) }
+        sweeper.planRerun(of: callable)
     }
 
     /// Closures, also inside `.case(…)` arguments, and pairs of a target and a selector.
@@ -62,37 +60,52 @@ struct Callbacks: SimulationPart {
     func fire(_ callback: Agenda.Callback) {
         guard !callback.callable.hasRun else { return }
         var cause = cause(of: callback)
+        // What another object of the agent's type was seen to hear, this one hears from the same.
+        let source = callback.callable.source
+        guard !agenda.heard.contains(source), cause.screen != nil || !agenda.firedByNoCode.contains(source) else {
+            return
+        }
         let isSameTap = cause.origin == callback.context.cause.origin && callback.control == nil
         cause.control = isSameTap ? callback.context.cause.control : callback.control
         // One run stands for all those controls, and only its arguments would say which was tapped.
         if agenda.controlsOfAction[Self.action(callback.callable)]?.count ?? 0 > 1 { cause.control = nil }
-        let sender: Instance?
-        switch cause.origin {
-        case .screen(let screen):
-            guard !agenda.repeats.contains(screen) else { return }
-            sender = screen
-        case .child(let child): sender = child
-        default: sender = nil
-        }
-        guard
+        guard cause.screen?.original == nil,
             agenda.begin(
                 .callback(
-                    callback.callable.source, name: callback.name, trigger: cause.trigger, sender: sender?.origin,
+                    callback.callable.source, name: callback.name, trigger: cause.trigger, sender: cause.screen,
                     captures: callback.callable.likeness)
             )
         else { return }
-        // One that keeps putting itself off with a new count would never end.
-        if callback.context.trace?.isWithin(callback.callable.source) == true {
-            agenda.renewals[callback.callable.source, default: 0] += 1
-            guard agenda.renewals[callback.callable.source, default: 0] <= Self.mostRenewals else { return }
+        guard !simulation.isSpent || cause.screen != nil else { return machine.cutOff(Simulation.spent) }
+        // One that keeps making itself anew with other captures would never end.
+        let (key, most) = (
+            Agenda.Firing(source: callback.callable.source, screen: cause.screen?.type), mostFirings(for: cause)
+        )
+        agenda.firings[key, default: 0] += 1
+        guard agenda.firings[key, default: 0] <= most else {
+            guard callback.callable.receiver.map({ index.reach(of: $0.type).contains(.moves) }) ?? true else { return }
+            context.position = callback.context.position
+            return machine.cutOff("one closure is made over \(most) times with other values")
         }
-        simulation.event(cause, as: cause.screen.map(Actor.screen) ?? .coordinator, isRerun: callback.context.isRerun) {
+        simulation.event(cause, as: cause.screen.map(Actor.screen) ?? .app, isRerun: callback.context.isRerun) {
             context.position = callback.context.position
             context.trace = callback.context.trace
             context.link = isSameTap || cause.screen == nil && callback.control == nil ? callback.context.link : nil
             context.assumptions = callback.context.assumptions
-            _ = machine.call(callback.callable, arguments(for: callback, cause))
+            repeats.listening(
+                at: callback.context.position, for: callback.control == nil ? callback.callable.receiver : nil
+            ) {
+                _ = machine.call(callback.callable, [])
+            }
         }
+        if agenda.heard.remove(source) != nil { agenda.firedByNoCode.insert(source) }
+    }
+
+    /// A list has a control for each of its rows.
+    private func mostFirings(for cause: Cause) -> Int {
+        let visits = cause.screen.map { max(1, agenda.visits[$0.type]?.count ?? 0) }
+        if cause.control != nil { return 256 * (visits ?? 1) }
+        return (visits ?? 1) * (simulation.isHurried ? 2 : visits == nil ? 8 : 32)
     }
 
     private static func action(_ callable: Callable) -> Likeness {
@@ -100,7 +113,7 @@ struct Callbacks: SimulationPart {
     }
 
     private func cause(of callback: Agenda.Callback) -> Cause {
-        let isOwn = callback.callable.birth.actor.isCoordinator
+        let isOwn = callback.callable.birth.actor == .app
         func named(_ origin: Cause.Origin) -> Cause {
             var cause = Cause(origin, trigger: callback.name, quality: isOwn ? .channel : .handler)
             if cause.trigger == nil && origin == callback.context.cause.origin {
@@ -108,20 +121,18 @@ struct Callbacks: SimulationPart {
             }
             return cause
         }
-        if case .screen(let maker) = callback.callable.birth.actor, maker.homes.contains(maker),
+        if case .screen(let maker) = callback.callable.birth.actor, maker.isVisited,
             role(of: maker) == .page, callback.holder?.birth.actor == .screen(maker), callback.control != nil
         {
             return named(.screen(maker))
         }
-        if let holder = callback.holder {
-            if let child = simulation.face(of: .object(holder)) ?? childHolding(holder) {
-                return named(child.isCreated ? .child(child) : .event)
-            }
-            if let screen = simulation.home(of: holder) { return named(.screen(screen)) }
+        if let view = callback.holder, role(of: view) == .view, !view.isVisited, let maker = view.birth.actor.screen {
+            return named(.screen(simulation.page(around: maker)))
         }
-        if case .screen(let screen) = callback.callable.birth.actor, !screen.isShell {
-            return named(.screen(simulation.home(of: screen) ?? screen))
-        }
+        if let screen = callback.holder.flatMap(simulation.home(of:)) { return named(.screen(screen)) }
+        if let screen = callback.callable.birth.actor.screen { return named(.screen(simulation.page(around: screen))) }
+        let maker = callback.callable.receiver
+        if let maker, !maker.isAgent, let screen = simulation.home(of: maker) { return named(.screen(screen)) }
         if callback.isStored { return named(.unknown) }
         // A bar button goes with the screen that was shown as it was set up.
         if callback.holder?.type.name == "UIBarButtonItem",
@@ -129,19 +140,34 @@ struct Callbacks: SimulationPart {
         {
             return named(.screen(screen))
         }
+        // A menu that an agent builds for a screen is that screen's, whoever has it built again.
+        if callback.control != nil,
+            let asker = callback.callable.birth.calls.compactMap(\.receiver).first(where: \.isVisited),
+            asker.type !== callback.context.cause.screen?.type, callback.holder.map(role(of:)) != .alert
+        {
+            return named(.screen(asker))
+        }
+        // A subject that the app makes is sent to by the app, and not as a reply.
+        let isSubscription =
+            if case .builtIn = callback.callable.target {
+                callback.holder?.isCreated == true && maker?.steers == true
+            } else { false }
         // What follows an alert, or waits for a reply, is still part of the event that asked.
         let isLater = callback.holder.map { role(of: $0) == .alert || $0.type.name == "UIAlertAction" } ?? false
         if isLater || callback.context.cause.origin == .unknown { return callback.context.cause }
-        if callback.context.cause.screen != nil && callback.holder?.birth.event == callback.context.event {
+        if callback.context.cause.screen != nil && callback.holder?.birth.event == callback.context.event
+            && !isSubscription
+            && !(maker?.isAgent == true && maker?.birth.event == callback.context.event && callback.control == nil)
+        {
+            return callback.context.cause
+        }
+        // So is the wait of an agent that was made for it, and that has yet to show anything.
+        if let maker, maker.steers, !maker.isAgent, !maker.isShared, maker.birth.event == callback.context.event {
             return callback.context.cause
         }
         var later = named(.event)
         later.followsStart = callback.context.cause.origin == .entry || callback.context.cause.followsStart
         return later
-    }
-
-    private func childHolding(_ holder: Instance) -> Instance? {
-        record.children.last { holder.birth.event == $0.birth.event && $0.arguments.values.contains(.object(holder)) }
     }
 
     private func soleScreen(placedIn moment: Context) -> Instance? {
@@ -153,19 +179,8 @@ struct Callbacks: SimulationPart {
         return pages.allSatisfy { $0 === pages[0] } ? pages.first : nil
     }
 
-    /// What the declared type of a stored closure says that it is called with.
-    private func arguments(for callback: Agenda.Callback, _ cause: Cause) -> [Actual] {
-        guard case .child(let child) = cause.origin,
-            let field = callback.name.flatMap({ callback.holder?.existingSlot($0)?.field }),
-            let type = field.declaration.type, type.form == .function
-        else { return [] }
-        return type.arguments.dropLast().map {
-            Actual(value: index.inherits(child.type, from: $0.simpleName) ? [.object(child)] : [.unknown])
-        }
-    }
-
-    /// Calls `work` for each write to the slot, also for those made so far.
-    func listen(to slot: Slot, _ work: @escaping (Slot.Change) -> Void) {
+    /// Calls `work` for each write to the slot, and unless `isFromNow` also for those made so far.
+    func listen(to slot: Slot, isFromNow: Bool = false, _ work: @escaping (Slot.Change) -> Void) {
         guard slot.listeners.count < Self.mostListeners else {
             return machine.cutOff("over \(Self.mostListeners) closures watch one value")
         }
@@ -174,9 +189,10 @@ struct Callbacks: SimulationPart {
         }
         let listener = repeats.withoutEchoes(work)
         slot.listeners.append(listener)
-        for whole in slot.owner.wholes where context.actor.isCoordinator { whole.isWired = true }
-        for change in slot.changes {
+        for whole in slot.owner.wholes where context.actor == .app { whole.isWired = true }
+        for change in slot.changes where !isFromNow {
             agenda.replays.append {
+                guard !simulation.isSpent else { return machine.cutOff(Simulation.spent) }
                 machine.within(change.context) { machine.pinning(slot, to: change) { listener(change) } }
             }
         }

@@ -1,18 +1,32 @@
 import FlowGraph
 
+/// The grounds for a move that no run has shown.
+enum Guess {
+    case onlyMaker, request, unshown, lack
+
+    /// As `explain` prints it.
+    var grounds: String {
+        switch self {
+        case .onlyMaker: "a guess, since only this screen's code makes the other"
+        case .request: "a guess, since the route goes through code that is not seen"
+        case .unshown: "a guess, since the screen is made here and no call is seen to show it"
+        case .lack: "a guess, since it lies behind a test that the scan cannot work out"
+        }
+    }
+}
+
 /// What set an event off.
 struct Cause {
     enum Origin: Equatable {
         case entry, event, unknown
         case screen(Instance)
-        case child(Instance)
     }
 
     /// How well a name describes a trigger. A better name replaces a worse one as the event runs.
     enum Quality: Int {
         /// The method of a screen that UIKit called.
         case handler
-        /// The method, closure or publisher through which the coordinator was told.
+        /// The method, closure or publisher through which an agent was told.
         case channel
         /// The enum case or the selector that was sent.
         case route
@@ -26,16 +40,20 @@ struct Cause {
     private(set) var trigger: String?
     private(set) var quality: Quality?
     var control: Control?
-    /// The method of the coordinator that was run for a caller outside this simulation.
+    /// The method that was run for a caller that is not seen.
     var method: String?
     /// UIKit is reporting that a screen is being left.
     var isLeaving: Bool = false
-    /// The controller or coordinator that the running delegate method names as its caller.
+    /// The controller that the running delegate method names as its caller.
     var delegator: NamedType?
     /// It is an event that the start has asked for, such as the first value of a subscription.
     var followsStart: Bool = false
-    /// The code has run for all its known causes, and runs again only for a link that another coordinator may pass on.
-    var isOnlyForLinks: Bool = false
+    /// Why its origin is taken to set it off, where no run has shown that.
+    var guess: Guess?
+    /// It is the start of something that nothing was seen to start.
+    var isUnreached: Bool = false
+    /// The call that ran for another cause, and the one of this cause's that it stands for.
+    var standIn: (run: Trace?, call: Trace?)?
 
     init(_ origin: Origin, trigger: String? = nil, quality: Quality = .handler) {
         self.origin = origin

@@ -6,12 +6,10 @@ struct Circumstances {
     var link: LinkPattern?
     /// The code has run before with real arguments, so what cannot be followed now is no gap.
     var isRerun: Bool
-    /// The views that are being made are in a `NavigationStack` on another coordinator's path.
-    var isInForeignStack: Bool = false
+    /// The path of the `NavigationStack` that the views which are being made are in.
+    var path: Slot?
     /// SwiftUI is asking a view for its body.
     var isRendering: Bool = false
-    /// That part of the body is inside a stack, a list or the like.
-    var isInContainer: Bool = false
     /// What is made now belongs to the whole app.
     var isShared: Bool = false
 
@@ -22,7 +20,7 @@ struct Circumstances {
         init(_ circumstances: Circumstances) { self.circumstances = circumstances }
     }
 
-    init(cause: Cause = Cause(.entry), actor: Actor = .coordinator, link: LinkPattern? = nil, isRerun: Bool = false) {
+    init(cause: Cause = Cause(.entry), actor: Actor = .app, link: LinkPattern? = nil, isRerun: Bool = false) {
         (self.cause, self.actor, self.link, self.isRerun) = (cause, actor, link, isRerun)
     }
 
@@ -64,17 +62,11 @@ extension Tagged {
     var circumstances: Circumstances { Circumstances(hostPart: hostPart) }
 }
 
-/// On whose behalf code runs. Routers, factories and view models act for whoever called them.
+/// On whose behalf code runs. View models and other helpers act for whoever called them.
 enum Actor: Equatable {
-    case coordinator
+    /// The launch, or an agent.
+    case app
     case screen(Instance)
-    /// A child coordinator, whose moves are not the simulated one's.
-    case child(Instance)
 
-    var isCoordinator: Bool {
-        if case .screen(let view) = self { return view.isShell }
-        return self == .coordinator
-    }
-
-    var child: Instance? { if case .child(let child) = self { child } else { nil } }
+    var screen: Instance? { if case .screen(let screen) = self { screen } else { nil } }
 }

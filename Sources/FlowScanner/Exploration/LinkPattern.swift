@@ -18,7 +18,7 @@ struct LinkPattern: Hashable, Sendable {
     }
 
     var channel: Channel
-    /// The system is seen to hand it over. Any other is only a URL that a coordinator may be given.
+    /// The system is seen to hand it over. Any other is only a URL that an agent may be given.
     var isEntry: Bool
     var shapes: [Shape] = [Shape()]
     /// The enum case that it was parsed into.
@@ -34,14 +34,6 @@ struct LinkPattern: Hashable, Sendable {
         let known = patterns.filter { $0.length > 0 }.nonEmpty ?? patterns
         guard var joined = known.first else { return nil }
         joined.shapes = known.flatMap(\.shapes).uniqued()
-        return joined
-    }
-
-    /// What a callee has found out, about a link that its caller had from the system.
-    func following(_ caller: LinkPattern) -> LinkPattern {
-        var joined = length > caller.length ? self : caller
-        (joined.isEntry, joined.route, joined.parameter) = (true, caller.route ?? route, parameter ?? caller.parameter)
-        joined.channel = caller.channel == .activity && channel == .url ? .web : caller.channel
         return joined
     }
 

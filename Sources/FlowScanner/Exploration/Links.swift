@@ -17,16 +17,16 @@ struct Links: SimulationPart {
 
     unowned(unsafe) let simulation: Simulation
 
-    func openHandlers() {
+    func openHandlers(of delegate: Instance) {
         for (name, channels) in Self.handlers.sorted(by: { $0.key < $1.key }) {
-            for method in index.members(named: name, of: subject.type).methods where method.declaration.hasBody {
+            for method in index.members(named: name, of: delegate.type).methods where method.declaration.hasBody {
                 let parameters = method.declaration.parameters
                 guard parameters.count > 1, let channel = channels[parameters[1].label ?? ""] else { continue }
                 open(channel, trigger: method.declaration.triggerName) { link in
                     let arguments = parameters.map {
                         Actual(label: $0.label, value: $0.label == parameters[1].label ? link : [.unknown])
                     }
-                    _ = machine.invoke(method, on: .object(subject), arguments)
+                    _ = machine.invoke(method, on: .object(delegate), arguments)
                 }
                 explorer.settle()
             }
@@ -35,7 +35,7 @@ struct Links: SimulationPart {
 
     /// Runs `work` as the event in which the system hands something over.
     func open(_ channel: LinkPattern.Channel, trigger: String, named name: String? = nil, _ work: (Value) -> Void) {
-        simulation.event(Cause(.event, trigger: trigger), as: .coordinator) {
+        simulation.event(Cause(.event, trigger: trigger), as: .app) {
             let pattern = LinkPattern(channel: channel, isEntry: true)
             context.link =
                 name.flatMap { pattern.narrowed(channel == .url ? ["absoluteString"] : [], to: $0) } ?? pattern
@@ -43,7 +43,7 @@ struct Links: SimulationPart {
         }
     }
 
-    /// For a coordinator's method that takes a URL. Only its caller can say whether that is a link into the app.
+    /// For an agent's method that takes a URL. Only its caller can say whether that is a link into the app.
     func arguments(for method: Method) -> [Actual]? {
         let parameters = method.declaration.parameters
         let channels: [String: LinkPattern.Channel] = [

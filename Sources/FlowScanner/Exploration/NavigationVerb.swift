@@ -1,6 +1,6 @@
 import FlowGraph
 
-/// What the words in a method's name say that it does.
+/// What the words in the name of a method whose code is not seen say that it does.
 enum NavigationVerb {
     /// A name that begins with one of these shows nothing, whatever follows.
     private static let inertVerbs: [String] = [
@@ -12,9 +12,6 @@ enum NavigationVerb {
     private static let requestingVerbs: [String] = [
         "present", "push", "show", "navigate", "route", "trigger", "send", "accept", "handle", "go", "open",
         "transition", "perform",
-    ]
-    private static let startingVerbs: [String] = [
-        "start", "begin", "run", "launch", "activate", "present", "coordinate",
     ]
     /// The first that is said counts.
     private static let manners: [(kind: Transition.Kind, words: [String])] = [
@@ -51,14 +48,17 @@ enum NavigationVerb {
         return verb == "dismiss" ? .dismiss : said.contains("root") ? .popToRoot : .pop
     }
 
-    static func meansFinishing(_ name: String) -> Bool {
-        name.words.contains { word in
-            ["finish", "complet", "cancel", "dismiss"].contains(where: word.hasPrefix)
-                || ["done", "close", "closed", "end", "exit"].contains(word)
-        } || name == "removeFromParent"
-    }
-
     static func meansRequesting(_ name: String) -> Bool { requestingVerbs.contains(name.firstWord) }
+}
 
-    static func meansStarting(_ name: String) -> Bool { startingVerbs.contains(name.firstWord) }
+extension String {
+    /// Whether the name says that a flow is done. It only tells a `finish` from the other moves back.
+    var isFinishing: Bool {
+        let said = words
+        return !said.contains("alert") && !hasPrefix("completion")
+            && said.contains { word in
+                ["finish", "complet", "cancel", "dismiss"].contains(where: word.hasPrefix)
+                    || ["done", "close", "closed", "end", "exit"].contains(word)
+            } || self == "removeFromParent"
+    }
 }

@@ -1,4 +1,4 @@
-/// Follows a machine's run, to keep track of who acts, why, and what is tied to the coordinator.
+/// Follows a machine's run, to keep track of who acts, why, and what is tied to an agent.
 struct Observer: SimulationPart, MachineObserver {
     /// Of results, optionals and device idioms, which are no routes.
     private static let standardCases: Set<String> = ["success", "failure", "some", "none", "pad", "phone"]
@@ -6,77 +6,84 @@ struct Observer: SimulationPart, MachineObserver {
     unowned(unsafe) let simulation: Simulation
 
     func willSend(_ name: String, to receivers: Value, _ arguments: [Actual]) {
-        unknownCode.noteVerb(name, arguments, sentTo: receivers)
+        unknownCode.noteHelper(name, arguments)
         links.noteRegistration(arguments)
     }
 
-    /// A coordinator's and a screen's own methods act on their own behalf; all others on their caller's.
+    /// An agent's and a screen's own methods act on their own behalf; all others on their caller's.
     func willInvoke(_ method: Method, on receiver: Atom?) {
-        guard let receiver = receiver?.object, context.actor.child == nil || receiver === subject else { return }
-        guard !(receiver.isPresenter && context.actor.isCoordinator) else { return }
-        if receiver === subject {
-            if !context.actor.isCoordinator { context.cause.name(method.declaration.triggerName, .channel) }
-            act(as: .coordinator)
+        guard let receiver = receiver?.object else { return }
+        if receiver.steers {
+            guard !context.isRendering else { return }
+            if context.actor != .app { context.cause.name(method.declaration.triggerName, .channel) }
+            noteReport(to: receiver, [method.declaration.name] + method.declaration.parameters.compactMap(\.label))
+            act(as: .app)
         } else if let owner = method.owner, [.page, .view].contains(index.role(of: owner)), !owner.isExternal {
-            if context.actor.isCoordinator && !receiver.isShell {
-                let control = context.cause.screen === receiver ? context.cause.control : nil
-                context.cause = Cause(.screen(receiver), trigger: method.declaration.triggerName)
-                context.cause.control = control
+            if context.actor == .app {
+                record.noteCall(byAgentOf: method.declaration)
+                guard receiver.owner == nil else { return }
+                // What a new screen does as it is set up is not the doing of the tap that brought it.
+                if receiver.birth.event == context.event && context.cause.screen !== receiver
+                    || context.cause.screen == nil
+                {
+                    context.cause = Cause(.screen(receiver), trigger: method.declaration.triggerName)
+                }
             }
             act(as: .screen(receiver))
         }
     }
 
     func willCall(_ callable: Callable, named name: String?) {
-        if name != nil && callable.birth.actor.isCoordinator && !context.actor.isCoordinator {
-            context.cause.name(name, .channel)
+        if callable.birth.actor == .app { agenda.heard.insert(callable.source) }
+        if let name, callable.birth.actor == .app {
+            if context.actor != .app { context.cause.name(name, .channel) }
+            if let receiver = callable.receiver { noteReport(to: receiver, [name]) }
         }
-        if case .closure = callable.target { act(as: callable.birth.actor) }
-        if case .row(let items, true) = context.cause.control?.source, items.isEmpty,
-            let row = agenda.titledHolders[callable]
+        if case .closure = callable.target, !context.isRendering || callable.birth.actor != .app {
+            act(as: callable.birth.actor)
+        }
+        if case .row(let row) = context.cause.control?.source, row.source != nil, row.items.isEmpty,
+            row.place?.row == nil, row.model == nil,
+            let model = agenda.titledHolders[callable]
         {
-            context.cause.control = Control(.arguments([row.arguments]))
+            context.cause.control = Control(.arguments([model.arguments]))
         }
     }
 
     func willInitialize(_ instance: Instance) {
-        if instance.type.isExternal { context.isInContainer = true } else { context.isRendering = false }
-        if !instance.isCreated && role(of: instance) == .other || index.isLaunchType(instance.type) {
-            context.isShared = true
-        }
+        if !instance.type.isExternal { context.isRendering = false }
+        context.isShared = makesShared(instance)
         // Whoever first uses a service is not the cause of what it sets up.
         if relevance.isService(instance) && context.cause.origin != .entry { context.cause = Cause(.event) }
-        if isOtherCoordinator(instance) { context.actor = .child(instance) }
     }
 
     func willSetUp(_ owner: Instance) {
         let role = role(of: owner)
-        context.isRendering = false
-        context.isShared =
-            index.isLaunchType(owner.type) && !simulation.isCoordinator(owner.type)
-            || owner !== subject && role == .other && (!owner.isCreated || owner.birth.isShared)
-        if owner === subject {
-            context.actor = .coordinator
-        } else if isOtherCoordinator(owner) {
-            context.actor = .child(owner)
+        (context.isRendering, context.isShared) = (false, makesShared(owner))
+        if owner.steers {
+            context.actor = .app
         } else if !owner.type.isExternal {
             context.actor = role == .page || role == .view ? .screen(owner) : owner.birth.actor
         }
     }
 
     func didMake(_ instance: Instance) {
-        guard !instance.type.isExternal, instance.whole == nil, context.actor.child == nil else { return }
-        simulation.latest[instance.type] = instance
+        guard !instance.type.isExternal else { return }
+        // What a controller makes by itself is its helper, until that is seen to show a screen.
+        instance.steers =
+            index.steers(instance.type) && !(instance.isCreated && context.trace?.receiver.map(role(of:)) == .page)
+        instance.isShared =
+            context.isShared
+            && !(instance.steers && context.trace?.receiver.map { index.isLaunchType($0.type) } == true)
+        if instance.whole == nil { simulation.latest[instance.type] = instance }
     }
 
     func didConstruct(_ instance: Instance) {
         let given = instance.arguments.values
-        instance.isWired = wiring.isWired(given)
-        if isOtherCoordinator(instance) {
-            children.adopt(child: instance)
-        } else if instance.type.isExternal || isFraming(instance)
+        instance.isWired = wiring.isWired(given) || instance.steers && !instance.isShared
+        if instance.type.isExternal || isFraming(instance)
             || instance.isWired && relevance.mayEnter(instance)
-                && (context.actor.isCoordinator || wiring.isWired(given.objects.map(Atom.object)))
+                && (context.actor == .app || wiring.isWired(given.objects.map(Atom.object)))
         {
             machine.initialize(instance)
         } else {
@@ -92,7 +99,7 @@ struct Observer: SimulationPart, MachineObserver {
                 }
             }
         }
-        if role(of: instance) == .view && !context.actor.isCoordinator {
+        if role(of: instance) == .view && context.actor != .app {
             for view in given.objects
             where view.isCreated && view.birth.event == context.event && role(of: view) == .view {
                 guard let position = agenda.created.lastIndex(of: view) else { continue }
@@ -104,10 +111,11 @@ struct Observer: SimulationPart, MachineObserver {
 
     func didCopy(_ original: Instance, to copy: Instance) {
         (copy.isWired, copy.homes, copy.captions) = (original.isWired, original.homes, original.captions)
+        copy.isShared = original.isShared
     }
 
     func didCall(unset property: String, of receiver: Atom, _ arguments: [Actual]) {
-        if receiver.object === subject { unknownCode.noteReport(property, arguments) }
+        if receiver.object?.steers == true { unknownCode.noteReport(property, arguments) }
     }
 
     func didAssume(_ value: Value, in slot: Slot) {
@@ -148,14 +156,26 @@ struct Observer: SimulationPart, MachineObserver {
         }
     }
 
-    /// The case that the coordinator switches on names the trigger better than the method that carried it.
+    /// The case that an agent switches on names the trigger better than the method that carried it.
     func didMatch(_ matching: Value, asCase name: String) {
         links.noteMatch(of: matching, asCase: name)
-        noteItem(matching, asCase: name)
-        guard context.actor.isCoordinator, !Self.standardCases.contains(name) else {
-            return
+        // Where another screen picks among cases that the tap has not settled, its own state decides.
+        if matching.count > 1 || matching.tags.isEmpty, !context.isRendering, context.link == nil,
+            !Self.standardCases.contains(name),
+            let acting = context.actor.screen, let tapped = context.cause.screen, acting.type !== tapped.type,
+            acting.isVisited || acting.birth.event == context.event && role(of: acting) == .page,
+            role(of: tapped) == .page || role(of: acting) == .page
+        {
+            context.cause = Cause(.screen(acting))
         }
-        let boundary = machine.calls.stack.lastIndex { !$0.context.actor.isCoordinator }.map { $0 + 1 } ?? 0
+        noteItem(matching, asCase: name)
+        guard context.actor == .app, !Self.standardCases.contains(name) else { return }
+        if name.isFinishing, let running = machine.calls.stack.last?.scope.frame.receiver?.object,
+            let sender = context.calls.lazy.compactMap(\.receiver).first(where: { $0 !== running && $0.steers })
+        {
+            record.reports.append(Record.Report(sender: sender, receiver: running, context: context))
+        }
+        let boundary = machine.calls.stack.lastIndex { $0.context.actor != .app }.map { $0 + 1 } ?? 0
         let sent: Value = machine.calls.stack.dropFirst(boundary).first?.scope.variables.flatMap(\.value) ?? []
         let wasSent = matching.contains { atom in
             guard case .tagged(let tagged) = atom else {
@@ -175,11 +195,29 @@ struct Observer: SimulationPart, MachineObserver {
             case .match(let subject, _): [subject]
             default: []
             }
-        let isSwitch = if case .match = expression { true } else { false }
-        let slots = machine.watchingReads { for test in tests { _ = machine.evaluate(test, in: scope) } }.slots
+        let (tested, slots) = machine.watchingReads { tests.flatMap { machine.evaluate($0, in: scope) } }
+        let subject: Value? = if case .match = expression { tested } else { nil }
         for library in simulation.libraries {
-            library.didBranch(on: slots, giving: result, isSwitch: isSwitch) { machine.evaluate(expression, in: scope) }
+            library.didBranch(on: slots, giving: result, switchingOn: subject) {
+                machine.evaluate(expression, in: scope)
+            }
         }
+    }
+
+    /// Whether what the object makes for itself serves the whole app.
+    private func makesShared(_ owner: Instance) -> Bool {
+        index.isLaunchType(owner.type)
+            || role(of: owner) == .other && !owner.isAgent
+                && (owner.type.isExternal && owner.isCreated ? context.isShared : !owner.isCreated || owner.isShared)
+                && !index.steers(owner.type)
+    }
+
+    /// One agent calls an older one by a name that says that it is done.
+    private func noteReport(to receiver: Instance, _ names: @autoclosure () -> [String]) {
+        guard context.actor == .app, let sender = context.trace?.receiver, sender.steers,
+            sender.birthTime > receiver.birthTime, names().contains(where: \.isFinishing)
+        else { return }
+        record.reports.append(Record.Report(sender: sender, receiver: receiver, context: context))
     }
 
     /// Any write would copy the circumstances.
@@ -188,32 +226,36 @@ struct Observer: SimulationPart, MachineObserver {
     /// A screen that switches on an item of no known origin may be handling a tap on its row.
     private func noteItem(_ matching: Value, asCase name: String) {
         guard !Self.standardCases.contains(name) else { return }
+        let tags = matching.tags.filter { $0.name == name }
         let item = Control.Item(
             name: name, type: matching.firstResult(machine.type(of:)).flatMap { $0.keyword == .enum ? $0 : nil },
-            screen: context.cause.screen?.type)
-        if case .row(let items, let isSure) = context.cause.control?.source {
+            value: tags.count == 1 ? tags[0] : nil)
+        if case .row(var row) = context.cause.control?.source {
+            guard row.place?.row == nil, row.model == nil else { return }
             // The route may have been chosen for the row in a function that has returned since.
-            if matching.count == 1,
-                case .row(let earlier, _) = matching.tags.first?.circumstances.cause.control?.source,
-                earlier.count > items.count
+            if tags.count == 1, case .row(let earlier) = tags[0].circumstances.cause.control?.source,
+                earlier.items.count > row.items.count
             {
-                context.cause.control = Control(.row(earlier + [item], isSure: isSure))
-                return
+                row.items = earlier.items
             }
-            context.cause.control = Control(.row(items + [item], isSure: isSure))
+            row.items.append(item)
+            context.cause.control = Control(.row(row))
         } else if context.cause.control == nil, !context.isRendering, matching.tags.isEmpty,
             case .screen(let screen) = context.actor, role(of: screen) == .page
         {
-            context.cause.control = Control(.row([item], isSure: false))
+            context.cause.control = Control(.row(Control.Row(screen: screen, items: [item])))
         }
     }
 
     /// Containers put screens in place as they are made, so they cannot wait.
     private func isFraming(_ instance: Instance) -> Bool {
         let role = role(of: instance)
-        guard context.actor.isCoordinator, role != .view,
-            role != .other || index.reach(of: instance.type).contains(.screens)
-        else { return false }
+        guard role != .view, role != .other || index.reach(of: instance.type).contains(.screens) else { return false }
+        if role == .other && !index.isUIKitView(instance.type)
+            && index.reach(ofMember: "init", in: instance.type).contains(.moves)
+        {
+            return true
+        }
         let ancestors = [instance.type.simpleName] + index.possibleAncestors(of: instance.type)
         return ancestors.contains { ![.other, .system].contains(TypeRole(external: $0)) }
             || instance.arguments.values.objects.contains { self.role(of: $0) != .other }

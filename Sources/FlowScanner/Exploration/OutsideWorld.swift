@@ -1,4 +1,4 @@
-/// Answers a machine for the libraries, for other coordinators, and for whatever is injected.
+/// Answers a machine for the libraries, and for whatever is injected.
 struct OutsideWorld: SimulationPart, OutsideCode {
     unowned(unsafe) let simulation: Simulation
 
@@ -6,13 +6,7 @@ struct OutsideWorld: SimulationPart, OutsideCode {
     var followsStreams: Bool { true }
 
     func intercept(_ name: String, sentTo receiver: Atom, _ arguments: [Actual]) -> Interception? {
-        if case .type(let type) = receiver, type !== subject.type, simulation.isCoordinator(type) {
-            return .answered(children.sendToChildType(type))
-        }
         guard let instance = receiver.object, instance.type !== index.unknownType else { return nil }
-        if isOtherCoordinator(instance) {
-            return children.send(name, toChild: instance, arguments).map(Interception.answered) ?? .outside
-        }
         let call = Invocation(name: name, receivers: [receiver], arguments: arguments)
         return simulation.libraries.firstResult { $0.intercept(call) }
     }
@@ -24,18 +18,14 @@ struct OutsideWorld: SimulationPart, OutsideCode {
 
     func read(_ name: String, of receiver: Atom) -> Value? {
         switch receiver {
-        case .object(let instance):
-            isOtherCoordinator(instance)
-                ? children.read(name, ofChild: instance)
-                : links.url(name, of: instance) ?? firstAnswer { $0.read(name, of: instance) }
+        case .object(let instance): links.url(name, of: instance) ?? firstAnswer { $0.read(name, of: instance) }
         case .binding, .tagged: firstAnswer { $0.read(name, ofValue: receiver) }
-        case .type(let type) where name.namesSingleton:
-            type === subject.type ? [.object(subject)] : simulation.isCoordinator(type) ? machine.assume(type) : nil
         default: nil
         }
     }
 
     func value(of slot: Slot) -> Value? {
+        if context.isRendering, let known = firstAnswer({ $0.value(whileRendering: slot) }) { return known }
         // An event reads only the routes that it wrote itself.
         if let recent = slot.recent, recent.event == context.event, recent.value.carriesRoutes {
             slot.recent?.wasRead = true
@@ -44,6 +34,7 @@ struct OutsideWorld: SimulationPart, OutsideCode {
         // What other events put into a queue, they also took out.
         if slot.isQueue && slot.value.carriesRoutes { return Value(Items()) }
         if slot.recent?.event != context.event, let state = context.cause.screen?.stateWhenShown[slot] { return state }
+        if awaitsLink(slot) { return [.nothing] }
         guard !slot.changes.isEmpty, let property = slot.field?.declaration else { return nil }
         // No unknown code writes to a struct or a path's element, so it holds the route that it was made with.
         if slot.owner.isCreated && property.wrappers.isEmpty && slot.value.carriesRoutes && slot.owner.type.boxesRoutes
@@ -55,8 +46,20 @@ struct OutsideWorld: SimulationPart, OutsideCode {
         return isGivenData && !slot.owner.standsAlone ? slot.value.union([.unknown]) : nil
     }
 
+    /// An agent keeps a link's route until it can show it. Other events find none there.
+    private func awaitsLink(_ slot: Slot) -> Bool {
+        guard slot.owner.steers, slot.owner.isCreated, context.link == nil, context.cause.origin != .unknown,
+            !slot.isWrapped, !slot.isConstant,
+            let field = slot.field, let written = field.declaration.type, written.isOptional, written.form == .named,
+            !written.isCollection,
+            field.declaration.initializer == nil,
+            slot.changes.allSatisfy({ $0.context.link != nil || $0.value == [.nothing] })
+        else { return false }
+        return machine.resolve(written.name, in: Frame(of: field)).keyword == .enum
+    }
+
     func keepsIdentity(_ instance: Instance) -> Bool {
-        role(of: instance) != .other || instance.isFollowed || simulation.isCoordinator(instance.type)
+        role(of: instance) != .other || instance.isFollowed || instance.isAgent
     }
 
     func subscribe(_ body: Callable, to stream: Instance) -> Bool {
@@ -68,13 +71,13 @@ struct OutsideWorld: SimulationPart, OutsideCode {
     }
 
     func construct(_ type: NamedType, _ arguments: [Actual]) -> Value? {
-        type === subject.type && (agenda.isSubjectBeingMade || context.isShared)
-            ? [.object(subject)] : links.construct(type, arguments) ?? firstAnswer { $0.construct(type, arguments) }
+        links.construct(type, arguments) ?? firstAnswer { $0.construct(type, arguments) }
     }
 
     func initialize(_ instance: Instance, _ arguments: [Actual]) {
         guard !simulation.libraries.contains(where: { $0.initialize(instance, arguments) }) else { return }
         instance.contents.formUnion(arguments.values.known)
+        if instance.type.isExternal { unknownCode.noteHandover(of: arguments.values) }
         callbacks.escapeActions(in: arguments, into: instance, tapping: instance.type.isExternal ? instance : nil)
     }
 
@@ -86,38 +89,36 @@ struct OutsideWorld: SimulationPart, OutsideCode {
         firstAnswer { $0.assume(type, written: written) }
     }
 
-    /// A coordinator's own delegate is never itself.
     func assume(_ type: NamedType, isFresh: Bool, for user: Atom?) -> Value {
-        let isForSubject = user?.object === subject || context.actor.child != nil
-        if !isForSubject && !isFresh && index.inherits(subject.type, from: type.simpleName) {
-            return [.object(subject)]
+        if !isFresh, let maker = maker(of: user?.object ?? context.actor.screen, thatIs: type) {
+            return [.object(maker)]
         }
         var concrete = [type]
         if type.keyword == .protocol {
-            let all = index.adopters(of: type)
-            if all.count > 1 { record.openProtocols.insert(type) }
-            let passed = all.filter(simulation.givenTypes.contains)
-            let conformers = passed.nonEmpty ?? all
+            let conformers = index.adopters(of: type).filter { $0 !== user?.object?.type }
             let existing = isFresh ? [] : conformers.compactMap { simulation.latest[$0] }.filter(\.isCreated)
-            if existing.count == 1 && !isOtherCoordinator(existing[0]) { return [.object(existing[0])] }
-            // Several factories may all be meant, but several screens or coordinators would be a guess.
-            let areTools =
-                conformers.count <= 3
-                && conformers.allSatisfy {
-                    !simulation.isCoordinator($0)
-                        && !index.possibleAncestors(of: $0).contains(where: {
-                            $0 == "UIViewController" || $0 == "View"
-                        })
-                }
-            if conformers.count == 1 || !passed.isEmpty || (areTools && !conformers.isEmpty) { concrete = conformers }
+            // Several factories may all be meant, but several screens or flows would be a guess.
+            let areTools = conformers.allSatisfy { index.role(of: $0) == .other && !index.steers($0) }
+            if existing.count == 1 && (areTools || conformers.count == 1) { return [.object(existing[0])] }
+            if conformers.count == 1 || areTools && (1...3).contains(conformers.count) { concrete = conformers }
         }
         return concrete.map { type in
-            let isNew = isFresh && (simulation.isCoordinator(type) || index.role(of: type) != .other)
+            let isNew =
+                isFresh && (index.role(of: type) != .other || index.steers(type) && simulation.latest[type] == nil)
             if !isNew, let known = simulation.latest[type], !isOneOfMany(known) {
                 return .object(known)
             }
             return .object(
                 machine.makeInstance(of: type, isNew && index.descendants(of: type).isEmpty ? .created : .assumed))
+        }
+    }
+
+    /// Where a delegate or a coordinator was not seen to be set, it is the agent that made the screen.
+    private func maker(of user: Instance?, thatIs type: NamedType) -> Instance? {
+        guard let user, index.hasInterface(type) else { return nil }
+        let makers = sequence(first: simulation.home(of: user) ?? user) { $0.birth.actor.screen }.prefix(8)
+        return makers.flatMap(\.birth.calls).lazy.compactMap(\.receiver).first {
+            $0 !== user && $0.steers && index.inherits($0.type, from: type.simpleName)
         }
     }
 
@@ -130,10 +131,6 @@ struct OutsideWorld: SimulationPart, OutsideCode {
             || object.arguments.containsAtom(where: \.isTagged) && object.type.declaration?.generics.isEmpty == false
                 && role(of: object) == .other
     }
-
-    func isSignificant(_ atom: Atom) -> Bool { simulation.face(of: atom) != nil }
-
-    func isClosed(_ instance: Instance) -> Bool { isOtherCoordinator(instance) }
 
     func knowledge(of type: NamedType) -> TypeKnowledge {
         let role = index.role(of: type)

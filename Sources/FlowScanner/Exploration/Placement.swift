@@ -1,15 +1,17 @@
 import FlowGraph
 
-/// A screen, a frame around screens, or a child coordinator is put on screen.
+/// A screen, or a frame around screens, is put on screen.
 struct Placement {
-    let content: Instance
-    let container: Instance?
+    var content: Instance
+    var container: Instance?
     var manner: Manner
     var context: Context
     /// Its place among all placements, which is the order of tabs.
     var order: Int = 0
-    /// The container was handed to the child, and starts it only if it is shown.
-    var isHandOver: Bool = false
+    /// The stretch of code that made it, which is open for as long as the code that follows is sure to come after it.
+    var region: Region?
+    /// Nothing is sure to have been put into its container before it.
+    var isFirst: Bool = false
 }
 
 /// How something is shown.
@@ -19,7 +21,7 @@ struct Manner {
     var kind: Transition.Kind
     var style: Transition.Style?
     var via: Transition.Via?
-    /// Taken from a method's name, so that the UIKit or SwiftUI call counts for more.
+    /// Taken from what unknown code is handed, so that the UIKit or SwiftUI call counts for more.
     var isHint: Bool = false
     /// The root of a frame that was never seen to be shown.
     var isLoose: Bool = false

@@ -4,9 +4,8 @@ import FlowGraph
 struct Placer: SimulationPart {
     unowned(unsafe) let simulation: Simulation
 
-    /// Records that each screen or child in `value` is put on screen, or else that the call could not be followed.
+    /// Records that each screen in `value` is put on screen, or else that the call could not be followed.
     func place(_ value: Value, _ manner: Manner, on container: Instance? = nil) {
-        guard context.actor.child == nil else { return }
         let value = value.elements
         let placed = expandingViews(in: value).objects.filter { place($0, manner, on: container) }
         guard !manner.isHint, !value.isEmpty, value != [.nothing] else { return }
@@ -15,8 +14,15 @@ struct Placer: SimulationPart {
             record.lacks[lack, default: []].insert(context.position)
         }
         record.noteCall(at: context.position, isResolved: !placed.isEmpty)
+        if placed.isEmpty, [.push, .present].contains(manner.kind), value.count == 1, let view = value[0].object,
+            view.isCreated, view.type.isExternal, view.type.name.hasSuffix(in: ["View", "Screen"]),
+            !SwiftUIViews.layouts.contains(view.type.name)
+        {
+            return record.foreignViews.append(view)
+        }
         // What a screen embeds is a part of it, and what it roots a hosting controller with may be.
-        guard placed.isEmpty, context.actor.isCoordinator || [.push, .present].contains(manner.kind) else { return }
+        guard placed.isEmpty, context.actor == .app || [.push, .present].contains(manner.kind), !isPassedOn(value)
+        else { return }
         noteGap("cannot tell what this \(manner.kind == .root ? "sets as the root" : manner.kind.verb)")
     }
 
@@ -32,42 +38,29 @@ struct Placer: SimulationPart {
         }
     }
 
-    func goBack(_ kind: Transition.Kind) {
-        if context.actor.child == nil { record.backMoves.append((kind, context)) }
-    }
+    func goBack(_ kind: Transition.Kind) { record.backMoves.append((kind, context)) }
 
     func noteGap(_ message: String) {
         if !context.isRerun { record.gaps.append((message, context)) }
     }
 
-    /// Whether the coordinator, and not a screen by itself, is behind a placement.
-    func isCoordinated(_ placement: Placement) -> Bool {
-        placement.context.actor.isCoordinator || placement.manner.via != nil
-            || (placement.content.isCreated && placement.content.birth.actor.isCoordinator)
-    }
-
     /// Whether the object was something that can be shown.
     func place(_ object: Instance, _ manner: Manner, on container: Instance?) -> Bool {
-        guard object !== subject, object !== container else { return true }
-        if let child = simulation.face(of: .object(object)) ?? childBuilt(into: object) {
-            // A parent or a sibling that was handed in is not started by being shown.
-            guard child.isCreated || manner.isHint == false || object === child else { return true }
-            add(child, manner, on: container)
-            return true
-        }
+        guard object !== container else { return true }
         if let answer = simulation.libraries.firstResult({ $0.place(object, manner, on: container) }) {
             return answer
         }
         if let content = wrappedContent(of: object) {
             record.parts.insert(object.type)
             content.contents.formUnion(object.arguments.values.known.filter { $0.object !== content })
+            (object.homes, object.isFrame) = ([content], true)
             return place(content, manner, on: container)
         }
         let role = role(of: object)
-        if role.isFrame || (role == .other && simulation.containerLike(object)) {
+        if role.isFrame {
             add(object, manner, on: container)
-            return object.isCreated || record.isContainer(object)
-                || subject.holds(object)
+            load(frame: object)
+            return object.isCreated || !record.placements(in: object).isEmpty
         }
         // Only its base class is known, so it could be any of several screens.
         let isVague =
@@ -79,65 +72,109 @@ struct Placer: SimulationPart {
         return true
     }
 
-    func add(_ content: Instance, _ manner: Manner, on container: Instance?) {
-        let placement = Placement(content: content, container: container, manner: manner, context: context)
-        record.add(placement)
-        simulation.noteInTrial(placement)
-        content.stateWhenShown = context.cause.screen?.stateWhenShown ?? [:]
-        for slot in subject.slots {
-            guard let last = slot.changes.last, last.context.event == context.event else { continue }
-            let isState =
-                last.manner == .replace && last.value.count == 1 && last.value.types.count + last.value.tags.count == 1
-            content.stateWhenShown[slot] =
-                isState && !last.value.holdsList && slot.field?.declaration.type?.isCollection != true
-                ? last.value : nil
+    func add(_ shown: Instance, _ manner: Manner, on holder: Instance?) {
+        let (content, container) = (wrapper(of: shown), holder.map(wrapper(of:)))
+        guard content !== container else { return }
+        var placement = Placement(content: content, container: container, manner: manner, context: context)
+        // A screen that shows itself does so for whoever made it.
+        if context.cause.screen === content && content.birth.event == context.event {
+            placement.context.cause = content.birth.cause
         }
-        guard role(of: content).isInteractive && !isOtherCoordinator(content) else { return }
-        if isCoordinated(placement) { agenda.screens.append(content) } else { agenda.selfShown.append(placement) }
+        placement.region = machine.region
+        placement.isFirst = (container.map(record.placements(in:)) ?? []).allSatisfy {
+            $0.context.event == context.event && $0.region?.isOpen != true
+        }
+        record.add(placement)
+        guard role(of: content) != .alert, role(of: content) != .system else { return }
+        let makers = agents(in: content.birth)
+        let maker = content.birth.calls.first { $0.function != nil && $0.receiver.map(makers.contains) == true }?
+            .receiver
+        if !content.isFrame && role(of: content).isInteractive { maker?.screens.append(content) }
+        let agents = makers + agents(in: context)
+        for agent in agents { makeAgent(agent) }
+        guard role(of: content).isInteractive, !content.isVisited else { return }
+        content.stateWhenShown = state(of: agents)
+        agenda.screens.append(content)
+    }
+
+    func makeAgent(_ object: Instance) {
+        guard !object.isAgent else { return }
+        (object.isAgent, object.steers) = (true, true)
+        // A singleton does much else, of which only what bears on screens runs.
+        if !object.birth.isShared || object.birth.trace?.receiver != nil {
+            (object.isShared, object.isWired) = (false, true)
+        }
+        agenda.agents.append(object)
+    }
+
+    /// Shows what a method or a property of an agent's gave, unless it has been shown already.
+    func placeOffered(_ result: Value, by agent: Instance, kind: Transition.Kind) {
+        let fresh: Value = result.elements.filter { atom in
+            atom.object.map { $0.isCreated && record.placements(of: $0).isEmpty } ?? false
+        }
+        machine.acting(as: agent) { place(fresh, Manner(kind, isHint: true)) }
     }
 
     /// A generic controller such as `Container<Content, Footer>` stands for the first screen that it is made with.
-    func wrappedContent(of object: Instance) -> Instance? {
+    private func wrappedContent(of object: Instance) -> Instance? {
         guard role(of: object) == .page, object.type.declaration?.generics.isEmpty == false else { return nil }
         return object.arguments.values.objects.first { $0.isCreated && [.page, .view].contains(role(of: $0)) }
     }
 
-    /// The new coordinator that a factory wired into a screen, which makes the screen that coordinator's.
-    private func childBuilt(into screen: Instance) -> Instance? {
-        let fresh = record.children.filter {
-            $0.birth.event == screen.birth.event && $0.type !== subject.type
-        }
-        guard screen.isCreated, role(of: screen) == .page, !fresh.isEmpty, screen.birth.position != screen.birth.ownLine
-        else { return nil }
-        let near = screen.held.objects.filter { $0 !== subject }
-        let child = fresh.first { child in near.contains { $0 === child || $0.holds(child) }
-        }
-        screen.represents = child
-        return child
+    /// A stack of the app's that keeps one of UIKit's is one with it.
+    private func wrapper(of stack: Instance) -> Instance {
+        guard stack.type.isExternal, role(of: stack) == .stack, let maker = stack.birth.trace?.receiver,
+            role(of: maker) == .stack, !index.inherits(maker.type, from: "UINavigationController"),
+            stack.birth.trace?.function?.name ?? "init" == "init"
+        else { return stack }
+        return maker
     }
 
-    /// Shows what a method of the coordinator's returned, unless it has been shown already.
-    func placeReturned(_ result: Value, kind: Transition.Kind) {
-        let fresh: Value = result.elements.filter { atom in
-            guard let object = atom.object, object.isCreated, object.birth.actor.isCoordinator else {
-                return false
+    /// A container of the app's may fill itself as its view loads.
+    private func load(frame: Instance) {
+        guard !frame.type.isExternal, role(of: frame) != .hosting, frame.isCreated, !frame.isAgent,
+            index.reach(of: frame.type).contains(.moves)
+        else { return }
+        makeAgent(frame)
+        machine.atAnyTime { _ = machine.send("viewDidLoad", to: [.object(frame)], []) }
+    }
+
+    /// The objects whose code led here since the last screen's, and that act for no one screen.
+    private func agents(in moment: Context) -> [Instance] {
+        var found: [Instance] = []
+        for call in moment.calls {
+            guard let object = call.receiver, !object.type.isExternal else { continue }
+            if role(of: object).isInteractive && !object.isFrame { break }
+            if role(of: object) == .other, object.homes.isEmpty || object.steers, found.last !== object,
+                index.hasInterface(object.type) || object.isRouter && !object.isFollowed,
+                !index.isUIKitView(object.type)
+            {
+                found.append(object)
             }
-            return record.placements(of: object).isEmpty
         }
-        place(fresh, Manner(kind, isHint: true))
+        return found
     }
 
-    /// Whether the content ends up as a screen. An embedded controller does not, nor does a view that is only hosted.
-    func appears(_ placement: Placement, within passed: [Instance] = []) -> Bool {
-        guard !isCoordinated(placement) else { return true }
-        // The pages of a pager each fill the screen.
-        if placement.manner.kind == .embed, let pager = placement.container, role(of: pager) == .pager { return true }
-        guard placement.manner.kind != .embed || isOtherCoordinator(placement.content) else { return false }
-        guard let frame = placement.container, frame.isCreated, !frame.birth.actor.isCoordinator,
-            !frame.homes.contains(frame)
-        else { return true }
-        return !passed.contains(frame)
-            && record.placements(of: frame).contains { appears($0, within: passed + [frame]) }
+    /// The cases that this event, or an earlier one on the way here, has put into the agents' properties.
+    private func state(of agents: [Instance]) -> [Slot: Value] {
+        var state = context.cause.screen?.stateWhenShown.filter { agents.contains($0.key.owner) } ?? [:]
+        for slot in agents.flatMap(\.slots) {
+            guard let last = slot.changes.last, last.context.event == context.event else { continue }
+            let isState =
+                last.manner == .replace && last.value.count == 1 && last.value.types.count + last.value.tags.count == 1
+            state[slot] =
+                isState && !last.value.holdsList && slot.field?.declaration.type?.isCollection != true
+                ? last.value : nil
+        }
+        return state
+    }
+
+    /// A method that is run for no caller cannot know what it is given to show.
+    private func isPassedOn(_ value: Value) -> Bool {
+        guard context.cause.method != nil || context.cause.origin == .unknown, let first = machine.calls.stack.first
+        else { return false }
+        return first.function.parameters.contains { $0.type?.form != .function }
+            && value.objects.allSatisfy { !$0.isCreated }
     }
 }
 

@@ -1,76 +1,119 @@
 import FlowGraph
+import FlowSupport
 
 /// What a simulation has seen happen.
 final class Record {
-    /// A call on another coordinator, whose own simulation says what it does.
-    struct Command {
-        let target: Instance
-        let method: String
-        let cases: [String]
-        /// It passes on an enum of which only the type is known.
-        var isPassingOn: Bool = false
+    /// An agent says that it is done, to another or to code that is not seen.
+    struct Report {
+        let sender: Instance
+        let receiver: Instance?
         let context: Context
     }
 
-    /// What events have done, at one moment.
-    struct Effects {
-        let backMoves: [(kind: Transition.Kind, context: Context)]
-        let selections: [(target: Value, context: Context)]
-        let selectedPositions: [(position: Int, context: Context)]
-        let gaps: [(message: String, context: Context)]
-        let reports: [(names: [String], context: Context)]
-        let commands: [Command]
+    /// How much had been recorded at one moment.
+    struct Mark: Hashable {
+        let placements: Int
+        let echoes: Int
+        let backMoves: Int
+        let selections: Int
+        let positions: Int
+        let reports: Int
     }
 
-    private(set) var placements: [Placement] = []
-    private var placementsByContent: [Instance: [Int]] = [:]
-    private var containers: QuickSet<ObjectIdentifier> = []
-    var backMoves: [(kind: Transition.Kind, context: Context)] = []
+    /// The placements and earlier echoes of a call that was not run again, with the cause that it had and now has.
+    struct Echo {
+        let placements: Range<Int>
+        let echoes: Range<Int>
+        let shown: Set<Likeness>
+        let original: Cause
+        let run: Trace?
+        let context: Context
+    }
 
+    private(set) var echoes: [Echo] = []
+    private(set) var placements: [Placement] = []
+    private var pairs: Set<[NamedType?]> = []
+    private var placementsByContent: [Instance: [Int]] = [:]
+    private var placementsByContainer: [Instance: [Int]] = [:]
+    var backMoves: [(kind: Transition.Kind, context: Context)] = []
     var selections: [(target: Value, context: Context)] = []
     var selectedPositions: [(position: Int, context: Context)] = []
     var gaps: [(message: String, context: Context)] = []
-
-    var children: [Instance] = []
+    /// The views from outside the source that were shown.
+    var foreignViews: [Instance] = []
     /// Routes that were sent where the scan could not follow them.
     var requests: [(route: Tagged, context: Context)] = []
-    /// What the coordinator tells its parent, by every name that the parent may know it by.
-    var reports: [(names: [String], context: Context)] = []
-    var commands: [Command] = []
-    /// The screens that the coordinator made, whether or not it was seen to show them.
+    var reports: [Report] = []
+    /// The controllers that were not shown by the event that made them.
     var madeScreens: [Instance] = []
-    /// For each child, the routes that it is told to begin with.
-    var firstRoutes: [(child: Instance, route: String)] = []
-    var exploredScreens: Set<NamedType> = []
-    /// Screens that cannot reach the coordinator, and so are explored once for the whole app.
-    var handedOver: [NamedType] = []
-    /// The screens that this simulation took over from others.
-    var seeds: [Instance] = []
+    /// All that was explored as a screen, or passed over as being like one that was.
+    var visited: [Instance] = []
     /// Types that turned out to be inside a screen, or only around one.
     var parts: Set<NamedType> = []
-    /// The protocols with several conformers that a value from outside was declared with.
-    var openProtocols: Set<NamedType> = []
     /// For each call that shows something and has run, whether it was ever clear what.
     var showingCalls: [SourcePosition: Bool] = [:]
     /// What the machine lacks, with the calls that showed something through it or behind a test of it.
     var lacks: [Lack: Set<SourcePosition>] = [:]
+    var hasLaunch: Bool = false
+    /// The methods of screens that agents have called.
+    private var calledByAgents: QuickSet<ObjectIdentifier> = []
+
+    func noteCall(byAgentOf function: Function) { calledByAgents.insert(ObjectIdentifier(function)) }
+
+    func isCalledByAgent(_ function: Function) -> Bool { calledByAgents.contains(ObjectIdentifier(function)) }
 
     /// Grows with all that code is seen to do.
     var count: Int {
-        placements.count + backMoves.count + selections.count + gaps.count + requests.count + reports.count
-            + commands.count
+        placements.count + echoes.count + backMoves.count + selections.count + gaps.count + requests.count
+            + reports.count
     }
 
-    var effects: Effects {
-        Effects(
-            backMoves: backMoves, selections: selections, selectedPositions: selectedPositions, gaps: gaps,
-            reports: reports + requests.map { ([$0.route.name], $0.context) }, commands: commands)
+    /// Grows only when one type of screen leads to another for the first time.
+    var variety: Int { pairs.count }
+
+    var mark: Mark {
+        Mark(
+            placements: placements.count, echoes: echoes.count, backMoves: backMoves.count,
+            selections: selections.count,
+            positions: selectedPositions.count, reports: reports.count)
+    }
+
+    /// Records again what happened between two marks, for the cause of `context`.
+    func echo(from: Mark, to: Mark, of first: Context, showing shown: Set<Likeness>, in context: Context) {
+        let original = first.cause
+        guard from != to,
+            original.origin != context.cause.origin || original.control !== context.cause.control
+                || original.trigger != context.cause.trigger
+        else { return }
+        let echo = Echo(
+            placements: from.placements..<to.placements, echoes: from.echoes..<to.echoes, shown: shown,
+            original: original, run: first.trace, context: context)
+        if !echo.placements.isEmpty || !echo.echoes.isEmpty { echoes.append(echo) }
+        backMoves += backMoves[from.backMoves..<to.backMoves].uniqued(by: \.kind).compactMap { kind, earlier in
+            echo.applied(to: earlier).map { (kind, $0) }
+        }
+        selections += selections[from.selections..<to.selections].compactMap { tab, earlier in
+            echo.applied(to: earlier).map { (tab, $0) }
+        }
+        selectedPositions += selectedPositions[from.positions..<to.positions].compactMap { tab, earlier in
+            echo.applied(to: earlier).map { (tab, $0) }
+        }
+        reports += reports[from.reports..<to.reports].uniqued(by: \.sender).compactMap { report in
+            echo.applied(to: report.context).map {
+                Report(sender: report.sender, receiver: report.receiver, context: $0)
+            }
+        }
     }
 
     func add(_ placement: Placement) {
+        var numbered = placement
+        numbered.order = placements.count
         placementsByContent[placement.content, default: []].append(placements.count)
-        placements.append(placement)
-        if let container = placement.container { containers.insert(ObjectIdentifier(container)) }
+        if let container = placement.container {
+            placementsByContainer[container, default: []].append(placements.count)
+        }
+        placements.append(numbered)
+        pairs.insert([placement.context.cause.screen?.type, placement.content.type])
     }
 
     func noteCall(at position: SourcePosition, isResolved: Bool) {
@@ -81,5 +124,21 @@ final class Record {
         placementsByContent[content, default: []].map { placements[$0] }
     }
 
-    func isContainer(_ instance: Instance) -> Bool { containers.contains(ObjectIdentifier(instance)) }
+    func placements(in container: Instance) -> [Placement] {
+        placementsByContainer[container, default: []].map { placements[$0] }
+    }
+}
+
+extension Record.Echo {
+    /// `nil` for what a new screen did on its own behalf during the call.
+    func applied(to earlier: Context) -> Context? {
+        guard earlier.cause.origin == original.origin else { return nil }
+        var now = earlier
+        now.cause = context.cause
+        now.cause.standIn = (earlier.cause.standIn?.run ?? run, context.trace)
+        if earlier.cause.trigger != original.trigger, let quality = earlier.cause.quality {
+            now.cause.name(earlier.cause.trigger, quality)
+        }
+        return now
+    }
 }

@@ -1,29 +1,28 @@
 /// Which code can bear on navigation: that which refers to it, and that of the objects which are tied to it.
 struct Relevance: SimulationPart, CodePolicy {
+    private static let stepsOfAMover: Int = 5_000
+    private static let stepsOfAModel: Int = 2_000
+    private static let stepsOfAService: Int = 400
+
     unowned(unsafe) let simulation: Simulation
 
     func mayEnter(_ instance: Instance, with arguments: [Actual] = [], for member: String? = nil) -> Bool {
         let type = instance.type
         if instance.isFollowed || links.carriesLink(arguments.values + [.object(instance)]) { return true }
         if type.isExternal {
-            guard let member, member != "init", role(of: instance) == .other, instance !== subject else { return true }
+            guard let member, member != "init", role(of: instance) == .other else { return true }
             return runsAll || index.reach(ofMember: member, in: type).contains(.moves) || isLive(arguments)
         }
-        if let child = context.actor.child, !isNavigator(instance, beside: child) {
-            // Of a child, only what it keeps matters, not what its screens and services do.
-            return (instance.arguments + arguments).values.objects.contains { $0 === child || $0 === subject }
-                || child.arguments.values.contains(.object(instance)) && type.declaration?.kind == .struct
-        }
         if instance.isInitialized || runsAll { return true }
-        if index.isUIKitView(type) { return wiring.isHandedCoordinator(instance.held + arguments.values) }
+        if index.isUIKitView(type) { return wiring.isHandedAgent(instance.held + arguments.values) }
         if role(of: instance) != .other || instance.isOwn { return true }
-        if let member, !instance.birth.isShared, !instance.homes.isEmpty,
+        if let member, !instance.isShared, !instance.homes.isEmpty,
             index.reach(ofMember: member, in: type).contains(.signals)
         {
             return true
         }
-        let isKnown = instance.isCreated || simulation.givenTypes.contains(type)
-        return isKnown && (instance.isWired || type.boxesRoutes || isGoBetween(instance))
+        return instance.isRouter
+            || instance.isCreated && (instance.isWired || type.boxesRoutes || isGoBetween(instance))
             || bearsOnNavigation(type, with: arguments, for: member)
     }
 
@@ -33,7 +32,7 @@ struct Relevance: SimulationPart, CodePolicy {
 
     /// One that takes no code to work out, and that may tell two routes apart.
     private func isConstant(_ name: String, of type: NamedType) -> Bool {
-        guard context.actor.child == nil, !name.namesSingleton, index.references.isStored(name, in: type.simpleName),
+        guard !name.namesSingleton, index.references.isStored(name, in: type.simpleName),
             let field = index.members(named: name, of: type).field, field.declaration.modifiers.contains(.constant)
         else { return false }
         switch field.declaration.initializer?.unmarked {
@@ -53,7 +52,6 @@ struct Relevance: SimulationPart, CodePolicy {
         if type.isExternal && index.role(of: type) != .other { return true }
         guard !index.isUIKitView(type) else { return false }
         if isLive(arguments) || links.carriesLink(arguments.values) { return true }
-        guard context.actor.child == nil else { return false }
         // A link is compared with constants.
         if context.link != nil, let member,
             let constant = index.members(named: member, of: type).field?.declaration.initializer,
@@ -66,10 +64,22 @@ struct Relevance: SimulationPart, CodePolicy {
     }
 
     func result(ofSkipping method: Method, on receiver: Atom?, _ arguments: [Actual]) -> Value? {
-        guard !runsAll, method.declaration.name != "init", !isTied(receiver, arguments, method) else { return nil }
+        guard !runsAll, method.declaration.name != "init" else { return nil }
+        let isAstray =
+            machine.calls.steps > simulation.history.endOfDetour
+            && receiver?.object.map { !isLeading($0) && !touchesWatched($0, method) } ?? true
+        guard isAstray || !isTied(receiver, arguments, method) else { return nil }
         let name = method.declaration.isSubscript ? Function.subscriptGetter : method.declaration.name
         let reach = index.reach(ofMember: name, in: method.owner)
-        guard reach.isDisjoint(with: .interface), !mayGiveMeans(method, on: receiver, reach) else { return nil }
+        if isAstray && reach.contains(.moves) && !reach.contains(.screens) && method.declaration.result == nil
+            && receiver?.object?.homes.isEmpty == true
+        {
+            machine.cutOff("a service takes over \(Self.stepsOfAMover) steps for one call")
+        } else if !reach.isDisjoint(with: .interface)
+            || (!isAstray || reach.contains(.means)) && mayGiveMeans(method, on: receiver, reach)
+        {
+            return nil
+        }
         machine.runClosures(in: arguments, with: [])
         let vague = receiver?.object.map { machine.part(method.declaration.name + "()", of: $0) } ?? [.unknown]
         guard reach.contains(.means) else { return vague }
@@ -78,50 +88,43 @@ struct Relevance: SimulationPart, CodePolicy {
 
     /// A service's properties are what their types allow, unless it is set up with something of the interface.
     func runsInitializer(of instance: Instance) -> Bool {
-        runsAll || !isService(instance) || instance.type.declaration?.kind != .class
-            || instance.isWired && instance.isCreated
+        guard !["UIImage", "UIColor"].contains(instance.type.name) else { return false }
+        return runsAll || !isService(instance) || instance.type.declaration?.kind != .class
+            || instance.isCreated && (instance.isWired || index.steers(instance.type))
             || !index.reach(ofMember: "init", in: instance.type).isDisjoint(with: .interface)
             || isLive(instance.arguments)
     }
 
     func runsSetters(of slot: Slot) -> Bool {
-        guard !isOtherCoordinator(slot.owner) else { return false }
-        return runsAll || !isService(slot.owner)
+        runsAll || !isService(slot.owner)
             || !index.reach(ofMember: slot.name, in: slot.field?.owner).isDisjoint(with: .navigation)
     }
 
     func run(_ function: Function, in scope: Scope, _ body: () -> Value) -> Value {
-        repeats.unlessRepeated(function, in: scope, body)
+        let (history, start) = (simulation.history, machine.calls.steps)
+        let outer = history.endOfDetour
+        let own = endOfDetour(for: function, in: scope.frame, within: outer)
+        history.endOfDetour = own
+        let result = repeats.unlessRepeated(function, in: scope, body)
+        // What screens and agents do on the way is no part of the detour.
+        let excused = own == .max ? machine.calls.steps - start : history.endOfDetour - own
+        history.endOfDetour = outer == .max ? outer : outer + excused
+        return result
     }
 
     func isLoss(skipping function: Function, given values: Value, in frame: Frame) -> Bool {
-        values.objects.contains { $0.isCreated && role(of: $0) != .view && simulation.isShowable($0) }
+        values.objects.contains { $0.isCreated && role(of: $0) != .view && role(of: $0) != .other }
             || values.tags.contains { $0.type?.keyword == .enum }
                 && index.reach(ofMember: function.name, in: frame.owner).contains(.moves)
     }
 
-    /// An object of the whole app: a singleton, a part of one, or one that is injected and knows no coordinator.
+    /// An object of the whole app: a singleton, a part of one, one that flows pass on, or one that is injected.
     func isService(_ instance: Instance) -> Bool {
-        guard !instance.type.isExternal, !instance.isOwn, instance !== subject, role(of: instance) == .other,
-            !isOtherCoordinator(instance)
-        else { return false }
-        return instance.birth.isShared
-            || !simulation.givenTypes.contains(instance.type) && !index.reach(of: instance.type).contains(.coordinators)
+        guard !instance.type.isExternal, !instance.isOwn, role(of: instance) == .other else { return false }
+        return instance.isShared || !instance.isAgent && !index.reach(of: instance.type).contains(.moves)
     }
 
-    /// The stored properties that are declared as a navigation controller or the like.
-    func containers(declaredIn type: NamedType) -> [Field] {
-        guard index.reach(of: type).contains(.screens), index.role(of: type) == .other else { return [] }
-        return index.fields(declaredIn: type).filter { field in
-            field.declaration.getter == nil
-                && field.declaration.evidentTypeName.map {
-                    index.role(of: machine.resolve($0, in: Frame(of: field))).isFrame
-                }
-                    == true
-        }
-    }
-
-    private var runsAll: Bool { !simulation.options.takesShortcuts }
+    private var runsAll: Bool { !simulation.options.takesShortcuts || simulation.isSpellingOut }
 
     /// Whether the objects of a call tie it to navigation, whatever its code refers to.
     private func isTied(_ receiver: Atom?, _ arguments: [Actual], _ method: Method) -> Bool {
@@ -147,11 +150,40 @@ struct Relevance: SimulationPart, CodePolicy {
         {
             return true
         }
-        if object.isModel(in: index) && (!object.homes.isEmpty || object.birth.actor.isCoordinator) { return true }
-        return object.slots.contains { slot in
-            (!slot.listeners.isEmpty || slot.value.holds { $0.object?.isRouter == true })
-                && method.declaration.body.containsPart { $0.lastName == slot.name }
+        if object.isModel(in: index)
+            && (!object.homes.isEmpty || object.birth.actor == .app && object.birth.event == context.event)
+        {
+            return true
         }
+        return touchesWatched(object, method)
+    }
+
+    private func touchesWatched(_ object: Instance?, _ method: Method) -> Bool {
+        object?.slots.contains { slot in
+            (!slot.listeners.isEmpty
+                || slot.value.holds { $0.object.map { $0.isRouter || $0.type.isExternal && $0.isWired } ?? false })
+                && simulation.history.names(in: method.declaration).contains(slot.name)
+        } ?? false
+    }
+
+    /// A screen, or an object whose job is to show screens.
+    private func isLeading(_ object: Instance) -> Bool {
+        role(of: object) != .other || object.isAgent && !object.isShared
+            || object.steers && object.birth.event == context.event && context.cause.origin != .entry
+    }
+
+    /// The code of models and services runs for the little of it that can lead to a move, and so only for a while.
+    private func endOfDetour(for function: Function, in frame: Frame, within outer: Int) -> Int {
+        guard let object = frame.receiver?.object, !object.type.isExternal else { return outer }
+        guard !isLeading(object) else { return .max }
+        let reach = index.reach(ofMember: function.name, in: frame.owner)
+        let isScreens = !object.isShared && (!object.homes.isEmpty || object.isFollowed)
+        guard !isScreens || reach.isDisjoint(with: .interface) else { return .max }
+        let isFresh = object.isOwn && object.birth.event == context.event && context.cause.origin != .entry
+        let steps =
+            !reach.isDisjoint(with: .interface)
+            ? Self.stepsOfAMover : isScreens || isFresh ? Self.stepsOfAModel : Self.stepsOfAService
+        return min(outer, machine.calls.steps + steps)
     }
 
     /// Whether the result could be a route or a tool that its declared type does not tell.
@@ -172,12 +204,12 @@ struct Relevance: SimulationPart, CodePolicy {
         return receiver?.object?.isOwn == true || type.keyword != .type || index.hasInterface(type)
     }
 
-    /// The coordinator can be reached through it, or it is a screen.
+    /// An agent can be reached through it, or it is a screen.
     private func isLive(_ arguments: [Actual]) -> Bool {
         arguments.containsAtom { atom in
             if case .function = atom { return false }
             return wiring.isWired(atom)
-                || atom.object.map { $0.isCreated && !$0.type.isExternal && simulation.isShowable($0) } == true
+                || atom.object.map { $0.isCreated && !$0.type.isExternal && role(of: $0) != .other } == true
         }
     }
 
@@ -186,11 +218,5 @@ struct Relevance: SimulationPart, CodePolicy {
         instance.arguments.values.objects.contains {
             role(of: $0) != .other || $0.isInitialized && $0.isModel(in: index)
         }
-    }
-
-    private func isNavigator(_ instance: Instance, beside child: Instance) -> Bool {
-        instance === child || instance === subject || role(of: instance).isFrame
-            || simulation.isCoordinator(instance.type)
-            || index.reach(of: instance.type).contains(.moves) && !containers(declaredIn: instance.type).isEmpty
     }
 }

@@ -22,23 +22,38 @@ struct Repeats: SimulationPart {
     fileprivate enum Worker: QuickKey {
         case function(ObjectIdentifier)
         case listener(SourcePosition)
+        /// It passes one change on to every screen that watches, and so shows the same again and again.
+        case servicesListener(SourcePosition)
 
         var quickHash: UInt {
             switch self {
             case .function(let function): function.quickHash
-            case .listener(let position): position.file.quickHash ^ position.line.quickHash
+            case .listener(let position), .servicesListener(let position):
+                position.file.quickHash ^ position.line.quickHash
             }
         }
     }
 
     final class History {
         /// Counts the writes of anything but data.
-        fileprivate var changes: Int = 0
+        fileprivate(set) var changes: Int = 0
         fileprivate var writes: Int = 0
+        /// The step after which code that refers to nothing of the interface is left out.
+        var endOfDetour: Int = .max
         /// For each function, its last run that changed nothing.
         fileprivate var runs: QuickTable<ObjectIdentifier, Run?> = QuickTable()
         /// The steps that each has taken since it last showed or made anything.
         fileprivate var fruitlessSteps: QuickTable<Worker, Int> = QuickTable()
+        /// The object that each function last ran for.
+        fileprivate var receivers: QuickTable<ObjectIdentifier, Instance?> = QuickTable()
+        private var names: QuickTable<ObjectIdentifier, Set<String>> = QuickTable()
+
+        func names(in function: Function) -> Set<String> {
+            if let known = names[ObjectIdentifier(function)] { return known }
+            let found = function.body.mentionedNames
+            names.insert(found, for: ObjectIdentifier(function))
+            return found
+        }
     }
 
     /// A change that only says that something happened.
@@ -65,11 +80,21 @@ struct Repeats: SimulationPart {
             return last.result
         }
         let isHandedScreen = inputs.contains { $0.holds(where: simulation.isShowable) }
+        // Code that many screens share, such as a base class's, may wire each of them.
+        let isNew =
+            receiver?.object.map { $0.isOwn && history.receivers[ObjectIdentifier(function), default: nil] !== $0 }
+            ?? false
+        if isNew { history.receivers[ObjectIdentifier(function), default: nil] = receiver?.object }
+        let waiting = agenda.waiting
+        func runOnce() -> Value { echoes.unlessKnown(function, in: scope, run) }
+        func isFruit(_ result: Value) -> Bool { !makesNothing(function, result) || isNew && agenda.waiting > waiting }
         guard
             let result = isHandedScreen
-                ? run()
-                : unlessFruitless(.function(ObjectIdentifier(function)), isFruit: { !makesNothing(function, $0) }, run)
-        else { return function.result == nil ? [] : [.unknown] }
+                ? runOnce() : unlessFruitless(.function(ObjectIdentifier(function)), isFruit: isFruit, runOnce)
+        else {
+            machine.runClosures(in: scope.variables.map { Actual(value: $0.value) }, with: [])
+            return function.result == nil ? [] : [.unknown]
+        }
         if makesNothing(function, result) && moment == before {
             history.runs[ObjectIdentifier(function), default: nil] = Run(
                 moment: before, receiver: receiver, inputs: inputs, result: result, writes: history.writes,
@@ -83,22 +108,30 @@ struct Repeats: SimulationPart {
         guard simulation.options.takesShortcuts else { return work }
         var last: Signal?
         let place = machine.context.position
+        let owner = context.trace?.receiver
         return { change in
             let signal =
                 isMessage(change.value)
                 ? nil : Signal(moment: moment, manner: change.manner, value: essence(change.value))
             guard signal == nil || signal != last else { return }
             last = signal
-            guard signal != nil else { return work(change) }
-            let run = { () -> Value in
-                work(change)
-                return []
-            }
-            _ = unlessFruitless(.listener(place), isFruit: { _ in false }, run)
+            listening(at: place, for: owner, isSignal: signal != nil) { work(change) }
         }
     }
 
+    /// Runs a listener or a callback, unless it has long had nothing to show.
+    func listening(at place: SourcePosition, for owner: Instance?, isSignal: Bool = false, _ work: () -> Void) {
+        let isServices = owner.map { relevance.isService($0) && !$0.isAgent } ?? false
+        guard isSignal || isServices, simulation.options.takesShortcuts else { return work() }
+        func run() -> Value {
+            work()
+            return []
+        }
+        _ = unlessFruitless(isServices ? .servicesListener(place) : .listener(place), isFruit: { _ in false }, run)
+    }
+
     func noteWrite(of value: Value, after earlier: Value) {
+        echoes.noteWrite(of: value)
         history.writes += 1
         let before = earlier.elements
         let isNews = value.holds {
@@ -109,14 +142,18 @@ struct Repeats: SimulationPart {
 
     func noteRemoval() { (history.changes, history.writes) = (history.changes + 1, history.writes + 1) }
 
-    func notePin(of value: Value) { if isMessage(value) { history.changes += 1 } }
+    func notePin(of value: Value) {
+        guard isMessage(value) else { return }
+        history.changes += 1
+        echoes.noteWrite(of: value)
+    }
 
     private var history: History { simulation.history }
 
     private var moment: Moment {
         Moment(
             event: machine.context.event, trigger: machine.context.cause.trigger,
-            changes: history.changes + record.count + record.reports.count)
+            changes: history.changes + record.count)
     }
 
     private func unlessFruitless(_ worker: Worker, isFruit: (Value) -> Bool, _ run: () -> Value) -> Value? {
@@ -124,10 +161,11 @@ struct Repeats: SimulationPart {
             machine.cutOff("a function has taken over \(Self.mostFruitlessSteps) steps that led to no screen")
             return nil
         }
-        let (steps, noted) = (machine.calls.steps, record.count)
+        var fruits: Int { if case .servicesListener = worker { record.variety } else { record.count } }
+        let (steps, noted) = (machine.calls.steps, fruits)
         let result = run()
         let spent = history.fruitlessSteps[worker, default: 0] + machine.calls.steps - steps
-        history.fruitlessSteps[worker, default: 0] = record.count > noted || isFruit(result) ? 0 : spent
+        history.fruitlessSteps[worker, default: 0] = fruits > noted || isFruit(result) ? 0 : spent
         return result
     }
 
@@ -141,11 +179,11 @@ struct Repeats: SimulationPart {
         value.holds { atom in
             if atom.isMeasure { return false }
             guard let object = atom.object else { return atom.isKnown }
-            return simulation.isShowable(object) || atom.carriesRoute
+            return role(of: object) != .other || atom.carriesRoute
         }
     }
 
-    /// Whether it is no message, and no way to the coordinator either.
+    /// Whether it is no message, and no way to an agent either.
     private func isData(_ value: Value) -> Bool {
         !isMessage(value) && !value.holds { $0.object.map { $0.isWired || $0.isModel(in: index) } ?? false }
     }

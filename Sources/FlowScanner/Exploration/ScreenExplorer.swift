@@ -1,98 +1,57 @@
 import FlowGraph
 
-/// Does all that a user could do on a screen, to see what reaches the coordinator.
+/// Does all that a user could do on a screen. Whether it is a screen or only a part of one is decided afterwards.
 struct ScreenExplorer: SimulationPart {
-    private static let stepsForEachScreen: Int = 100_000
+    private static let mostVisits: Int = 32
 
     unowned(unsafe) let simulation: Simulation
 
-    /// Explores what a screen has shown, as a screen or as a part of the one that shows it.
-    func admit(_ placement: Placement) {
-        let content = placement.content
-        guard placer.appears(placement) else {
-            guard let host = placement.context.cause.screen.flatMap({ simulation.home(of: $0) }), content.homes.isEmpty
-            else {
-                return
-            }
-            return explore(part: content, of: host)
-        }
-        // The environment carries a SwiftUI coordinator to every view below it.
-        let mayReachSubject = content.isWired || role(of: content) == .view && observedState.isSubjectObservable
-        let reportsBack = content.held.contains { atom in
-            if case .function = atom {
-                true
-            } else {
-                atom.object.map { !$0.homes.isEmpty && $0.homes != [content] } ?? false
-            }
-        }
-        if simulation.isOfApp || mayReachSubject || reportsBack || content.homes.contains(content) {
-            agenda.screens.append(content)
-        } else {
-            record.handedOver.append(content.type)
-        }
-    }
-
     func explore(_ screen: Instance) {
-        guard !screen.homes.contains(screen), !screen.isShell else { return }
+        guard !screen.isVisited, !screen.isFrame || screen.homes.isEmpty else { return }
         screen.homes = [screen]
-        let closures = (screen.held + screen.held.objects.filter { $0 !== subject }.flatMap(\.held)).functions
-        // Wherever it is made, a screen that no coordinator wires does the same with the same closures.
-        let isFree = !screen.birth.actor.isCoordinator && !screen.isWired
-        let origin =
-            isFree
-            ? Instance.Origin(
-                type: screen.type, position: SourcePosition(file: "", line: 0), typeArguments: screen.typeArguments)
-            : screen.origin
-        let wiring = isFree ? screen.held.functions : closures.filter(\.birth.actor.isCoordinator)
-        if record.exploredScreens.insert(screen.type).inserted { simulation.allow(moreSteps: Self.stepsForEachScreen) }
-        guard agenda.begin(.screen(origin, wiring: Set(wiring.map(\.source))))
-        else {
-            agenda.repeats.insert(screen)
-            if !isFree { _ = claimHelpers(of: screen) }
-            return
+        record.visited.append(screen)
+        let signature = wiring.signature(of: screen)
+        let visits = agenda.visits[screen.type, default: [:]]
+        guard visits[signature] == nil, visits.count < (simulation.isHurried ? 1 : Self.mostVisits) else {
+            screen.original = visits[signature] ?? visits.values.min { $0.birthTime < $1.birthTime }
+            claimHelpers(of: screen)
+            guard visits[signature] == nil else { return }
+            context.position = screen.type.position ?? context.position
+            return machine.cutOff("the screen is wired in more ways than there are steps for")
         }
-        _ = claimHelpers(of: screen)
+        agenda.visits[screen.type, default: [:]][signature] = screen
+        claimHelpers(of: screen)
         if role(of: screen) != .view {
-            machine.initialize(screen)
-            for field in index.classChain(of: screen.type).flatMap(index.fields(declaredIn:)) where mayHoldHelper(field)
-            { _ = machine.read(field, of: screen) }
+            simulation.event(Cause(.screen(screen)), as: .screen(screen)) {
+                machine.initialize(screen)
+                for field in index.classChain(of: screen.type).flatMap(index.fields(declaredIn:))
+                where mayHoldHelper(field) {
+                    _ = machine.read(field, of: screen)
+                }
+            }
         }
         runHandlers(of: screen, on: screen, isThorough: true)
-        for library in simulation.libraries { library.explore(screen) }
-        for type in navigatingViews(of: screen) {
-            simulation.event(Cause(.screen(screen)), as: .screen(screen)) {
-                let view = machine.makeInstance(of: type, .assumed)
-                view.isFollowed = true
-                explore(part: view, of: screen)
-            }
+        simulation.replay { for library in simulation.libraries { library.explore(screen) } }
+        for type in navigatingViews(of: screen) where agenda.begin(.helper(type, screen: screen)) {
+            let view = machine.makeInstance(of: type, .assumed)
+            (view.isFollowed, view.homes) = (true, [screen])
+            runHandlers(of: view, on: screen, isThorough: true)
         }
-        for helper in claimHelpers(of: screen)
-        where mayReachCoordinator(helper) && role(of: helper) != .view {
+        claimHelpers(of: screen)
+        for helper in screen.helpers
+        where mayLeadToMove(helper) && role(of: helper) != .view && agenda.begin(.helper(helper.type, screen: screen)) {
             let isInterface =
                 role(of: helper) != .other
                 || index.possibleAncestors(of: helper.type).contains { $0.hasPrefix("UI") }
-            guard agenda.begin(.helper(helper.type, screen: screen.origin))
-            else { continue }
             runHandlers(of: helper, on: screen, isThorough: isInterface)
             if !isInterface { agenda.helpers.append(helper) }
         }
     }
 
-    /// What the user does in an embedded controller or a hosted view, they do on its host.
-    func explore(part: Instance, of host: Instance) {
-        part.homes = [host]
-        record.parts.insert(part.type)
-        guard agenda.begin(.helper(part.type, screen: host.origin)) else { return }
-        runHandlers(of: part, on: host, isThorough: true)
-        for library in simulation.libraries where role(of: part) == .view { library.explore(part) }
-    }
-
     /// Calls the methods of a view model that its screen was not seen to call, since only that screen can.
     func exploreRest(of helper: Instance) {
-        guard let screen = simulation.home(of: helper), !helper.isFollowed,
-            !subject.holds(helper)
-                || !index.reach(of: helper.type).contains(.screens)
-                    && !CoordinatorCandidates.isNamedAsOne(helper.type.simpleName)
+        guard let screen = simulation.home(of: helper), !helper.isFollowed, !helper.isRouter,
+            !helper.isAgent || helper.birth.event == screen.birth.event && !helper.screens.contains(screen)
         else { return }
         for method in index.uncalledMethods(of: helper.type)
         where !machine.calls.hasRun(method.declaration) && !method.declaration.modifiers.contains(.private) {
@@ -100,8 +59,25 @@ struct ScreenExplorer: SimulationPart {
         }
     }
 
+    /// Code from outside calls the overrides and the delegate methods of an object that it is handed.
+    func callBack(_ object: Instance, after moment: Context) {
+        guard !object.isAgent, object.homes.isEmpty, agenda.begin(.helper(object.type, screen: moment.cause.screen))
+        else { return }
+        guard moment.actor == .app else {
+            guard let screen = moment.actor.screen.flatMap(simulation.home(of:)), screen.original == nil else { return }
+            (object.homes, object.steers) = ([screen], false)
+            return runHandlers(of: object, on: screen, isThorough: true, isForOutside: true)
+        }
+        for method in starter.sharedMethods(of: object.type)
+        where !machine.calls.hasRun(method.declaration)
+            && index.reach(ofMember: method.declaration.name, in: object.type).contains(.moves)
+        {
+            simulation.replay { machine.within(moment) { _ = machine.invoke(method, on: .object(object), nil) } }
+        }
+    }
+
     /// Runs what UIKit calls, and where `isThorough` also what subviews and other objects may call.
-    private func runHandlers(of object: Instance, on screen: Instance, isThorough: Bool) {
+    private func runHandlers(of object: Instance, on screen: Instance, isThorough: Bool, isForOutside: Bool = false) {
         guard role(of: object) != .view else { return }
         var overridden: Set<String> = []
         for type in index.classChain(of: object.type) {
@@ -113,8 +89,17 @@ struct ScreenExplorer: SimulationPart {
                     || index.lineage(of: type).contains {
                         $0.keyword == .protocol && !index.members(named: function.name, of: $0).isEmpty
                     }
-                // A method that the coordinator calls is no action of the user's.
-                if function.isCalledBySystem || (isThorough && isOffered && !isCalledByCoordinator(function)) {
+                // The app itself calls what its own base classes declare.
+                if isForOutside,
+                    index.members(named: function.name, of: object.type).methods.contains(where: {
+                        $0.owner !== type && $0.declaration.signature == function.signature
+                            && $0.owner?.keyword == .type && !$0.declaration.modifiers.contains(.override)
+                    })
+                {
+                    continue
+                }
+                // A method that an agent calls is no action of the user's.
+                if function.isCalledBySystem || isThorough && isOffered && !record.isCalledByAgent(function) {
                     run(method, of: object, on: screen)
                 }
             }
@@ -124,6 +109,26 @@ struct ScreenExplorer: SimulationPart {
                     _ = machine.slot(for: field, of: object)
                 }
             }
+        }
+        for method in isThorough && object === screen ? defaultDelegateMethods(of: object.type) : [] {
+            run(method, of: object, on: screen)
+        }
+    }
+
+    /// What a protocol's extension does where a subview tells its delegate something.
+    private func defaultDelegateMethods(of type: NamedType) -> [Method] {
+        index.lineage(of: type).filter { $0.keyword == .protocol && index.reach(of: $0).contains(.moves) }.flatMap(
+            index.uncalledMethods(of:)
+        ).filter { method in
+            let (function, frame) = (method.declaration, Frame(of: method))
+            let alike = index.members(named: function.name, of: type).methods.filter {
+                $0.declaration.signature == function.signature
+            }
+            return alike.first(where: \.declaration.hasBody)?.declaration === function
+                && alike.contains { !$0.declaration.hasBody }
+                && index.reach(ofMember: function.name, in: method.owner).contains(.moves)
+                && function.parameters.first?.type.map { index.isUIKitView(machine.resolve($0.name, in: frame)) }
+                    == true
         }
     }
 
@@ -139,70 +144,84 @@ struct ScreenExplorer: SimulationPart {
         }.uniqued()
     }
 
-    /// An injected view model may have the coordinator too, although it was not seen to get it.
-    private func mayReachCoordinator(_ helper: Instance) -> Bool {
+    private func mayLeadToMove(_ helper: Instance) -> Bool {
         guard !helper.type.isExternal else { return false }
-
         return helper.isWired && (helper.isCreated || index.hasInterface(helper.type))
-            || helper.isOwn && !role(of: helper).isFrame && index.reach(of: helper.type).contains(.moves)
-            || !helper.birth.isShared && index.reach(of: helper.type).contains(.coordinators)
+            || !helper.isShared && (helper.isCreated || role(of: helper) == .other) && !role(of: helper).isFrame
+                && index.reach(of: helper.type).contains(.moves)
     }
 
     private func mayHoldHelper(_ field: Field) -> Bool {
         guard field.declaration.getter == nil, let name = field.declaration.evidentTypeName else { return false }
         let type = machine.resolve(name, in: Frame(of: field))
-        return index.role(of: type) == .other && !index.reach(of: type).isDisjoint(with: [.moves, .coordinators])
-    }
-
-    private func isCalledByCoordinator(_ function: Function) -> Bool {
-        machine.calls.hasRun(function) && subject.type.file?.words.mentions(function.name) == true
+        return index.role(of: type) == .other && index.reach(of: type).contains(.moves)
     }
 
     private func run(_ method: Method, of object: Instance, on screen: Instance) {
         var cause = Cause(.screen(screen), trigger: method.declaration.triggerName)
         (cause.isLeaving, cause.delegator) = (method.declaration.reportsLeaving, simulation.delegator(of: method))
         if ["didSelectRowAt", "didSelectItemAt"].contains(cause.trigger) {
-            cause.control = Control(.row([], isSure: true))
+            claimHelpers(of: screen)
+            let rows = TableRows(simulation: simulation).rows(
+                of: object, on: screen, asksForItem: method.declaration.body.mentionedNames.contains("itemIdentifier"))
+            screen.rows += rows
+            for row in rows {
+                cause.control = Control(.row(row))
+                simulation.event(cause, as: .screen(screen)) {
+                    _ = machine.invoke(method, on: .object(object), row.arguments(for: method.declaration))
+                }
+            }
+            guard rows.isEmpty else { return }
+            cause.control = Control(.row(Control.Row(screen: screen, source: object)))
         } else if method.declaration.modifiers.contains(.exposed) {
             cause.control = Control(.action(method.declaration.name, of: object))
         }
         simulation.event(cause, as: .screen(screen)) {
             machine.initialize(object)
             let known = machine.instances.count
-            _ = machine.invoke(method, on: .object(object), nil)
+            unknownCode.noteHandover(of: machine.invoke(method, on: .object(object), nil))
             // What a framework hands to a screen, as in `bind(reactor:)`, is the screen's.
             screen.contents.formUnion(
-                machine.instances[known...].filter { !$0.isCreated && $0.whole == nil && mayReachCoordinator($0) }.map(
-                    Atom.object))
+                machine.instances[known...].filter {
+                    !$0.isCreated && $0.whole == nil && $0.isWired && mayLeadToMove($0)
+                }
+                .map(Atom.object))
         }
     }
 
-    /// Marks what the screen holds, short of coordinators and other screens, as the screen's.
-    private func claimHelpers(of screen: Instance) -> [Instance] {
+    /// Marks what the screen holds as the screen's, short of agents, other screens and what was there before its maker.
+    private func claimHelpers(of screen: Instance) {
+        let makers = screen.birth.calls.compactMap(\.receiver)
+        let since = makers.map(\.birthTime).max() ?? 0
         var found = [screen]
-        var seen: Set<Instance> = [screen, subject]
+        var seen: Set<Instance> = [screen]
         found += record.placements(of: screen).compactMap(\.container).filter {
             role(of: $0) == .hosting && seen.insert($0).inserted
         }
         var next = 0
         while next < found.count {
-            for object in found[next].held.carriedObjects
-                + (found[next].whole.map { $0.isOwn ? [$0] : [] } ?? [])
-            where seen.insert(object).inserted && !isOtherCoordinator(object) {
-                let isOtherScreen =
-                    object.homes.contains(object)
-                    || object.isCreated && !object.type.isExternal && simulation.isShowable(object)
-                        && (object.birth.actor.isCoordinator
-                            || record.placements(of: object).contains { placer.appears($0) })
-                if !isOtherScreen && !(next > 0 && relevance.isService(object))
-                    && !(object.type.isExternal && role(of: object).isFrame)
-                {
+            for object in found[next].held.carriedObjects + (found[next].whole.map { $0.isOwn ? [$0] : [] } ?? [])
+            where seen.insert(object).inserted {
+                let isOwnAlready = object.homes.contains(screen)
+                let role = role(of: object)
+                guard !object.isVisited, !role.isFrame || role == .hosting && object.birth.actor == .screen(screen),
+                    !role.isInteractive || role == .view && record.placements(of: object).isEmpty,
+                    !object.isAgent || isOwnAlready, next == 0 && !object.isShared || !relevance.isService(object)
+                else { continue }
+                let isOlder =
+                    object.birthTime < since
+                    && (object.birth.event != screen.birth.event || object.birth.cause.origin == .entry)
+                if !object.homes.isEmpty && !isOwnAlready && object.birth.event != screen.birth.event {
+                    if object.homes.count < 8 { object.homes.append(screen) }
+                } else if isOlder && object.homes.isEmpty && object.isOwn && role == .other && !object.isValue {
+                    object.isShared = !object.steers && !object.isRouter
+                } else {
                     found.append(object)
                 }
             }
             next += 1
         }
-        for helper in found where !helper.homes.contains(screen) { helper.homes.append(screen) }
-        return Array(found.dropFirst())
+        screen.helpers = Array(found.dropFirst())
+        for helper in screen.helpers where !helper.homes.contains(screen) { helper.homes.append(screen) }
     }
 }

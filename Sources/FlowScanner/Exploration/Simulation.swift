@@ -1,47 +1,45 @@
 import FlowGraph
 
-/// The exploration of one coordinator, or of the launch: its machine, and all that has been seen so far.
-///
-/// Other coordinators are not entered, so each simulation stands alone and all can run side by side.
+/// The exploration of an app: one machine with one heap, and all that has been seen so far.
 final class Simulation {
-    private static let stepsOfAShortTrial: Int = 1_000
+    private static let stepsOfAnEvent: Int = 400_000
+    private static let stepsOfAText: Int = 2_000
+    private static let stepsOfAHurriedEvent: Int = 60_000
+    /// An app may take this many, and more for each type of screen, before the scan hurries.
+    private static let stepsOfAnApp: Int = 1_000_000
+    private static let stepsForEachScreen: Int = 15_000
+
+    static let spent: String = "the app has more events than there are steps for"
 
     let index: SymbolIndex
-    /// No coordinator is its subject, so it follows screens as far as they lead.
-    let isOfApp: Bool
-    /// The types of the objects that the subject's creators hand to it.
-    let givenTypes: Set<NamedType>
-    let coordinators: Set<NamedType>
     let options: ScanOptions
-    /// The coordinator whose navigation is being found.
-    let subject: Instance
     let record: Record = Record()
     let agenda: Agenda = Agenda()
     let history: Repeats.History = Repeats.History()
+    let echoes: Echoes.History = Echoes.History()
     private(set) lazy var machine: Machine = Machine(
-        index: index, focus: subject, policy: Relevance(simulation: self), outside: OutsideWorld(simulation: self),
+        index: index, policy: Relevance(simulation: self), outside: OutsideWorld(simulation: self),
         observer: Observer(simulation: self))
     private(set) lazy var libraries: [any LibraryModel] = Libraries.models(on: Stage(self))
-    /// The candidates for which it mattered whether they are coordinators.
-    private(set) var consulted: Set<NamedType> = []
     /// The latest object of each of the app's types, which stands in where one is injected.
     var latest: [NamedType: Instance] = [:]
-    /// It only has to find out whether the subject shows anything.
-    private let isTrial: Bool
-    private var hasShownInTrial: Bool = false
+    private var isRunning: Bool = false
+    /// A text is being worked out, so no code is left out.
+    private(set) var isSpellingOut: Bool = false
 
-    init(
-        of type: NamedType, index: SymbolIndex, coordinators: Set<NamedType>, options: ScanOptions,
-        isOfApp: Bool = false, givenTypes: Set<NamedType> = [], isTrial: Bool = false
-    ) {
-        (self.index, self.coordinators, self.options) = (index, coordinators, options)
-        (self.isOfApp, self.givenTypes, self.isTrial) = (isOfApp, givenTypes, isTrial)
-        let position = SourcePosition(file: type.file?.path ?? "", line: type.declaration?.line ?? 1)
-        subject = Instance(type: type, provenance: .created, birth: Context(position: position), position: position)
-        subject.isWired = true
-    }
+    init(index: SymbolIndex, options: ScanOptions) { (self.index, self.options) = (index, options) }
 
     var placer: Placer { Placer(simulation: self) }
+
+    /// In a hurry a screen is not explored again for other wiring, and code that has run is not run for its other branches.
+    var isHurried: Bool { machine.calls.steps > stepsOfTheApp }
+
+    /// Then only the first visit to each screen is made, with its controls.
+    var isSpent: Bool { machine.calls.steps > 2 * stepsOfTheApp }
+
+    private var stepsOfTheApp: Int { Self.stepsOfAnApp + Self.stepsForEachScreen * agenda.visits.count }
+
+    private var stepsOfAnEvent: Int { isHurried ? Self.stepsOfAHurriedEvent : Self.stepsOfAnEvent }
 
     func role(of instance: Instance) -> TypeRole {
         if let known = instance.knownRole { return known }
@@ -50,85 +48,71 @@ final class Simulation {
         return role
     }
 
-    /// Whether the object is a coordinator other than the simulated one.
-    func isOtherCoordinator(_ instance: Instance) -> Bool {
-        if let known = instance.knownAsOtherCoordinator { return known }
-        let isOther = instance !== subject && isCoordinator(instance.type)
-        instance.knownAsOtherCoordinator = isOther
-        return isOther
-    }
-
-    func isCoordinator(_ type: NamedType) -> Bool {
-        guard !type.isExternal, coordinators.contains(type) else { return false }
-        consulted.insert(type)
-        return true
-    }
-
     /// The screen that an object is, or that alone holds it.
     func home(of instance: Instance) -> Instance? {
         for whole in instance.wholes {
             if let first = whole.homes.first {
-                return whole.homes.allSatisfy { $0.type === first.type } ? first : nil
+                return whole.homes.allSatisfy { $0.type === first.type } ? whole.homes.last : nil
             }
         }
         return nil
     }
 
-    /// The child coordinator that the value is, or belongs to.
-    func face(of atom: Atom) -> Instance? {
-        guard let object = atom.object else { return nil }
-        for whole in object.wholes {
-            if let child = whole.represents ?? (isOtherCoordinator(whole) ? whole : nil) { return child }
-        }
-        return object.birth.actor.child
+    /// The screen that a view is on, also where its body was only read to see what it is.
+    func page(around view: Instance) -> Instance {
+        sequence(first: view) { $0.birth.actor.screen === $0 ? nil : $0.birth.actor.screen }.firstResult(home(of:))
+            ?? view
     }
 
-    func isShowable(_ atom: Atom) -> Bool {
-        atom.object.map { isShowable($0) } ?? false
-    }
+    func isShowable(_ atom: Atom) -> Bool { atom.object.map { role(of: $0) != .other } ?? false }
 
-    func isShowable(_ instance: Instance) -> Bool {
-        guard instance !== subject else { return false }
-        return face(of: .object(instance)) != nil || role(of: instance) != .other
-            || !instance.type.isExternal && containerLike(instance)
-    }
-
-    /// An object of the app's that screens or children have been put into, such as a router.
-    func containerLike(_ instance: Instance) -> Bool {
-        instance.isCreated && record.isContainer(instance)
-    }
-
-    /// The one type of controller or coordinator that a delegate method says that it is called by.
+    /// The one type of controller that a delegate method says that it is called by.
     func delegator(of method: Method) -> NamedType? {
         let types = method.declaration.parameters.compactMap(\.type).filter { $0.form == .named }.map {
             machine.resolve($0.name, in: Frame(of: method))
         }
         return types.first { type in
             type !== method.owner && type.name != "UIViewController" && index.descendants(of: type).isEmpty
-                && ([.page, .system].contains(index.role(of: type)) || isCoordinator(type))
+                && [.page, .system].contains(index.role(of: type))
         }
     }
 
-    /// Says whether it was a trial that showed something and was stopped. Any other run is whole, and is read with
-    /// the usual limit.
-    func endTrial() -> Bool {
-        guard hasShownInTrial else { return false }
-        defer { machine.limits.steps = Limits.steps }
-        return machine.isExhausted
-    }
-
-    func allow(moreSteps steps: Int) { if !hasShownInTrial { machine.limits.steps += steps } }
-
-    /// Once the subject has shown something, a trial goes on only if it is short.
-    func noteInTrial(_ placement: Placement) {
-        guard isTrial, placement.manner.via != .view, placement.content !== subject, !placement.content.isHost else {
-            return
+    /// The texts that an argument may be, also where the code that gives them was left out as having no bearing.
+    func texts(of argument: Actual) -> [String] {
+        guard argument.value.texts.isEmpty, let written = argument.written, !isSpellingOut else {
+            return argument.value.texts
         }
-        (hasShownInTrial, machine.limits.steps) = (true, Self.stepsOfAShortTrial)
+        let limit = machine.limits.steps
+        (isSpellingOut, machine.limits.steps) = (true, min(limit, machine.calls.steps + Self.stepsOfAText))
+        defer { (isSpellingOut, machine.limits.steps) = (false, limit) }
+        return machine.scoped { machine.evaluate(written.expression, in: written.scope) }.texts
     }
 
     /// Runs `work` as an event of its own.
     func event(_ cause: Cause, as actor: Actor, isRerun: Bool = false, _ work: () -> Void) {
-        machine.event(hostPart: Circumstances.Shared(Circumstances(cause: cause, actor: actor, isRerun: isRerun)), work)
+        let circumstances = Circumstances.Shared(Circumstances(cause: cause, actor: actor, isRerun: isRerun))
+        budgeting(cause.origin == .entry ? Limits.steps : stepsOfAnEvent) {
+            machine.event(hostPart: circumstances) {
+                work()
+                if machine.isExhausted { machine.cutOff("one event runs too much code") }
+            }
+        }
+    }
+
+    /// Runs work that was put off until the code that asked for it had ended.
+    func replay(_ work: () -> Void) {
+        machine.calls.countCallsAnew()
+        budgeting(stepsOfAnEvent) {
+            work()
+            if machine.isExhausted { machine.cutOff("one event runs too much code") }
+        }
+    }
+
+    /// Each piece of work has steps of its own, so that one which never ends costs the others nothing.
+    private func budgeting(_ steps: Int, _ work: () -> Void) {
+        guard !isRunning else { return work() }
+        (isRunning, machine.limits.steps) = (true, machine.calls.steps + steps)
+        work()
+        (isRunning, machine.limits.steps) = (false, machine.calls.steps + steps)
     }
 }

@@ -7,7 +7,6 @@ protocol SimulationPart {
 extension SimulationPart {
     var machine: Machine { simulation.machine }
     var index: SymbolIndex { simulation.index }
-    var subject: Instance { simulation.subject }
     var record: Record { simulation.record }
     var agenda: Agenda { simulation.agenda }
 
@@ -22,16 +21,13 @@ extension SimulationPart {
     var sweeper: Sweeper { Sweeper(simulation: simulation) }
     var screenExplorer: ScreenExplorer { ScreenExplorer(simulation: simulation) }
     var placer: Placer { simulation.placer }
-    var children: Children { Children(simulation: simulation) }
     var callbacks: Callbacks { Callbacks(simulation: simulation) }
     var unknownCode: UnknownCode { UnknownCode(simulation: simulation) }
     var relevance: Relevance { Relevance(simulation: simulation) }
     var wiring: Wiring { Wiring(simulation: simulation) }
     var repeats: Repeats { Repeats(simulation: simulation) }
+    var echoes: Echoes { Echoes(simulation: simulation) }
     var links: Links { Links(simulation: simulation) }
-    var observedState: ObservedState { ObservedState(simulation: simulation) }
 
     func role(of instance: Instance) -> TypeRole { simulation.role(of: instance) }
-
-    func isOtherCoordinator(_ instance: Instance) -> Bool { simulation.isOtherCoordinator(instance) }
 }

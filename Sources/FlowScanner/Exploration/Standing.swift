@@ -2,22 +2,33 @@
 final class Standing {
     /// What its type is, once that has been asked.
     var knownRole: TypeRole?
-    var knownAsOtherCoordinator: Bool?
-    /// It holds something through which the coordinator can be reached.
+    /// It holds something through which an agent can be reached.
     var isWired: Bool = false
     /// The screens that hold it.
     var homes: [Instance] = []
-    /// The child coordinator that showing it starts.
-    var represents: Instance?
-    /// A SwiftUI view that only frames a coordinator's screens.
-    var isShell: Bool = false
-    /// A SwiftUI view that is only known to keep the coordinator.
-    var isHost: Bool = false
-    /// A controller through whose methods the coordinator shows other screens.
-    var isPresenter: Bool = false
-    /// A SwiftUI view whose body branches on the coordinator's state.
-    var watchesCoordinator: Bool = false
-    /// The coordinator's state as the screen was shown, which still holds while the user is on it.
+    /// For a screen: the objects that it holds, and that act for it.
+    var helpers: [Instance] = []
+    /// For a screen: the app's SwiftUI views in it, and the rows of its tables.
+    var parts: [Instance] = []
+    var rows: [Control.Row] = []
+    /// For a SwiftUI view of the app's: what its body gave.
+    var body: Value = []
+    /// For a screen: the one like it that was explored in its place.
+    var original: Instance?
+    /// For a screen: the object that a library says it belongs to.
+    var owner: Instance?
+    /// It is no screen, and has made or shown some. These are the ones that it made.
+    var isAgent: Bool = false
+    var screens: [Instance] = []
+    /// Its code runs on the app's behalf, whichever screen calls it.
+    var steers: Bool = false
+    /// It serves the whole app, and no one screen.
+    var isShared: Bool = false
+    /// A SwiftUI view that gives way to the screens in it.
+    var isFrame: Bool = false
+    /// A controller that has put views of its own into its view.
+    var hasContent: Bool = false
+    /// The agents' state as the screen was shown, which still holds while the user is on it.
     var stateWhenShown: [Slot: Value] = [:]
     /// For one of SwiftUI's containers: the view of the app that it is the body of, and is drawn as.
     var namesake: NamedType?
@@ -57,7 +68,10 @@ extension Instance {
     var screenType: NamedType { standing.namesake ?? type }
 
     /// It is made for one screen or flow, and is no service of the whole app.
-    var isOwn: Bool { isCreated && !type.isExternal && !birth.isShared }
+    var isOwn: Bool { isCreated && !type.isExternal && !standing.isShared }
+
+    /// Whether it is explored as a screen, or was passed over as being like one that is.
+    var isVisited: Bool { standing.homes.first === self }
 
     /// An own object that others can watch, as a view model is.
     func isModel(in index: SymbolIndex) -> Bool {

@@ -1,71 +1,95 @@
-/// Starts the coordinator as its parent would.
+/// Starts the app as iOS would, and then what nothing was seen to start.
 struct Starter: SimulationPart {
     unowned(unsafe) let simulation: Simulation
 
-    func enter() {
-        simulation.event(Cause(.entry), as: .coordinator) {
-            subject.isInitialized = true
-            for field in index.classChain(of: subject.type).flatMap(index.fields(declaredIn:))
-            where field.declaration.getter == nil && field.declaration.modifiers.isDisjoint(with: [.lazy, .static]) {
-                _ = machine.slot(for: field, of: subject)
-            }
-            machine.runInitializers(of: subject)
-            for method in entryMethods() + viewOffers() where !machine.calls.hasRunWhole(method.declaration) {
-                machine.scoped {
-                    machine.move(to: method.declaration.line, in: Frame(of: method))
-                    let result = machine.atAnyTime {
-                        machine.invoke(method, on: .object(subject), plainArguments(for: method))
-                    }
-                    placer.placeReturned(result, kind: .root)
-                }
+    /// Gives the objects that the system goes on calling.
+    func launch(_ types: [NamedType]) -> [Instance] {
+        for case let library as Storyboards in simulation.libraries where index.configuredLaunch.isEmpty {
+            for name in index.mainStoryboards {
+                simulation.event(Cause(.entry), as: .app) { library.showInitialScene(of: name) }
             }
         }
+        // The application's delegate has set the app up by the time that a scene or a window asks for a screen.
+        let (first, later) = (types.filter(isApplicationDelegate), types.filter { !isApplicationDelegate($0) })
+        return (first + later).compactMap { start($0, Cause(.entry)) }
     }
 
-    /// A coordinator that shows nothing as it starts leaves that to its parent, through a property.
-    func offerRoot() {
-        guard record.placements.isEmpty, !agenda.created.contains(where: { role(of: $0) == .page }) else { return }
-        for field in index.fields(declaredIn: subject.type) where !field.declaration.modifiers.contains(.static) {
-            let words = field.declaration.name.words
-            guard words.contains(where: ["root", "presented", "initial"].contains),
-                !field.declaration.modifiers.contains(.weak)
-            else { continue }
-            simulation.event(Cause(.entry), as: .coordinator, isRerun: true) {
-                machine.move(to: field.declaration.line, in: Frame(of: field))
-                placer.placeReturned(
-                    machine.read(field, of: subject).elements.filter {
-                        $0.object.map { !role(of: $0).isFrame } ?? false
-                    },
-                    kind: .root)
-            }
+    /// With no way in, or with a guess at one.
+    func start(unreached type: NamedType, wayIn maker: Instance?) {
+        var cause = Cause(maker.map(Cause.Origin.screen) ?? .entry)
+        (cause.guess, cause.isUnreached) = (maker == nil ? nil : .onlyMaker, maker == nil)
+        _ = start(type, cause)
+    }
+
+    /// The methods through which others begin an object: those that it overrides or shares with others of its kind.
+    func sharedMethods(of type: NamedType) -> [Method] {
+        let contracts = index.lineage(of: type).filter {
+            $0.keyword == .protocol && index.descendants(of: $0).count > 1
         }
-    }
-
-    /// The one method through which a coordinator hands its parent a type-erased view.
-    private func viewOffers() -> [Method] {
-        let offers = index.methods(declaredIn: subject.type).filter { method in
+        return index.methods(declaredIn: type).filter { method in
             let function = method.declaration
-            return function.result?.name == "AnyView" && function.parameters.isEmpty
-                && function.modifiers.isDisjoint(with: [.private, .static])
+            return function.hasBody && function.name != "init" && !function.modifiers.contains(.static)
+                && (function.modifiers.contains(.override)
+                    || contracts.contains { !index.members(named: function.name, of: $0).methods.isEmpty })
         }
-        return offers.count == 1 && !observedState.isSubjectObservable ? offers : []
     }
 
-    /// The methods that a parent calls to begin: `start` in any form, or where there is none, one of its synonyms.
-    private func entryMethods() -> [Method] {
-        let groups = [
-            ["start", "viewDidLoad", "application", "scene"],
-            ["begin", "run", "launch", "activate", "coordinate"],
-        ]
+    private func isApplicationDelegate(_ type: NamedType) -> Bool {
+        index.inherits(type, from: "UIApplicationDelegate")
+    }
+
+    /// `nil` for a screen.
+    private func start(_ type: NamedType, _ cause: Cause) -> Instance? {
+        var agent: Instance?
+        simulation.event(cause, as: .app) {
+            context.position = type.position ?? context.position
+            let object = simulation.latest[type] ?? machine.makeInstance(of: type, .created)
+            object.hasUnknownArguments = true
+            let manner = Manner(cause.guess != nil ? .show : .root)
+            guard role(of: object) == .other else {
+                _ = placer.place(object, manner, on: nil)
+                return
+            }
+            agent = object
+            placer.makeAgent(object)
+            machine.initialize(object)
+            if simulation.libraries.firstResult({ $0.place(object, manner, on: nil) }) == nil { begin(object) }
+        }
+        return agent
+    }
+
+    private func begin(_ object: Instance) {
+        let known = record.placements.count
+        for method in entryMethods(of: object.type) where !machine.calls.hasRunWhole(method.declaration) {
+            machine.scoped {
+                machine.move(to: method.declaration.line, in: Frame(of: method))
+                let result = machine.atAnyTime {
+                    machine.invoke(method, on: .object(object), plainArguments(for: method))
+                }
+                placer.placeOffered(result, by: object, kind: .root)
+            }
+        }
+        guard record.placements.count == known, context.cause.isUnreached else { return }
+        // One that shows nothing as it starts leaves that to its parent, through a property.
+        for field in index.classChain(of: object.type).flatMap(index.fields(declaredIn:))
+        where field.declaration.modifiers.isDisjoint(with: [.static, .weak, .private]) {
+            machine.move(to: field.declaration.line, in: Frame(of: field))
+            placer.placeOffered(
+                machine.read(field, of: object).filter { $0.object.map { !role(of: $0).isFrame } ?? false }, by: object,
+                kind: .root)
+        }
+    }
+
+    /// What iOS calls at launch. Of any other object all methods run in the end, so a name only says which is the entry.
+    private func entryMethods(of type: NamedType) -> [Method] {
+        let groups = [["application", "scene"], ["start"], ["begin", "run", "launch", "activate", "coordinate"]]
         for names in groups {
-            let found = names.flatMap { index.members(named: $0, of: subject.type).methods }.filter {
-                method in
+            let found = names.flatMap { index.members(named: $0, of: type).methods }.filter { method in
                 let function = method.declaration
                 let isLaunch = function.parameters.contains {
                     $0.label?.contains("Launching") == true || $0.label == "willConnectTo"
                 }
-                return function.hasBody && !function.modifiers.contains(.static)
-                    && (isLaunch || !["application", "scene"].contains(function.name))
+                return function.hasBody && !function.modifiers.contains(.static) && isLaunch == (names == groups[0])
             }
             let nearest = found.filter { method in
                 method.owner === found.first { $0.declaration.name == method.declaration.name }?.owner

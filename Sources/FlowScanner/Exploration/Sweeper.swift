@@ -1,64 +1,93 @@
-/// Runs the coordinator's code that neither its start nor a screen has reached.
+/// Runs the code of agents that neither the launch nor a screen has reached.
 struct Sweeper: SimulationPart {
     unowned(unsafe) let simulation: Simulation
 
-    func sweep(_ method: Method) {
+    func plan(for agent: Instance) {
+        guard agenda.begin(.sweep(agent.type)) else { return }
+        let uncalled = index.uncalledMethods(of: agent.type)
+        let others = index.methods(declaredIn: agent.type).filter { method in
+            method.declaration.name != "init" && !uncalled.contains { $0.declaration === method.declaration }
+        }
+        for method in uncalled + others where method.declaration.hasBody && mayMatter(method, of: agent) {
+            agenda.delegateCalls.append {
+                guard !machine.calls.hasRun(method.declaration), let cause = cause(ofUncalled: method, of: agent) else {
+                    return agenda.leftovers.append { sweep(method, of: agent, Cause(.unknown)) }
+                }
+                sweep(method, of: agent, cause)
+            }
+        }
+    }
+
+    /// Has the branches of an agent's closure run that no screen was seen to take.
+    func planRerun(of closure: Callable) {
+        guard closure.birth.actor == .app, case .closure(let function, _) = closure.target,
+            closure.receiver?.steers == true, agenda.begin(.rerun(closure.source))
+        else { return }
+        agenda.leftovers.append {
+            guard closure.receiver?.isAgent == true, !simulation.isHurried, !machine.calls.hasRunWhole(function) else {
+                return
+            }
+            simulation.event(Cause(.unknown), as: .app, isRerun: true) { _ = machine.call(closure, []) }
+        }
+    }
+
+    /// In an app that launches, what a factory could make and nothing asks for is dead.
+    private func mayMatter(_ method: Method, of agent: Instance) -> Bool {
+        let reach = index.reach(ofMember: method.declaration.name, in: agent.type)
+        return reach.contains(.moves) || method.declaration.result == nil && !agent.isShared
+            || reach.contains(.screens) && agent.birth.cause.isUnreached && agent.birth.trace == nil
+    }
+
+    private func sweep(_ method: Method, of agent: Instance, _ known: Cause) {
         let function = method.declaration
+        guard !machine.calls.hasRunWhole(function) else { return }
+        machine.move(to: function.line, in: Frame(of: method))
         let isRerun = machine.calls.hasRun(function)
-        let isStatic = function.modifiers.contains(.static)
-        var cause = isRerun ? Cause(.unknown) : cause(ofUncalled: method)
-        (cause.method, cause.isOnlyForLinks) = (function.name, machine.calls.hasRunWhole(function))
-        (cause.isLeaving, cause.delegator) = (function.reportsLeaving, simulation.delegator(of: method))
-        simulation.event(cause, as: .coordinator, isRerun: isRerun) {
-            agenda.isSubjectBeingMade = isStatic
-            machine.move(to: function.line, in: Frame(of: method))
-            let receiver: Atom = isStatic ? .type(subject.type) : .object(subject)
+        guard !isRerun || !simulation.isHurried else {
+            return machine.cutOff("the app has more branches than there are steps for")
+        }
+        var cause = known
+        (cause.method, cause.isLeaving) = (function.name, function.reportsLeaving)
+        cause.delegator = simulation.delegator(of: method)
+        simulation.event(cause, as: .app, isRerun: isRerun) {
+            let receiver: Atom = function.modifiers.contains(.static) ? .type(agent.type) : .object(agent)
             if let routes = parsedRoutes(for: method) { _ = machine.invoke(method, on: receiver, routes) }
             let result = machine.invoke(method, on: receiver, links.arguments(for: method))
-            agenda.isSubjectBeingMade = false
-            if !isRerun { placer.placeReturned(result, kind: .show) }
+            if !isRerun { placer.placeOffered(result, by: agent, kind: cause.origin == .entry ? .root : .show) }
         }
-        explorer.settle()
     }
 
-    /// A method that a screen is seen to call may be called for a link too.
-    func mayBeCalledFromOutside(_ method: Method) -> Bool {
+    /// A delegate method that names one of the screens as its sender, or that only one has a delegate for, was sent by it.
+    private func cause(ofUncalled method: Method, of agent: Instance) -> Cause? {
         let function = method.declaration
-        return !simulation.isOfApp && function.modifiers.isDisjoint(with: [.private, .static, .override])
-            && function.name != "start" && function.result == nil
-            && index.reach(ofMember: function.name, in: subject.type).contains(.moves)
-    }
-
-    /// A delegate method that names one of the screens or children as its sender was sent by it.
-    func cause(ofUncalled method: Method) -> Cause {
-        let function = method.declaration
-        if function.modifiers.contains(.static) { return Cause(.entry) }
-        let senders = function.parameters.compactMap(\.type?.simpleName)
-        let contracts = index.lineage(of: subject.type).filter { type in
+        if agent.birth.cause.isUnreached && agent.screens.isEmpty && function.result != nil
+            && (function.modifiers.contains(.static) || function.parameters.isEmpty)
+        {
+            return agent.birth.cause
+        }
+        let contracts = index.lineage(of: agent.type).filter { type in
             type.keyword == .protocol
                 && index.members(named: function.name, of: type).methods.contains {
                     $0.owner === type && $0.declaration.signature == function.signature
                 }
         }
-        let holders = (contracts.isEmpty ? [] : machine.instances).filter { object in
-            object.slots.contains { slot in
-                slot.value.holds(subject)
-                    && contracts.contains { $0.simpleName == slot.field?.declaration.type?.simpleName }
-            }
-        }
+        let senders = function.parameters.compactMap(\.type?.simpleName)
+        let visited = contracts.isEmpty ? [] : record.visited.filter { $0.original == nil }
         let screens =
-            record.placements.map(\.content).filter { senders.contains($0.type.simpleName) }.nonEmpty
-            ?? holders.map { simulation.home(of: $0) ?? $0 }
-        if let first = screens.first, screens.allSatisfy({ $0.type === first.type }), !contracts.isEmpty {
-            if isOtherCoordinator(first) {
-                return Cause(.child(first), trigger: function.triggerName, quality: .channel)
+            visited.filter { senders.contains($0.type.simpleName) }.nonEmpty
+            ?? visited.filter { screen in
+                ([screen] + screen.helpers).lazy.flatMap(\.slots).contains { slot in
+                    slot.value.contains { $0.object?.type === agent.type }
+                        && contracts.contains { $0.simpleName == slot.field?.declaration.type?.simpleName }
+                }
             }
-            if first.homes.contains(first) {
-                return Cause(.screen(first), trigger: function.triggerName, quality: .channel)
-            }
+        if let first = screens.first, screens.allSatisfy({ $0.type === first.type }) {
+            return Cause(
+                .screen(screens.first(where: agent.screens.contains) ?? first), trigger: function.triggerName,
+                quality: .channel)
         }
         return function.isCalledBySystem && !function.modifiers.contains(.override)
-            ? Cause(.event, trigger: function.triggerName) : Cause(.unknown)
+            ? Cause(.event, trigger: function.triggerName) : nil
     }
 
     /// Where a method takes an enum that is parsed from a URL, the cases that parsing can give.
@@ -82,35 +111,5 @@ struct Sweeper: SimulationPart {
             return Actual(label: parameter.label, value: linked.nonEmpty ?? [.unknown])
         }
         return hasLinks ? arguments : nil
-    }
-
-    /// Runs the branches of the coordinator's closures that no screen was seen to take.
-    func sweepCallbacks() {
-        var seen: Set<Callable.Source> = []
-        for callback in agenda.ownCallbacks where seen.insert(callback.callable.source).inserted {
-            guard case .closure(let function, _) = callback.callable.target, !machine.calls.hasRunWhole(function) else {
-                continue
-            }
-            simulation.event(Cause(.unknown), as: .coordinator, isRerun: true) {
-                _ = machine.call(callback.callable, [])
-            }
-            explorer.settle()
-        }
-    }
-
-    /// A screen that the coordinator only offers in a property is its root, for a parent to show.
-    func sweepProperties() {
-        for field in index.fields(declaredIn: subject.type) where !field.declaration.modifiers.contains(.static) {
-            let property = field.declaration
-            guard property.getter.map({ !machine.calls.hasRun($0) }) ?? (property.initializer != nil) else { continue }
-            simulation.event(Cause(.entry), as: .coordinator, isRerun: true) {
-                machine.move(to: property.line, in: Frame(of: field))
-                let value = machine.read(field, of: subject).elements.filter {
-                    $0.object.map { !isOtherCoordinator($0) && role(of: $0) != .other } ?? true
-                }
-                if property.getter != nil { placer.placeReturned(value, kind: .root) }
-            }
-        }
-        explorer.settle()
     }
 }

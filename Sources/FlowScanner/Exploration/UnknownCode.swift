@@ -4,9 +4,6 @@ import FlowGraph
 struct UnknownCode: SimulationPart {
     unowned(unsafe) let simulation: Simulation
 
-    private static let interfaceWords: Set<String> = [
-        "controller", "root", "view", "presentable", "present", "navigation", "router", "start", "make",
-    ]
     private static let makingWords: Set<String> = [
         "resolve", "make", "create", "build", "instantiate", "instance", "get", "load", "inject", "controller",
         "dequeue",
@@ -19,43 +16,36 @@ struct UnknownCode: SimulationPart {
         let receiver = call.objects.first
         if let back = simulation.options.helpers[call.name] ?? NavigationVerb.backKind(of: call), !back.isForward {
             placer.goBack(back)
-        } else if let receiver, isOutside(receiver) {
+        } else if let receiver, context.actor == .app, isAbove(receiver) {
             noteReport(call.name, call.arguments)
         }
         let values = call.arguments.values
         receiver?.contents.formUnion(values.filter { $0.object?.type.isExternal == true })
-        if NavigationVerb.meansRequesting(call.name) {
-            noteRequest(call.first)
-            // What a child offers for its routes, such as a router, takes them to the child.
-            for child in call.receivers.compactMap(simulation.face(of:)) where context.actor.child == nil {
-                for route in call.first.tags {
-                    children.noteCommand(route.name, to: child, [Actual(value: [.tagged(route)])])
-                }
-            }
-        }
+        if NavigationVerb.meansRequesting(call.name) { noteRequest(call.first) }
+        showControllers(handedIn: call)
+        noteHandover(of: values)
 
         let isRegistration =
             Self.registeringVerbs.contains(call.name.firstWord)
             || !call.closures.isEmpty && call.name.words.contains("timer")
-        let isOfChild = call.receivers.contains { simulation.face(of: $0) != nil }
         var result: Value = []
-        if isRegistration || isOfChild {
+        if isRegistration {
             let isTap =
                 call.name == "addTarget"
                 || call.name.words.contains { ["tap", "selection", "press", "click"].contains($0) }
             callbacks.escapeActions(
                 in: call.arguments, into: receiver, name: call.name, tapping: isTap ? receiver : nil)
         } else if values.contains(where: { $0.isFunction || $0.isTagged }) || call.arguments.hasSelector {
-            result = machine.runClosures(in: call.arguments, with: []).elements.filter(simulation.isShowable)
+            result = machine.runClosures(in: call.arguments, with: []).elements.filter {
+                simulation.isShowable($0) || $0.object.map { SwiftUIViews.layouts.contains($0.type.name) } == true
+            }
             callbacks.escapeActions(in: call.arguments.filter { $0.value.functions.isEmpty }, into: receiver)
         }
         // `container.resolve(Home.self)` and `Home.instantiate()` give what they name.
         let given = values.types
         let named =
             (!given.isEmpty && call.name.words.contains(where: Self.makingWords.contains) ? given : nil)
-            ?? call.receivers.types.filter {
-                simulation.isCoordinator($0) || !$0.isExternal && index.role(of: $0) != .other
-            }
+            ?? call.receivers.types.filter { !$0.isExternal && index.role(of: $0) != .other }
         if !named.isEmpty {
             let made: Value = named.flatMap { machine.assume($0, isFresh: true) }
             for object in made.objects where object.isCreated && object.arguments.isEmpty {
@@ -69,67 +59,73 @@ struct UnknownCode: SimulationPart {
         return result.nonEmpty ?? receiver.map { machine.part(call.name + "()", of: $0) } ?? [.unknown]
     }
 
-    /// Takes a call such as `router.push(screen)` at its word, in case its code cannot be followed to the end.
-    func noteVerb(_ name: String, _ arguments: [Actual], sentTo receivers: Value) {
-        guard arguments.containsAtom(where: { $0.object != nil }), context.actor.isCoordinator else {
-            return
-        }
-        guard let shown = arguments.firstResult({ isPresenter($0.label) ? nil : showables(in: $0.value).nonEmpty }),
-            let kind = simulation.options.helpers[name] ?? NavigationVerb.forwardKind(of: name, arguments),
-            kind.isForward
+    /// Takes a method at the word of the user's configuration.
+    func noteHelper(_ name: String, _ arguments: [Actual]) {
+        guard !simulation.options.helpers.isEmpty, let kind = simulation.options.helpers[name], kind.isForward,
+            let shown = shown(among: arguments)
         else { return }
-        let manner = Manner(
-            kind, style: NavigationVerb.style(of: name), isHint: simulation.options.helpers[name] == nil)
-        placer.place(
-            shown, manner, on: receivers.objects.first.flatMap { $0 === subject || role(of: $0) == .page ? nil : $0 })
+        placer.place(shown, Manner(kind, style: NavigationVerb.style(of: name)))
     }
 
-    /// The coordinator tells its parent something; a name such as `didFinish` says that it is done.
-    func noteReport(_ name: String, _ arguments: [Actual]) {
-        guard context.actor == .coordinator else { return }
-        let labels = arguments.filter(\.value.functions.isEmpty).compactMap(\.label).filter {
-            !$0.hasPrefix("completion")
-        }
-        let names = [name] + labels + arguments.values.tags.map(\.name)
-        record.reports.append((names, context))
-        if names.contains(where: NavigationVerb.meansFinishing)
-            && !names.contains(where: { $0.words.contains("alert") })
+    /// Code from outside may call the app's objects that it is given.
+    func noteHandover(of value: Value) {
+        for object in value.objects
+        where object.isOwn && object.birth.event == context.event && role(of: object) == .other
+            && (object.isWired || index.reach(of: object.type).contains(.moves))
+            && object.type.declaration?.kind == .class && !index.isUIKitView(object.type)
         {
-            placer.goBack(.finish)
+            agenda.handedObjects.append((object, context))
         }
     }
 
-    /// An enum case is sent where the scan cannot follow it. It may come back as a route that the coordinator switches on.
+    /// An agent tells code that is not seen something; a name such as `didFinish` says that it is done.
+    func noteReport(_ name: String, _ arguments: [Actual]) {
+        guard context.actor == .app, let sender = context.trace?.receiver, sender.steers else { return }
+        let labels = arguments.filter(\.value.functions.isEmpty).compactMap(\.label)
+        if ([name] + labels + arguments.values.tags.map(\.name)).contains(where: \.isFinishing) {
+            record.reports.append(Record.Report(sender: sender, receiver: nil, context: context))
+        }
+    }
+
+    /// An enum case is sent where the scan cannot follow it. It may come back as a route that an agent switches on.
     func noteRequest(_ value: Value) {
-        guard context.actor.child == nil, context.cause.origin != .unknown else { return }
+        guard context.cause.origin != .unknown else { return }
         record.requests += value.tags.filter { $0.type?.isExternal != true && !$0.name.isEmpty }.map { ($0, context) }
     }
 
-    /// Whether it is the coordinator's parent or delegate, or the coordinator's own external superclass.
-    func isOutside(_ instance: Instance) -> Bool {
-        if instance === subject { return true }
-        if instance.whole === subject {
+    /// Whether it is the running agent's own external superclass, or a delegate of that agent's that is not known.
+    private func isAbove(_ instance: Instance) -> Bool {
+        guard let agent = context.trace?.receiver else { return false }
+        if instance === agent { return true }
+        if instance.whole === agent {
             return instance.partName?.words.contains(where: ["parent", "delegate", "output"].contains) ?? false
         }
-        guard !instance.isCreated, instance.whole == nil, !instance.type.isExternal else { return false }
-        return simulation.isCoordinator(instance.type)
-            || instance.type.keyword == .protocol && subject.holds(instance)
+        return !instance.isCreated && instance.type.keyword == .protocol && agent.holds(instance)
     }
 
-    /// Screens and children, also where a small wrapper such as `Module(controller)` carries one.
-    private func showables(in value: Value) -> Value {
-        // Of all that a child gives out, only its interface can be shown.
-        let direct = value.objects.filter(simulation.isShowable).filter { object in
-            object.whole == nil || role(of: object) != .other
-                || object.wholes.contains { $0.partName?.words.contains(where: Self.interfaceWords.contains) ?? false }
+    /// The name of the call may say how.
+    private func showControllers(handedIn call: Invocation) {
+        guard call.arguments.containsAtom(where: { $0.object?.isCreated == true }),
+            let shown = shown(among: call.arguments),
+            let kind = NavigationVerb.forwardKind(of: call.name, call.arguments)
+        else { return }
+        let unseen = shown.filter { atom in
+            atom.object.map { $0.isCreated && !$0.isVisited && (role(of: $0) != .view || kind != .show) } ?? false
         }
-        let wrappers = value.objects.filter {
-            $0.isCreated && $0 !== subject && $0.birth.event == context.event
+        let container = call.objects.first { role(of: $0).isFrame || [.tabs, .pager].contains(role(of: $0)) }
+        placer.place(unseen, Manner(kind, style: NavigationVerb.style(of: call.name), isHint: true), on: container)
+    }
+
+    /// Screens, also where a small wrapper such as `Module(controller)` carries one.
+    private func shown(among arguments: [Actual]) -> Value? {
+        arguments.firstResult { argument in
+            guard !isPresenter(argument.label) else { return nil }
+            let wrappers = argument.value.objects.filter { $0.type.isExternal && $0.birth.event == context.event }
+            let carried = wrappers.flatMap(\.arguments.values).filter {
+                $0.object.map { $0.birth.event == context.event && ![.other, .stack].contains(role(of: $0)) } ?? false
+            }
+            return argument.value.elements.filter(simulation.isShowable).nonEmpty ?? carried.nonEmpty
         }
-        let carried = wrappers.flatMap(\.arguments.values.objects).filter {
-            $0.isCreated && $0.birth.event == context.event && simulation.isShowable($0)
-        }
-        return (direct.nonEmpty ?? carried.filter { role(of: $0) != .stack }).map(Atom.object)
     }
 
     private func isPresenter(_ label: String?) -> Bool {

@@ -1,4 +1,4 @@
-/// What one library does that the app's source cannot show. Each simulation has its own instance of each.
+/// What one library does that the app's source cannot show.
 ///
 /// Every requirement has a default that declines, so a model implements only what it knows.
 protocol LibraryModel: AnyObject {
@@ -7,7 +7,7 @@ protocol LibraryModel: AnyObject {
 
     var stage: Stage { get }
 
-    /// `nil` where the coordinator has nothing to do with the library.
+    /// `nil` where the app has nothing to do with the library.
     init?(_ stage: Stage)
 
     /// Answers a call before the app's own code is looked up.
@@ -32,19 +32,15 @@ protocol LibraryModel: AnyObject {
     /// Shows an object in the library's own way, and says whether it was a screen.
     func place(_ object: Instance, _ manner: Manner, on container: Instance?) -> Bool?
     /// A branch in a view's body read `slots`; `rerun` evaluates it again.
-    func didBranch(on slots: [Slot], giving result: Value, isSwitch: Bool, rerun: @escaping () -> Value)
-    /// The code has created a child coordinator.
-    func adopt(_ child: Instance)
+    func didBranch(on slots: [Slot], giving result: Value, switchingOn subject: Value?, rerun: @escaping () -> Value)
+    /// A view's body reads the property.
+    func value(whileRendering slot: Slot) -> Value?
     /// Something has been stored in the property.
     func didStore(in slot: Slot)
     /// An event has created the object.
     func notice(_ instance: Instance)
     /// Does on a screen what the library lets a user do.
     func explore(_ screen: Instance)
-    /// Starts the coordinator as the library would.
-    func launch()
-    /// Takes each route that nothing was seen to take.
-    func sweep()
 }
 
 extension LibraryModel {
@@ -63,12 +59,10 @@ extension LibraryModel {
     func assume(_ type: NamedType, written: TypeReference) -> Value? { nil }
     func initialValue(of property: Property, in frame: Frame) -> Value? { nil }
     func place(_ object: Instance, _ manner: Manner, on container: Instance?) -> Bool? { nil }
-    func didBranch(on slots: [Slot], giving result: Value, isSwitch: Bool, rerun: @escaping () -> Value) {}
-    func adopt(_ child: Instance) {}
+    func didBranch(on slots: [Slot], giving result: Value, switchingOn subject: Value?, rerun: @escaping () -> Value) {}
+    func value(whileRendering slot: Slot) -> Value? { nil }
     func didStore(in slot: Slot) {}
     func notice(_ instance: Instance) {}
     func read(_ name: String, ofValue atom: Atom) -> Value? { nil }
     func explore(_ screen: Instance) {}
-    func launch() {}
-    func sweep() {}
 }

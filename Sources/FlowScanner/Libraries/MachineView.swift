@@ -15,6 +15,7 @@ struct MachineView {
     func scoped<Result>(_ work: () -> Result) -> Result { machine.scoped(work) }
     func within<Result>(_ context: Context, _ work: () -> Result) -> Result { machine.within(context, work) }
     func atAnyTime<Result>(_ work: () -> Result) -> Result { machine.atAnyTime(work) }
+    func acting(as object: Instance, _ work: () -> Void) { machine.acting(as: object, work) }
     func move(to line: Int, in frame: Frame) { machine.move(to: line, in: frame) }
     func spend(steps: Int) { machine.calls.steps += steps }
     func cutOff(_ reason: String) { machine.cutOff(reason) }

@@ -30,7 +30,8 @@ final class NotificationCenters: LibraryModel {
         guard let first = observers.first,
             stage.begin(
                 .callback(
-                    first.source, name: name, trigger: nil, sender: call.first.objects.first?.origin, captures: .none))
+                    first.source, name: name, trigger: nil, sender: nil,
+                    captures: call.first.objects.first.map { Likeness(identityOf: $0.type) } ?? .none))
         else { return nil }
         stage.listen(to: center.slot(name)) { [unowned self] change in
             // A copy leaves the observer to be run for other posts too, as an event of its own.

@@ -3,66 +3,94 @@ final class RxFlowSteps: LibraryModel {
     static let vocabulary: Vocabulary = Vocabulary(sign: "Stepper", requests: ["steps"], screens: ["Presentable"])
 
     let stage: Stage
+    /// The flow that takes each stepper's steps.
+    private var flows: [Instance: Instance] = [:]
+    private var parents: [Instance: Instance] = [:]
+    private var relays: Set<Instance> = []
+    private var swept: Set<NamedType> = []
 
     init?(_ stage: Stage) {
-        let navigates = stage.index.members(named: "navigate", of: stage.subject.type).methods.contains {
-            $0.declaration.parameters.first?.type?.simpleName == "Step"
-        }
-        guard navigates else { return nil }
+        guard stage.index.isImported("FlowContributors") else { return nil }
         self.stage = stage
     }
 
-    /// The steppers in a flow's simulation are those of its own screens, so their steps are the flow's.
-    func read(_ name: String, of instance: Instance) -> Value? {
-        guard name == "steps", !instance.type.isExternal else { return nil }
-        let relay = machine.field(named: name, of: instance).map { machine.read($0, of: instance) } ?? []
-        let stream =
-            relay.objects.first
-            ?? machine.part(name, of: instance, type: index.external("PublishRelay")).objects[0]
-        if stream.slot("").listeners.isEmpty, machine.context.actor.child == nil,
-            stage.face(of: .object(instance)) == nil
-        {
+    func read(_ name: String, of stepper: Instance) -> Value? {
+        guard name == "steps", !stepper.type.isExternal else { return nil }
+        let relay = machine.field(named: name, of: stepper).map { machine.read($0, of: stepper) } ?? []
+        guard
+            let stream = relay.objects.first
+                ?? machine.part(name, of: stepper, type: index.external("PublishRelay")).objects.first
+        else { return nil }
+        if relays.insert(stream).inserted {
             stage.listen(to: stream.slot("")) { [unowned self] change in
-                navigate(to: change.value.tags.isEmpty ? stepsWritten(in: instance.type) : change.value)
+                guard let flow = flow(of: stepper) else { return }
+                navigate(to: change.value.tags.isEmpty ? stepsWritten(in: stepper.type) : change.value, in: flow)
             }
         }
         return [.object(stream)]
     }
 
     func respond(to call: Invocation) -> Value? {
-        guard call.name == "use" || call.name == "whenReady", let block = call.closures.last else {
-            return nil
+        if call.name == "coordinate", let flow = call.arguments["flow"]?.objects.first(where: isFlow) {
+            start(flow, with: call.arguments["with"] ?? [])
+            return []
         }
-        let flows = call.arguments.filter { $0.value.objects.contains(where: stage.isOtherCoordinator) }
+        guard call.name == "use" || call.name == "whenReady", let block = call.closures.last else { return nil }
+        let flows = call.arguments.filter { $0.value.objects.contains(where: isFlow) }
         return machine.call(block, flows.map { Actual(value: machine.read("root", of: $0.value)) })
     }
 
-    /// A flow's own stepper is named after it.
-    func launch() {
-        let name = stage.subject.type.simpleName
-        let own = index.topLevel(
-            String(name.dropLast(name.hasSuffix("Flow") ? 4 : 0)) + "Stepper", near: stage.subject.type.file)
-        let steppers = (own.map { machine.assume($0).objects } ?? []) + [stage.subject]
-        for stepper in steppers where index.inherits(stepper.type, from: "Stepper") {
-            stage.event(Cause(.entry), as: .coordinator) {
-                navigate(to: machine.read("initialStep", of: [.object(stepper)]).tags.map(Atom.tagged))
-                _ = machine.send("readyToEmitSteps", to: [.object(stepper)], [])
+    /// A flow that nothing was seen to start takes whatever its own stepper or another may send.
+    func place(_ object: Instance, _ manner: Manner, on container: Instance?) -> Bool? {
+        guard isFlow(object) else { return nil }
+        stage.place(machine.read("root", of: [.object(object)]), manner, on: container)
+        if machine.context.cause.isUnreached { start(object, with: [.object(object)]) }
+        return true
+    }
+
+    private func isFlow(_ object: Instance) -> Bool {
+        !object.type.isExternal
+            && index.members(named: "navigate", of: object.type).methods.contains {
+                $0.declaration.parameters.first?.type?.simpleName == "Step"
             }
+    }
+
+    /// Where none was seen to be given the stepper, it is the flow that made it or its screen.
+    private func flow(of stepper: Instance) -> Instance? {
+        flows[stepper] ?? ([stepper] + stepper.homes).flatMap(\.birth.calls).compactMap(\.receiver).first(where: isFlow)
+    }
+
+    private func start(_ flow: Instance, with steppers: Value) {
+        stage.makeAgent(flow)
+        if swept.insert(flow.type).inserted {
+            stage.atLast { [unowned self] in
+                stage.event(Cause(.unknown), as: .app) { navigate(to: [.unknown], in: flow) }
+            }
+        }
+        attach(steppers, to: flow)
+    }
+
+    private func attach(_ steppers: Value, to flow: Instance) {
+        for stepper in steppers.objects {
+            guard !stepper.type.isExternal else {
+                navigate(to: stepper.arguments.values.tags.map(Atom.tagged), in: flow)
+                attach(stepper.arguments["steppers"] ?? [], to: flow)
+                continue
+            }
+            guard flows.updateValue(flow, forKey: stepper) !== flow, index.inherits(stepper.type, from: "Stepper")
+            else { continue }
+            stepper.isFollowed =
+                stepper.isFollowed || stepper.homes.isEmpty && stage.role(of: stepper) == .other && stepper.isShared
+            navigate(to: machine.read("initialStep", of: [.object(stepper)]).tags.map(Atom.tagged), in: flow)
+            _ = machine.send("readyToEmitSteps", to: [.object(stepper)], [])
         }
     }
 
-    func sweep() {
-        stage.event(Cause(.unknown), as: .coordinator) { navigate(to: [.unknown]) }
-    }
-
-    private func navigate(to steps: Value) {
+    private func navigate(to steps: Value, in flow: Instance) {
         for step in machine.context.cause.origin == .unknown ? steps : steps.tags.map(Atom.tagged) {
-            machine.scoped {
-                machine.context.actor = .coordinator
+            stage.acting(as: flow) {
                 machine.context.cause.name([step].tags.first?.name, .route)
-                follow(
-                    machine.send("navigate", to: [.object(stage.subject)], [Actual(label: "to", value: [step])])
-                )
+                follow(machine.send("navigate", to: [.object(flow)], [Actual(label: "to", value: [step])]), in: flow)
             }
         }
     }
@@ -77,38 +105,34 @@ final class RxFlowSteps: LibraryModel {
         }
     }
 
-    private func follow(_ contributors: Value) {
+    private func follow(_ contributors: Value, in flow: Instance) {
         for contributor in contributors.tags {
             switch contributor.name {
-            case "end": stage.goBack(.finish)
-            case "forwardToParentFlow": stage.noteRequest(contributor.payload.values)
-            case "forwardToCurrentFlow":
-                let screen = machine.context.cause.screen?.type
-                guard stage.begin(.forwardedStep(at: contributor.position, screen: screen))
+            case "end", "forwardToParentFlow", "forwardToCurrentFlow":
+                if contributor.name == "end" { stage.finish(flow) }
+                guard stage.begin(.forwardedStep(at: contributor.position, screen: machine.context.cause.screen?.type)),
+                    let taker = contributor.name == "forwardToCurrentFlow" ? flow : parents[flow]
                 else { continue }
-                navigate(to: contributor.payload.values)
+                navigate(to: contributor.payload.values, in: taker)
             case "contribute":
-                let steppers = contributor.payload["withNextStepper"] ?? []
-                for screen in contributor.payload.first?.value.objects ?? []
-                where stage.face(of: .object(screen)) == nil {
-                    screen.contents.formUnion(steppers.known.filter { $0.object !== stage.subject })
+                let steppers = contributor.payload["withNextStepper"] ?? contributor.payload["withNext"] ?? []
+                for next in contributor.payload.first?.value.objects ?? [] {
+                    guard isFlow(next) else {
+                        next.contents.formUnion(steppers.known.filter { $0.object?.steers == false })
+                        attach(steppers, to: flow)
+                        continue
+                    }
+                    // A flow that starts one of its own type with the same step would never end.
+                    guard
+                        sequence(first: flow, next: { self.parents[$0] }).prefix(32).count(where: {
+                            $0.type === next.type
+                        }) < 2
+                    else { continue }
+                    parents[next] = flow
+                    start(next, with: steppers)
                 }
-                guard
-                    let child = contributor.payload.first?.value.objects.first(
-                        where: stage.isOtherCoordinator)
-                else { continue }
-                stage.noteFirstRoutes(firstSteps(of: steppers), of: child)
-            default: follow(contributor.payload.values)
+            default: follow(contributor.payload.values, in: flow)
             }
-        }
-    }
-
-    private func firstSteps(of steppers: Value) -> [String] {
-        steppers.objects.flatMap { stepper in
-            guard stepper.type.isExternal else {
-                return machine.read("initialStep", of: [.object(stepper)]).tags.map(\.name)
-            }
-            return stepper.arguments.values.tags.map(\.name) + firstSteps(of: stepper.arguments["steppers"] ?? [])
         }
     }
 }

@@ -12,27 +12,24 @@ struct Stage {
 
     var machine: MachineView { MachineView(parts.machine) }
     var index: SymbolIndex { parts.index }
+    var options: ScanOptions { parts.simulation.options }
 
     // MARK: Who is who
 
-    var subject: Instance { parts.subject }
-    var isOfApp: Bool { parts.simulation.isOfApp }
-    var isSubjectObservable: Bool { parts.observedState.isSubjectObservable }
-    /// Whether the start has shown anything.
-    var hasEntry: Bool { parts.record.placements.contains { $0.context.cause.origin == .entry } }
-
     func role(of instance: Instance) -> TypeRole { parts.role(of: instance) }
-    func isCoordinator(_ type: NamedType) -> Bool { parts.simulation.isCoordinator(type) }
-    func isOtherCoordinator(_ instance: Instance) -> Bool { parts.isOtherCoordinator(instance) }
-    func isCoordinatorState(_ slot: Slot) -> Bool { parts.observedState.isCoordinatorState(slot) }
-    func isCoordinated(_ placement: Placement) -> Bool { parts.placer.isCoordinated(placement) }
-    func face(of atom: Atom) -> Instance? { parts.simulation.face(of: atom) }
     func home(of instance: Instance) -> Instance? { parts.simulation.home(of: instance) }
+    func texts(of argument: Actual?) -> [String] { argument.map(parts.simulation.texts(of:)) ?? [] }
     func isWired(_ value: Value) -> Bool { parts.wiring.isWired(value) }
+    func signature(of screen: Instance) -> Likeness { parts.wiring.signature(of: screen) }
     func mayEnter(_ instance: Instance) -> Bool { parts.relevance.mayEnter(instance) }
-    func isRepeat(_ screen: Instance) -> Bool { parts.agenda.repeats.contains(screen) }
-    func hasMade(_ type: NamedType) -> Bool { parts.simulation.latest[type] != nil }
     func expandingViews(in value: Value) -> Value { parts.placer.expandingViews(in: value) }
+
+    /// Whether it is that screen, or is in that frame.
+    func isWithin(_ screen: Instance?, _ frame: Instance?, depth: Int = 8) -> Bool {
+        guard let screen, let frame, screen !== frame else { return screen != nil && screen === frame }
+        return depth > 0 && frame.isFrame
+            && parts.record.placements(of: screen).contains { isWithin($0.container, frame, depth: depth - 1) }
+    }
 
     // MARK: Effects
 
@@ -46,7 +43,11 @@ struct Stage {
     func add(_ content: Instance, _ manner: Manner, on container: Instance?) {
         parts.placer.add(content, manner, on: container)
     }
+    func makeAgent(_ object: Instance) { parts.placer.makeAgent(object) }
     func goBack(_ kind: Transition.Kind) { parts.placer.goBack(kind) }
+    func finish(_ agent: Instance) {
+        parts.record.reports.append(Record.Report(sender: agent, receiver: nil, context: parts.context))
+    }
     func select(_ tab: Value) { parts.record.selections.append((tab, parts.context)) }
     func select(position: Int) { parts.record.selectedPositions.append((position, parts.context)) }
     func noteGap(_ message: String) { parts.placer.noteGap(message) }
@@ -57,24 +58,42 @@ struct Stage {
     func noteCreated(_ instance: Instance) { parts.agenda.created.append(instance) }
     func noteRequest(_ value: Value) { parts.unknownCode.noteRequest(value) }
     func noteReport(_ name: String, _ arguments: [Actual]) { parts.unknownCode.noteReport(name, arguments) }
-    var links: Links { parts.links }
-    func noteFirstRoutes(_ routes: [String], of child: Instance) {
-        parts.record.firstRoutes += routes.map { (child, $0) }
+    /// Has the delegate methods and overrides run of the objects that `work` makes and that name a view or a move.
+    func noteHandover(ofObjectsMadeBy work: () -> Void) {
+        let known = parts.machine.instances.count
+        work()
+        for object in parts.machine.instances[known...]
+        where object.isOwn && role(of: object) == .other && index.hasInterface(object.type)
+            && object.type.declaration?.kind == .class
+        {
+            parts.agenda.handedObjects.append((object, object.birth))
+        }
     }
-    var children: [Instance] { parts.record.children }
+    var links: Links { parts.links }
 
     /// What `work` shows, with the screens that links lead on to from there.
     func placements(madeBy work: () -> Void) -> [Placement] {
         let known = parts.record.placements.count
         work()
-        return Array(parts.record.placements.dropFirst(known))
+        return Array(parts.record.placements[known...])
     }
 
-    func contents(placedBy work: () -> Void) -> [Instance] { placements(madeBy: work).map(\.content) }
-
     func isPlaced(_ content: Instance) -> Bool { !parts.record.placements(of: content).isEmpty }
+    /// The nearest of the app's controllers that it is in.
+    func container(around content: Instance) -> Instance? {
+        sequence(first: content) { self.parts.record.placements(of: $0).firstResult(\.container) }.dropFirst().prefix(8)
+            .first { !$0.type.isExternal }
+    }
+    func isFilled(_ container: Instance) -> Bool { !parts.record.placements(in: container).isEmpty }
 
-    func disown(childrenOf holder: Instance) { parts.record.children.removeAll(where: holder.holds) }
+    /// The container that a library keeps for one of the app's objects.
+    func container(_ type: String, of holder: Instance) -> Instance {
+        let slot = holder.slot("(container)")
+        if let known = slot.value.objects.first { return known }
+        let container = machine.makeInstance(of: index.external(type), .created)
+        (container.isInitialized, container.owner, slot.value) = (true, holder, [.object(container)])
+        return container
+    }
 
     // MARK: Events
 
@@ -83,9 +102,12 @@ struct Stage {
     }
     /// Runs `work` once the code that is running has ended.
     func later(_ work: @escaping () -> Void) { parts.agenda.replays.append(work) }
+    /// Runs `work` once all has run that has a known cause.
+    func atLast(_ work: @escaping () -> Void) { parts.agenda.leftovers.append(work) }
     func begin(_ task: Agenda.Task) -> Bool { parts.agenda.begin(task) }
-    func settle() { parts.explorer.settle() }
-    func listen(to slot: Slot, _ work: @escaping (Slot.Change) -> Void) { parts.callbacks.listen(to: slot, work) }
+    func listen(to slot: Slot, isFromNow: Bool = false, _ work: @escaping (Slot.Change) -> Void) {
+        parts.callbacks.listen(to: slot, isFromNow: isFromNow, work)
+    }
     func escape(_ callable: Callable, into holder: Instance?, name: String?, control: Control? = nil) {
         parts.callbacks.escape(callable, into: holder, name: name, control: control)
     }
@@ -95,10 +117,14 @@ struct Stage {
         parts.callbacks.escapeActions(in: arguments, into: holder, name: name, tapping: tapped)
     }
 
-    /// The coordinator's own closures get a last run with all their branches.
-    func noteSubscription(_ closure: Callable, to stream: Instance?) {
-        guard closure.birth.actor.isCoordinator else { return }
-        parts.agenda.ownCallbacks.append(
-            Agenda.Callback(callable: closure, holder: stream, name: nil, isStored: false, context: parts.context))
+    /// An agent's own closures get a last run with all their branches.
+    func noteSubscription(_ closure: Callable) { parts.sweeper.planRerun(of: closure) }
+
+    /// Runs `work` as a library does on an agent's behalf.
+    func acting(as agent: Instance, _ work: () -> Void) {
+        machine.acting(as: agent) {
+            (machine.context.actor, machine.context.isRendering) = (.app, false)
+            work()
+        }
     }
 }

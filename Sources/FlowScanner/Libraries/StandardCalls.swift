@@ -17,6 +17,13 @@ final class StandardCalls: LibraryModel {
             stage.links.noteComparison(of: call.receivers, with: call.first)
             stage.links.noteComparison(of: call.first, with: call.receivers)
         }
+        if call.name == "difference", call.arguments["from"] != nil {
+            let insertions = call.receivers.known.map { element -> Value in
+                let payload = [[.unknown], [element], [.unknown]].map { Actual(value: $0) }
+                return [.tagged(Tagged(name: "insert", payload: payload))]
+            }
+            return insertions.isEmpty ? nil : Value(Items(others: insertions))
+        }
         guard call.configuresReceiver else { return machine.callOnElements(call) }
         machine.runClosures(in: call.arguments, with: call.receivers)
         return call.receivers.nonEmpty ?? [.unknown]

@@ -10,7 +10,7 @@ final class StateMachines: LibraryModel {
     }
 
     private struct Attempt: Hashable {
-        let automaton: Instance.Origin
+        let automaton: Instance
         let event: String
         let cause: Int
         let route: String?
@@ -22,7 +22,7 @@ final class StateMachines: LibraryModel {
     private var handlers: [Handler] = []
     private var attempts: Set<Attempt> = []
     private var mappings: [(automaton: Instance, closure: Callable)] = []
-    private var routes: [(event: Value, to: Value)] = []
+    private var routes: [(automaton: Instance, event: Value, to: Value)] = []
 
     init(_ stage: Stage) { self.stage = stage }
 
@@ -40,7 +40,8 @@ final class StateMachines: LibraryModel {
             var closures = call.arguments.filter { $0.label != "condition" }.values.functions
             let mapping = call.name == "addRouteMapping" && !closures.isEmpty ? closures.removeFirst() : nil
             if let mapping { mappings.append((automaton, mapping)) }
-            if let events = call.arguments["event"] { routes.append((events, targets)) }
+            if let events = call.arguments["event"] { routes.append((automaton, events, targets)) }
+            for closure in closures { stage.noteSubscription(closure) }
             handlers += closures.map {
                 Handler(
                     automaton: automaton, events: call.arguments["event"], states: targets, mapping: mapping,
@@ -53,22 +54,11 @@ final class StateMachines: LibraryModel {
         return [.unknown]
     }
 
-    func sweep() {
-        for handler in handlers {
-            // The names of its states are not those of routes that a parent could ask for.
-            var cause = Cause(.unknown)
-            cause.method = "tryEvent"
-            stage.event(cause, as: .coordinator, isRerun: true) {
-                _ = machine.call(handler.closure, [])
-            }
-        }
-    }
-
     private func attempt(_ event: Atom, on automaton: Instance) {
         guard let name = [event].tags.first?.name else { return }
         // Trying an event again shows nothing new, unless it has a cause of its own.
         let attempt = Attempt(
-            automaton: automaton.origin, event: name, cause: machine.context.event,
+            automaton: automaton, event: name, cause: machine.context.event,
             route: machine.context.cause.trigger)
         guard attempts.insert(attempt).inserted else { return }
         let results = mappings.filter { $0.automaton === automaton }.map {
@@ -78,7 +68,8 @@ final class StateMachines: LibraryModel {
             )
         }
         let mapped = results.flatMap(\.states)
-        let listed: Value = routes.filter { $0.event.tags.contains { $0.name == name } }.flatMap(\.to)
+        let listed: Value = routes.filter { $0.automaton === automaton && $0.event.tags.contains { $0.name == name } }
+            .flatMap(\.to)
         run(
             on: automaton, event: [event], to: (mapped + listed).filter { $0 != .nothing }.nonEmpty ?? [.unknown],
             declined: results.filter { $0.states == [.nothing] }.map(\.mapping))

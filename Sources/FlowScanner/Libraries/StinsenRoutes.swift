@@ -6,13 +6,16 @@ final class StinsenRoutes: LibraryModel {
         sign: "Stinsen", moves: ["route", "root", "pop", "popLast", "popToRoot", "dismissCoordinator"])
 
     let stage: Stage
-    private let routes: [Field]
+    private var routes: [NamedType: [Field]] = [:]
+    private var started: Set<Instance> = []
+    /// The types that are being started, each by the one before.
+    private var starting: [NamedType] = []
+    private var swept: Set<NamedType> = []
 
     init?(_ stage: Stage) {
-        routes = stage.index.fields(declaredIn: stage.subject.type).filter {
-            $0.declaration.wrapper("Route") != nil || $0.declaration.wrapper("Root") != nil
+        guard ["Stinsen", "NavigationCoordinatable", "TabCoordinatable"].contains(where: stage.index.isImported) else {
+            return nil
         }
-        guard !routes.isEmpty else { return nil }
         self.stage = stage
     }
 
@@ -20,62 +23,79 @@ final class StinsenRoutes: LibraryModel {
         let owner =
             written.simpleName == "Router"
             ? written.name.beforeLastDot : written.name.hasSuffix("Router") ? written.arguments.first?.name : nil
-        return owner.map {
-            $0.afterLastDot == stage.subject.type.simpleName ? [.object(stage.subject)] : [.unknown]
+        return owner.flatMap { index.topLevel($0, near: nil) }.flatMap {
+            routes(of: $0).isEmpty ? nil : machine.assume($0)
         }
     }
 
     func read(_ name: String, of instance: Instance) -> Value? {
-        instance === stage.subject && name == "coordinator" ? [.object(instance)] : nil
+        name == "coordinator" && !routes(of: instance.type).isEmpty ? [.object(instance)] : nil
     }
 
     func construct(_ type: NamedType, _ arguments: [Actual]) -> Value? {
-        if ["NavigationViewCoordinator", "ViewWrapperCoordinator"].contains(type.name) {
-            return arguments.first?.value
-        }
-        guard type.name == "NavigationStack" && arguments["initial"] != nil || type.name == "TabChild" else {
-            return nil
-        }
-        if machine.context.actor == .coordinator {
-            let context = machine.context
-            stage.later { [unowned self] in
-                machine.within(context) { route(to: arguments.first?.value ?? [], []) }
+        let isStart = type.name == "NavigationStack" && arguments["initial"] != nil || type.name == "TabChild"
+        return isStart || ["NavigationViewCoordinator", "ViewWrapperCoordinator"].contains(type.name)
+            ? arguments.first?.value : nil
+    }
+
+    func place(_ object: Instance, _ manner: Manner, on container: Instance?) -> Bool? {
+        guard !routes(of: object.type).isEmpty else { return nil }
+        let hasTabs = machine.field(named: "child", of: object) != nil
+        let frame = stage.container(hasTabs ? "TabView" : "NavigationStack", of: object)
+        stage.makeAgent(object)
+        stage.add(frame, manner, on: container)
+        guard started.insert(object).inserted, !starting.contains(object.type) else { return true }
+        starting.append(object.type)
+        route(to: machine.read(hasTabs ? "child" : "stack", of: [.object(object)]), [], of: object, in: frame)
+        starting.removeLast()
+        for field in routes(of: object.type) where !swept.contains(object.type) {
+            stage.atLast { [unowned self] in
+                stage.event(Cause(.unknown), as: .app) {
+                    route(
+                        to: [.keyPath(root: nil, member: field.declaration.name)], [], of: object,
+                        in: hasTabs ? frame : nil)
+                }
             }
         }
-        return [.unknown]
+        swept.insert(object.type)
+        return true
     }
 
     func intercept(_ call: Invocation) -> Interception? {
-        guard call.receivers.contains(.object(stage.subject)) else { return nil }
+        guard let coordinator = call.objects.first, !routes(of: coordinator.type).isEmpty else { return nil }
         switch call.name {
-        case "route", "root": route(to: call.first, Array(call.arguments.dropFirst()))
+        case "view": return .answered(call.receivers)
+        case "route", "root": route(to: call.first, Array(call.arguments.dropFirst()), of: coordinator, in: nil)
         case "popToRoot": stage.goBack(.popToRoot)
         case "pop", "popLast": stage.goBack(.pop)
-        case "dismissCoordinator": stage.goBack(.finish)
+        case "dismissCoordinator": stage.finish(coordinator)
         default: return nil
         }
         machine.runClosures(in: call.arguments, with: [])
         return .answered(call.name == "popToRoot" ? call.receivers : [.unknown])
     }
 
-    func sweep() {
-        for field in routes {
-            stage.event(Cause(.unknown), as: .coordinator) {
-                route(to: [.keyPath(root: nil, member: field.declaration.name)], [])
+    private func routes(of type: NamedType) -> [Field] {
+        guard !type.isExternal, index.possibleAncestors(of: type).contains(where: { $0.hasSuffix("Coordinatable") })
+        else { return [] }
+        let found =
+            routes[type]
+            ?? index.fields(declaredIn: type).filter {
+                $0.declaration.wrapper("Route") != nil || $0.declaration.wrapper("Root") != nil
             }
-        }
+        routes[type] = found
+        return found
     }
 
-    private func route(to keyPaths: Value, _ input: [Actual]) {
+    private func route(to keyPaths: Value, _ input: [Actual], of coordinator: Instance, in frame: Instance?) {
         for case .keyPath(_, let name) in keyPaths.elements {
-            guard let field = routes.first(where: { $0.declaration.name == name.afterLastDot }) else { continue }
-            machine.scoped {
-                machine.context.actor = .coordinator
+            guard let field = routes(of: coordinator.type).first(where: { $0.declaration.name == name.afterLastDot })
+            else { continue }
+            stage.acting(as: coordinator) {
                 machine.context.cause.name(name, .route)
                 machine.move(to: field.declaration.line, in: Frame(of: field))
-                let made = machine.call(
-                    machine.read(field, of: stage.subject), input.filter { !$0.isTrailing })
-                stage.place(made, Self.manner(of: field.declaration))
+                let made = machine.call(machine.read(field, of: coordinator), input.filter { !$0.isTrailing })
+                stage.place(made, Self.manner(of: field.declaration), on: frame)
             }
         }
     }

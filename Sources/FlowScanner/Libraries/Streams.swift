@@ -1,13 +1,5 @@
 /// Combine, RxSwift and ReactiveSwift: what is sent into a subject reaches the closures that subscribe to it.
 final class Streams: LibraryModel {
-    /// The same each time that one view's body attaches one closure to one value.
-    private struct Watch: Hashable {
-        let slot: Slot
-        let code: Callable.Source
-        let captures: Likeness
-        let view: Instance.Origin?
-    }
-
     private static let typeSuffixes: [String] = [
         "Subject", "Relay", "Publisher", "Observable", "Driver", "Signal", "Single", "Observer", "ControlEvent",
         "Action",
@@ -38,7 +30,6 @@ final class Streams: LibraryModel {
     ])
 
     let stage: Stage
-    private var watches: Set<Watch> = []
     private var streamTypes: QuickTable<ObjectIdentifier, Bool> = QuickTable()
 
     init(_ stage: Stage) { self.stage = stage }
@@ -110,7 +101,7 @@ final class Streams: LibraryModel {
         listen(to: channel, name: name(of: channel)) { [unowned self] in
             _ = machine.call(body, [Actual(value: $0)], named: name(of: channel))
         }
-        stage.noteSubscription(body, to: stream)
+        stage.noteSubscription(body)
         return true
     }
 
@@ -146,9 +137,10 @@ final class Streams: LibraryModel {
 
     private func send(_ value: Value, into stream: Instance) {
         let channel = stream.slot("")
-        let holder = stage.subject.slots.first { $0.value.holds(stream) }
-        if let holder, channel.listeners.isEmpty { stage.noteReport(holder.name, [Actual(value: value)]) }
-        if channel.listeners.isEmpty && holder == nil { stage.noteRequest(value) }
+        if channel.listeners.isEmpty {
+            let holder = machine.runningObject.flatMap { $0.steers ? $0.slots.first { $0.value.holds(stream) } : nil }
+            if let holder { stage.noteReport(holder.name, [Actual(value: value)]) } else { stage.noteRequest(value) }
+        }
         machine.write(value.nonEmpty ?? [.unknown], manner: .add, to: channel)
     }
 
@@ -169,13 +161,15 @@ final class Streams: LibraryModel {
         let isWeakly = call.objects.isEmpty
         let unknown = streams.nonEmpty ?? source.objects.filter { $0.type.isExternal }.map { $0.slot("") }
         let fixed = isWeakly ? source.known : []
-        if isModifier, let slot = unknown.first, let closure = closures.first,
-            !watches.insert(
-                Watch(slot: slot, code: closure.source, captures: closure.likeness, view: machine.runningObject?.origin)
-            ).inserted
+        // A body attaches its closures each time that it runs, and a method that subscribes may be called twice.
+        if let slot = unknown.first, let closure = closures.first,
+            case let owner = machine.runningObject.map({
+                isModifier ? Likeness(of: $0.origin, 0) : Likeness(identityOf: $0)
+            }),
+            !stage.begin(.subscription(slot, closure.source, captures: closure.likeness, owner: owner))
         {
             closure.hasRun = true
-            return call.receivers
+            return isModifier || Self.sideEffects.contains(call.name) ? call.receivers : [.unknown]
         }
         listen(to: unknown, name: name(of: unknown), fallback: fixed) { [unowned self] value in
             for sink in sinks { send(value, into: sink) }
@@ -185,7 +179,7 @@ final class Streams: LibraryModel {
                 _ = machine.call(closure, owner + old + [Actual(value: value)], named: name(of: unknown))
             }
         }
-        for closure in closures { stage.noteSubscription(closure, to: unknown.first?.owner) }
+        for closure in closures { stage.noteSubscription(closure) }
         return isModifier || Self.sideEffects.contains(call.name) ? call.receivers : [.unknown]
     }
 
@@ -196,14 +190,17 @@ final class Streams: LibraryModel {
                 work($0.first?.value.nonEmpty ?? fallback.nonEmpty ?? [.unknown])
                 return []
             }, birth: machine.context)
-        for stream in streams {
+        let caller = machine.runningObject
+        // A screen that only keeps up with a service has no move to make when another screen uses that.
+        let mayMove = machine.context.actor == .app || caller.map { index.reach(of: $0.type).contains(.moves) } ?? true
+        for stream in streams
+        where mayMove || !stream.owner.wholes.contains(where: { $0.isShared || $0.birth.isShared }) {
             stage.listen(to: stream) { [unowned self] in _ = machine.call(callable, [Actual(value: $0.value)]) }
         }
-        let caller = machine.runningObject
         let source = streams.first?.owner
         let isLoose = source.map { $0.wholes.allSatisfy { $0.type.isExternal && !$0.isCreated } } ?? true
         stage.escape(
-            callable, into: isLoose && caller !== stage.subject ? caller ?? source : source, name: name,
+            callable, into: isLoose && caller?.steers != true ? caller ?? source : source, name: name,
             control: source.flatMap(Self.control(behind:)))
     }
 
@@ -211,7 +208,7 @@ final class Streams: LibraryModel {
     private static func control(behind stream: Instance) -> Control? {
         let names = stream.wholes.compactMap(\.partName)
         if names.contains(where: { $0.hasPrefix("modelSelected") || $0 == "itemSelected" }) {
-            return Control(.row([], isSure: true))
+            return Control(.row(Control.Row(screen: stream.birth.actor.screen, source: stream.birth.actor.screen)))
         }
         let tap = stream.wholes.first { ["tap", "tapPublisher", "pressed"].contains($0.partName) }
         return tap?.wholes.dropFirst().first { $0.partName != "rx" && $0.partName != "reactive" }.map {

@@ -8,16 +8,39 @@ final class Control: Identified {
         /// A selector, which code or a storyboard connects.
         case action(String, of: Instance)
         case tab(Instance)
-        /// What may be a row of a list, with the cases that its item was seen to be.
-        case row([Item], isSure: Bool)
+        case row(Row)
         case text(String)
+    }
+
+    /// A row of a table or a collection, by its place or by the cases that its item was seen to be.
+    struct Row {
+        let screen: Instance?
+        /// The object that is likeliest to make its cell.
+        var source: Instance?
+        var place: (section: Int, row: Int?)?
+        /// What a diffable data source has for it.
+        var model: Atom?
+        var items: [Item] = []
+
+        /// For one of the methods that UIKit calls with a table and an index path.
+        func arguments(for function: Function) -> [Actual] {
+            let path: Value =
+                place.map { place in
+                    place.row.map { Value(.indexPath([place.section, $0])) }
+                        ?? Value(tuple: [
+                            ("section", [.number(place.section)]), ("row", [.unknown]), ("item", [.unknown]),
+                        ])
+                } ?? [.unknown]
+            return function.parameters.enumerated().map { Actual(label: $1.label, value: $0 == 1 ? path : [.unknown]) }
+        }
     }
 
     struct Item: Hashable {
         let name: String
         /// `nil` where only the case's name is known.
         let type: NamedType?
-        let screen: NamedType?
+        /// With its payload, where the run saw that.
+        var value: Tagged?
     }
 
     /// A text that a modifier or a setter gives to a view.

@@ -5,23 +5,15 @@ final class ControlTexts {
         let assumptions: [Assumptions]
     }
 
-    private struct Row: Hashable {
-        let item: Control.Item
-        let isSure: Bool
-    }
-
     private static let deepest: Int = 10
 
     let texts: TextMachine
     private let objects: [Instance]
-    private lazy var structs: [Instance] = objects.filter {
-        $0.isOwn && !$0.arguments.values.tags.isEmpty && $0.type.declaration?.kind == .struct
-    }
-    private var rows: [Row: String?] = [:]
     private var answers: [Question: String?] = [:]
 
     init(_ index: SymbolIndex, objects: [Instance]) { (texts, self.objects) = (TextMachine(index), objects) }
 
+    private(set) lazy var cells: CellTexts = CellTexts(texts: texts, objects: objects)
     private var labels: ViewLabels { ViewLabels(texts: texts) }
     private var index: SymbolIndex { texts.index }
 
@@ -31,6 +23,11 @@ final class ControlTexts {
         let text = texts.query(assuming: assumptions) { self.text(of: control.source) }
         answers[question] = .some(text)
         return text
+    }
+
+    func title(ofSection section: Instance) -> String? {
+        guard let first = section.arguments.first, first.label == nil, !first.value.isCallable else { return nil }
+        return texts.query { labels.reading(of: texts.value(of: first)).text }
     }
 
     private func text(of source: Control.Source) -> String? {
@@ -43,14 +40,7 @@ final class ControlTexts {
                 index.resources.interface(of: $0.simpleName)?.actions[selector]
             }
         case .arguments(let calls): return calls.firstResult { self.labels.title(among: $0) }?.text
-        case .row(let items, let isSure):
-            return items.reversed().firstResult { item in
-                let row = Row(item: item, isSure: isSure)
-                if rows[row] == nil {
-                    rows[row] = .some(RowTexts(texts: texts, structs: structs).text(of: item, isRow: isSure))
-                }
-                return rows[row] ?? nil
-            }
+        case .row(let row): return cells.text(of: row)
         case .tab(let tab): return text(ofTab: tab)
         case .object(let view, let action?) where index.isSwiftUIView(view.type):
             return button(running: action, in: view, depth: 0).flatMap { labels.reading(of: $0).text }

@@ -29,7 +29,17 @@ enum ScreenTitles {
         return readings.allSatisfy { $0 == first } ? first.text : nil
     }
 
+    /// Whether a controller has a title, fixed or not.
+    static func isGiven(to type: NamedType, in index: SymbolIndex) -> Bool {
+        index.resources.interface(of: type.simpleName)?.title != nil
+            || index.parts(of: type).contains { !assignedTitles(in: $0.declaration).isEmpty }
+    }
+
     static func hasModifier(_ type: NamedType, in index: SymbolIndex) -> Bool {
+        type.remembered(\.hasTitleModifier) { findModifier(of: type, in: index) }
+    }
+
+    private static func findModifier(of type: NamedType, in index: SymbolIndex) -> Bool {
         let files = index.files(of: type).filter { modifiers.contains(where: $0.words.mentions) }
         return index.parts(of: type, in: files).contains { !modifiedTitles(in: $0.declaration).isEmpty }
     }

@@ -1,5 +1,3 @@
-import FlowGraph
-
 /// Works out what an expression says, by running the code that a simulation left out as of no use to navigation.
 ///
 /// It runs on that simulation's objects and changes them, so all else must have been read off them before.
@@ -13,13 +11,13 @@ final class TextMachine {
     var calledClosures: Set<Callable> = []
     /// What this query has worked out again; `nil` while that is under way.
     var revised: [Place: Value?] = [:]
+    /// While a cell is being made: the cases that its item is, and the texts that are put into it.
+    private(set) var items: [Control.Item]?
+    var hasUsedItem: Bool = false
+    var written: [(value: Value, guards: Guard?)] = []
     private(set) lazy var machine: Machine = {
-        let position = SourcePosition(file: "", line: 0)
-        let focus = Instance(
-            type: index.unknownType, provenance: .assumed, birth: Context(position: position), position: position)
         let world = TextWorld(texts: self)
-        let machine = Machine(
-            index: index, focus: focus, policy: TextPolicy(index: index), outside: world, observer: world)
+        let machine = Machine(index: index, policy: TextPolicy(texts: self), outside: world, observer: world)
         (machine.keepsExpressions, machine.limits.describesObjects) = (false, true)
         return machine
     }()
@@ -38,6 +36,19 @@ final class TextMachine {
         )
         revised = [:]
         return machine.event(work)
+    }
+
+    /// The texts that `work` puts into a cell, where the row's item is of those cases.
+    func filling(cellFor items: [Control.Item], _ work: () -> Void) -> [(value: Value, guards: Guard?)] {
+        var assumed = Assumptions()
+        for item in items.reversed() { if let type = item.type { assumed.note([item.name], of: type) } }
+        (self.items, written, hasUsedItem) = (items, [], false)
+        defer { self.items = nil }
+        query(assuming: [assumed]) {
+            machine.limits.steps = Self.steps * 4
+            work()
+        }
+        return written
     }
 
     /// What an argument is, now that more code may run.
@@ -76,7 +87,9 @@ final class TextMachine {
 
 /// Runs what gives a value, and what sets a view up.
 private struct TextPolicy: CodePolicy {
-    let index: SymbolIndex
+    unowned let texts: TextMachine
+
+    private var index: SymbolIndex { texts.index }
 
     func mayEnter(_ instance: Instance, with arguments: [Actual], for member: String?) -> Bool { true }
 
@@ -85,7 +98,9 @@ private struct TextPolicy: CodePolicy {
     }
 
     func result(ofSkipping method: Method, on receiver: Atom?, _ arguments: [Actual]) -> Value? {
-        let isOfView = receiver?.object.map { index.isUIKitView($0.type) } ?? false
+        let isOfView =
+            receiver?.object.map { index.isUIKitView($0.type) } ?? false
+            || texts.items != nil && texts.written.count < 4
         return method.declaration.result != nil || method.declaration.name == "init" || isOfView
             || method.declaration.modifiers.contains(.mutating) ? nil : []
     }

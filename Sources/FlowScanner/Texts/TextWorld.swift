@@ -10,6 +10,34 @@ struct TextWorld: OutsideCode, MachineObserver {
 
     func willCall(_ callable: Callable, named name: String?) { texts.calledClosures.insert(callable) }
 
+    func handle(_ change: Slot.Change, to name: String, of instance: Instance) -> Bool {
+        let isDetail = instance.partName?.words.contains { ["detail", "secondary", "subtitle"].contains($0) } == true
+        if texts.items != nil && name == "text" && instance.type.isExternal && !isDetail && change.value != [.nothing] {
+            texts.written.append((change.value, change.context.guards))
+        }
+        return false
+    }
+
+    /// The row whose cell is being made has one item.
+    func narrowed(_ subject: Value, by cases: [Case]) -> Value {
+        guard let items = texts.items else { return subject }
+        let names = cases.flatMap(\.patterns).compactMap {
+            if case .enumCase(let name, _, _) = $0.unwrapped { name } else { nil }
+        }
+        let type = subject.firstResult(machine.type(of:))
+        guard
+            let item = items.first(where: {
+                $0.type != nil && $0.type === type || (type == nil || $0.type == nil) && names.contains($0.name)
+            })
+        else { return subject }
+        texts.hasUsedItem = texts.hasUsedItem || names.contains(item.name)
+        return [
+            .tagged(
+                item.value ?? subject.tags.first { $0.name == item.name }
+                    ?? Tagged(name: item.name, type: item.type ?? type))
+        ]
+    }
+
     func intercept(_ name: String, sentTo receiver: Atom, _ arguments: [Actual]) -> Interception? {
         localization.generatedLookUp(name, sentTo: receiver, arguments).map(Interception.answered)
     }
@@ -17,6 +45,16 @@ struct TextWorld: OutsideCode, MachineObserver {
     func respond(to call: Invocation) -> Value {
         if let answer = localization.respond(to: call) { return answer }
         Control.noteCaption(in: call)
+        if call.name == "dequeueConfiguredReusableCell", let setUp = call.first.objects.first?.arguments.last {
+            let cell = machine.makeInstance(of: texts.index.external("UICollectionViewCell"), .assumed)
+            let typed = call.first.objects.first?.typeArguments.first.map { machine.assume($0) } ?? [.object(cell)]
+            _ = machine.call(
+                setUp.value, [Actual(value: typed)] + call.arguments.dropFirst().map { Actual(value: $0.value) })
+            return typed
+        }
+        if call.name == "dequeueReusableCell" || call.name == "defaultContentConfiguration" {
+            return [.object(machine.makeInstance(of: texts.index.unknownType, .assumed))]
+        }
         if call.configuresReceiver { machine.runClosures(in: call.arguments, with: call.receivers) }
         guard let receiver = call.objects.first else { return [.unknown] }
         // A modifier gives its view back.
@@ -32,6 +70,12 @@ struct TextWorld: OutsideCode, MachineObserver {
         if case .text = receiver {
             return machine.extensions(named: name, of: receiver) == nil
                 ? localization.member(name, of: [receiver]) : nil
+        }
+        if let tagged = receiver.tagged,
+            let item = texts.items?.first(where: { $0.type != nil && $0.type === tagged.type })
+        {
+            texts.hasUsedItem = true
+            return item.name == tagged.name ? nil : []
         }
         guard let object = receiver.object else { return nil }
         if object.type.keyword == .enum, case let known = texts.narrowed([receiver]), known != [receiver] {
@@ -86,4 +130,8 @@ struct TextWorld: OutsideCode, MachineObserver {
         texts.revised[place] = typed
         return typed
     }
+}
+
+extension Pattern {
+    fileprivate var unwrapped: Pattern { if case .unwrap(let inner) = self { inner } else { self } }
 }

@@ -16,7 +16,7 @@ struct ViewLabels {
     /// SwiftUI's views whose first argument is their text.
     static let titled: Set<String> = [
         "Text", "Label", "Button", "NavigationLink", "Menu", "Link", "Toggle", "Tab", "LabeledContent", "FlowLink",
-        "TextState",
+        "TextState", "TextField", "SecureField", "Picker", "DatePicker",
     ]
     /// Those whose first closure is no label.
     private static let controls: Set<String> = ["Button", "NavigationLink", "Menu", "Tab", "FlowLink"]
@@ -113,7 +113,10 @@ struct ViewLabels {
         for setUp in view.captions where setUp.role == .setUp {
             _ = machine.call(setUp.argument.value, [Actual(value: [.object(view)])])
         }
-        let paths = [["title"], ["configuration", "title"], ["textLabel", "text"], ["titleLabel", "text"]]
+        let paths = [
+            ["title"], ["text"], ["placeholder"], ["configuration", "title"], ["textLabel", "text"],
+            ["titleLabel", "text"],
+        ]
         if let found = paths.firstResult({ property($0, of: view) }) ?? title(among: arguments, depth: depth) {
             return found
         }

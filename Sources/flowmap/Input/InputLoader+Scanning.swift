@@ -42,7 +42,10 @@ extension InputLoader {
             case .unknownApp, .unreadableFolder: throw error
             }
         }
-        guard scan.hasLaunch || !scan.graph.transitions.isEmpty else { return nil }
+        guard
+            scan.hasLaunch || scan.graph.transitions.contains(where: { $0.origin != .entry })
+                || scan.graph.coordinators.contains(where: { !$0.implied })
+        else { return nil }
         let corrections = try readCorrections(of: configuration)
         return try input(from: scan, of: root, configuration: configuration, corrections: corrections).input
     }

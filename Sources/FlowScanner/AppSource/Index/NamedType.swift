@@ -11,12 +11,6 @@ final class NamedType: Sendable, Hashable {
         var quickHash: UInt { name.quickHash ^ file.quickHash }
     }
 
-    /// One of its cases, which is surely a row of a list or only may be.
-    struct Row: Hashable {
-        let name: String
-        let isSure: Bool
-    }
-
     /// What has been worked out about it so far.
     struct Memo {
         var files: [SourceFile]?
@@ -38,8 +32,9 @@ final class NamedType: Sendable, Hashable {
         var possibleAncestors: [String]?
         var isUIKitView: Bool?
         var isLaunchType: Bool?
+        var makers: [NamedType]?
         var title: String??
-        var rowTexts: [Row: String?] = [:]
+        var hasTitleModifier: Bool?
         var declaration: TypeDeclaration??
         var rewritings: [String: Rewriting] = [:]
     }

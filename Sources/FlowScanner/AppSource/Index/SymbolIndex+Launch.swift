@@ -12,7 +12,7 @@ extension SymbolIndex {
             type.isMain || files.contains { $0.path.hasSuffix("main.swift") && $0.words.mentions(type.simpleName) }
         }
         guard heads.count > 1 else { return heads }
-        let sizes = heads.map { countFiles(usedIn: folder(of: $0, among: heads)) }
+        let sizes = heads.map { files(usedBy: $0, among: heads).count }
         let ranked = zip(heads, sizes).sorted { $0.1 > $1.1 }.map(\.0)
         let picked = ranked.filter { names(of: $0, among: heads).contains(appName ?? "") }
         return (picked + ranked).uniqued()
@@ -45,6 +45,23 @@ extension SymbolIndex {
         guard let first = apps.first else { return starters }
         let home = folder(of: first, among: apps)
         return starters.filter { $0.file?.folders.starts(with: home) == true }
+    }
+
+    /// Those in the app's folder, and all that declare a type which one of them names.
+    func files(usedBy app: NamedType, among apps: [NamedType]) -> [SourceFile] {
+        let (home, own) = (folder(of: app, among: apps), app.file?.folders ?? [])
+        var used = files.filter { $0.folders.starts(with: home.count < own.count - 1 ? own.dropLast() : home) }
+        var (seen, names) = (Set(used.map(\.path)), Set<UInt32>())
+        let byHash = Dictionary(topLevelListings.map { (WordSet.hash($0), $1) }) { $0 + $1 }
+        var next = 0
+        while next < used.count {
+            for use in used[next].words.declarations.lazy.flatMap(\.uses)
+            where use.form == .capitalized && names.insert(use.name).inserted {
+                used += byHash[use.name, default: []].map(\.file).filter { seen.insert($0.path).inserted }
+            }
+            next += 1
+        }
+        return used.sorted { $0.path < $1.path }
     }
 
     func isLaunchType(_ type: NamedType) -> Bool {
@@ -82,17 +99,6 @@ extension SymbolIndex {
         let others = apps.filter { $0.file?.folders != own }.compactMap(\.file?.folders)
         let shared = others.map { zip($0, own).prefix { $0 == $1 }.count }.max()
         return own.prefix(shared.map { $0 + 1 } ?? 0)
-    }
-
-    /// With those of the modules that it imports, since a demo of one feature may have more files of its own.
-    private func countFiles(usedIn folder: ArraySlice<String>) -> Int {
-        var used = files.filter { $0.folders.starts(with: folder) }
-        var modules: Set<String> = []
-        while case let new = Set(used.flatMap(\.words.imports)).subtracting(modules), !new.isEmpty {
-            modules.formUnion(new)
-            used = files.filter { $0.folders.starts(with: folder) || $0.folders.contains(where: modules.contains) }
-        }
-        return used.count
     }
 
     private func isForWatch(_ type: NamedType) -> Bool {

@@ -5,8 +5,14 @@ extension SymbolIndex {
         type.remembered(\.reach) { owners(ofMembersOf: type).reduce([]) { $0.union(references.reach(ofType: $1)) } }
     }
 
-    /// Whether any of its code moves, or names a screen or a coordinator.
+    /// Whether any of its code moves, or names a screen.
     func hasInterface(_ type: NamedType) -> Bool { !reach(of: type).isDisjoint(with: .interface) }
+
+    /// Whether it is a class that is no part of the interface, and whose code both names screens and moves.
+    func steers(_ type: NamedType) -> Bool {
+        reach(of: type).isSuperset(of: .interface) && role(of: type) == .other && !isUIKitView(type)
+            && type.declaration?.kind == .class
+    }
 
     func reach(ofMember name: String, in type: NamedType?) -> Reach {
         guard let type else { return references.reach(ofMember: name, in: nil) }

@@ -27,6 +27,7 @@ final class SymbolIndex: Sendable {
     let operatorFiles: [SourceFile]
     let uses: TypeUses
     let knownAncestors: Locked<QuickTable<String, [String]>> = Locked(QuickTable())
+    let knownShownNames: Locked<[String: Set<String>]> = Locked([:])
     let knownNavigatingViews: Locked<[NamedType]?> = Locked(nil)
     private let globalFiles: QuickTable<String, [SourceFile]>
     /// The names of the app's types that begin with no capital.

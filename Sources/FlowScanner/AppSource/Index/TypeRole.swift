@@ -18,7 +18,7 @@ enum TypeRole: Sendable {
 
     private static let notViewControllers: [String] = [
         "FetchedResultsController", "UISearchController", "UserContentController", "PresentationController",
-        "UIMenuController", "ASAuthorizationController", "SKStoreReviewController",
+        "UIMenuController", "ASAuthorizationController", "SKStoreReviewController", "SectionController",
     ]
 
     init(external name: String, isObjectiveC: Bool = false) {

@@ -13,6 +13,8 @@ protocol OutsideCode {
     /// What a property holds, where the running moment does not know and the host knows better than all its writes say.
     func value(of slot: Slot) -> Value?
     func value(ofVariable position: Int, in scope: Scope) -> Value?
+    /// What a `switch` with these cases is over, where the host knows more of that than the code shows.
+    func narrowed(_ subject: Value, by cases: [Case]) -> Value
     func handle(_ change: Slot.Change, to name: String, of instance: Instance) -> Bool
     func construct(_ type: NamedType, _ arguments: [Actual]) -> Value?
     /// An initializer from outside the source: that of an external type, or `super.init`.
@@ -23,8 +25,6 @@ protocol OutsideCode {
     func assume(_ type: NamedType, written: TypeReference) -> Value?
     /// Whether an object is more to the host than its type says, so that it must not be replaced by an assumed one.
     func isSignificant(_ atom: Atom) -> Bool
-    /// Whether the code of the object is not this machine's to run.
-    func isClosed(_ instance: Instance) -> Bool
     func knowledge(of type: NamedType) -> TypeKnowledge
     /// Whether a struct is one thing to the host however it is changed, so that a write must not copy it.
     func keepsIdentity(_ instance: Instance) -> Bool
@@ -41,7 +41,8 @@ extension OutsideCode {
     func initialize(_ instance: Instance, _ arguments: [Actual]) {}
     func initialValue(of property: Property, in frame: Frame) -> Value? { nil }
     func assume(_ type: NamedType, written: TypeReference) -> Value? { nil }
-    func isClosed(_ instance: Instance) -> Bool { false }
+    func isSignificant(_ atom: Atom) -> Bool { false }
+    func narrowed(_ subject: Value, by cases: [Case]) -> Value { subject }
     func keepsIdentity(_ instance: Instance) -> Bool { false }
     func subscribe(_ body: Callable, to stream: Instance) -> Bool { false }
 }

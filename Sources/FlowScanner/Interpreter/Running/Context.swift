@@ -7,8 +7,6 @@ struct Context {
     var event: Int
     /// The call that is being made.
     var position: SourcePosition
-    /// The latest line of the focused object's own code that led here.
-    var ownLine: SourcePosition?
     var trace: Trace?
     var assumptions: Assumptions = Assumptions()
     var guards: Guard?
@@ -18,9 +16,6 @@ struct Context {
     init(event: Int = 0, position: SourcePosition, hostPart: AnyObject? = nil) {
         (self.event, self.position, self.hostPart) = (event, position, hostPart)
     }
-
-    /// The line to show for a fact that is found now.
-    var site: SourcePosition { ownLine ?? position }
 
     /// A host adds look-ups of its own part to this one.
     subscript(dynamicMember path: KeyPath<Void, Never>) -> Void { () }

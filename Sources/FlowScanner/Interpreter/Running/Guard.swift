@@ -23,6 +23,9 @@ final class Guard {
         (self.test, self.outer, self.lack) = (test, outer, lack)
     }
 
+    /// Whether the source settles any of the tests.
+    var isLacking: Bool { sequence(first: self, next: \.outer).contains { $0.lack != nil } }
+
     /// Outermost first.
     var texts: [String] { sequence(first: self, next: \.outer).map(\.text).reversed() }
 

@@ -51,7 +51,7 @@ extension Machine {
                     : assume(target, in: Frame(receiver: frame.receiver, owner: index.enclosing(type), file: file))
             }
             let value = assume(type, isFresh: isFresh, for: frame.receiver)
-            for object in value.objects where object.typeArguments.isEmpty && object !== focus {
+            for object in value.objects where object.typeArguments.isEmpty {
                 object.typeArguments = reference.arguments.map { resolve($0.name, in: frame) }
             }
             return value

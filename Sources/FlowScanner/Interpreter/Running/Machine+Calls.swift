@@ -20,7 +20,9 @@ extension Machine {
         case .member(nil, let name):
             guard let payload = arguments() else { return [] }
             if name == "some", let wrapped = payload.first { return wrapped.value }
-            return [.tagged(Tagged(name: name, payload: payload, hostPart: context.hostPart, position: context.site))]
+            return [
+                .tagged(Tagged(name: name, payload: payload, hostPart: context.hostPart, position: context.position))
+            ]
         case .member(.name("super"), let name): return arguments().map { sendToSuper(name, $0, in: frame) } ?? []
         case .member(.name("self"), "init") where frame.hasVariableSelf:
             guard let given = arguments(), let type = frame.receiver.flatMap(type(of:)) else { return [] }
@@ -120,10 +122,7 @@ extension Machine {
         }
     }
 
-    func move(to line: Int, in frame: Frame) {
-        context.position = frame.file.position(line)
-        if frame.owner === focus.type { context.ownLine = context.position }
-    }
+    func move(to line: Int, in frame: Frame) { context.position = frame.file.position(line) }
 
     /// A call that leaves the scanned source.
     func sendOutside(_ invocation: Invocation, declaredAs requirement: Method? = nil) -> Value {

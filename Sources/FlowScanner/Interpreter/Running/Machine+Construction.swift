@@ -31,7 +31,7 @@ extension Machine {
             let runs = policy.runsInitializer(of: instance)
             if !runs || !isKnown { instance.region = nil }
             guard runs else { return }
-            guard instance.isCreated, !instance.hasUnknownArguments else { return runInitializers(of: instance) }
+            guard instance.isCreated, !instance.hasUnknownArguments else { return runInitializer(ofUnseen: instance) }
             asOfBirth(of: instance) {
                 if isKnown {
                     instance.region = region
@@ -45,17 +45,15 @@ extension Machine {
     }
 
     /// For an object whose creation was not seen, with what the parameters' types allow.
-    func runInitializers(of instance: Instance) {
+    private func runInitializer(ofUnseen instance: Instance) {
         let usable = initializers(of: instance.type).filter {
             $0.declaration.parameters.first?.label != "coder" && $0.owner?.isExternal == false
         }
-        let nearest = usable.filter { $0.owner === usable[0].owner }
         // Those with few parameters are conveniences, which hand real values to the others.
-        for method in nearest.sorted(by: { $0.declaration.parameters.count < $1.declaration.parameters.count }) {
-            if instance === focus ? !calls.hasRun(method.declaration) : method.declaration === nearest[0].declaration {
-                atAnyTime { _ = invoke(method, on: .object(instance), nil) }
-            }
+        let simplest = usable.filter { $0.owner === usable[0].owner }.min {
+            $0.declaration.parameters.count < $1.declaration.parameters.count
         }
+        if let simplest { atAnyTime { _ = invoke(simplest, on: .object(instance), nil) } }
     }
 
     /// A struct's memberwise initializer, or one that the source does not have.

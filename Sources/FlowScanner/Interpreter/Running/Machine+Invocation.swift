@@ -7,7 +7,7 @@ extension Machine {
             return invoke(assigningInitializer: method, of: type, arguments)
         }
         // One type at a time, so that what follows happens in the state that this type led to.
-        if receiver?.object === focus, function.parameters.count == 1,
+        if receiver?.object != nil, function.parameters.count == 1,
             let parameter = function.parameters.first, parameter.type?.form == .metatype,
             parameter.type?.isCollection == false
         {
@@ -70,7 +70,6 @@ extension Machine {
             case .builtIn(let work): return work(arguments)
             case .method(let receiver, let methodName): return callReference(to: methodName, of: receiver, arguments)
             case .closure(let function, let captured):
-                context.ownLine = context.ownLine ?? callable.birth.ownLine
                 let scope = captured.nested()
                 if function.name.isEmpty || !function.parameters.fit(arguments) {
                     bindClosureParameters(of: function, to: arguments, in: scope)
@@ -192,7 +191,7 @@ extension Machine {
             }
             return [.unknown]
         }
-        context.trace = Trace(function, in: scope.frame, calledFrom: context.trace)
+        context.trace = Trace(.function(function), in: scope.frame, calledFrom: context)
         calls.noteRun(of: function)
         calls.stack.append(
             CallState.Activation(function: function, scope: scope, context: context, region: region, start: tick()))

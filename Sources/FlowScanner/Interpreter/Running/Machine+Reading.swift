@@ -76,7 +76,7 @@ extension Machine {
 
     /// `$name`, of a wrapped property.
     func bindings(to name: String, of instance: Instance) -> Value {
-        guard !outside.isClosed(instance), let field = field(named: name, of: instance) else {
+        guard let field = field(named: name, of: instance) else {
             return [.binding(instance.slot(name))]
         }
         instance.isSummary = true
@@ -181,7 +181,9 @@ extension Machine {
             }
             if type.isExternal {
                 return [
-                    .type(index.topLevel(name, inModule: type.name, near: focus.type.file) ?? index.external(name))
+                    .type(
+                        index.topLevel(name, inModule: type.name, near: context.trace?.frame.file)
+                            ?? index.external(name))
                 ]
             }
         }

@@ -87,7 +87,8 @@ extension Machine {
         _ subject: Value, against cases: [Case], in scope: Scope, named local: String? = nil,
         expecting expected: Expectation? = nil
     ) -> Value {
-        let (result, hasMatched, _) = take(cases, for: subject, in: scope, named: local, expecting: expected)
+        let (result, hasMatched, _) = take(
+            cases, for: outside.narrowed(subject, by: cases), in: scope, named: local, expecting: expected)
         // A switch is exhaustive, so what matched nothing was no case after all.
         return hasMatched || subject == [.unknown] ? result : match([.unknown], against: cases, in: scope)
     }

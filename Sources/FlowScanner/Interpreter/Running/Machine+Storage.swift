@@ -23,6 +23,9 @@ extension Machine {
         let isStatic = property.modifiers.contains(.static)
         let frame = Frame(of: field, receiver: isStatic ? field.owner.map(Atom.type) : .object(holder))
         func setUp() {
+            if property.initializer != nil {
+                context.trace = Trace(.property(property), in: frame, calledFrom: context)
+            }
             move(to: property.line, in: frame)
             let given = outside.initialValue(of: property, in: frame)
             let initial = given ?? property.initializer.map { initialValue($0, of: property, in: frame) }
@@ -60,8 +63,7 @@ extension Machine {
         let key = type ?? index.unknownType
         if let known = statics[key] { return known }
         let holder = makeInstance(of: index.unknownType, .assumed)
-        // Nothing can have been written to them before the focus was made.
-        (holder.region, holder.birthTime) = (focus.region, focus.birthTime)
+        (holder.region, holder.birthTime) = (firstRegion, 0)
         statics[key] = holder
         return holder
     }

@@ -39,7 +39,7 @@ extension Machine {
             case .yes: return [atom]
             case .no: return [.nothing]
             case .maybe:
-                let isLoose = atom.object.map { !$0.isCreated && $0 !== focus } ?? false
+                let isLoose = atom.object.map { !$0.isCreated } ?? false
                 let narrowed: Value =
                     isLoose
                     ? assume(reference, in: frame).filter { $0.list != nil || $0.object?.type.isExternal == false } : []
@@ -164,7 +164,7 @@ extension Machine {
         case .number: reference.form == .named && reference.name != "Int"
         case .text, .boolean: reference.form == .named && !plainTypes.contains(reference.name)
         case .object(let instance):
-            !reference.arguments.isEmpty && instance.typeArguments.isEmpty && instance.isCreated && instance !== focus
+            !reference.arguments.isEmpty && instance.typeArguments.isEmpty && instance.isCreated
                 && !instance.type.isExternal && instance.type.name == reference.name
         default: false
         }

@@ -52,7 +52,7 @@ extension Machine {
 
     /// `$name`
     func projectedValue(of name: String, in instance: Instance) -> Value {
-        guard !outside.isClosed(instance), let declared = field(named: name, of: instance),
+        guard let declared = field(named: name, of: instance),
             declared.declaration.getter == nil, let wrapper = slot(for: declared, of: instance).wrapper,
             let projection = field(named: "projectedValue", of: wrapper),
             case let value = read(projection, of: wrapper),

@@ -12,13 +12,11 @@ final class Machine {
     ]
 
     let index: SymbolIndex
-    /// The object whose lines are reported, and whose type a module's name is looked up beside.
-    let focus: Instance
     let policy: any CodePolicy
     let outside: any OutsideCode
     let observer: any MachineObserver
     let plainTypes: QuickSet<String>
-    var context: Context
+    var context: Context = Context(position: SourcePosition(file: "", line: 0))
     var calls: CallState = CallState()
     var limits: Limits = Limits()
     var region: Region = Region(within: nil)
@@ -36,23 +34,20 @@ final class Machine {
     var built: QuickTable<ObjectIdentifier, Function> = QuickTable()
     /// The objects that hold static and global variables.
     var statics: [NamedType: Instance] = [:]
+    /// Where the program began, if nothing can have been written to those before.
+    var firstRegion: Region?
     /// Collects the properties that an expression reads, while one is being watched.
     var reads: [Slot]?
     /// Whether arguments, variables and properties remember the expressions that gave them their values.
     var keepsExpressions: Bool = true
-    private(set) var instances: [Instance]
+    private(set) var instances: [Instance] = []
     private(set) var cutOffs: [(reason: String, position: SourcePosition)] = []
     private var capturedScopes: [Scope] = []
     private var eventCount: Int = 0
 
-    init(
-        index: SymbolIndex, focus: Instance, policy: any CodePolicy, outside: any OutsideCode,
-        observer: any MachineObserver
-    ) {
-        (self.index, self.focus, self.policy, self.outside, self.observer) = (index, focus, policy, outside, observer)
+    init(index: SymbolIndex, policy: any CodePolicy, outside: any OutsideCode, observer: any MachineObserver) {
+        (self.index, self.policy, self.outside, self.observer) = (index, policy, outside, observer)
         plainTypes = QuickSet(Self.standardData.union(outside.plainTypes))
-        context = focus.birth
-        instances = [focus]
     }
 
     deinit {
@@ -84,6 +79,16 @@ final class Machine {
         return work()
     }
 
+    /// Runs `work` as code from outside that acts for one of the app's objects.
+    func acting(as object: Instance, _ work: () -> Void) {
+        guard let file = object.type.file else { return work() }
+        scoped {
+            let frame = Frame(receiver: .object(object), owner: object.type, file: file)
+            context.trace = Trace(.outside, in: frame, calledFrom: context)
+            work()
+        }
+    }
+
     /// Runs `work` and gives the properties that it read.
     func watchingReads<Result>(_ work: () -> Result) -> (result: Result, slots: [Slot]) {
         let outer = reads
@@ -106,9 +111,12 @@ final class Machine {
         return true
     }
 
-    /// Says, once for each limit, that the code was not followed from here.
+    /// Says, once for each limit and file, that the code was not followed from here.
     func cutOff(_ reason: String) {
-        if !cutOffs.contains(where: { $0.reason == reason }) { cutOffs.append((reason, context.position)) }
+        guard !cutOffs.contains(where: { $0.position.file == context.position.file && $0.reason == reason }) else {
+            return
+        }
+        cutOffs.append((reason, context.position))
     }
 
     /// Only calls have lines, so it is at the last call of the running function, or else at its start.
@@ -120,7 +128,7 @@ final class Machine {
     }
 
     func makeInstance(of type: NamedType, _ provenance: Instance.Provenance) -> Instance {
-        let instance = Instance(type: type, provenance: provenance, birth: context, position: context.site)
+        let instance = Instance(type: type, provenance: provenance, birth: context, position: context.position)
         instance.birthTime = clock
         instances.append(instance)
         observer.didMake(instance)

@@ -1,33 +1,62 @@
 import FlowGraph
 
 /// The chain of calls that led to a point of a run, innermost first. A closure that escapes carries it along.
-final class Trace: Identified, Sendable {
+final class Trace: Identified {
+    enum Code {
+        case function(Function)
+        /// Its initial value.
+        case property(Property)
+        /// Code from outside that acts for the receiver.
+        case outside
+    }
+
     /// Earlier calls seldom tell why something happened.
     private static let longest: Int = 16
 
-    private let function: Function
-    let owner: NamedType?
-    private let file: SourceFile
+    let code: Code
+    let frame: Frame
+    /// The line of the caller.
+    let calledAt: SourcePosition
+    private let event: Int
     private let caller: Trace?
 
-    init(_ function: Function, in frame: Frame, calledFrom caller: Trace?) {
-        (self.function, owner, file, self.caller) = (function, frame.owner, frame.file, caller)
+    init(_ code: Code, in frame: Frame, calledFrom context: Context) {
+        (self.code, self.frame) = (code, frame)
+        (calledAt, event, caller) = (context.position, context.event, context.trace)
     }
 
-    /// Whether a closure of that source is among the calls.
-    func isWithin(_ source: Callable.Source) -> Bool {
-        sequence(first: self, next: \.caller).contains { source == .closure(ObjectIdentifier($0.function)) }
+    var function: Function? { if case .function(let function) = code { function } else { nil } }
+    var receiver: Instance? { frame.receiver?.object }
+
+    /// Itself and its callers, as far as they ran in that event.
+    func calls(in event: Int) -> some Sequence<Trace> {
+        sequence(first: self, next: \.caller).lazy.prefix { $0.event == event }
     }
 
-    /// Outermost first.
-    var notes: [Finding.Note] {
-        let calls = Array(sequence(first: self, next: \.caller).prefix(Self.longest + 1))
-        let shown = calls.prefix(Self.longest).reversed().map { call in
-            let name = [call.owner?.name, call.function.name].compactMap(\.self).joined(separator: ".")
-            let closure = "a closure" + (call.owner.map { " in \($0.name)" } ?? "")
-            return Finding.Note(
-                message: call.function.name.isEmpty ? closure : name, source: call.file.position(call.function.line))
+    /// Outermost first. With `inner` and `outer`, as if the first of these calls had been made where the second was.
+    func notes(moving inner: Trace? = nil, to outer: Trace? = nil) -> [Finding.Note] {
+        let own = sequence(first: self, next: \.caller).prefix { $0 !== inner }
+        let calls = (own + (outer.map { Array(sequence(first: $0, next: \.caller)) } ?? [])).compactMap(\.note)
+        return (calls.count > Self.longest ? [Finding.Note(message: "earlier calls are left out")] : [])
+            + calls.prefix(Self.longest).reversed()
+    }
+
+    private var note: Finding.Note? {
+        let name: String
+        let line: Int
+        switch code {
+        case .function(let function): (name, line) = (function.name, function.line)
+        case .property(let property): (name, line) = (property.name, property.line)
+        case .outside: return nil
         }
-        return (calls.count > Self.longest ? [Finding.Note(message: "earlier calls are left out")] : []) + shown
+        let closure = "a closure" + (frame.owner.map { " in \($0.name)" } ?? "")
+        return Finding.Note(
+            message: name.isEmpty ? closure : [frame.owner?.name, name].compactMap(\.self).joined(separator: "."),
+            source: frame.file.position(line))
     }
+}
+
+extension Context {
+    /// The calls of its own event, innermost first.
+    var calls: [Trace] { trace.map { Array($0.calls(in: event)) } ?? [] }
 }

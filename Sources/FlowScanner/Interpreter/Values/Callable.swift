@@ -38,6 +38,15 @@ final class Callable: Identified {
         }
     }
 
+    /// What `self` is in it.
+    var receiver: Instance? {
+        switch target {
+        case .closure(_, let scope): scope.frame.receiver?.object
+        case .method(let receiver, _): receiver.object
+        case .builtIn: birth.trace?.receiver
+        }
+    }
+
     var parameterCount: Int? { if case .closure(let function, _) = target { function.parameters.count } else { nil } }
 
     /// Of what its function or its struct was given, which tells closures of one source apart.

@@ -150,7 +150,7 @@ final class ComposableStores: LibraryModel {
     /// A view that a body shows only while a presented state is set is a screen, though no sheet holds it.
     func notice(_ view: Instance) {
         guard view.birth.isRendering, stage.role(of: view) == .view, !view.isDestination, !stage.isPlaced(view),
-            case .screen(let host) = view.birth.actor, host.homes.contains(host),
+            case .screen(let host) = view.birth.actor, host.isVisited,
             let slot = view.arguments.values.bindings.first(where: presented.contains)
         else { return }
         view.isDestination = true

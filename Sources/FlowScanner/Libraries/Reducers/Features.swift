@@ -100,9 +100,11 @@ final class Features {
             // The macro gives an enum of reducers an action with the same cases.
             for item in outer.declaration?.cases ?? [] {
                 guard let reducer = item.parameters.first?.type, reducer.arguments.isEmpty else { continue }
+                // An enum of reducers inside another is written as its `Body`.
+                let name = reducer.simpleName == "Body" ? reducer.name.beforeLastDot ?? reducer.name : reducer.name
                 link(
                     parent, through: wrappers + [Feature.Wrapper(name: item.name)],
-                    to: TypeReference(name: reducer.name + ".Action"),
+                    to: TypeReference(name: name + ".Action"),
                     in: Frame(receiver: nil, owner: outer, file: file))
             }
         }

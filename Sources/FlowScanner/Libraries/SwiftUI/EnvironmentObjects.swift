@@ -7,7 +7,20 @@ final class EnvironmentObjects {
     private let stage: Stage
     private var objects: [NamedType: Instance?] = [:]
 
+    private var provided: [Instance: [Instance]] = [:]
+
     init(stage: Stage) { self.stage = stage }
+
+    func provide(_ given: [Instance], to views: [Instance]) {
+        for view in views { provided[view, default: []] += given }
+    }
+
+    /// The one that the view was given, or else the nearest view that made it.
+    func provided(_ type: NamedType, to view: Instance?) -> Value? {
+        guard let view, !type.isExternal else { return nil }
+        let makers = sequence(first: view) { $0.birth.actor.screen }.prefix(64)
+        return makers.firstResult { self.provided[$0]?.first { $0.type === type } }.map { [.object($0)] }
+    }
 
     /// `nil` for a type that no view takes from the environment.
     func only(_ type: NamedType) -> Value? {
@@ -20,8 +33,7 @@ final class EnvironmentObjects {
     func existing(_ type: NamedType) -> Value? { objects[type].flatMap { $0.map { [.object($0)] } } }
 
     private func isShared(_ type: NamedType) -> Bool {
-        guard type.keyword == .type, stage.index.role(of: type) == .other, !stage.isCoordinator(type),
-            stage.machine.context.actor.child == nil,
+        guard type.keyword == .type, stage.index.role(of: type) == .other, !stage.index.steers(type),
             !stage.index.reach(of: type).isDisjoint(with: .navigation)
         else { return false }
         let name = WordSet.hash(type.simpleName)

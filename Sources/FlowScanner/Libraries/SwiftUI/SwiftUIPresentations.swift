@@ -9,7 +9,6 @@ final class SwiftUIPresentations: LibraryModel {
         let build: (Value) -> Value
         let context: Context
         var slots: [Slot] = []
-        var hasShown: Bool = false
         var shown: Set<NamedType> = []
 
         init(_ manner: Manner, type: NamedType? = nil, context: Context, build: @escaping (Value) -> Value) {
@@ -25,17 +24,15 @@ final class SwiftUIPresentations: LibraryModel {
         let content: Callable.Source?
         let position: SourcePosition
         let names: [String]
-        let owners: [Instance.Origin]
+        let owners: [Likeness]
     }
 
-    /// The same for each time that one action on one type of screen sends one value the same way.
+    /// The same for each time that one action on one screen sends one value the same way.
     private struct Push: Hashable {
         let content: Callable.Source?
         let names: [String]
         let data: Likeness
-        let screen: NamedType?
-        /// For a view that may yet turn out to be a part of another screen.
-        let madeAt: SourcePosition?
+        let screen: Instance?
         let trigger: String?
         let link: LinkPattern?
     }
@@ -51,6 +48,9 @@ final class SwiftUIPresentations: LibraryModel {
 
     let stage: Stage
     private var destinations: [Destination] = []
+    /// The destinations of one piece of source share whether any has shown something.
+    private var showing: Set<SourcePosition> = []
+    private var swept: Set<SourcePosition> = []
     private var registered: Set<Registration> = []
     private var paths: Set<Slot> = []
     /// The selection of the list whose rows are being made.
@@ -90,7 +90,7 @@ final class SwiftUIPresentations: LibraryModel {
                 when: cases.narrowed(
                     state(of: call.arguments.first), by: call.arguments["case"] ?? call.arguments["state"]), tag: nil)
         }
-        return call.receivers
+        return SwiftUIViews.modified(call.receivers)
     }
 
     func read(_ name: String, ofValue atom: Atom) -> Value? {
@@ -114,7 +114,6 @@ final class SwiftUIPresentations: LibraryModel {
     }
 
     func initialize(_ view: Instance, _ arguments: [Actual]) -> Bool {
-        guard machine.context.actor.child == nil else { return false }
         if view.type.name == "NavigationStack" {
             let paths = arguments["path"]?.bindings ?? []
             guard let content = arguments.first(where: { $0.label == "destination" }) else {
@@ -161,27 +160,32 @@ final class SwiftUIPresentations: LibraryModel {
         return true
     }
 
-    /// Shows what each destination can show, for values that nothing was seen to set.
-    func sweep() {
-        var next = 0
-        while next < destinations.count {
-            let destination = destinations[next]
-            next += 1
-            let isOwnedByView =
-                !destination.context.actor.isCoordinator
-                && !destination.slots.contains(where: stage.isCoordinatorState)
-            guard !(isOwnedByView && destination.hasShown) else { continue }
-            let origin =
-                isOwnedByView ? destination.context.cause.origin : .unknown
-            stage.event(Cause(origin), as: destination.context.actor, isRerun: destination.hasShown) {
-                machine.context.position = destination.context.position
-                let declared: Value =
-                    destination.type.map { machine.assume($0) }
-                    ?? destination.slots.flatMap { machine.read($0).objects.map(Atom.object) }
-                show(destination, for: narrowed(declared, for: destination).nonEmpty ?? [.unknown])
-            }
-            stage.settle()
+    private func add(_ destination: Destination) {
+        destinations.append(destination)
+        if swept.insert(destination.context.position).inserted { stage.atLast { [unowned self] in sweep(destination) } }
+    }
+
+    /// Shows what a destination can show, for values that nothing was seen to set.
+    private func sweep(_ destination: Destination) {
+        let (isOfAgent, hasShown) = (isOfAgent(destination), showing.contains(destination.context.position))
+        guard isOfAgent || !hasShown else { return }
+        let cause = Cause(isOfAgent ? .unknown : destination.context.cause.origin)
+        stage.event(cause, as: destination.context.actor, isRerun: hasShown) {
+            machine.context.position = destination.context.position
+            let declared: Value =
+                destination.type.map { machine.assume($0) }
+                ?? destination.slots.flatMap { machine.read($0).objects.map(Atom.object) }
+            show(destination, for: narrowed(declared, for: destination).nonEmpty ?? [.unknown])
         }
+    }
+
+    /// Whether the state behind it is that of an object which makes screens, and so no one screen's.
+    private func isOfAgent(_ destination: Destination) -> Bool {
+        destination.context.actor == .app || states(of: destination).contains { !$0.owner.screens.isEmpty }
+    }
+
+    private func states(of destination: Destination) -> [Slot] {
+        destination.type == nil ? destination.slots : destination.context.path.map { [$0] } ?? []
     }
 
     private var cases: CaseBindings { CaseBindings(stage: stage) }
@@ -218,7 +222,7 @@ final class SwiftUIPresentations: LibraryModel {
     /// A modifier such as `bottomSheet(item:)`, from a library or built on UIKit, is taken at its word.
     private func manner(ofLookalike call: Invocation) -> Manner? {
         guard ["item", "isPresented"].contains(call.arguments.first?.label),
-            call.first.bindings.contains(where: stage.isCoordinatorState),
+            !call.first.bindings.isEmpty,
             NavigationVerb.forwardKind(of: call.name, []) == .present, call.name != "actionSheet",
             !index.reach(ofMember: call.name, in: index.external("View")).contains(.moves)
         else { return nil }
@@ -246,8 +250,7 @@ final class SwiftUIPresentations: LibraryModel {
 
     /// Of an enum that many screens share, a screen and its model set only the cases that their code names.
     private func narrowed(_ value: Value, for destination: Destination) -> Value {
-        guard let owner = destination.slots.first?.owner, !destination.context.actor.isCoordinator,
-            !destination.slots.contains(where: stage.isCoordinatorState),
+        guard let owner = destination.slots.first?.owner, !isOfAgent(destination),
             let type = value.objects.first?.type, type.keyword == .enum
         else { return value }
         let setters = [owner, page(of: destination.context)].compactMap { $0?.type }
@@ -268,22 +271,38 @@ final class SwiftUIPresentations: LibraryModel {
         let registration = Registration(
             content: content.value.functions.first?.source, position: machine.context.position,
             names: names + content.value.objects.map(\.type.name),
-            owners: owners.map(\.origin))
-        return machine.context.actor.child == nil && registered.insert(registration).inserted
+            owners: owners.map { owner in
+                stage.role(of: owner) == .view
+                    ? Likeness([
+                        Likeness(of: owner.origin, 0), stage.signature(of: owner),
+                        stage.home(of: owner).map(Likeness.init(identityOf:)) ?? .none,
+                    ])
+                    : Likeness(identityOf: owner)
+            })
+        return registered.insert(registration).inserted
     }
 
     private func addDestination(for type: NamedType?, _ content: Actual) {
-        guard !machine.context.isInForeignStack, isNew(content, for: [type?.name ?? ""]) else { return }
+        let path = machine.context.path
+        guard isNew(content, for: [type?.name ?? "", path.map(Self.name(ofPath:)) ?? ""]) else { return }
         let destination = Destination(
             Manner(.push), type: type, context: machine.context, build: builder(content))
-        destinations.append(destination)
+        add(destination)
         stage.listen(to: pushes) { [unowned self] change in
             // A value of no known type is only for a destination on the screen that sends it, or that a link has just shown.
             let host = page(of: destination.context)
+            let stacks = [path, change.context.path].compactMap { $0.map(Self.name(ofPath:)) }
+            guard
+                Set(stacks).count < 2
+                    || !destinations.contains(where: {
+                        $0.type === type && $0.context.path.map(Self.name(ofPath:)) == stacks[1]
+                    })
+            else { return }
             let isNear =
-                destination.context.actor.isCoordinator && !stage.isOfApp
+                stacks.count == 2 && stacks[0] == stacks[1]
+                && destinations.count { $0.type != nil && $0.context.path.map(Self.name(ofPath:)) == stacks[0] } == 1
                 || (change.context.link == nil
-                    ? host === page(of: change.context)
+                    ? stage.isWithin(page(of: change.context), host)
                     : host.map { opened[change.context.event]?.contains($0.type) } == true)
             for route in change.value
             where fits(route, type) && (isNear || isTyped(route)) && isFirstPush(of: [route], to: content) {
@@ -291,6 +310,9 @@ final class SwiftUIPresentations: LibraryModel {
             }
         }
     }
+
+    /// The same for the paths of all objects of one type.
+    private static func name(ofPath path: Slot) -> String { "\(path.owner.type.name).\(path.name)" }
 
     private func push(_ routes: Value) {
         let value = routes.elements.unwrapped
@@ -307,8 +329,7 @@ final class SwiftUIPresentations: LibraryModel {
                     [$0.type.name] + $0.held.routeNames
                         + $0.arguments.values.functions.map { "\($0.birth.position.line)" }
                 },
-            data: value.filter(\.isData).likeness, screen: screen?.type,
-            madeAt: screen.flatMap { $0.homes.isEmpty ? $0.birth.position : nil },
+            data: value.filter(\.isData).likeness, screen: screen,
             trigger: machine.context.cause.trigger, link: machine.context.link)
         return followed.insert(push).inserted
     }
@@ -338,21 +359,18 @@ final class SwiftUIPresentations: LibraryModel {
     }
 
     private func present(_ content: Actual, _ manner: Manner, when slots: [Slot], tag: Value?) {
-        let own = slots.filter { stage.face(of: .object($0.owner)) == nil }
-        guard own.count == slots.count,
-            isNew(content, for: own.map(\.name), of: own.map(\.owner))
-        else { return }
+        guard isNew(content, for: slots.map(\.name), of: slots.map(\.owner)) else { return }
         let destination = Destination(manner, context: machine.context, build: builder(content))
-        destination.slots = own
-        destinations.append(destination)
-        for slot in own {
+        destination.slots = slots
+        add(destination)
+        for slot in slots {
             if stage.role(of: slot.owner) == .other { slot.owner.isRouter = true }
             stage.listen(to: slot) { [unowned self] change in
                 guard change.context.cause.origin != .entry || !change.value.tags.isEmpty else { return }
                 let value = change.value.elements.filter { $0 != .nothing && $0 != .boolean(false) }
                 if value.isEmpty {
                     // What a screen clears of its own closes the sheet or the alert, and not that screen.
-                    let isOwn = page(of: change.context).map { $0 === page(of: destination.context) } ?? false
+                    let isOwn = stage.isWithin(page(of: change.context), page(of: destination.context))
                     // An enum that is cleared closes only the case that is open.
                     let isOpen =
                         slot.field != nil
@@ -367,11 +385,11 @@ final class SwiftUIPresentations: LibraryModel {
 
     /// An initializer that stores a view's first state shows nothing.
     private func isBeingSetUp(_ slot: Slot, _ change: Slot.Change) -> Bool {
-        slot.owner !== stage.subject && !slot.owner.isFollowed && slot.owner.birth.event == change.context.event
+        !slot.owner.steers && !slot.owner.isFollowed && slot.owner.birth.event == change.context.event
     }
 
     private func follow(_ path: Slot) {
-        guard stage.face(of: .object(path.owner)) == nil, paths.insert(path).inserted else { return }
+        guard paths.insert(path).inserted else { return }
         if stage.role(of: path.owner) == .other { path.owner.isRouter = true }
         stage.listen(to: path) { [unowned self] change in
             if change.manner == .removeOne {
@@ -379,28 +397,32 @@ final class SwiftUIPresentations: LibraryModel {
             } else if change.manner == .removeAll || change.value.isEmpty {
                 stage.goBack(.popToRoot)
             } else {
+                machine.context.path = path
                 push(change.value)
             }
         }
     }
 
     private func show(_ destination: Destination, for value: Value) {
-        destination.hasShown = true
-        machine.scoped {
-            let isCoordinators =
-                destination.context.actor.isCoordinator
-                || destination.slots.contains(where: stage.isCoordinatorState)
-            machine.context.actor = isCoordinators ? .coordinator : destination.context.actor
-            machine.context.isRendering = false
-            if machine.context.ownLine == nil { machine.context.position = destination.context.position }
+        showing.insert(destination.context.position)
+        let holder =
+            (destination.type == nil ? destination.slots.first : machine.context.path ?? destination.context.path)?
+            .owner
+        func show() {
+            (machine.context.actor, machine.context.isRendering) = (destination.context.actor, false)
+            (machine.context.position, machine.context.path) = (
+                destination.context.position, destination.manner.kind == .push ? destination.context.path : nil
+            )
             machine.context.cause.name(value.tags.count == 1 ? value.tags[0].name : nil, .route)
-            let site = machine.context
-            let views = destination.build(value)
-            machine.context = site
-            machine.context.position = destination.context.position
-            let shown = stage.contents { stage.place(views, destination.manner) }.map(\.type)
+            let views = machine.scoped { destination.build(value) }
+            let shown = stage.placements { stage.place(views, destination.manner) }.map(\.content.type)
             destination.shown.formUnion(shown)
-            if site.link != nil { opened[site.event, default: []].formUnion(shown) }
+            if machine.context.link != nil { opened[machine.context.event, default: []].formUnion(shown) }
+        }
+        if let holder, stage.role(of: holder) == .other || holder.isFrame {
+            machine.acting(as: holder, show)
+        } else {
+            machine.scoped(show)
         }
     }
 }

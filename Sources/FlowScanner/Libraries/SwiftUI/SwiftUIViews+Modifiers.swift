@@ -1,10 +1,14 @@
 /// Modifiers, and the environment that they fill.
 extension SwiftUIViews {
     func initialValue(of property: Property, in frame: Frame) -> Value? {
+        if property.wrapper("EnvironmentObject") != nil, let type = property.type {
+            return objects.provided(machine.resolve(type.name, in: frame), to: frame.receiver?.object)
+        }
         guard let key = property.wrapper("Environment")?.first?.value else { return nil }
         guard case .keyPath(_, let name) = key else {
             return machine.evaluate(key, in: Scope(frame: frame)).types.flatMap {
-                environment[$0.name] ?? objects.existing($0) ?? machine.assume($0)
+                environment[$0.name] ?? objects.provided($0, to: frame.receiver?.object) ?? objects.existing($0)
+                    ?? machine.assume($0)
             }
         }
         return name == "self" ? machine.assume(index.external("EnvironmentValues")) : environmentValue(name)
@@ -41,7 +45,14 @@ extension SwiftUIViews {
         if call.objects.contains(where: bundles.contains) {
             return machine.send(call.name, to: unbundled(call.receivers), call.arguments)
         }
-        let views = call.objects.filter(isView)
+        if machine.context.isRendering, case let whole = Self.modified(call.receivers), whole != call.receivers,
+            call.objects.allSatisfy({
+                $0.whole.map { machine.field(named: call.objects[0].partName ?? "", of: $0) == nil } ?? false
+            })
+        {
+            return respond(to: Invocation(name: call.name, receivers: whole, arguments: call.arguments))
+        }
+        let views = call.objects.filter { isView($0) || $0.birth.isRendering && builder(of: $0) != nil }
         guard !views.isEmpty, !["onReceive", "onChange"].contains(call.name), !StandardCalls.handles(call.name) else {
             return nil
         }
@@ -67,13 +78,7 @@ extension SwiftUIViews {
             for object in call.first.objects where object.type.isExternal && object.isCreated {
                 environment[object.type.name] = [.object(object)]
             }
-            if let child = call.first.objects.first(where: {
-                stage.isOtherCoordinator($0) && $0.isCreated
-            }) {
-                for view in views where !view.holds(stage.subject) {
-                    view.represents = view.represents ?? child
-                }
-            }
+            objects.provide(call.first.objects, to: flattened(views.map(Atom.object)) + rendering.suffix(1))
         } else if let method = customModifier(call) {
             return unbundled(machine.invoke(method, on: .object(bundled(views)), call.arguments)).known.nonEmpty
                 ?? call.receivers
@@ -85,7 +90,7 @@ extension SwiftUIViews {
 
     /// Looking a modifier up among the app's own extensions would parse its whole design system.
     func intercept(_ call: Invocation) -> Interception? {
-        guard let view = call.objects.first, !view.type.isExternal, view !== stage.subject,
+        guard let view = call.objects.first, !view.type.isExternal, !view.steers,
             isView(view), !declares(call.name, view.type), machine.runningObject !== view
         else { return nil }
         // The app's own modifier runs once for all the views that a `switch` can give.
@@ -117,7 +122,7 @@ extension SwiftUIViews {
     private func customModifier(_ call: Invocation) -> Method? {
         let view = index.external("View")
         guard
-            !index.reach(ofMember: call.name, in: view).isDisjoint(with: [.moves, .coordinators])
+            !index.reach(ofMember: call.name, in: view).isDisjoint(with: .moves)
                 || !call.arguments.values.bindings.isEmpty && stage.isWired(call.arguments.values)
         else { return nil }
         return machine.select(
@@ -135,7 +140,7 @@ extension SwiftUIViews {
         return own
     }
 
-    /// A toolbar or a gesture that the coordinator adds belongs to the screen that it is added to.
+    /// A toolbar or a gesture that an agent adds belongs to the screen that it is added to.
     private func attachActions(of call: Invocation, to views: [Instance]) {
         let pages = views.filter { !$0.type.isExternal }
         if call.name == "onOpenURL" || call.name == "onContinueUserActivity" {

@@ -13,7 +13,7 @@ final class SwiftUIViews: LibraryModel {
     static let contentContainers: Set<String> = [
         "List", "Form", "Section", "ScrollView", "LazyVStack", "LazyHStack", "LazyVGrid", "LazyHGrid",
         "ScrollViewReader", "ToolbarItem",
-        "ToolbarItemGroup", "Menu", "Grid", "GridRow", "ControlGroup", "ViewThatFits",
+        "ToolbarItemGroup", "Menu", "Grid", "GridRow", "ControlGroup", "ViewThatFits", "UIHostingConfiguration",
     ]
     static let blanks: Set<String> = ["EmptyView", "Color", "Spacer", "NavigationLink", "ProgressView", ""]
     private static let mostNested: Int = 32
@@ -28,25 +28,23 @@ final class SwiftUIViews: LibraryModel {
     var environment: [String: Value] = [:]
     /// Tab views in the page style, which are a control on a screen.
     var pagers: Set<Instance> = []
-    var placed: Set<Instance> = []
+    private var placed: Set<Instance> = []
     /// Groups that the source does not have, each around the views that one modifier is applied to.
     var bundles: Set<Instance> = []
     /// The closures that modifiers have attached to one of the app's views.
     var attached: Set<Callable> = []
-    /// The views that a `switch` in a body picks among.
-    var alternatives: Set<Instance> = []
-    /// Those, and the views in the branches of an `if`, SwiftUI's own too.
-    var conditionals: Set<Instance> = []
-    /// Those that an enum's own method picks, as in `page.view()`, and whether its case was known.
-    var routed: [Instance: Bool] = [:]
+    /// What a split view has in any column but its first.
+    private(set) var details: Set<Instance> = []
+    lazy var rule: ScreenRule = ScreenRule(views: self)
     lazy var switches: ScreenSwitches = ScreenSwitches(views: self)
+    private var representables: Representables { Representables(views: self) }
     lazy var tabs: TabSelections = TabSelections(stage: stage)
     lazy var objects: EnvironmentObjects = EnvironmentObjects(stage: stage)
-    /// The views that are being placed, each inside the one before.
-    private var nest: [Instance] = []
-    /// The types that were found to be screens, not frames.
-    private var pages: Set<NamedType> = []
-    /// A body is being read to tell which of the two its view is.
+    /// The views that are being placed, each inside the one before, with the manner of each.
+    private var nest: [(view: Instance, manner: Manner)] = []
+    /// The views whose bodies are being read.
+    private(set) var rendering: [Instance] = []
+    /// A body is being read to tell whether its view is a screen.
     private var isProbing: Bool = false
 
     init(_ stage: Stage) { self.stage = stage }
@@ -60,15 +58,14 @@ final class SwiftUIViews: LibraryModel {
         guard Self.layouts.contains(view.type.name) || Self.contentContainers.contains(view.type.name) else {
             return false
         }
+        let name = view.type.name
         machine.scoped {
-            // What is inside another coordinator's stack is that coordinator's.
-            if let owner = arguments["path"]?.bindings.firstResult({
-                self.stage.face(of: .object($0.owner))
-            }) {
-                view.represents = owner
-                (machine.context.actor, machine.context.isInForeignStack) = (.child(owner), true)
+            if name == "NavigationStack" { machine.context.path = arguments["path"]?.bindings.first }
+            if name == "NavigationSplitView" {
+                let columns = arguments.filter(\.value.isCallable).map { machine.runClosures(in: [$0], with: []) }
+                view.contents = stage.expandingViews(in: Array(columns.joined()))
+                return details.formUnion(view.contents.objects.filter { !(columns.first ?? []).holds($0) })
             }
-            let name = view.type.name
             view.contents = stage.expandingViews(
                 in: name == "AnyView"
                     ? arguments.values
@@ -83,71 +80,106 @@ final class SwiftUIViews: LibraryModel {
         guard isView(view) else { return placeWrapped(in: view, manner, on: container) }
         guard !index.inherits(view.type, from: "ToolbarContent") else { return false }
         machine.spend(steps: 10)
-        let isCoordinated = stage.isCoordinated(
-            Placement(content: view, container: container, manner: manner, context: machine.context))
-        if isProbing && !isCoordinated { return placeLater(view, manner, on: container) }
+        if isProbing { return placeLater(view, manner, on: container) }
         // A view may contain itself.
         guard nest.count < Self.mostNested else {
             machine.cutOff("views frame each other over \(Self.mostNested) deep")
             return true
         }
-        guard !machine.isExhausted,
-            !nest.contains(where: {
-                $0 === view || !$0.type.isExternal && $0.type === view.type && $0.position == view.position
-            })
+        guard !machine.isExhausted, !nest.contains(where: { $0.view === view }),
+            view.type.isExternal || nest.count(where: { $0.view.origin == view.origin }) < 2
         else { return true }
-        nest.append(view)
+        // What fills a frame appears as the frame does.
+        let shown = manner.kind == .root && container != nil ? nest.last?.manner ?? manner : manner
+        nest.append((view, shown))
         defer { nest.removeLast() }
         placed.insert(view)
         if view.type.name == "TabView" {
-            let host = nest.last { !$0.type.isExternal && index.inherits($0.type, from: "View") }
-            if stage.isOfApp { view.namesake = host?.type }
+            view.namesake =
+                (nest.last { !$0.view.type.isExternal && index.inherits($0.view.type, from: "View") }?.view
+                ?? view.birth.actor.screen)?.type
             stage.add(view, manner, on: container)
             tabs.fill(view, with: Self.tabs(in: view), via: manner.via)
             return true
         }
         if view.type.isExternal { return placeContents(view.contents, of: view, manner, on: container) }
+        if index.isLaunchType(view.type) { return launch(view) }
         if let controllers = controllers(wrappedBy: view) {
             stage.notePart(view.type)
-            stage.place(controllers, manner, on: container)
-        } else if let child = childOwned(by: view) {
-            view.represents = child
-            stage.add(child, manner, on: container)
-        } else if isCoordinated
-            ? isShell(view) || stage.isOfApp && (probe(view) || isFirst(manner) && isRootSwitch(view))
-            : probe(view)
-        {
-            // Tabs are made for all cases of an enum.
-            guard !stage.isOfApp || manner.kind == .tab || !picksBlindly(view) else { return false }
-            machine.scoped {
-                if view.isShell { machine.context.actor = .coordinator }
-                stage.notePart(view.type)
-                let shown = stage.contents {
-                    _ = placeContents(
-                        wrapped(in: view).map { [.object($0)] } ?? render(view), of: view, manner, on: container)
-                }
-                // The toolbar of a frame around one screen is on that screen.
-                if shown.count == 1 && !view.isShell && view.homes.isEmpty && stage.role(of: shown[0]) == .view {
-                    view.homes = shown
-                }
-                switches.watch(branchesOf: view)
-            }
-        } else {
-            switches.note(view, shownAs: manner)
             stage.add(view, manner, on: container)
+            stage.place(controllers, Manner(.root), on: view)
+            return true
+        }
+        let isFirst =
+            shown.kind == .root
+            && nest.allSatisfy {
+                $0.view === view || $0.view.type.isExternal || isGeneric($0.view) || index.isLaunchType($0.view.type)
+            }
+        guard let contents = probing({ rule.contents(ofFrame: view, isFirst: isFirst) }) else {
+            switches.note(view, shownAs: shown)
+            stage.add(view, manner, on: container)
+            placeColumns(of: view)
+            return true
+        }
+        // Tabs are made for all cases of an enum.
+        guard shown.kind == .tab || machine.context.cause.origin == .unknown || !rule.picksBlindly(view) else {
+            return false
+        }
+        stage.notePart(view.type)
+        let isNew = !view.isFrame
+        view.isFrame = true
+        stage.add(view, manner, on: container)
+        guard isNew else { return true }
+        machine.acting(as: view) { _ = placeContents(contents, of: view, Manner(.root), on: view) }
+        switches.watch(view)
+        return true
+    }
+
+    /// A screen that is a split view's first column has the others beside it.
+    private func placeColumns(of view: Instance) {
+        guard let all = bodies[view].map(flattened), rule.hasOwnSidebar(all) else { return }
+        machine.scoped {
+            machine.context.cause = Cause(.screen(view))
+            for column in all where details.contains(column) { _ = stage.place(column, Manner(.detail), on: nil) }
+        }
+        switches.watch(view)
+    }
+
+    /// A second window opens only when it is asked for.
+    private func launch(_ app: Instance) -> Bool {
+        (app.steers, app.isWired, app.isFrame) = (true, true, true)
+        let body = probing { render(app) }
+        let later: Value = body.objects.filter { $0.type.name == "WindowGroup" }.dropFirst().filter {
+            $0.arguments["id"] != nil || $0.arguments["for"] != nil
+        }.map(Atom.object)
+        machine.acting(as: app) {
+            _ = placeContents(body.filter { !later.contains($0) }, of: app, Manner(.root), on: nil)
+        }
+        switches.watch(app)
+        stage.later { [unowned self] in
+            stage.event(Cause(.event, trigger: "openWindow"), as: .app) { stage.place(later, Manner(.root)) }
         }
         return true
     }
 
     /// A library's view that is made with a builder, as one that provides a store is, shows what that builds.
     private func placeWrapped(in wrapper: Instance, _ manner: Manner, on container: Instance?) -> Bool? {
-        guard wrapper.isCreated, wrapper.type.isExternal, stage.role(of: wrapper) == .other,
-            let builder = wrapper.arguments.last, builder.isTrailing || builder.label == "content"
-        else { return nil }
-        let views = machine.runClosures(in: [builder], with: []).objects.filter {
+        built(by: wrapper).filter { stage.place($0, manner, on: container) }.isEmpty ? nil : true
+    }
+
+    /// What the builder of a library's view gives.
+    func built(by wrapper: Instance) -> [Instance] {
+        guard let builder = builder(of: wrapper) else { return [] }
+        return machine.runClosures(in: [builder], with: []).objects.filter {
             isView($0) && (!$0.type.isExternal || Self.layouts.contains($0.type.name))
         }
-        return views.filter { stage.place($0, manner, on: container) }.isEmpty ? nil : true
+    }
+
+    func builder(of wrapper: Instance) -> Actual? {
+        guard wrapper.isCreated, wrapper.type.isExternal, !isView(wrapper), stage.role(of: wrapper) == .other else {
+            return nil
+        }
+        return wrapper.arguments.last.flatMap { $0.isTrailing || $0.label == "content" ? $0 : nil }
     }
 
     /// Each tab, also inside the views that only repeat or group tabs.
@@ -158,14 +190,11 @@ final class SwiftUIViews: LibraryModel {
     /// The app's own controllers that a representable makes, which are then the screen.
     private func controllers(wrappedBy view: Instance) -> Value? {
         guard wrapsController(view.type) else { return nil }
-        let made = machine.scoped {
-            let (actor, cause) = (machine.context.actor, machine.context.cause)
-            view.isShell = actor.isCoordinator
-            defer { (machine.context.actor, machine.context.cause) = (actor, cause) }
-            return machine.send(
-                "makeUIViewController", to: [.object(view)], [Actual(label: "context", value: [.unknown])])
-        }
-        return made.objects.filter { $0.isCreated || stage.face(of: .object($0)) != nil }.map(Atom.object).nonEmpty
+        // It only passes on what it is given, so that its code runs for whoever shows it.
+        view.owner = view
+        let made = machine.send("makeUIViewController", to: [.object(view)], [representables.context(for: view)])
+        view.isFrame = made.objects.contains(where: \.isCreated)
+        return made.objects.filter(\.isCreated).map(Atom.object).nonEmpty
     }
 
     func wrapsController(_ view: NamedType) -> Bool {
@@ -179,28 +208,22 @@ final class SwiftUIViews: LibraryModel {
             ? named.contains { !$0.isExternal && [.page, .tabs].contains(index.role(of: $0)) } : false
     }
 
-    private func isFirst(_ manner: Manner) -> Bool {
-        manner.kind == .root && nest.count { !$0.type.isExternal && !isGeneric($0) } == 1
-    }
-
-    private func probe(_ view: Instance) -> Bool {
-        guard !pages.contains(view.type) else { return false }
+    private func probing<Result>(_ work: () -> Result) -> Result {
         let wasProbing = isProbing
         isProbing = true
         defer { isProbing = wasProbing }
-        if isFrame(view) { return true }
-        // A body that could not be worked out says nothing of the type's other instances.
-        if flattened(render(view)).contains(where: { !Self.layouts.contains($0.type.name) }) { pages.insert(view.type) }
-        return false
+        return work()
     }
 
     /// Following each link at once would nest as deep as the app's longest way, and never leave a circle.
     private func placeLater(_ view: Instance, _ manner: Manner, on container: Instance?) -> Bool {
         let context = machine.context
         placed.insert(view)
-        if stage.begin(
-            .link(view.origin, from: context.cause.screen?.origin, trigger: context.cause.trigger))
-        {
+        let sender = context.cause.screen.map {
+            Likeness([Likeness(identityOf: $0.type), stage.signature(of: $0)], nest.last?.view === $0 ? 1 : 0)
+        }
+        let routes = view.arguments.values.caseNames() + flattened([.object(view)]).map(\.type.name)
+        if stage.begin(.link(view.origin, routes: routes, from: sender, trigger: context.cause.trigger)) {
             stage.later { [unowned self] in
                 machine.within(context) { _ = place(view, manner, on: container) }
             }
@@ -209,30 +232,41 @@ final class SwiftUIViews: LibraryModel {
     }
 
     func explore(_ screen: Instance) {
-        if stage.role(of: screen) == .view { _ = render(screen) }
+        guard stage.role(of: screen) == .view, bodies[screen] == nil else { return }
+        stage.event(Cause(.screen(screen)), as: .screen(screen)) { _ = render(screen) }
     }
 
     /// A view that a screen makes is part of that screen.
     func notice(_ view: Instance) {
-        guard case .screen(let maker) = view.birth.actor, !view.type.isExternal, !placed.contains(view),
-            !view.isDestination, !maker.isShell, view.homes.isEmpty || bodies[view] == nil,
-            let page = stage.home(of: maker), !stage.isRepeat(page),
-            !stage.isOtherCoordinator(view),
-            machine.within(view.birth, { stage.mayEnter(view) }),
-            stage.role(of: view) == .view,
+        guard !view.type.isExternal, stage.role(of: view) == .view, let maker = view.birth.actor.screen,
+            !placed.contains(view), !view.isDestination, !rule.isOfUnknownRoute(view),
+            view.homes.isEmpty || bodies[view] == nil,
+            let page = stage.home(of: maker), page.original == nil,
+            // A frame's body, or a destination, is read several times, and only one copy of its screen is placed.
+            !rule.isJudged(view.type) || !page.isFrame && view.birth.isRendering
+        else { return }
+        guard !stage.options.screens.contains(where: { $0 == view.type.name || $0 == view.type.simpleName }) else {
+            return machine.within(view.birth) { stage.add(view, Manner(.embed), on: page) }
+        }
+        guard
             stage.begin(
                 .subview(
-                    view.type, at: view.birth.position, screen: page.origin,
+                    view.type, at: view.birth.position, screen: page,
                     arguments: Self.isWithinItsLike(view) ? .none : view.arguments.likeness))
         else { return }
         (view.homes, view.standsAlone) = ([page], !Self.isWithinItsLike(view))
+        page.parts.append(view)
         for model in view.arguments.values.objects
         where model.homes.isEmpty && model.birth.event == view.birth.event && model.isModel(in: index) {
             model.homes = [page]
         }
         // A titled view that a switch picks may be a screen that the scan took for a part, so it counts as missing.
-        if !alternatives.contains(view) || !ScreenTitles.hasModifier(view.type, in: index) { stage.notePart(view.type) }
-        _ = render(view)
+        if !rule.isPickedBySwitch(view) || !ScreenTitles.hasModifier(view.type, in: index) { stage.notePart(view.type) }
+        guard bodies[view] == nil else { return }
+        stage.event(Cause(.screen(page)), as: .screen(page)) {
+            _ = render(view)
+            representables.load(view, on: page)
+        }
     }
 
     /// Such a view could go on making itself with ever new arguments, so one stands for all.
@@ -249,19 +283,41 @@ final class SwiftUIViews: LibraryModel {
             || ["Button", "Text", "Label", "Image", "NavigationLink", "EmptyView"].contains(name)
     }
 
+    /// A library may keep its modifiers under a property, as in `view.backport.badge(1)`.
+    static func modified(_ receivers: Value) -> Value {
+        receivers.map { atom in
+            guard let part = atom.object, part.type.name.isEmpty, let whole = part.whole, whole.isCreated,
+                whole.knownRole == .view || layouts.contains(whole.type.name)
+                    || contentContainers.contains(whole.type.name)
+            else { return atom }
+            return .object(whole)
+        }
+    }
+
     func isGeneric(_ view: Instance) -> Bool { view.type.declaration?.generics.isEmpty == false }
 
     func render(_ view: Instance) -> Value {
         if let known = bodies[view] { return known }
         bodies[view] = []
         machine.initialize(view)
-        let body: Value = machine.within(machine.context) {
-            let isSubject = view === stage.subject
-            machine.context.actor = isSubject ? .coordinator : .screen(view)
-            if !isSubject { machine.context.cause = Cause(.screen(stage.home(of: view) ?? view)) }
-            (machine.context.isRendering, machine.context.isInContainer) = (true, false)
+        let body = renderAnew(view)
+        (bodies[view], view.body) = (body, body)
+        return body
+    }
+
+    func renderAnew(_ view: Instance) -> Value {
+        rendering.append(view)
+        defer { rendering.removeLast() }
+        return machine.within(machine.context) {
+            if !view.steers {
+                (machine.context.actor, machine.context.cause) = (
+                    .screen(view), Cause(.screen(stage.home(of: view) ?? view))
+                )
+            }
+            (machine.context.isRendering, machine.context.isShared, machine.context.path) = (
+                true, false, view.birth.path
+            )
             (machine.context.link, machine.context.guards) = (nil, nil)
-            if stage.isOfApp && !isSubject { machine.context.ownLine = nil }
             guard let body = index.members(named: "body", of: view.type).field else {
                 if let method = index.members(named: "body", of: view.type).methods.first {
                     return machine.invoke(
@@ -277,8 +333,25 @@ final class SwiftUIViews: LibraryModel {
             }
             return stage.expandingViews(in: machine.read(body, of: view))
         }
-        bodies[view] = body
-        return body
+    }
+
+    func didBranch(on slots: [Slot], giving result: Value, switchingOn subject: Value?, rerun: @escaping () -> Value) {
+        rule.noteBranch(giving: result, isSwitch: subject != nil)
+        let shown = flattened(result).filter { !$0.type.isExternal }
+        guard let view = rendering.last, !shown.isEmpty else { return }
+        switches.add(
+            ScreenSwitches.Branch(slots: slots, shown: shown, context: machine.context, rerun: rerun), to: view,
+            subject: subject ?? [])
+    }
+
+    /// What the app has yet to give a frame is not the last thing of its type that was made.
+    func value(whileRendering slot: Slot) -> Value? {
+        guard let view = rendering.last, switches.noteContent(slot, readBy: view) else { return nil }
+        guard slot.value.contains(where: \.isKnown) else { return [.unknown] }
+        // A body may be read long after the event that it is read for.
+        let latest = slot.changes.lazy.map(\.context.event).filter { $0 <= self.machine.context.event }.max()
+        guard let latest else { return slot.changes.isEmpty ? nil : [.nothing] }
+        return slot.changes.filter { $0.context.event == latest }.reduce([]) { $0.union($1.value) }
     }
 
     /// The views in a value, and all inside those that only lay out.
@@ -288,7 +361,7 @@ final class SwiftUIViews: LibraryModel {
         var next = 0
         while next < views.count {
             let view = views[next]
-            if Self.layouts.contains(view.type.name) && view.represents == nil {
+            if Self.layouts.contains(view.type.name) {
                 views += view.contents.objects.filter { seen.insert($0).inserted }
             }
             next += 1
@@ -296,45 +369,15 @@ final class SwiftUIViews: LibraryModel {
         return views
     }
 
-    func placeContents(_ contents: Value, of frame: Instance, _ manner: Manner, on container: Instance?) -> Bool {
-        let views = contents.objects.filter {
-            !Self.blanks.contains($0.type.name) || stage.face(of: .object($0)) != nil
-        }
+    private func placeContents(_ contents: Value, of frame: Instance, _ manner: Manner, on container: Instance?) -> Bool
+    {
         guard !frame.type.isExternal || Self.layouts.contains(frame.type.name) else { return true }
-        if !machine.context.actor.isCoordinator, manner.kind != .tab, isComposed(frame, of: views) { return false }
+        let views = contents.objects.filter { !Self.blanks.contains($0.type.name) }
+        if nest.last?.manner.kind != .tab && ScreenRule.isComposed(frame, of: views) { return false }
         var isResolved = views.isEmpty && !contents.contains(.unknown)
-        for (position, view) in views.enumerated() where view.type.isExternal || !isDecoration(view, among: views) {
-            let isDetail = frame.type.name == "NavigationSplitView" && position > 0
-            if stage.place(view, isDetail ? Manner(.detail) : manner, on: container) { isResolved = true }
+        for view in frame.type.name == "NavigationSplitView" ? views : probing({ rule.screens(among: views) }) {
+            if stage.place(view, details.contains(view) ? Manner(.detail) : manner, on: container) { isResolved = true }
         }
         return isResolved
-    }
-
-    /// Rows, or views among texts and images, make up a screen that has no type of its own.
-    private func isComposed(_ frame: Instance, of views: [Instance]) -> Bool {
-        frame.type.name == "ForEach"
-            || ["VStack", "HStack"].contains(frame.type.name)
-                && views.contains { ["Text", "Image"].contains($0.type.name) }
-    }
-
-    /// Beside a navigation container, other views are bars and overlays.
-    private func isDecoration(_ view: Instance, among siblings: [Instance]) -> Bool {
-        guard !stage.isOtherCoordinator(view) else { return false }
-        if siblings.count > 1 && isAnchor(view) { return true }
-        return ["Bar", "Banner", "Toast", "Overlay", "Button", "Header", "Indicator", "HUD"].contains {
-            view.type.simpleName.words.contains($0.lowercased())
-        } && siblings.count > 1
-            && !index.reach(of: view.type).contains(.moves)
-    }
-
-    /// A clear view, which is only there to carry a sheet or a link.
-    private func isAnchor(_ view: Instance) -> Bool {
-        guard isView(view), view.arguments.isEmpty,
-            let body = index.members(named: "body", of: view.type).field?
-                .declaration.getter?.body,
-            body.count == 1, var root = body.first
-        else { return false }
-        while case .call(.member(let modified?, _), _, _) = root { root = modified }
-        return if case .member(.name("Color"), "clear") = root { true } else { false }
     }
 }

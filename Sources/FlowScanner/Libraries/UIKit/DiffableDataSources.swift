@@ -17,7 +17,9 @@ final class DiffableDataSources: LibraryModel {
         case "apply", "applySnapshotUsingReloadData":
             receiver.contents.formUnion(call.first.objects.flatMap(\.contents))
             return nil
-        case "itemIdentifier": return receiver.contents.filter(\.carriesRoute).nonEmpty?.union([.nothing])
+        case "itemIdentifier":
+            if case .row(let row) = machine.context.cause.control?.source, let model = row.model { return [model] }
+            return receiver.contents.filter(\.carriesRoute).nonEmpty?.union([.nothing])
         default: return nil
         }
         return []

@@ -24,17 +24,18 @@ final class Storyboards: LibraryModel {
             return generatedAccessor(call)
         }
         if let creator = call.closures.first { return machine.call(creator, []) }
-        let names = call.objects.flatMap { $0.arguments["name"]?.texts ?? [] }
+        let names = call.objects.flatMap { stage.texts(of: $0.arguments.first { $0.label == "name" }) }
         let identifiers: [String?] =
             call.arguments.isEmpty
-            ? (names.isEmpty ? [] : [nil]) : call.first.texts + call.first.types.map(\.simpleName)
+            ? (names.isEmpty ? [] : [nil])
+            : call.first.types.map(\.simpleName).nonEmpty ?? stage.texts(of: call.arguments.first)
         let made: Value = identifiers.flatMap { identifier -> Value in
             let places =
                 names.count > 1
                 ? names.compactMap { find(identifier, in: [$0]) } : find(identifier, in: names).map { [$0] } ?? []
             if !places.isEmpty { return places.map { .object(instantiate($0)) } }
             let type = identifier.flatMap {
-                index.topLevel($0, near: stage.subject.type.file)
+                index.topLevel($0, near: machine.context.trace?.frame.file)
             }
             let made = type.map { machine.assume($0, isFresh: true) } ?? []
             for screen in made.objects where screen.isCreated { stage.noteCreated(screen) }
@@ -58,12 +59,13 @@ final class Storyboards: LibraryModel {
 
     /// Exploring the screen performs the segue in any case. This gives it the cause that the code has.
     private func performSegue(_ call: Invocation) -> Value {
+        let identifiers = stage.texts(of: call.arguments.first)
         for screen in call.objects
         where machine.context.cause.control != nil && machine.context.cause.screen === screen
             || machine.context.link != nil
         {
             for place in scenes(of: screen) {
-                for segue in place.scene.segues where segue.identifier.map(call.first.texts.contains) == true {
+                for segue in place.scene.segues where segue.identifier.map(identifiers.contains) == true {
                     machine.scoped {
                         machine.context.cause.name(segue.identifier, .route)
                         perform(segue, from: screen, in: place.storyboard)
@@ -116,7 +118,7 @@ final class Storyboards: LibraryModel {
 
     private func instantiate(_ place: Place) -> Instance {
         let type =
-            index.topLevel(place.scene.typeName, near: stage.subject.type.file)
+            index.topLevel(place.scene.typeName, near: machine.context.trace?.frame.file)
             ?? index.external(place.scene.typeName)
         let instance = machine.makeInstance(of: type, .created)
         places[instance] = place
@@ -136,22 +138,24 @@ final class Storyboards: LibraryModel {
     private func perform(_ segue: Storyboard.Segue, from source: Instance, in storyboard: Storyboard) {
         if segue.kind == .unwind { return stage.goBack(.pop) }
         machine.scoped {
-            (machine.context.position, machine.context.ownLine) = (segue.source, nil)
+            machine.context.position = segue.source
             guard let scene = storyboard.scenes.first(where: { $0.id == segue.destination }),
                 let place = following((storyboard, scene))
             else { return stage.noteGap("cannot tell where this segue leads") }
             let destination = instantiate(place)
             let isRelationship = segue.kind == .relationship
             var manner = Self.manner(of: segue, from: stage.role(of: source))
-            if !isRelationship || !machine.context.actor.isCoordinator { manner.via = .segue }
+            if !isRelationship || machine.context.actor != .app { manner.via = .segue }
             if manner.kind == .tab { machine.context.cause.control = place.scene.tabTitle.map { Control(.text($0)) } }
             if !isRelationship { prepare(source, for: segue, to: destination) }
             // A controller that works with its host's own view model is a part of that screen.
             let shared = destination.held.objects.filter {
-                $0 !== stage.subject && ($0.isWired || $0.isModel(in: index) || $0.type.isViewModel)
-                    && source.holds($0)
+                let isHosts =
+                    $0.birth.actor == .screen(source) && $0.type.declaration?.kind == .class
+                    && stage.role(of: $0) == .other
+                return !$0.steers && ($0.isWired || $0.isModel(in: index) || isHosts) && source.holds($0)
             }
-            guard manner.kind != .embed || shared.isEmpty else { return source.contents.append(.object(destination)) }
+            if manner.kind == .embed && !shared.isEmpty { manner.via = nil }
             stage.place([.object(destination)], manner, on: isRelationship || manner.kind == .embed ? source : nil)
         }
     }

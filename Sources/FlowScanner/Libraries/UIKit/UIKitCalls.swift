@@ -12,11 +12,14 @@ final class UIKitCalls: LibraryModel {
         "popToRootViewController",
     ]
 
+    private static let tabTypes: Set<String> = ["UITab", "UISearchTab", "UITabGroup"]
+
     static let vocabulary: Vocabulary = Vocabulary(
         moves: [
             "pushViewController", "present", "showDetailViewController", "setViewControllers", "setViewController",
             "viewControllers", "rootViewController", "addChild", "addChildViewController", "popViewController",
             "popToViewController", "popToRootViewController", "dismiss", "selectedViewController", "selectedIndex",
+            "UITab",
         ],
         screens: [
             "UIViewController", "UINavigationController", "UITabBarController", "UISplitViewController", "UIWindow",
@@ -48,16 +51,18 @@ final class UIKitCalls: LibraryModel {
         case "show" where call.arguments["sender"] != nil: stage.place(call.first, Manner(.push), on: receiver)
         case "showDetailViewController": stage.place(call.first, Manner(.detail))
         case "setViewControllers": fill(receiver, with: call.first, isPaging: call.arguments["direction"] != nil)
+        case "setTabs" where receiver.map(stage.role(of:)) == .tabs: fill(receiver, withTabs: call.first)
         case "setViewController" where call.arguments["for"] != nil:
             let isPrimary =
                 call.arguments["for"]?.tags.contains { $0.name == "primary" || $0.name == "compact" } ?? false
             stage.place(call.first, Manner(isPrimary ? .root : .detail), on: receiver)
-        case "addChild", "addChildViewController":
-            let isCoordinator =
-                call.first.objects.contains(where: stage.isOtherCoordinator) && receiver === stage.subject
-            stage.place(
-                call.first, isCoordinator ? Manner(.show, isHint: true) : Manner(.embed),
-                on: isCoordinator ? nil : receiver)
+        case "addChild" where call.first.objects.allSatisfy { stage.role(of: $0) != .other || $0.type.name.isEmpty },
+            "addChildViewController":
+            stage.place(call.first, Manner(.embed), on: receiver)
+        case "addSubview", "insertSubview", "addArrangedSubview":
+            let isOfController = call.first.objects.contains { $0.partName == "view" }
+            if !isOfController, let host = receiver?.whole, stage.role(of: host) == .page { host.hasContent = true }
+            return nil
         case "perform" where call.arguments.hasSelector:
             for case .selector(let name) in call.first {
                 machine.scoped {
@@ -69,7 +74,7 @@ final class UIKitCalls: LibraryModel {
             }
         case "popViewController", "popToViewController": stage.goBack(.pop)
         case "popToRootViewController": stage.goBack(.popToRoot)
-        case "dismiss" where call.arguments["animated"] != nil || receiver === stage.subject:
+        case "dismiss" where call.arguments["animated"] != nil:
             if !isOfSomethingElse(receiver) { stage.goBack(.dismiss) }
         default: return nil
         }
@@ -78,11 +83,8 @@ final class UIKitCalls: LibraryModel {
     }
 
     func read(_ name: String, of instance: Instance) -> Value? {
-        // A coordinator that is a controller is the next responder of the screens in it.
-        if name == "next", stage.role(of: instance) == .page, instance !== stage.subject,
-            ![.other, .view].contains(stage.role(of: stage.subject))
-        {
-            return [.object(stage.subject)]
+        if name == "next", stage.role(of: instance) == .page, let container = stage.container(around: instance) {
+            return [.object(container)]
         }
         guard name.hasSuffix("Controller") || name == "viewControllers" else { return nil }
         let isUIKit =
@@ -107,6 +109,7 @@ final class UIKitCalls: LibraryModel {
             } else if change.manner == .removeOne {
                 stage.goBack(.pop)
             }
+        case "tabs" where stage.role(of: instance) == .tabs: fill(instance, withTabs: change.value)
         case "selectedViewController": stage.select(change.value)
         case "selectedIndex"
         where stage.role(of: instance) == .tabs || instance.partName?.words.contains("tab") == true:
@@ -118,6 +121,8 @@ final class UIKitCalls: LibraryModel {
 
     func initialize(_ instance: Instance, _ arguments: [Actual]) -> Bool {
         let role = stage.role(of: instance)
+        // Its provider runs when a tab bar is given the tab.
+        if Self.tabTypes.contains(instance.type.name) { return true }
         guard
             let root = role == .stack
                 ? arguments["rootViewController"] : role == .hosting ? arguments["rootView"] : nil
@@ -137,12 +142,24 @@ final class UIKitCalls: LibraryModel {
     /// A screen that dismisses a picker, an alert or a flow of its own stays where it is.
     private func isOfSomethingElse(_ dismissed: Instance?) -> Bool {
         if let dismissed, dismissed.isCreated, stage.role(of: dismissed) == .alert { return true }
-        guard case .screen(let screen) = machine.context.actor, !screen.isShell, let dismissed else { return false }
+        guard case .screen(let screen) = machine.context.actor, !screen.isFrame, let dismissed else { return false }
         if machine.context.cause.screen === screen && machine.context.cause.delegator != nil { return true }
         return !dismissed.wholes.contains {
             $0 === screen || $0.homes.contains(screen) && $0.isCreated && stage.role(of: $0) == .hosting
         }
             || dismissed.partName == "presentedViewController"
+    }
+
+    /// Those of a group are tabs of the sidebar.
+    private func fill(_ bar: Instance?, withTabs tabs: Value) {
+        for tab in tabs.objects where Self.tabTypes.contains(tab.type.name) {
+            machine.scoped {
+                machine.context.cause.control = Control(.object(tab))
+                let screens = machine.runClosures(in: tab.arguments.suffix(1), with: [.object(tab)])
+                stage.place(screens, Manner(.tab), on: bar)
+                fill(bar, withTabs: tab.arguments["children"] ?? [])
+            }
+        }
     }
 
     /// A list that begins with something unknown extends the stack that is there.

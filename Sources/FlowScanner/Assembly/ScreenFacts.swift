@@ -1,0 +1,74 @@
+import FlowGraph
+
+/// What is known of each screen.
+struct ScreenFacts {
+    let simulation: Simulation
+
+    func of(
+        _ instance: Instance, label: String, ownedBy owner: Instance?, parts: [Instance], isHost: Bool,
+        at site: SourcePosition
+    ) -> CoordinatorFacts.Screen {
+        let role: Graph.Screen.Role =
+            switch simulation.role(of: instance) {
+            case .view: wrapsSystemController(instance.type) ? .system : .page
+            case .page: isHost ? .container : .page
+            case .alert: .alert
+            case .system: .system
+            default: .container
+            }
+        var screen = CoordinatorFacts.Screen(
+            label: label, type: instance.screenType.name, role: role, source: site)
+        screen.title = ScreenTitles.title(of: instance.screenType, in: simulation.index)
+        screen.declaration = instance.screenType.position
+        screen.files = files(of: [instance.original ?? instance] + parts, as: instance.screenType)
+        screen.summary = instance.screenType.declaration?.summary
+        let model = instance.held.objects.first {
+            !$0.type.isExternal && $0.type.isViewModel
+        }
+        screen.viewModel = model?.type.name
+        let slots = instance.slots + (model?.slots ?? [])
+        screen.closures = slots.filter {
+            $0.field.map { !isSupplier($0) } == true
+                && $0.value.functions.contains { owner != nil && $0.birth.actor.screen?.isFrame != false }
+        }.map(\.name).uniqued()
+        if let owner, let channel = slots.first(where: { $0.value.holds(owner) }) {
+            screen.reporting =
+                channel.field?.declaration.type?.simpleName == owner.type.simpleName
+                ? .property : .protocol
+        } else if !screen.closures.isEmpty {
+            screen.reporting = .closure
+        }
+        return screen
+    }
+
+    /// Those of its type, its parts and its own models.
+    private func files(of units: [Instance], as type: NamedType) -> [String] {
+        let models = units.flatMap(\.helpers).filter {
+            $0.isOwn && !$0.isAgent && $0.homes.allSatisfy { home in units.contains { $0.type === home.type } }
+        }
+        let types = Set([type] + (units + units.flatMap(\.parts) + models).map(\.type)).filter { !$0.isExternal }
+        return Set(types.flatMap(simulation.index.files(of:)).map(\.path)).sorted()
+    }
+
+    /// A closure that returns something answers a question, and reports nothing.
+    private func isSupplier(_ field: Field) -> Bool {
+        guard let written = field.declaration.type else { return false }
+        let index = simulation.index
+        let named =
+            written.form == .named
+            ? index.unaliased(index.lookUp(written.name, from: field.owner, in: field.file)) : nil
+        let type = named?.keyword == .alias ? named?.declaration?.inherited.first : written
+        guard type?.form == .function, let result = type?.arguments.last else { return false }
+        return result.name != "Void" && !(result.form == .tuple && result.arguments.isEmpty)
+    }
+
+    private func wrapsSystemController(_ view: NamedType) -> Bool {
+        let index = simulation.index
+        guard index.possibleAncestors(of: view).contains("UIViewControllerRepresentable"),
+            let maker = index.members(named: "makeUIViewController", of: view).methods.first,
+            let made = maker.declaration.result?.name
+        else { return false }
+        return made != "UIViewController"
+            && index.role(of: index.unaliased(index.lookUp(made, from: view, in: maker.file))) == .system
+    }
+}

@@ -1,0 +1,89 @@
+/// Finds the text of a row by having the app make its cell, and seeing what it first puts there.
+final class CellTexts {
+    private struct Question: Hashable {
+        let screen: Instance?
+        let place: [Int?]
+        let model: Likeness?
+        let items: [Control.Item]
+    }
+
+    private let texts: TextMachine
+    /// The closures that data sources and cell registrations were made with, by the screen that made or keeps them.
+    private var providers: [Instance: [Callable]] = [:]
+    private var answers: [Question: String?] = [:]
+
+    init(texts: TextMachine, objects: [Instance]) {
+        self.texts = texts
+        for object in objects where object.isCreated {
+            let names =
+                [object.type.name] + (object.type.isExternal ? [] : texts.index.possibleAncestors(of: object.type))
+            guard names.contains(where: { $0.contains("DataSource") || $0.hasSuffix("CellRegistration") }) else {
+                continue
+            }
+            let closures =
+                (object.arguments.filter {
+                    $0.isTrailing || $0.label?.words.contains("cell") == true || $0.label == "handler"
+                }.values + object.contents).functions
+            for screen in Set(object.homes + [object.birth.actor.screen].compactMap(\.self)) {
+                providers[screen, default: []] += closures.prefix(1)
+            }
+        }
+    }
+
+    func text(of row: Control.Row) -> String? {
+        guard row.place?.row != nil || row.model != nil || !row.items.isEmpty else { return nil }
+        let question = Question(
+            screen: row.screen, place: [row.place?.section, row.place?.row], model: row.model?.likeness,
+            items: row.items)
+        if let known = answers[question] { return known }
+        let answer = fill(row)
+        answers[question] = .some(answer)
+        return answer
+    }
+
+    private func fill(_ row: Control.Row) -> String? {
+        let sources = [row.source, row.screen].compactMap(\.self) + (row.screen?.helpers ?? [])
+        for source in sources.uniqued() where !source.type.isExternal {
+            let methods = ["tableView", "collectionView"].flatMap {
+                texts.index.members(named: $0, of: source.type).methods
+            }
+            guard
+                let method = methods.first(where: {
+                    ["cellForRowAt", "cellForItemAt"].contains($0.declaration.parameters.last?.label)
+                        && $0.declaration.hasBody
+                })
+            else { continue }
+            return text(for: row) {
+                _ = texts.machine.invoke(method, on: .object(source), row.arguments(for: method.declaration))
+            }
+        }
+        let item: Value =
+            row.model.map { [$0] } ?? row.items.first.map {
+                [.tagged($0.value ?? Tagged(name: $0.name, type: $0.type))]
+            } ?? [.unknown]
+        return row.screen.flatMap { providers[$0] }?.firstResult { provider in
+            let count = provider.parameterCount ?? 3
+            return text(for: row) {
+                _ = texts.machine.call(
+                    provider,
+                    (0..<count).map { Actual(value: $0 == count - 1 && row.source != nil ? item : [.unknown]) })
+            }
+        }
+    }
+
+    private func text(for row: Control.Row, _ makeCell: () -> Void) -> String? {
+        let written = texts.filling(cellFor: row.items, makeCell)
+        guard let first = written.first, row.place?.row != nil || row.model != nil || texts.hasUsedItem else {
+            return nil
+        }
+        // Of texts that each depend on a condition, none is fixed.
+        let rivals = written.filter {
+            $0.guards !== first.guards && first.guards != nil && $0.guards != nil
+                && $0.guards?.outer === first.guards?.outer
+        }
+        let readings = ([first] + rivals.prefix(1)).map { entry in
+            texts.query { ViewLabels(texts: texts).reading(of: entry.value) }
+        }
+        return readings.allSatisfy { $0 == readings[0] } ? readings[0].text : nil
+    }
+}

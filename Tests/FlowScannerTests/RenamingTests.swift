@@ -1,0 +1,66 @@
+import FlowAnalysis
+import FlowGraph
+import TestSupport
+import Testing
+
+/// The compiler would build the same app under any names, so the same screens must lead to each other by the same taps.
+struct RenamingTests {
+    /// The names that Swift's and Apple's own code, or a library's, knows a method by.
+    private static let fixed: Set<Substring> = ["navigate", "showDetailViewController", "openURL"]
+
+    /// Gives each type that is no screen, and each method that starts or shows something, a name with no meaning.
+    private func renamed(_ source: String, seed: Int) -> String {
+        var random = SeededGenerator(seed: seed)
+        let declared = source.matches(of: /(?:class|struct|enum|protocol) (\w+)/).map(\.1)
+        let telling = declared.filter {
+            $0.contains(/Coordinat|Rout|Wireframe|Navigat|Flow|Presenter|Model|Factory|Builder/)
+                && !$0.contains(/View(Controller)?$/)
+        }
+        let verbs = source.matches(of: /\bfunc ((?:start|show|open|navigate|route|finish)\w*)\(/).map(\.1)
+        let inherited = source.matches(of: /override (?:\w+ )*func (\w+)/).map(\.1)
+        let names = Set(telling + verbs).subtracting(inherited).subtracting(Self.fixed).sorted().shuffled(
+            using: &random)
+        let new = Dictionary(
+            uniqueKeysWithValues: names.enumerated().map {
+                ($1, ($1.first?.isUppercase == true ? "Q" : "q") + "\($0)x")
+            })
+        return source.replacing(/"(?:[^"\\\n]|\\.)*"|\w+/) { new[$0.output] ?? String($0.output) }
+    }
+
+    private struct Facts: Equatable {
+        var moves: Set<String> = []
+        var links: Set<String> = []
+        var findings: [String] = []
+    }
+
+    private func facts(of graph: Graph) -> Facts {
+        let pages = Dictionary(graph.screens.filter { $0.role == .page }.map { ($0.id, $0.type ?? "") }) { first, _ in
+            first
+        }
+        func appearing(_ node: NodeID, passed: Set<NodeID> = []) -> [String] {
+            if let page = pages[node] { return [page] }
+            guard !passed.contains(node) else { return [] }
+            return graph.transitions.filter { $0.from == node && ($0.origin == .entry || $0.kind == .tab) }.flatMap {
+                entry in
+                (entry.lands ?? entry.to).map { appearing($0, passed: passed.union([node])) } ?? []
+            }
+        }
+        var facts = Facts()
+        for move in graph.transitions where move.kind.isForward {
+            guard let sender = pages[move.sender ?? move.from], let target = move.lands ?? move.to else { continue }
+            facts.moves.formUnion(appearing(target).map { "\(sender) > \($0): \(move.control ?? "")" })
+        }
+        facts.links = Set(
+            graph.deepLinks.flatMap { link in appearing(link.lands ?? link.to).map { "\(link.pattern) > \($0)" } })
+        facts.findings = Checker().findings(in: Topology(graph)).filter { $0.severity != .note }.map(\.rule).sorted()
+        return facts
+    }
+
+    @Test(arguments: MapCase.all, [1, 2])
+    func aSmallAppIsTheSameUnderMeaninglessNames(app: MapCase, seed: Int) throws {
+        let source = try app.source()
+        let before = facts(of: try scan(source))
+        #expect(!before.moves.isEmpty)
+        #expect(facts(of: try scan(renamed(source, seed: seed))) == before)
+    }
+}
