@@ -53,7 +53,7 @@ def time_changed(old: Scan, new: Scan) -> bool:
 
 def scanned_folder(app: Path) -> Path:
     """The app's folder, or the part of it that its labels are about."""
-    for labels in sorted(ACCURACY.glob("*/*.json"), key=lambda path: (path.parent.name != "maps", path)):
+    for labels in sorted(ACCURACY.glob("*/**/*.json"), key=lambda path: (path.parent.name != "maps", path)):
         if labels.stem == app.name:
             root: str = json.loads(labels.read_bytes())["root"]
             return (app / root).resolve()
