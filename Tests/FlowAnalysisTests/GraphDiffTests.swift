@@ -94,6 +94,14 @@ import Testing
         #expect(GraphDiff(old: old, new: new).entries.count == 1)
     }
 
+    @Test(arguments: [("HelpViewController", true), ("Support", false)])
+    func aNameThatIsOnlySpelledOutIsNoChange(name: String, isSame: Bool) throws {
+        func flow(_ name: String) throws -> Graph {
+            try declared { Coordinator("App") { Screen(name, type: "HelpViewController") } }
+        }
+        #expect(try GraphDiff(old: flow("Help"), new: flow(name)).isEmpty == isSame)
+    }
+
     @Test func theUnionHoldsWhatWasRemoved() throws {
         let diff = try example()
         func change(_ fact: GraphDiff.Fact) -> GraphDiff.Change? { diff.entries.first { $0.fact == fact }?.change }

@@ -71,6 +71,15 @@ struct FactPairings {
             var details = zip(pairing.left[partner].properties, pairing.right[index].properties)
                 .filter { $0.value != $1.value }
                 .map { GraphDiff.Detail(property: $0.name, old: $0.value, new: $1.value) }
+            // A scan spells a name out in full where a new type would share the short one.
+            if let type = pairing.right[index].properties.first(where: { $0.name == "type" })?.value,
+                !details.contains(where: { $0.property == "type" })
+            {
+                details.removeAll {
+                    $0.property == "name" && [$0.old, $0.new].contains(type) && type.hasPrefix($0.old ?? "")
+                        && type.hasPrefix($0.new ?? "")
+                }
+            }
             if let detail = further[index] { details.append(detail) }
             return details.isEmpty ? nil : GraphDiff.Entry(fact: fact(index), change: .changed, details: details)
         }
