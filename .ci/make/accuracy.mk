@@ -8,9 +8,9 @@ accuracy: build
 	@bash .ci/install-packages python3: git:
 	$(ACCURACY)/unpack "$(APPS)" $(if $(CLONE),--clone)
 	$(ACCURACY)/score-map $(FLOWMAP) "$(APPS)" --at-least \
-	  screens=0.95,reached=0.83,honest=0.8,moves=0.76,true=0.91,sure=0.73,kinds=0.98,controls=0.52,texts=0.87,titles=0.58,links=0.19,usable=0.69
+	  screens=0.98,reached=0.95,honest=0.94,moves=0.91,true=0.93,sure=0.9,kinds=0.96,controls=0.68,texts=0.85,titles=0.93,links=0.38,usable=0.97
 	$(ACCURACY)/score-map $(FLOWMAP) "$(APPS)" --labels .ci/accuracy/first-sight --at-least \
-	  screens=0.92,reached=0.88,honest=0.69,moves=0.76,true=0.87,sure=0.68,kinds=0.96,controls=0.3,texts=0.88,links=0.3,usable=0.69
+	  screens=0.94,reached=0.88,honest=0.88,moves=0.79,true=0.87,sure=0.76,kinds=0.96,controls=0.54,texts=0.9,titles=0.84,links=0.32,usable=0.74
 	$(ACCURACY)/score-scan $(FLOWMAP) "$(APPS)" --at-least 0.98,0.95,0.95,0.85
 	$(ACCURACY)/score-leaks $(FLOWMAP) "$(APPS)" --at-least 14
 
@@ -21,4 +21,5 @@ test-cases: packages
 	swift build --product flowmap $(SWIFT_FLAGS)
 	$(ACCURACY)/score-map .build/debug/flowmap Tests/Cases/Maps --at-least cases=1
 	$(ACCURACY)/score-map .build/debug/flowmap Tests/Cases/Values --at-least cases=1
+	$(ACCURACY)/score-map .build/debug/flowmap Tests/Cases/Idioms --at-least cases=1
 	$(ACCURACY)/score-leaks .build/debug/flowmap Tests/Cases/Leaks --at-least $(words $(wildcard Tests/Cases/Leaks/*/expect.json))

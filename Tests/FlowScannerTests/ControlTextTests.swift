@@ -97,7 +97,7 @@ struct ControlTextTests {
     @Test func buttonsAlertsAndRowsOfUIKit() throws {
         let graph = try scan(
             """
-            \(delegate(launching: "window?.rootViewController = HomeViewController()"))
+            \(delegate(launching: "window?.rootViewController = \(stack(of: "Home"))"))
             enum Row { case about, help }
             final class Panel: UIView {
                 let buy: UIButton = {
@@ -160,6 +160,7 @@ struct ControlTextTests {
                     List {
                         NavigationLink("A") { NoteView(name: "First") }
                         NavigationLink("B") { HelpView().navigationTitle("Help") }
+                        NavigationLink("C") { NoteView(name: "Second") }
                     }.navigationTitle("home.open")
                 }
             }
@@ -167,7 +168,7 @@ struct ControlTextTests {
             struct NoteView: View { let name: String; var body: some View { Text("Note").navigationTitle(name) } }
             \(views("Help"))
             """, beside: Self.strings)
-        #expect(graph.screens.map(\.title) == ["Open", nil, nil])
+        #expect(graph.screens.map(\.title) == ["Open", nil, "Help"])
         #expect(graph.screens.map(\.summary) == ["Lists the notes, newest first.", nil, nil])
     }
 }

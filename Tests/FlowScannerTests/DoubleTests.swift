@@ -30,7 +30,7 @@ struct DoubleTests {
     @Test func aTypeThatPreviewsMakeGivesWayToTheOneThatTheyDoNot() throws {
         let graph = try scan(
             """
-            \(delegate(launching: "register(First(), Second()); window?.rootViewController = HomeViewController()"))
+            \(delegate(launching: "register(First(), Second()); window?.rootViewController = \(stack(of: "Home"))"))
             protocol Maker { func make() -> UIViewController }
             struct First: Maker { func make() -> UIViewController { AViewController() } }
             struct Second: Maker { func make() -> UIViewController { BViewController() } }
@@ -51,7 +51,7 @@ struct DoubleTests {
     func aTypeThatTheAppNeverNamesIsNotInjected(preview: String) throws {
         let graph = try scan(
             """
-            \(delegate(launching: "register(First()); window?.rootViewController = HomeViewController()"))
+            \(delegate(launching: "register(First()); window?.rootViewController = \(stack(of: "Home"))"))
             protocol Maker { func make() -> UIViewController }
             struct First: Maker { func make() -> UIViewController { AViewController() } }
             struct Second: Maker { func make() -> UIViewController { BViewController() } }

@@ -6,7 +6,7 @@ struct ModuleTests {
     @Test func aCleanSwiftRouterIsItsScreensHelper() throws {
         let graph = try scan(
             """
-            \(delegate(launching: "window?.rootViewController = ListViewController()"))
+            \(delegate(launching: "window?.rootViewController = \(stack(of: "List"))"))
             protocol ListRoutingLogic { func routeToOrder() }
             final class ListRouter: ListRoutingLogic {
                 weak var viewController: ListViewController?
@@ -121,7 +121,7 @@ struct ModuleTests {
         let graph = try scan(
             """
             \(registration)
-            \(delegate(launching: "window?.rootViewController = HomeViewController()"))
+            \(delegate(launching: "window?.rootViewController = \(stack(of: "Home"))"))
             protocol Checkout: UIViewController {}
             final class CardViewController: UIViewController, Checkout {}
             final class CashViewController: UIViewController, Checkout {}

@@ -6,7 +6,7 @@ struct MoveMeaningTests {
     private func scanHome(_ action: String, _ declarations: String) throws -> Graph {
         try scan(
             """
-            \(delegate(launching: "window?.rootViewController = HomeViewController()"))
+            \(delegate(launching: "window?.rootViewController = \(stack(of: "Home"))"))
             struct Product { let name: String }
             protocol Shop { func load() }
             final class Basket { func clear() {} }

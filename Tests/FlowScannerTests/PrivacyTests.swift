@@ -6,7 +6,7 @@ struct PrivacyTests {
     private func scanTap(_ action: String) throws -> Graph {
         try scan(
             """
-            \(delegate(launching: "window?.rootViewController = HomeViewController()"))
+            \(delegate(launching: "window?.rootViewController = \(stack(of: "Home"))"))
             final class HomeViewController: UIViewController {
                 var word: String, pin: Int
                 @objc func tap() { \(action) }

@@ -87,3 +87,6 @@ extension Graph {
     /// Such as "shop://product/:id Product".
     var links: Set<String> { Set(deepLinks.map { "\($0.pattern) \(Topology(self).name(of: $0.lands ?? $0.to))" }) }
 }
+
+/// Without one, Show presents.
+func stack(of name: String) -> String { "UINavigationController(rootViewController: \(name)ViewController())" }

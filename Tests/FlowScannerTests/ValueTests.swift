@@ -7,7 +7,7 @@ import Testing
 struct ValueTests {
     private func home(_ members: String, _ rest: String = "") -> String {
         """
-        \(delegate(launching: "window?.rootViewController = HomeViewController()"))
+        \(delegate(launching: "window?.rootViewController = \(stack(of: "Home"))"))
         final class HomeViewController: UIViewController {
             func go(_ next: UIViewController) { show(next, sender: nil) }
             \(members)

@@ -25,6 +25,9 @@ final class Appearances {
     private var contained: [Instance: [Instance]] = [:]
     private var framed: [Instance: [Instance]] = [:]
     private var byContent: [Instance: [Appearance]] = [:]
+    /// A screen that is made and not seen to be shown acts as the first of its type that is, and not for its maker.
+    private var byType: [NamedType: Instance] = [:]
+    private var unseen: Set<Instance> = []
     /// In the order in which they happen.
     private(set) var all: [Appearance] = []
 
@@ -46,6 +49,7 @@ final class Appearances {
             }
             if let whole = whole(of: appearance) {
                 wholes[appearance.content, default: []].append(whole)
+                if appearance.placement.manner.isHint { unseen.insert(appearance.content) }
             } else {
                 byContent[appearance.content, default: []].append(appearance)
             }
@@ -57,6 +61,9 @@ final class Appearances {
             )
         }
         byContent = Dictionary(grouping: all, by: \.content)
+        byType = Dictionary(all.map { ($0.content.type, $0.content) }) { first, _ in first }.filter {
+            !$0.key.isExternal
+        }
         for (part, outer) in wholes {
             for whole in outer { contained[whole, default: []].append(part.original ?? part) }
         }
@@ -80,6 +87,8 @@ final class Appearances {
             if next === unit || !isFrame(unit) { pending += twins[next, default: []].reversed() }
             if byContent[next] != nil {
                 found.append(next)
+            } else if let shown = byType[next.type], framed[next] == nil, wholes[next] == nil || unseen.contains(next) {
+                found.append(shown)
             } else if let outer = wholes[next] {
                 pending += outer
             } else if let inner = framed[next] {
@@ -109,7 +118,7 @@ final class Appearances {
 
     private func isNode(_ instance: Instance) -> Bool {
         let role = simulation.role(of: instance)
-        return instance.type.name == "TabView"
+        return instance.type.libraryName == "TabView"
             || role != .other && !role.isFrame && !isFrame(instance) && instance.type.name != "UIViewController"
     }
 
@@ -131,7 +140,9 @@ final class Appearances {
             guard isPart || !explored.hasContent && isBare(host.type) && !isNamed(host, in: simulation.options.screens)
             else { continue }
             hosts.formUnion([host] + twins[host, default: []])
-            if isPart || placements.contains(where: { standsOut($0.content) }) {
+            if isPart || host.arguments["rootViewController"] != nil
+                || placements.contains(where: { standsOut($0.content) })
+            {
                 filled.formUnion([host] + twins[host, default: []])
             }
         }
@@ -146,8 +157,10 @@ final class Appearances {
     private func standsOut(_ content: Instance, depth: Int = 8) -> Bool {
         switch simulation.role(of: content) {
         case .stack, .split, .tabs: true
-        case _ where content.type.name == "TabView": true
-        case _ where depth > 0 && (content.isFrame || simulation.role(of: content) == .hosting):
+        case _ where content.type.libraryName == "TabView": true
+        case let role
+        where depth > 0
+            && (content.isFrame || role == .hosting || role == .page && !content.hasContent && isBare(content.type)):
             record.placements(in: content).contains { standsOut($0.content, depth: depth - 1) }
         case .view: ScreenTitles.hasModifier(content.type, in: index)
         default: false
@@ -212,6 +225,7 @@ final class Appearances {
     private func whole(of appearance: Appearance) -> Instance? {
         let (placement, content) = (appearance.placement, appearance.content)
         guard !isNamed(content, in: simulation.options.screens) else { return nil }
+        if placement.container?.isOverlay == true { return placement.context.cause.screen ?? content }
         if isNamed(content, in: simulation.options.parts) {
             return placement.container ?? placement.context.cause.screen ?? content
         }
@@ -219,7 +233,7 @@ final class Appearances {
         let role = simulation.role(of: container)
         if placement.manner.kind == .embed {
             let isHanded = content.birth.actor == .app || placement.manner.via == .segue
-            return role == .stack || role != .pager && !isHanded ? container : nil
+            return role == .stack || content.isStacked || role != .pager && !isHanded ? container : nil
         }
         return role == .hosting && placement.manner.isHint ? container.birth.actor.screen : nil
     }

@@ -17,15 +17,17 @@ struct BlindRoutes {
 
     init(_ appearances: [Appearance]) {
         let routed = appearances.filter { Self.tap(of: $0) != nil }
-        let senders = Dictionary(grouping: routed, by: \.content.type).mapValues {
-            Set($0.map(\.context.cause.screen?.type))
+        let targets = Dictionary(grouping: routed, by: Self.tap(of:)).mapValues { Set($0.map(\.content.type)) }
+        func isWide(_ appearance: Appearance) -> Bool {
+            targets[Self.tap(of: appearance), default: []].count > Self.mostTargets
         }
-        let byTap = Dictionary(grouping: routed, by: Self.tap(of:))
-        for first in routed.uniqued(by: Self.tap(of:)) {
-            let targets = Set(byTap[Self.tap(of: first), default: []].map(\.content.type))
+        let opened = Set(
+            appearances.filter { $0.context.cause.screen != nil && (Self.tap(of: $0) == nil || !isWide($0)) }.map(
+                \.content.type))
+        for first in routed.filter(isWide).uniqued(by: Self.tap(of:)) {
             // A menu also leads to many screens, but is the only way to most of them.
-            guard targets.count > Self.mostTargets, let tap = Self.tap(of: first),
-                3 * targets.count(where: { senders[$0]?.count ?? 0 > 1 }) > 2 * targets.count
+            guard let tap = Self.tap(of: first), let own = targets[tap],
+                3 * own.count(where: opened.contains) > 2 * own.count
             else { continue }
             taps.insert(tap)
             moments.append(first.context)

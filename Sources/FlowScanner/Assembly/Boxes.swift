@@ -26,6 +26,8 @@ final class Boxes {
     private let appearances: Appearances
     private var types: Set<NamedType>
     private let objects: [NamedType: [Instance]]
+    /// For each screen, the agents that were made with it by the same call that made it.
+    private var takers: [Instance: [Instance]] = [:]
     private var standIns: [Instance: Instance?] = [:]
 
     init(_ simulation: Simulation, appearances: Appearances) {
@@ -35,6 +37,12 @@ final class Boxes {
         objects = Dictionary(
             grouping: simulation.machine.instances.filter { $0.isAgent || named.contains($0.type) }, by: \.type)
         types = Set(candidates.likely)
+        for taker in simulation.machine.instances where named.contains(taker.type) && taker.isAgent {
+            for screen in taker.arguments.values.objects
+            where screen.birth.trace === taker.birth.trace && simulation.role(of: screen) == .tabs {
+                takers[screen, default: []].append(taker)
+            }
+        }
         let likely = confirmed().union(
             candidates.likely.filter { type in
                 simulation.options.coordinators.contains { $0 == type.name || $0 == type.simpleName }
@@ -79,7 +87,9 @@ final class Boxes {
                 && $0.birthTime > (maker?.box.object?.birthTime ?? 0)
                 && $0.homes.first === content && $0.type !== maker?.box.type
         }
-        if let companion { return Box(type: companion.type, object: companion) }
+        if let companion = companion ?? takers[content]?.first(where: { types.contains($0.type) }) {
+            return Box(type: companion.type, object: companion)
+        }
         return maker?.box ?? appearance.hops.firstResult { self.nearest(in: $0.context) }?.box
     }
 
@@ -129,9 +139,12 @@ final class Boxes {
     private func confirmed() -> Set<NamedType> {
         var found: Set<Box> = []
         var (showing, serving): (Set<Box>, Set<NamedType>) = ([], [])
-        for appearance in appearances.all where appearance.content.type.name != "TabView" {
+        for appearance in appearances.all where appearance.content.type.libraryName != "TabView" {
             let content = appearance.content
             if let owner = content.owner, types.contains(owner.type) {
+                found.insert(Box(type: owner.type, object: owner))
+            }
+            for case let owner? in appearance.hops.map(\.container?.owner) where types.contains(owner.type) {
                 found.insert(Box(type: owner.type, object: owner))
             }
             let makers = steps(in: content.birth).filter { $0.distance == 0 }

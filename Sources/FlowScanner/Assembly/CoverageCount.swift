@@ -16,8 +16,10 @@ struct CoverageCount {
         let known = Set(
             graph.screens.compactMap(\.type) + graph.coordinators.compactMap(\.type) + survey.parts.map(\.name))
         let shown = index.files.reduce(into: Set<String>()) { $0.formUnion(index.shownNames(in: $1)) }
-        unplaced = index.files.flatMap { Self.screens(in: $0, shown: shown, index) }.filter { !known.contains($0.name) }
-            .uniqued(by: \.name)
+        unplaced = index.mappedFiles.flatMap { Self.screens(in: $0, shown: shown, index) }.filter {
+            !known.contains($0.name)
+        }
+        .uniqued(by: \.name)
         var calls = Graph.Coverage.Calls()
         for position in index.files.flatMap(Self.calls) {
             switch survey.showingCalls[position] {
@@ -38,13 +40,14 @@ struct CoverageCount {
             let role = TypeRole(app: heading.name, externalAncestors: index.possibleAncestors(of: heading.name))
             return role == .page
                 || role == .view
-                    && (shown.contains(heading.name) || ScreenTitles.modifiers.contains(where: file.words.mentions))
+                    && (shown.contains(heading.name)
+                        || TitleModifiers.names(in: index).contains(where: file.words.mentions))
         }.flatMap { index.types(of: (file, $0)) }.filter { type in
             switch index.role(of: type) {
             case .page: index.descendants(of: type).isEmpty
             case .view:
                 shown.contains(type.simpleName)
-                    || type.declaration?.code.mentionedNames.isDisjoint(with: ScreenTitles.modifiers) == false
+                    || type.declaration?.code.mentionedNames.isDisjoint(with: TitleModifiers.names(in: index)) == false
             default: false
             }
         }

@@ -33,7 +33,8 @@ struct FactCollector {
         chains = Self.withoutIncidental(handovers.chains, of: simulation)
         // The tabs of a coordinator are not named after the view that only frames them.
         for chain in chains where chain.appearance.content.namesake != nil && boxes.owner(of: chain.appearance) != nil {
-            chain.appearance.content.namesake = nil
+            let bar = chain.appearance.content
+            if simulation.record.placements(in: bar).count >= bar.contents.objects.count { bar.namesake = nil }
         }
         labels = ScreenLabels(chains.map(\.appearance.content.screenType))
         byEvent = Dictionary(grouping: chains, by: \.appearance.context.event)
@@ -118,9 +119,14 @@ struct FactCollector {
     }
 
     private mutating func addElements() {
+        let visits = Dictionary(grouping: simulation.record.visited, by: \.type)
+        let titles = ShownTitles(texts: controls.texts)
         var reader = ScreenElements(controls: controls, objects: simulation.machine.instances)
         for (owner, screens) in Dictionary(grouping: explored, by: \.owner).sorted(by: { $0.key.name < $1.key.name }) {
             for (position, entry) in screens.enumerated() {
+                if self[owner].screens[position].title == nil {
+                    self[owner].screens[position].title = titles.title(of: visits[entry.screen.type] ?? [])
+                }
                 self[owner].screens[position].elements = reader.of(entry.screen)
             }
         }
@@ -170,7 +176,8 @@ struct FactCollector {
             )
             if let guess, move.isGuess { move.trace.append(Finding.Note(message: guess.grounds)) }
             let isByScreen =
-                chain.host == nil && move.origin == .screen && appearance.placement.container?.type.name != "TabView"
+                chain.host == nil && move.origin == .screen
+                && appearance.placement.container?.type.libraryName != "TabView"
             move.via = manner.via ?? (isByScreen ? .view : nil)
             move.condition = conditions.condition(of: appearance.placement)
             if manner.kind != .tab && move.origin != .entry { move.passing = passing }
@@ -245,12 +252,16 @@ struct FactCollector {
     private func link(to appearance: Appearance, in context: Context) -> LinkPattern? {
         guard var link = context.link else { return nil }
         let (placement, birth) = (appearance.placement, appearance.content.birth)
-        if birth.event == context.event, let built = birth.link, built.length > 0 || link.length == 0 { link = built }
+        if birth.event == context.event, let built = birth.link,
+            built.length >= link.length || built.length > 0 && link.shapes.count > 1
+        {
+            link = built
+        }
         let isBeneath = byEvent[context.event, default: []].map(\.appearance.placement).contains {
             $0.order > placement.order && $0.context.link == context.link
                 && $0.content.birth.link?.shapes == birth.link?.shapes && $0.content.birth.guards === birth.guards
                 && $0.context.guards === context.guards && $0.content.type !== placement.content.type
-                && $0.manner.kind == .push && placement.manner.kind != .present
+                && [.push, .present].contains($0.manner.kind) && placement.manner.kind != .present
         }
         link.parameter = link.parameter ?? Links.parameter(among: placement.content.arguments)
         return isBeneath ? nil : link

@@ -14,14 +14,24 @@ struct LinkSpelling {
 
     /// Where the code does not show the form of a URL, it is named after the route that it is parsed into.
     func patterns(for link: LinkPattern) -> [String] {
-        guard link.length > 0 else { return ["url:\(link.route ?? "any")"] }
+        guard link.length > 0 else {
+            // The only scheme that the app has tells no link from another.
+            let schemes = link.shapes.compactMap(\.scheme).filter {
+                !$0.hasPrefix("http") && [$0] != resources.urlSchemes
+            }
+            return link.route == nil && !schemes.isEmpty
+                ? schemes.uniqued().map { "\($0)://" } : ["url:\(link.route ?? "any")"]
+        }
         return link.shapes.map { shape in
             let isWeb = shape.scheme?.hasPrefix("http") ?? (link.channel == .web || shape.host?.contains(".") == true)
             let host = shape.host ?? (isWeb ? resources.linkDomains.first : nil)
             let scheme = shape.scheme ?? (isWeb ? host.map { _ in "https" } : resources.urlSchemes.first)
             let parts =
-                [host].compactMap(\.self) + shape.path.map(Self.placeholder) + (link.parameter.map { [":\($0)"] } ?? [])
+                [host].compactMap(\.self) + shape.path.map(Self.placeholder)
+                + (link.parameter.flatMap { shape.path.contains(":id") ? nil : [":\($0)"] } ?? [])
+            let query = shape.query.map { "\($0)=\($1)" }.sorted()
             return (scheme.map { "\($0)://" } ?? (host == nil ? "/" : "")) + parts.joined(separator: "/")
+                + (query.isEmpty ? "" : "?" + query.joined(separator: "&"))
         }.uniqued()
     }
 

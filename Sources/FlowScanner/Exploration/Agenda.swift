@@ -53,8 +53,12 @@ final class Agenda {
     var leftovers: Queue<() -> Void> = Queue()
     /// For each closure that is stored in an object with a title, as the action of a row's model is: that object.
     var titledHolders: [Callable: Instance] = [:]
+    /// The same for an enum case.
+    var titledCases: [Tagged: Instance] = [:]
     /// For closures that are alike and take arguments: what tells apart the controls that they were given to.
     var controlsOfAction: [Likeness: Set<Likeness>] = [:]
+    /// The properties of routers that tabs, paths and sheets are bound to.
+    var boundNames: Set<String> = []
     var firings: [Firing: Int] = [:]
     /// The sources of the agents' closures that code has called, and of those that were run for want of a caller.
     var heard: Set<Callable.Source> = []

@@ -13,7 +13,12 @@ struct Callbacks: SimulationPart {
             let setUp = view.arguments.values.functions.map(\.likeness)
             agenda.controlsOfAction[Self.action(callable), default: []].insert(Likeness([view.likeness] + setUp))
         }
-        if isStored || callable.birth.actor == .app {
+        // What the app's own code may send to gets the chance to be sent to.
+        let isOfSubject =
+            if case .builtIn = callable.target {
+                holder?.isCreated == true && holder?.type.isExternal == true && control == nil
+            } else { false }
+        if isStored || isOfSubject || callable.birth.actor == .app {
             agenda.callbacks.append(callback)
         } else {
             agenda.actions.append(callback)
@@ -31,7 +36,7 @@ struct Callbacks: SimulationPart {
         }
         for argument in arguments {
             for callable in argument.value.functions {
-                let isTitled = arguments.contains { $0.label == "title" || $0.label == "withTitle" }
+                let isTitled = arguments.contains { $0.label.map(Control.namesTitle) == true }
                 let source: Control.Source? = tapped.map { .object($0) } ?? (isTitled ? .arguments([arguments]) : nil)
                 let control = Control.isAction(argument) ? source.map(Control.init) : nil
                 escape(callable, into: holder, name: title ?? name ?? argument.label, control: control)
@@ -95,10 +100,18 @@ struct Callbacks: SimulationPart {
             repeats.listening(
                 at: callback.context.position, for: callback.control == nil ? callback.callable.receiver : nil
             ) {
-                _ = machine.call(callback.callable, [])
+                _ = machine.call(callback.callable, arguments(for: callback))
             }
         }
         if agenda.heard.remove(source) != nil { agenda.firedByNoCode.insert(source) }
+    }
+
+    /// A cell registration's types say what its closure is given.
+    private func arguments(for callback: Agenda.Callback) -> [Actual] {
+        guard let holder = callback.holder, holder.type.name.hasSuffix("Registration"),
+            let cell = holder.typeArguments.first
+        else { return [] }
+        return [machine.assume(cell), [.unknown], [.unknown]].map { Actual(value: $0) }
     }
 
     /// A list has a control for each of its rows.
@@ -133,6 +146,9 @@ struct Callbacks: SimulationPart {
         if let screen = callback.callable.birth.actor.screen { return named(.screen(simulation.page(around: screen))) }
         let maker = callback.callable.receiver
         if let maker, !maker.isAgent, let screen = simulation.home(of: maker) { return named(.screen(screen)) }
+        if callback.holder.map({ index.isUIKitView($0.type) }) == true, let screen = callback.context.cause.screen {
+            return named(.screen(screen))
+        }
         if callback.isStored { return named(.unknown) }
         // A bar button goes with the screen that was shown as it was set up.
         if callback.holder?.type.name == "UIBarButtonItem",
@@ -189,7 +205,13 @@ struct Callbacks: SimulationPart {
         }
         let listener = repeats.withoutEchoes(work)
         slot.listeners.append(listener)
-        for whole in slot.owner.wholes where context.actor == .app { whole.isWired = true }
+        // The screen that fills the window hears for the whole app, as an agent does.
+        let isRoot =
+            context.actor.screen.map {
+                $0.birth.cause.origin == .entry && $0.birth.trace?.receiver.map { index.isLaunchType($0.type) } == true
+                    && role(of: $0) == .page
+            } ?? false
+        for whole in slot.owner.wholes where context.actor == .app || isRoot { whole.isWired = true }
         for change in slot.changes where !isFromNow {
             agenda.replays.append {
                 guard !simulation.isSpent else { return machine.cutOff(Simulation.spent) }

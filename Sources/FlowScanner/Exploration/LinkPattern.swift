@@ -12,9 +12,18 @@ struct LinkPattern: Hashable, Sendable {
     struct Shape: Hashable, Sendable {
         var scheme: String?
         var host: String?
-        var path: [String] = []
+        /// The parts of its path whose positions are known, and then the others.
+        var placed: [Int: String] = [:]
+        var loose: [String] = []
+        var query: [String: String] = [:]
 
-        var length: Int { path.count + (host == nil ? 0 : 1) }
+        /// With a parameter for each part that is skipped.
+        var path: [String] {
+            guard let first = placed.keys.min(), let last = placed.keys.max(), last < 16 else { return loose }
+            return (min(first, 1)...last).map { placed[$0] ?? ":id" } + loose.filter { !placed.values.contains($0) }
+        }
+
+        var length: Int { placed.count + loose.count + query.count + (host == nil ? 0 : 1) }
     }
 
     var channel: Channel
@@ -37,11 +46,40 @@ struct LinkPattern: Hashable, Sendable {
         return joined
     }
 
+    /// A search through all cases of an enum has compared the link with each, and only that of the match holds.
+    func choosing(_ word: String, among words: [String]) -> LinkPattern {
+        var chosen = self
+        chosen.shapes = shapes.map { shape in
+            var shape = shape
+            guard shape.host != word, !shape.placed.values.contains(word) else { return shape }
+            if shape.host == words.last { shape.host = word }
+            shape.placed = shape.placed.mapValues { $0 == words.last ? word : $0 }
+            if words.allSatisfy(shape.loose.contains) { shape.loose.removeAll { $0 != word && words.contains($0) } }
+            return shape
+        }
+        return chosen
+    }
+
+    /// The URL that a regex describes, with a parameter for each part that is not literal.
+    static func literal(ofRegex pattern: String) -> String {
+        // A group that captures nothing stands for its first alternative, unless it is optional.
+        let plain = pattern.replacing(/\(\?:[^()]*\)[?*]/, with: "").replacing(/\(\?:([^()|]*)[^()]*\)/) { $0.1 }
+        let parts = plain.replacing(/\\(?=[\/.])|^\^|\$$|s\?(?=:)/, with: "").replacing(/\[[^\]]*\]/, with: "*")
+            .split(separator: "/", omittingEmptySubsequences: false)
+            .map { $0.contains(where: "\\()*+?{|".contains) ? ":id" : $0 }
+        return parts.allSatisfy { $0 == ":id" || $0.isEmpty } ? "" : parts.joined(separator: "/")
+    }
+
     /// What is known once the part that `members` lead to equals the literal; `nil` where that says nothing of its form.
     func narrowed(_ members: Set<String>, to literal: String) -> LinkPattern? {
         let isOfURL = !members.isDisjoint(with: [
             "scheme", "host", "path", "pathComponents", "lastPathComponent", "absoluteString",
         ])
+        if let name = members.first(where: { $0.first == "?" }), !members.contains("name"), !literal.isEmpty {
+            var narrowed = self
+            for position in shapes.indices { narrowed.shapes[position].query[String(name.dropFirst())] = literal }
+            return narrowed
+        }
         guard literal.contains(where: \.isLetter),
             members.isDisjoint(with: ["queryItems", "query", "pathExtension", "fragment"]),
             isOfURL || channel != .url && channel != .web
@@ -57,9 +95,13 @@ struct LinkPattern: Hashable, Sendable {
                 shape.host = literal
             } else if isOfURL && parts[0].hasSuffix(":") {
                 shape.scheme = String(parts.removeFirst().dropLast())
-                (shape.host, shape.path) = (parts.first, Array(parts.dropFirst()))
+                (shape.host, shape.loose) = (parts.first, Array(parts.dropFirst()))
+            } else if isOfURL, parts.count == 1,
+                let position = members.firstResult({ $0.first == "[" ? Int($0.dropFirst()) : nil }), position >= 0
+            {
+                shape.placed[position] = parts[0]
             } else {
-                shape.path +=
+                shape.loose +=
                     isOfURL ? parts.filter { !shape.path.contains($0) } : [literal].filter { !shape.path.contains($0) }
             }
             return shape

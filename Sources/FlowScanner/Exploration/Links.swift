@@ -12,7 +12,8 @@ struct Links: SimulationPart {
     /// The members that still stand for the link as a whole, or for its form.
     private static let wholeMembers: Set<String> = [
         "", "url", "webpageURL", "userInfo", "pathComponents", "path", "host", "absoluteString", "type", "notification",
-        "request", "content",
+        "request", "content", "relativePath", "removingPercentEncoding", "replacingOccurrences()", "lowercased()",
+        "trimmingCharacters()", "components()", "split()", "dropFirst()",
     ]
 
     unowned(unsafe) let simulation: Simulation
@@ -62,13 +63,60 @@ struct Links: SimulationPart {
     @inline(__always)
     func carriesLink(_ value: @autoclosure () -> Value) -> Bool {
         context.link != nil
-            && value().carriedObjects.contains { $0.isOfLink && Self.wholeMembers.contains($0.partName ?? "") }
+            && value().carriedObjects.contains {
+                $0.isOfLink && ($0.partName?.first == "[" || Self.wholeMembers.contains($0.partName ?? ""))
+            }
     }
 
     /// With its type, so that what the app adds to `URL` applies to it.
     func url(_ name: String, of holder: Instance) -> Value? {
         guard name == "url" || name == "webpageURL", context.link != nil, holder.isOfLink else { return nil }
         return machine.part(name, of: holder, type: index.external("URL"))
+    }
+
+    /// A part of the link's path by its position, or of its query by its name.
+    func element(of collection: Instance, at key: Value) -> Value? {
+        guard collection.isOfLink, key.count == 1, let plain = key[0].plain else { return nil }
+        if let position = plain.number { return machine.part("[\(position)", of: collection) + [.unknown] }
+        let isQuery = collection.wholes.contains {
+            $0.partName?.words.contains { $0.hasPrefix("query") || $0.hasPrefix("param") } == true
+        }
+        return plain.text.flatMap { isQuery ? machine.part("?\($0)", of: collection) + [.unknown] : nil }
+    }
+
+    /// Answers a search of the link's query for a name, and notes a regex that the link is matched against.
+    func respond(to call: Invocation) -> Value? {
+        guard let link = context.link else { return nil }
+        // A library that resolves a link hands its closure what that stands for.
+        if let given = call.first.objects.first(where: \.isOfLink), !call.closures.isEmpty,
+            !Machine.isCollectionMethod(call.name)
+        {
+            machine.runClosures(in: call.arguments, with: machine.part("", of: given))
+            return [.unknown]
+        }
+        if let regex = call.objects.first(where: { ["Regex", "NSRegularExpression"].contains($0.type.name) }),
+            let pattern = regex.arguments.first.flatMap({ simulation.texts(of: $0).first }),
+            let part = call.first.objects.first(where: \.isOfLink)
+        {
+            context.link = link.narrowed(part.linkMembers, to: LinkPattern.literal(ofRegex: pattern)) ?? link
+            return [.unknown]
+        }
+        guard let part = call.objects.first(where: \.isOfLink) else { return nil }
+        let isRegex = call.arguments["options"]?.tags.contains { $0.name == "regularExpression" } == true
+        let regex = isRegex ? call.first : call.first.objects.first { $0.type.name == "Regex" }?.arguments.values
+        if let pattern = regex?.texts.first {
+            context.link = link.narrowed(part.linkMembers, to: LinkPattern.literal(ofRegex: pattern)) ?? link
+            return [.unknown]
+        }
+        guard ["first", "filter"].contains(call.name), part.linkMembers.contains("queryItems"),
+            case .closure(let test, let scope) = call.closures.first?.target,
+            case .operation(.equal, let sides) = test.body.first,
+            let name = sides.first(where: { $0.lastName != "name" }).flatMap({
+                machine.evaluate($0, in: scope).texts.first
+            })
+        else { return nil }
+        if link.length == 0 { context.link = link.narrowed(["?\(name)"], to: ":\(name)") }
+        return machine.part("?\(name)", of: part) + [.unknown]
     }
 
     /// Whether the type's file takes URLs apart.
@@ -78,7 +126,25 @@ struct Links: SimulationPart {
 
     func noteComparison(of subject: Value, with literals: Value) {
         guard let link = context.link, let part = subject.objects.first(where: \.isOfLink) else { return }
-        context.link = LinkPattern.either(literals.texts.compactMap { link.narrowed(part.linkMembers, to: $0) }) ?? link
+        let members = part.linkMembers
+        let addresses = literals.compactMap { $0.plain?.member("absoluteString")?.text }
+        let isItemName = members.isSuperset(of: ["queryItems", "name"]) && link.length == 0
+        let narrowed =
+            literals.texts.compactMap {
+                isItemName ? link.narrowed(["?\($0)"], to: ":\($0)") : link.narrowed(members, to: $0)
+            }
+            + addresses.compactMap { link.narrowed(["absoluteString"], to: $0) }
+        context.link = LinkPattern.either(narrowed) ?? link
+    }
+
+    /// What a parser knew as it made a value holds wherever that value's code runs.
+    func noteCall(on receiver: Atom) {
+        guard let link = context.link else { return }
+        if let tagged = receiver.tagged { return noteMatch(of: [receiver], asCase: tagged.name) }
+        guard let object = receiver.object, object.birth.event == context.event, let parsed = object.birth.link,
+            parsed.length > link.length, role(of: object) == .other
+        else { return }
+        context.link = parsed
     }
 
     func noteMatch(of value: Value, asCase name: String) {
@@ -91,6 +157,12 @@ struct Links: SimulationPart {
                 better.route = known.route ?? parsed.route
                 return better
             } ?? context.link
+        if let type = value.tags.first?.type, index.inherits(type, from: "CaseIterable"),
+            let cases = type.declaration?.cases,
+            let word = type.rawValue(ofCase: name).text
+        {
+            context.link = context.link?.choosing(word, among: cases.compactMap { type.rawValue(ofCase: $0.name).text })
+        }
     }
 
     /// What was known of the link as the case was made.
@@ -115,7 +187,8 @@ struct Links: SimulationPart {
         agenda.replays.append {
             open(.url, trigger: "openURL", named: pattern) { link in
                 context.position = closure.birth.position
-                _ = machine.call(closure, [Actual(value: link)])
+                let made = machine.call(closure, [Actual(value: link)]).filter { $0.object?.isCreated == true }
+                placer.place(made, Manner(.push, isHint: true))
             }
         }
     }
@@ -171,7 +244,7 @@ struct Links: SimulationPart {
 }
 
 extension Instance {
-    fileprivate var isOfLink: Bool { wholes.contains { $0.isLink } }
+    var isOfLink: Bool { wholes.contains { $0.isLink } }
     fileprivate var linkMembers: Set<String> {
         Set(wholes.compactMap { $0.partName.map { String($0.prefix { $0 != "(" }) } })
     }

@@ -15,7 +15,7 @@ enum NavigationVerb {
     ]
     /// The first that is said counts.
     private static let manners: [(kind: Transition.Kind, words: [String])] = [
-        (.push, ["push"]), (.present, ["present", "modal", "modally", "sheet", "cover", "popover"]),
+        (.push, ["push"]), (.present, ["present", "modal", "modally", "sheet", "cover", "popover", "panel"]),
         (.root, ["root", "sidebar"]), (.tab, ["tabs"]), (.embed, ["embed"]),
     ]
 

@@ -12,6 +12,7 @@ struct Observer: SimulationPart, MachineObserver {
 
     /// An agent's and a screen's own methods act on their own behalf; all others on their caller's.
     func willInvoke(_ method: Method, on receiver: Atom?) {
+        if let receiver { links.noteCall(on: receiver) }
         guard let receiver = receiver?.object else { return }
         if receiver.steers {
             guard !context.isRendering else { return }
@@ -38,6 +39,14 @@ struct Observer: SimulationPart, MachineObserver {
         if let name, callable.birth.actor == .app {
             if context.actor != .app { context.cause.name(name, .channel) }
             if let receiver = callable.receiver { noteReport(to: receiver, [name]) }
+        }
+        // What a screen has left with a singleton to do later is still that screen's doing. The first hears for all.
+        if name != nil, context.trace?.receiver?.isShared == true, case .screen(let screen) = callable.birth.actor,
+            role(of: screen) == .page, screen.birth.cause.origin != .entry, context.link == nil,
+            callable.birth.cause.screen === screen, screen.type !== context.cause.screen?.type,
+            callable.birth.event != context.event
+        {
+            context.cause = callable.birth.cause
         }
         if case .closure = callable.target, !context.isRendering || callable.birth.actor != .app {
             act(as: callable.birth.actor)
@@ -80,6 +89,11 @@ struct Observer: SimulationPart, MachineObserver {
 
     func didConstruct(_ instance: Instance) {
         let given = instance.arguments.values
+        if instance.type.declaration?.generics.isEmpty == false,
+            let first = instance.typeArguments.first ?? given.objects.first?.type
+        {
+            simulation.specializations[instance.type, default: []].insert(first)
+        }
         instance.isWired = wiring.isWired(given) || instance.steers && !instance.isShared
         if instance.type.isExternal || isFraming(instance)
             || instance.isWired && relevance.mayEnter(instance)
@@ -92,6 +106,7 @@ struct Observer: SimulationPart, MachineObserver {
                 for callable in argument.value.functions {
                     let source: Control.Source? =
                         role(of: instance) == .view
+                            || index.isUIKitView(instance.type) && instance.arguments["title"] == nil
                         ? .object(instance, action: callable)
                         : role(of: instance) == .other && Control.isAction(argument)
                             ? .arguments([instance.arguments]) : nil
@@ -128,10 +143,18 @@ struct Observer: SimulationPart, MachineObserver {
         wiring.noteStore(of: value, in: slot)
         for library in simulation.libraries { library.didStore(in: slot) }
         let owner = slot.owner
+        if value.count == 1, let tagged = value[0].tagged, role(of: owner) == .other,
+            owner.arguments.contains(where: { $0.label == "title" })
+        {
+            agenda.titledCases[tagged] = owner
+        }
         for case .function(let callable) in value {
             if owner.arguments.contains(where: { $0.label == "title" }) { agenda.titledHolders[callable] = owner }
             let isControl =
-                role(of: owner) == .view || owner.type.simpleName.hasSuffix("Button") && role(of: owner) == .other
+                role(of: owner) == .view
+                || role(of: owner) == .other
+                    && (owner.type.simpleName.hasSuffix("Button")
+                        || owner.wholes.contains { index.isUIKitView($0.type) })
             callbacks.escape(
                 callable, into: owner, name: slot.name, isStored: slot.field != nil,
                 control: isControl ? Control(.object(owner, action: callable)) : nil)
@@ -230,7 +253,12 @@ struct Observer: SimulationPart, MachineObserver {
         let item = Control.Item(
             name: name, type: matching.firstResult(machine.type(of:)).flatMap { $0.keyword == .enum ? $0 : nil },
             value: tags.count == 1 ? tags[0] : nil)
-        if case .row(var row) = context.cause.control?.source {
+        if let model = item.value.flatMap({ agenda.titledCases[$0] }), !context.isRendering,
+            context.cause.screen != nil,
+            context.cause.control?.standsForAnyRow ?? true
+        {
+            context.cause.control = Control(.row(Control.Row(screen: context.cause.screen, titled: model)))
+        } else if case .row(var row) = context.cause.control?.source {
             guard row.place?.row == nil, row.model == nil else { return }
             // The route may have been chosen for the row in a function that has returned since.
             if tags.count == 1, case .row(let earlier) = tags[0].circumstances.cause.control?.source,

@@ -12,17 +12,21 @@ struct OutsideWorld: SimulationPart, OutsideCode {
     }
 
     func respond(to call: Invocation) -> Value {
-        Control.noteCaption(in: call)
-        return firstAnswer { $0.respond(to: call) } ?? unknownCode.sendToUnknownCode(call)
+        Control.noteSetUp(by: call)
+        return Control.configuration(madeBy: call, in: machine) ?? firstAnswer { $0.respond(to: call) }
+            ?? unknownCode.sendToUnknownCode(call)
     }
 
     func read(_ name: String, of receiver: Atom) -> Value? {
         switch receiver {
         case .object(let instance): links.url(name, of: instance) ?? firstAnswer { $0.read(name, of: instance) }
-        case .binding, .tagged: firstAnswer { $0.read(name, ofValue: receiver) }
+        case .type(let type) where type.name != "Action": nil
+        case .binding, .tagged, .type: firstAnswer { $0.read(name, ofValue: receiver) }
         default: nil
         }
     }
+
+    func element(of collection: Instance, at key: Value) -> Value? { links.element(of: collection, at: key) }
 
     func value(of slot: Slot) -> Value? {
         if context.isRendering, let known = firstAnswer({ $0.value(whileRendering: slot) }) { return known }
@@ -57,6 +61,8 @@ struct OutsideWorld: SimulationPart, OutsideCode {
         else { return false }
         return machine.resolve(written.name, in: Frame(of: field)).keyword == .enum
     }
+
+    func isInput(_ object: Instance) -> Bool { object.isOfLink }
 
     func keepsIdentity(_ instance: Instance) -> Bool {
         role(of: instance) != .other || instance.isFollowed || instance.isAgent
@@ -124,7 +130,8 @@ struct OutsideWorld: SimulationPart, OutsideCode {
 
     /// A struct of data, or a generic class that was made with an enum case, stands for that and not for its type.
     private func isOneOfMany(_ object: Instance) -> Bool {
-        Atom.object(object).carriesRoute
+        isOfAnotherScreen(object) || !object.isCreated && index.isUIKitView(object.type)
+            || Atom.object(object).carriesRoute || simulation.specializations[object.type]?.count ?? 0 > 1
             || object.isCreated && object.arguments.contains { $0.value.contains(where: \.isData) }
                 && object.type.declaration?.kind == .struct && !object.isWired && !keepsIdentity(object)
                 && !object.arguments.containsAtom(where: \.isFunction)
@@ -132,6 +139,18 @@ struct OutsideWorld: SimulationPart, OutsideCode {
                 && role(of: object) == .other
     }
 
+    /// A row's model with the closures of one screen says nothing of the rows of the next.
+    private func isOfAnotherScreen(_ object: Instance) -> Bool {
+        guard object.type.declaration?.kind == .struct, role(of: object) == .other,
+            let maker = object.birth.actor.screen,
+            role(of: maker) == .page, let screen = context.cause.screen
+        else { return false }
+        return simulation.page(around: maker).type !== simulation.page(around: screen).type
+    }
+
+    func impliedArguments(for instance: Instance) -> [Actual]? {
+        UIKitCalls.impliedArguments(for: instance, in: machine)
+    }
     func knowledge(of type: NamedType) -> TypeKnowledge {
         let role = index.role(of: type)
         if role != .other { return role.isFrame ? .exact : .followed }

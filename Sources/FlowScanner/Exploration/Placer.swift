@@ -30,8 +30,8 @@ struct Placer: SimulationPart {
     func expandingViews(in value: Value) -> Value {
         value.elements.gathering { atom in
             guard let type = machine.type(of: atom), type.keyword == .enum, atom != .type(type),
-                index.inherits(type, from: "View"),
                 let body = index.members(named: "body", of: type).field,
+                body.declaration.type?.simpleName == "View" || index.inherits(type, from: "View"),
                 let getter = body.declaration.getter
             else { return [atom] }
             return machine.invoke(body.accessor(getter), on: atom, [])

@@ -16,11 +16,13 @@ struct Relevance: SimulationPart, CodePolicy {
         if instance.isInitialized || runsAll { return true }
         if index.isUIKitView(type) { return wiring.isHandedAgent(instance.held + arguments.values) }
         if role(of: instance) != .other || instance.isOwn { return true }
-        if let member, !instance.isShared, !instance.homes.isEmpty,
-            index.reach(ofMember: member, in: type).contains(.signals)
+        let givesStream = member.map { index.reach(ofMember: $0, in: type).contains(.signals) } ?? false
+        if givesStream && (!instance.isShared && !instance.homes.isEmpty || instance.isCreated && context.actor == .app)
         {
             return true
         }
+        // What a link fetches has the type that its service declares.
+        if context.link != nil && member != nil && member != "init" && !instance.isCreated { return true }
         return instance.isRouter
             || instance.isCreated && (instance.isWired || type.boxesRoutes || isGoBetween(instance))
             || bearsOnNavigation(type, with: arguments, for: member)
@@ -33,8 +35,13 @@ struct Relevance: SimulationPart, CodePolicy {
     /// One that takes no code to work out, and that may tell two routes apart.
     private func isConstant(_ name: String, of type: NamedType) -> Bool {
         guard !name.namesSingleton, index.references.isStored(name, in: type.simpleName),
-            let field = index.members(named: name, of: type).field, field.declaration.modifiers.contains(.constant)
+            let field = index.members(named: name, of: type).field
         else { return false }
+        guard field.declaration.modifiers.contains(.constant) else {
+            return if case .member(nil, _) = field.declaration.initializer {
+                index.rewriting(of: field) == .byLiterals(lines: [])
+            } else { false }
+        }
         switch field.declaration.initializer?.unmarked {
         case .call(.member(nil, "init"), _, _):
             return field.declaration.type.map { isValueType($0.name, field) } ?? false
@@ -52,8 +59,12 @@ struct Relevance: SimulationPart, CodePolicy {
         if type.isExternal && index.role(of: type) != .other { return true }
         guard !index.isUIKitView(type) else { return false }
         if isLive(arguments) || links.carriesLink(arguments.values) { return true }
+        if context.link != nil && type.keyword == .enum && member.map({ index.references.declaresFunction($0) }) == true
+        {
+            return true
+        }
         // A link is compared with constants.
-        if context.link != nil, let member,
+        if context.link != nil, let member, !member.namesSingleton,
             let constant = index.members(named: member, of: type).field?.declaration.initializer,
             constant.isText || links.isParser(type)
         {
@@ -61,6 +72,18 @@ struct Relevance: SimulationPart, CodePolicy {
         }
         let reach = member.map { index.reach(ofMember: $0, in: type) } ?? index.reach(of: type)
         return runsAll || !reach.isDisjoint(with: .navigation)
+            || member.map { name in
+                index.files(of: type).contains(where: mayWriteBound)
+                    && index.members(named: name, of: type).methods.contains(where: writesBound)
+            } == true
+    }
+
+    private func mayWriteBound(_ file: SourceFile) -> Bool { agenda.boundNames.contains(where: file.words.mentions) }
+
+    /// Whether it sets, on another object, a property that tabs, a path or a sheet are bound to.
+    private func writesBound(_ method: Method) -> Bool {
+        mayWriteBound(method.file)
+            && !simulation.history.assignedMembers(in: method.declaration).isDisjoint(with: agenda.boundNames)
     }
 
     func result(ofSkipping method: Method, on receiver: Atom?, _ arguments: [Actual]) -> Value? {
@@ -76,14 +99,19 @@ struct Relevance: SimulationPart, CodePolicy {
         {
             machine.cutOff("a service takes over \(Self.stepsOfAMover) steps for one call")
         } else if !reach.isDisjoint(with: .interface)
+            || method.isGetter && reach.contains(.signals) && context.actor == .app
             || (!isAstray || reach.contains(.means)) && mayGiveMeans(method, on: receiver, reach)
         {
             return nil
         }
         machine.runClosures(in: arguments, with: [])
         let vague = receiver?.object.map { machine.part(method.declaration.name + "()", of: $0) } ?? [.unknown]
-        guard reach.contains(.means) else { return vague }
-        return machine.coerce(vague, to: method.declaration.result, in: Frame(of: method, receiver: receiver))
+        guard reach.contains(.means) || context.link != nil else { return vague }
+        let (result, frame) = (method.declaration.result, Frame(of: method, receiver: receiver))
+        let outcomes: Value = ["success", "failure"].map {
+            .tagged(Tagged(name: $0, payload: [Actual(value: [.unknown])]))
+        }
+        return machine.coerce(result?.name == "Result" ? outcomes : vague, to: result, in: frame)
     }
 
     /// A service's properties are what their types allow, unless it is set up with something of the interface.
@@ -132,6 +160,7 @@ struct Relevance: SimulationPart, CodePolicy {
             return true
         }
         if links.carriesLink(arguments.values + (receiver.map { [$0] } ?? [])) { return true }
+        if context.link != nil && receiver?.tagged?.circumstances.link != nil { return true }
         // What the app adds to collections, and to a struct that is all there, is part of working with values.
         guard let object = receiver?.object else {
             return receiver?.list?.items.elements.isEmpty == false
@@ -151,20 +180,37 @@ struct Relevance: SimulationPart, CodePolicy {
             return true
         }
         if object.isModel(in: index)
-            && (!object.homes.isEmpty || object.birth.actor == .app && object.birth.event == context.event)
+            && (!object.homes.isEmpty
+                || object.birth.event == context.event
+                    && (object.birth.actor == .app || object.birth.actor.screen?.isVisited == true))
         {
             return true
         }
-        return touchesWatched(object, method)
+        return touchesWatched(object, method) || writesBound(method)
     }
 
     private func touchesWatched(_ object: Instance?, _ method: Method) -> Bool {
-        object?.slots.contains { slot in
-            (!slot.listeners.isEmpty
-                || slot.value.holds { $0.object.map { $0.isRouter || $0.type.isExternal && $0.isWired } ?? false })
-                && simulation.history.names(in: method.declaration).contains(slot.name)
-        } ?? false
+        guard let object else { return false }
+        func isWatched(_ held: Instance) -> Bool {
+            held.isRouter || isHeard(held)
+                || object.isOwn && held.isShared && held.held.objects.contains(where: isHeard)
+        }
+        let watched = object.slots.filter {
+            !$0.listeners.isEmpty || $0.value.holds { $0.object.map(isWatched) ?? false }
+        }
+        guard !watched.isEmpty else { return false }
+        let names = simulation.history.names(in: method.declaration)
+        if watched.contains(where: { names.contains($0.name) }) { return true }
+        // A helper may make the write that a sheet or a path is bound to.
+        let bound = object.isRouter ? watched.map(\.name) : []
+        return !bound.isEmpty
+            && index.methods(declaredIn: object.type).contains {
+                names.contains($0.declaration.name)
+                    && !simulation.history.names(in: $0.declaration).isDisjoint(with: bound)
+            }
     }
+
+    private func isHeard(_ stream: Instance) -> Bool { stream.type.isExternal && stream.isWired }
 
     /// A screen, or an object whose job is to show screens.
     private func isLeading(_ object: Instance) -> Bool {

@@ -46,7 +46,25 @@ struct Repeats: SimulationPart {
         fileprivate var fruitlessSteps: QuickTable<Worker, Int> = QuickTable()
         /// The object that each function last ran for.
         fileprivate var receivers: QuickTable<ObjectIdentifier, Instance?> = QuickTable()
+        private var assigned: QuickTable<ObjectIdentifier, Set<String>> = QuickTable()
         private var names: QuickTable<ObjectIdentifier, Set<String>> = QuickTable()
+
+        func assignedMembers(in function: Function) -> Set<String> {
+            if let known = assigned[ObjectIdentifier(function)] { return known }
+            var found: Set<String> = []
+            for statement in function.body {
+                statement.forEachPart { part in
+                    switch part {
+                    case .assign(.member(.member?, let name), _, _),
+                        .call(.member(.member(.member?, let name)?, "append"), _, _):
+                        found.insert(name)
+                    default: break
+                    }
+                }
+            }
+            assigned.insert(found, for: ObjectIdentifier(function))
+            return found
+        }
 
         func names(in function: Function) -> Set<String> {
             if let known = names[ObjectIdentifier(function)] { return known }
@@ -190,7 +208,13 @@ struct Repeats: SimulationPart {
 
     private func essence(_ value: Value) -> Value {
         let isExact = value.contains { $0.object?.isValue == true || $0.list?.items.isExact == true }
-        return !isExact && value.contains { $0.object != nil || $0.list != nil } && isData(value) ? [.unknown] : value
+        guard !isExact && value.contains(where: { $0.object != nil || $0.list != nil }) && isData(value) else {
+            return value
+        }
+        // A path goes by the type of what it is given.
+        return value.compactMap(\.object?.type).filter { $0.declaration?.kind == .struct }.map(Atom.type).nonEmpty ?? [
+            .unknown
+        ]
     }
 
     private func isExactData(_ value: Value) -> Bool {

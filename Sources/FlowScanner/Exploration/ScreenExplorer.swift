@@ -43,6 +43,11 @@ struct ScreenExplorer: SimulationPart {
             let isInterface =
                 role(of: helper) != .other
                 || index.possibleAncestors(of: helper.type).contains { $0.hasPrefix("UI") }
+            // A view that reports to its screen wires its controls as it is made.
+            if index.isUIKitView(helper.type) && helper.holds(screen) && helper.isCreated {
+                helper.isFollowed = true
+                simulation.event(Cause(.screen(screen)), as: .screen(screen)) { machine.initialize(helper) }
+            }
             runHandlers(of: helper, on: screen, isThorough: isInterface)
             if !isInterface { agenda.helpers.append(helper) }
         }
@@ -68,7 +73,9 @@ struct ScreenExplorer: SimulationPart {
             (object.homes, object.steers) = ([screen], false)
             return runHandlers(of: object, on: screen, isThorough: true, isForOutside: true)
         }
-        for method in starter.sharedMethods(of: object.type)
+        // The protocol of a library's coordinators is not seen, and all of them begin with `start`.
+        let starts = object.steers ? index.members(named: "start", of: object.type).methods.prefix(1) : []
+        for method in starter.sharedMethods(of: object.type) + starts
         where !machine.calls.hasRun(method.declaration)
             && index.reach(ofMember: method.declaration.name, in: object.type).contains(.moves)
         {
@@ -98,6 +105,8 @@ struct ScreenExplorer: SimulationPart {
                 {
                     continue
                 }
+                // A storyboard calls it for the screen that it gives.
+                if function.result != nil && function.parameters.first?.type?.name == "NSCoder" { continue }
                 // A method that an agent calls is no action of the user's.
                 if function.isCalledBySystem || isThorough && isOffered && !record.isCalledByAgent(function) {
                     run(method, of: object, on: screen)
@@ -200,6 +209,11 @@ struct ScreenExplorer: SimulationPart {
         }
         var next = 0
         while next < found.count {
+            // An earlier object that is held weakly, as a delegate is, has another owner.
+            seen.formUnion(
+                found[next].slots.filter(\.isWeak).flatMap(\.value.objects).filter {
+                    $0.isOwn && $0.homes.isEmpty && $0.birth.event < screen.birth.event
+                })
             for object in found[next].held.carriedObjects + (found[next].whole.map { $0.isOwn ? [$0] : [] } ?? [])
             where seen.insert(object).inserted {
                 let isOwnAlready = object.homes.contains(screen)
@@ -209,7 +223,7 @@ struct ScreenExplorer: SimulationPart {
                     !object.isAgent || isOwnAlready, next == 0 && !object.isShared || !relevance.isService(object)
                 else { continue }
                 let isOlder =
-                    object.birthTime < since
+                    object.birthTime <= since
                     && (object.birth.event != screen.birth.event || object.birth.cause.origin == .entry)
                 if !object.homes.isEmpty && !isOwnAlready && object.birth.event != screen.birth.event {
                     if object.homes.count < 8 { object.homes.append(screen) }

@@ -6,8 +6,8 @@ final class Simulation {
     private static let stepsOfAText: Int = 2_000
     private static let stepsOfAHurriedEvent: Int = 60_000
     /// An app may take this many, and more for each type of screen, before the scan hurries.
-    private static let stepsOfAnApp: Int = 1_000_000
-    private static let stepsForEachScreen: Int = 15_000
+    private static let stepsOfAnApp: Int = 800_000
+    private static let stepsForEachScreen: Int = 6_000
 
     static let spent: String = "the app has more events than there are steps for"
 
@@ -23,6 +23,8 @@ final class Simulation {
     private(set) lazy var libraries: [any LibraryModel] = Libraries.models(on: Stage(self))
     /// The latest object of each of the app's types, which stands in where one is injected.
     var latest: [NamedType: Instance] = [:]
+    /// The types of the first arguments that each generic type was made with. One with several has no stand-in.
+    var specializations: [NamedType: Set<NamedType>] = [:]
     private var isRunning: Bool = false
     /// A text is being worked out, so no code is left out.
     private(set) var isSpellingOut: Bool = false
@@ -60,8 +62,15 @@ final class Simulation {
 
     /// The screen that a view is on, also where its body was only read to see what it is.
     func page(around view: Instance) -> Instance {
-        sequence(first: view) { $0.birth.actor.screen === $0 ? nil : $0.birth.actor.screen }.firstResult(home(of:))
+        sequence(first: view) { $0.birth.actor.screen === $0 ? nil : $0.birth.actor.screen }.firstResult {
+            self.home(of: $0) ?? self.firstVisit(toTypeOf: $0)
+        }
             ?? view
+    }
+
+    /// A controller that only stands in for a screen is that screen, and no part of the one whose tap reached it.
+    private func firstVisit(toTypeOf controller: Instance) -> Instance? {
+        role(of: controller) == .page ? agenda.visits[controller.type]?.values.min { $0.birthTime < $1.birthTime } : nil
     }
 
     func isShowable(_ atom: Atom) -> Bool { atom.object.map { role(of: $0) != .other } ?? false }
@@ -79,7 +88,7 @@ final class Simulation {
 
     /// The texts that an argument may be, also where the code that gives them was left out as having no bearing.
     func texts(of argument: Actual) -> [String] {
-        guard argument.value.texts.isEmpty, let written = argument.written, !isSpellingOut else {
+        guard argument.value.texts.isEmpty, let written = argument.firstWritten, !isSpellingOut else {
             return argument.value.texts
         }
         let limit = machine.limits.steps

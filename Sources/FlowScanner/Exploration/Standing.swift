@@ -28,6 +28,12 @@ final class Standing {
     var isFrame: Bool = false
     /// A controller that has put views of its own into its view.
     var hasContent: Bool = false
+    /// A controller whose view is one of a stack view's, and so a section of another screen.
+    var isStacked: Bool = false
+    /// A controller that fills a clear window above the app's.
+    var isOverlay: Bool = false
+    /// For a UIKit view: those that were added to it, in their order.
+    var subviews: [Instance] = []
     /// The agents' state as the screen was shown, which still holds while the user is on it.
     var stateWhenShown: [Slot: Value] = [:]
     /// For one of SwiftUI's containers: the view of the app that it is the body of, and is drawn as.
@@ -45,7 +51,9 @@ final class Standing {
     var captions: [Control.Caption] = []
     /// The controls that send it a selector.
     var senders: [(selector: String, control: Instance)] = []
-    /// For an action object: the button that runs it.
+    /// For a SwiftUI view: what a tap on it runs.
+    var tapActions: [Callable] = []
+    /// For an action object or a gesture: the view that runs it.
     var button: Instance?
     /// The property through which a storyboard or a XIB gives it.
     var outlet: (owner: NamedType, name: String)?

@@ -8,8 +8,7 @@ struct Stragglers: SimulationPart {
 
     init(simulation: Simulation) {
         self.simulation = simulation
-        let apps = index.apps
-        let unmade = (apps.count > 1 ? index.files(usedBy: apps[0], among: apps) : index.files).flatMap { file in
+        let unmade = index.mappedFiles.flatMap { file in
             file.words.headings.filter {
                 $0.keyword == .type && !index.uses.isDouble($0.name)
                     && !index.references.reach(ofType: $0.name).isDisjoint(with: .interface)

@@ -11,8 +11,10 @@ struct UnknownCode: SimulationPart {
 
     private static let registeringVerbs: [String] = ["add", "on", "observe", "register", "set"]
 
+    static func isRegistration(_ name: String) -> Bool { registeringVerbs.contains(name.firstWord) }
+
     func sendToUnknownCode(_ call: Invocation) -> Value {
-        if let extended = sendToControllerExtension(call) { return extended }
+        if let extended = sendToExtension(call) { return extended }
         let receiver = call.objects.first
         if let back = simulation.options.helpers[call.name] ?? NavigationVerb.backKind(of: call), !back.isForward {
             placer.goBack(back)
@@ -23,29 +25,51 @@ struct UnknownCode: SimulationPart {
         receiver?.contents.formUnion(values.filter { $0.object?.type.isExternal == true })
         if NavigationVerb.meansRequesting(call.name) { noteRequest(call.first) }
         showControllers(handedIn: call)
+        if !call.first.tags.isEmpty,
+            let kind = NavigationVerb.forwardKind(of: call.name, call.arguments.dropFirst().map(\.self))
+        {
+            showRoutes(call.first, as: kind == .show ? .push : kind)
+        }
         noteHandover(of: values)
 
+        let addsTarget = receiver.map { isTapHelper(call, of: $0) } ?? false
         let isRegistration =
-            Self.registeringVerbs.contains(call.name.firstWord)
+            addsTarget || Self.isRegistration(call.name)
             || !call.closures.isEmpty && call.name.words.contains("timer")
         var result: Value = []
         if isRegistration {
             let isTap =
-                call.name == "addTarget"
+                addsTarget || call.name == "addTarget"
                 || call.name.words.contains { ["tap", "selection", "press", "click"].contains($0) }
             callbacks.escapeActions(
                 in: call.arguments, into: receiver, name: call.name, tapping: isTap ? receiver : nil)
         } else if values.contains(where: { $0.isFunction || $0.isTagged }) || call.arguments.hasSelector {
             result = machine.runClosures(in: call.arguments, with: []).elements.filter {
-                simulation.isShowable($0) || $0.object.map { SwiftUIViews.layouts.contains($0.type.name) } == true
+                simulation.isShowable($0)
+                    || $0.object.map { SwiftUIViews.layouts.contains($0.type.libraryName) } == true
             }
             callbacks.escapeActions(in: call.arguments.filter { $0.value.functions.isEmpty }, into: receiver)
+            if !context.isRendering, !result.isEmpty,
+                let kind = NavigationVerb.forwardKind(of: call.name, call.arguments)
+            {
+                let style = NavigationVerb.style(of: call.name + values.tags.map(\.name.withCapital).joined())
+                placer.place(result, Manner(kind, style: style, isHint: true))
+            }
+        }
+        if let view = call.receivers.types.first, !view.isExternal, index.isUIKitView(view),
+            call.arguments["title"] != nil
+        {
+            let made = machine.makeInstance(of: view, .created)
+            (made.arguments, made.hasUnknownArguments) = (call.arguments, true)
+            return [.object(made)]
         }
         // `container.resolve(Home.self)` and `Home.instantiate()` give what they name.
         let given = values.types
         let named =
             (!given.isEmpty && call.name.words.contains(where: Self.makingWords.contains) ? given : nil)
-            ?? call.receivers.types.filter { !$0.isExternal && index.role(of: $0) != .other }
+            ?? call.receivers.types.filter {
+                !$0.isExternal && index.role(of: $0) != .other && mayMake($0, by: call.name)
+            }
         if !named.isEmpty {
             let made: Value = named.flatMap { machine.assume($0, isFresh: true) }
             for object in made.objects where object.isCreated && object.arguments.isEmpty {
@@ -57,6 +81,41 @@ struct UnknownCode: SimulationPart {
             return made
         }
         return result.nonEmpty ?? receiver.map { machine.part(call.name + "()", of: $0) } ?? [.unknown]
+    }
+
+    /// A static method of a screen's that is declared to give something else makes none.
+    private func mayMake(_ screen: NamedType, by name: String) -> Bool {
+        guard let method = index.members(named: name, of: screen).methods.first, method.declaration.generics.isEmpty
+        else { return true }
+        return method.declaration.result.map {
+            $0.name == "Self" || index.role(of: machine.resolve($0.name, in: Frame(of: method))) != .other
+        } ?? false
+    }
+
+    /// Whether it is a helper of the app's that has a closure run for a tap on a view.
+    private func isTapHelper(_ call: Invocation, of view: Instance) -> Bool {
+        guard call.closures.count == 1, !context.isRendering, index.references.declaresFunction(call.name) else {
+            return false
+        }
+        let owners =
+            (index.isUIKitView(view.type) ? [view.type] : []) + ["UIButton", "UIControl", "UIView"].map(index.external)
+        return owners.flatMap { index.members(named: call.name, of: $0).methods }.contains {
+            !$0.declaration.body.mentionedNames.isDisjoint(with: [
+                "addTarget", "addAction", "addGestureRecognizer", call.name,
+            ])
+        }
+    }
+
+    /// Shows the cases of an enum that has a view for each, in the way that its own `method` names if it has one.
+    func showRoutes(_ routes: Value, as kind: Transition.Kind) {
+        for route in routes.tags.map(Atom.tagged) {
+            let views = placer.expandingViews(in: [route])
+            guard views != [route] else { continue }
+            let hasMethod = machine.type(of: route).map { index.members(named: "method", of: $0).field != nil } ?? false
+            let said = hasMethod ? machine.read("method", of: route).tags.first?.name ?? "" : ""
+            placer.place(
+                views, Manner(NavigationVerb.forwardKind(of: said, []) ?? kind, style: NavigationVerb.style(of: said)))
+        }
     }
 
     /// Takes a method at the word of the user's configuration.
@@ -132,12 +191,13 @@ struct UnknownCode: SimulationPart {
         ["from", "on", "in", "over", "presenter", "sender"].contains(label)
     }
 
-    /// The app's own helpers on `UIViewController`, where the receiver's type is not known.
-    private func sendToControllerExtension(_ call: Invocation) -> Value? {
+    /// The app's own helpers on UIKit's containers and on `Result`, where the receiver's type is not known.
+    private func sendToExtension(_ call: Invocation) -> Value? {
         guard call.objects.allSatisfy({ $0.type.name.isEmpty }),
             call.arguments.containsAtom(where: simulation.isShowable)
         else { return nil }
-        for name in ["UINavigationController", "UIWindow", "UITabBarController"] {
+        let results = call.closures.isEmpty || index.listings["Result"] == nil ? [] : ["Result"]
+        for name in ["UINavigationController", "UIWindow", "UITabBarController"] + results {
             let type = index.external(name)
             guard
                 let method = machine.select(

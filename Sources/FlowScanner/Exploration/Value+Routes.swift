@@ -40,3 +40,17 @@ extension Slot {
     /// Things are both added to it and taken out one by one.
     var isQueue: Bool { isAddedTo && isTakenFrom && field?.declaration.wrappers.isEmpty == true && listeners.isEmpty }
 }
+
+extension Actual {
+    /// The code that gave it, before that was passed on through variables and parameters.
+    var firstWritten: Written? {
+        guard var first = written else { return nil }
+        for _ in 0..<4 {
+            guard case .name(let name) = first.expression, let (scope, position) = first.scope.find(name),
+                let earlier = scope.variables[position].written
+            else { break }
+            first = (earlier.expression, earlier.scope ?? scope)
+        }
+        return first
+    }
+}

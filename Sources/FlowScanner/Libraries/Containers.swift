@@ -7,39 +7,55 @@ final class Containers: LibraryModel {
     let stage: Stage
     /// Registrations may need each other.
     private var open: Set<String> = []
-    private let hasFactory: Bool
+    /// Factory's own `Container`, if the app extends that, and the app's containers.
+    private let containers: [NamedType]
+    /// Whatever its scope, two parties that are given a router or a service mean to talk through the same one.
+    private var shared: [String: Value] = [:]
 
     init?(_ stage: Stage) {
-        hasFactory = stage.index.listings["Container"] != nil && stage.index.topLevelListings["Container"] == nil
-        guard hasFactory || stage.index.isImported("Swinject") else { return nil }
+        let index = stage.index
+        let isExtended = index.listings["Container"] != nil && index.topLevelListings["Container"] == nil
+        containers =
+            (isExtended ? [index.external("Container")] : []) + index.descendants(of: index.external("SharedContainer"))
+        guard !containers.isEmpty || stage.index.isImported("Swinject") else { return nil }
         self.stage = stage
     }
 
     func initialValue(of property: Property, in frame: Frame) -> Value? {
-        Self.wrappers.firstResult(property.wrapper)?.first?.value.lastName.flatMap { made(byFactory: $0, []) }
+        Self.wrappers.firstResult(property.wrapper)?.first?.value.lastName.flatMap {
+            made(byFactory: $0.afterLastDot, [])
+        }
     }
 
     func intercept(_ call: Invocation) -> Interception? {
-        call.objects.contains { $0.type.name == "Container" && $0.type.isExternal }
+        call.objects.contains { containers.contains($0.type) }
             ? made(byFactory: call.name, call.arguments).map(Interception.answered) : nil
     }
 
     func respond(to call: Invocation) -> Value? {
         // A closure that is registered runs when something resolves it, and not before.
         if call.name == "register" && !call.first.types.isEmpty && !call.closures.isEmpty { return [.unknown] }
+        if call.name == "resolve", case .keyPath(_, let path) = call.first.first {
+            return made(byFactory: path.afterLastDot, [])
+        }
         if call.name == "resolve", let type = call.first.types.first { return resolved(type, call) }
         return call.objects.contains { $0.partName == "shared" } ? made(byFactory: call.name, call.arguments) : nil
     }
 
     private func made(byFactory name: String, _ arguments: [Actual]) -> Value? {
-        guard hasFactory, let field = index.members(named: name, of: index.external("Container")).field,
+        guard let field = containers.firstResult({ index.members(named: name, of: $0).field }), let owner = field.owner,
             let declared = field.declaration.type, declared.name.hasSuffix("Factory"),
             let getter = field.declaration.getter
         else { return nil }
         var maker: Expression?
         for statement in getter.body { statement.forEachPart { if case .closure = $0 { maker = maker ?? $0 } } }
-        let container = machine.makeInstance(of: index.external("Container"), .assumed)
-        return maker.flatMap { run($0, in: Frame(of: field, receiver: .object(container)), as: name, arguments) }
+        if let known = shared[name] { return known }
+        let container = machine.makeInstance(of: owner, .assumed)
+        let made = maker.flatMap { run($0, in: Frame(of: field, receiver: .object(container)), as: name, arguments) }
+        let isService =
+            made?.objects.allSatisfy { stage.role(of: $0) == .other && !$0.type.isObservable || $0.isRouter } == true
+        if isService && arguments.isEmpty { shared[name] = made }
+        return made
     }
 
     private func resolved(_ type: NamedType, _ call: Invocation) -> Value? {

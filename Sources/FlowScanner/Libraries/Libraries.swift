@@ -5,7 +5,7 @@ enum Libraries {
         [
             XCoordinatorRoutes.self, RxFlowSteps.self, StinsenRoutes.self, SUICoordinatorRoutes.self, RIBRouters.self,
             ComposableStores.self, FlowStackRoutes.self, Containers.self, NotificationCenters.self, StateMachines.self,
-            Storyboards.self,
+            Storyboards.self, RouteComposerSteps.self, URLTables.self,
             UIKitCalls.self, SwiftUIPresentations.self, SwiftUIViews.self, DiffableDataSources.self, EurekaRows.self,
             ReactorKitActions.self, Streams.self, StandardCalls.self,
         ]

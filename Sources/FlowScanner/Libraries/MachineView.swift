@@ -48,6 +48,7 @@ struct MachineView {
         machine.send(name, to: receivers, arguments)
     }
     func sendOutside(_ call: Invocation) -> Value { machine.sendOutside(call) }
+    func isRunning(_ function: Function) -> Bool { machine.isRunning(function) }
     func select(from methods: [Method], for arguments: [Actual]) -> [Method] {
         machine.select(from: methods, for: arguments)
     }

@@ -2,17 +2,34 @@
 ///
 /// Any other notification is left as an event of its observer's, since it seldom stands for one thing that the user did.
 final class NotificationCenters: LibraryModel {
+    /// The calls that give a stream of notifications, with the label of the name.
+    private static let streams: [String: String?] = ["publisher": "for", "notifications": "named", "notification": nil]
+
     let stage: Stage
     private lazy var center: Instance = machine.makeInstance(of: index.unknownType, .assumed)
 
     init(_ stage: Stage) { self.stage = stage }
 
     func respond(to call: Invocation) -> Value? {
+        if let label = Self.streams[call.name], let given = call.arguments.first, given.label == label,
+            call.objects.contains(where: {
+                $0.partName == "default" || $0.whole?.partName == "default" || $0.type.name == "NotificationCenter"
+            }),
+            let name = name(of: given)
+        {
+            let stream = machine.makeInstance(of: index.external("Stream"), .part(of: center, name: call.name))
+            stage.listen(to: center.slot(name)) { [unowned self] in
+                if $0.context.link != nil { machine.write($0.value, manner: .add, to: stream.slot("")) }
+            }
+            return [.object(stream)]
+        }
+        if call.name == "post", let whole = call.first.objects.first, whole.type.name == "Notification",
+            !whole.arguments.isEmpty
+        {
+            return respond(to: Invocation(name: call.name, receivers: call.receivers, arguments: whole.arguments))
+        }
         guard call.name == "post" || call.name == "addObserver",
-            let given = call.arguments.first(where: { $0.label == "name" || $0.label == "forName" }),
-            let name = given.value.count == 1
-                ? given.value.tags.first?.name ?? given.written?.expression.lastName
-                : given.written?.expression.lastName
+            let name = call.arguments.first(where: { $0.label == "name" || $0.label == "forName" }).flatMap(name(of:))
         else { return nil }
         if call.name == "post" {
             if machine.context.link != nil || machine.context.cause.control != nil {
@@ -40,5 +57,12 @@ final class NotificationCenters: LibraryModel {
             }
         }
         return nil
+    }
+
+    /// By its text where the call spells that out, and else by the member that stands for it.
+    private func name(of given: Actual) -> String? {
+        let written = given.firstWritten?.expression
+        if case .call(_, let arguments, _) = written, case .text(let text) = arguments.first?.value { return text }
+        return (given.value.count == 1 ? given.value.tags.first?.name : nil) ?? written?.lastName
     }
 }

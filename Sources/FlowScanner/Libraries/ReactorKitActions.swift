@@ -5,6 +5,27 @@ final class ReactorKitActions: LibraryModel {
 
     init(_ stage: Stage) { self.stage = stage }
 
+    func respond(to call: Invocation) -> Value? {
+        call.receivers.types.first.flatMap { action(call.name, of: $0, call.arguments) }
+    }
+
+    func read(_ name: String, ofValue atom: Atom) -> Value? {
+        [atom].types.first.flatMap { action(name, of: $0, []) }
+    }
+
+    /// In a view, `Reactor.Action` is that of the reactor which its `bind(reactor:)` takes.
+    private func action(_ name: String, of type: NamedType, _ payload: [Actual]) -> Value? {
+        guard type.isExternal, type.name == "Action", let view = machine.runningObject,
+            let bind = index.members(named: "bind", of: view.type).methods.first(where: {
+                $0.declaration.parameters.first?.label == "reactor"
+            }),
+            let reactor = bind.declaration.parameters.first?.type
+        else { return nil }
+        let actions = index.nested("Action", in: machine.resolve(reactor.name, in: Frame(of: bind))).map(
+            index.unaliased)
+        return [.tagged(Tagged(name: name, type: actions, payload: payload))]
+    }
+
     func read(_ name: String, of reactor: Instance) -> Value? {
         guard name == "action", !reactor.type.isExternal, index.inherits(reactor.type, from: "Reactor")
         else { return nil }

@@ -6,6 +6,8 @@ final class RxFlowSteps: LibraryModel {
     /// The flow that takes each stepper's steps.
     private var flows: [Instance: Instance] = [:]
     private var parents: [Instance: Instance] = [:]
+    /// The flows that each `FlowCoordinator` was given.
+    private var driven: [Instance: [Instance]] = [:]
     private var relays: Set<Instance> = []
     private var swept: Set<NamedType> = []
 
@@ -32,7 +34,16 @@ final class RxFlowSteps: LibraryModel {
 
     func respond(to call: Invocation) -> Value? {
         if call.name == "coordinate", let flow = call.arguments["flow"]?.objects.first(where: isFlow) {
+            for driver in call.objects { driven[driver, default: []].append(flow) }
             start(flow, with: call.arguments["with"] ?? [])
+            return []
+        }
+        if call.name == "navigate", let steps = call.arguments["to"],
+            let flows = call.objects.firstResult({ driven[$0] })
+        {
+            for flow in flows + parents.keys.sorted(by: { $0.birthTime < $1.birthTime }).uniqued(by: \.type) {
+                navigate(to: steps, in: flow)
+            }
             return []
         }
         guard call.name == "use" || call.name == "whenReady", let block = call.closures.last else { return nil }
@@ -118,7 +129,8 @@ final class RxFlowSteps: LibraryModel {
                 let steppers = contributor.payload["withNextStepper"] ?? contributor.payload["withNext"] ?? []
                 for next in contributor.payload.first?.value.objects ?? [] {
                     guard isFlow(next) else {
-                        next.contents.formUnion(steppers.known.filter { $0.object?.steers == false })
+                        // The flow is part of the screen's wiring, since another may answer its steps in another way.
+                        next.contents.formUnion(steppers.known.filter { $0.object?.steers == false } + [.object(flow)])
                         attach(steppers, to: flow)
                         continue
                     }

@@ -18,6 +18,11 @@ struct Stage {
 
     func role(of instance: Instance) -> TypeRole { parts.role(of: instance) }
     func home(of instance: Instance) -> Instance? { parts.simulation.home(of: instance) }
+    func noteSwitch(giving views: Value) {
+        for library in parts.simulation.libraries {
+            library.didBranch(on: [], giving: views, switchingOn: [.unknown]) { views }
+        }
+    }
     func texts(of argument: Actual?) -> [String] { argument.map(parts.simulation.texts(of:)) ?? [] }
     func isWired(_ value: Value) -> Bool { parts.wiring.isWired(value) }
     func signature(of screen: Instance) -> Likeness { parts.wiring.signature(of: screen) }
@@ -42,6 +47,14 @@ struct Stage {
     /// Places the object as it is, without asking any library.
     func add(_ content: Instance, _ manner: Manner, on container: Instance?) {
         parts.placer.add(content, manner, on: container)
+    }
+    func showRoutes(_ routes: Value, as kind: Transition.Kind) { parts.unknownCode.showRoutes(routes, as: kind) }
+    /// Tabs, a path or a sheet are bound to the property.
+    func noteBinding(to slot: Slot) {
+        guard role(of: slot.owner) == .other, !slot.owner.type.isExternal,
+            slot.owner.isShared || slot.owner.birth.isShared
+        else { return }
+        parts.agenda.boundNames.insert(slot.name)
     }
     func makeAgent(_ object: Instance) { parts.placer.makeAgent(object) }
     func goBack(_ kind: Transition.Kind) { parts.placer.goBack(kind) }
@@ -84,6 +97,30 @@ struct Stage {
         sequence(first: content) { self.parts.record.placements(of: $0).firstResult(\.container) }.dropFirst().prefix(8)
             .first { !$0.type.isExternal }
     }
+    /// Whether it is presented, by itself or as the first screen of a container, and in no other way.
+    func isPresented(_ screen: Instance, depth: Int = 8) -> Bool {
+        let placements = parts.record.placements(of: screen)
+        return depth > 0 && !placements.isEmpty
+            && placements.allSatisfy { placement in
+                placement.manner.kind == .present
+                    || placement.manner.kind != .push
+                        && placement.container.map { isPresented($0, depth: depth - 1) } == true
+            }
+    }
+
+    /// Whether it was seen to be shown, and never in a navigation controller or a split view.
+    func isOutsideStacks(_ screen: Instance, depth: Int = 8) -> Bool {
+        let placements = parts.record.placements(of: screen)
+        return depth > 0 && ![.stack, .split].contains(role(of: screen)) && !placements.isEmpty
+            && placements.allSatisfy { placement in
+                guard !placement.context.cause.isUnreached,
+                    [.present, .root, .tab, .embed].contains(placement.manner.kind)
+                else { return false }
+                return placement.container.map { isOutsideStacks($0, depth: depth - 1) }
+                    ?? [.present, .root].contains(placement.manner.kind)
+            }
+    }
+
     func isFilled(_ container: Instance) -> Bool { !parts.record.placements(in: container).isEmpty }
 
     /// The container that a library keeps for one of the app's objects.

@@ -1,5 +1,9 @@
 /// The standard library's calls on objects from outside, which stand for the elements that they hold.
 final class StandardCalls: LibraryModel {
+    private static let comparisons: QuickSet<String> = [
+        "hasPrefix", "hasSuffix", "starts", "contains", "caseInsensitiveCompare", "firstIndex", "range",
+    ]
+
     let stage: Stage
 
     init(_ stage: Stage) { self.stage = stage }
@@ -13,10 +17,13 @@ final class StandardCalls: LibraryModel {
     }
 
     func respond(to call: Invocation) -> Value? {
-        if ["hasPrefix", "hasSuffix", "starts", "contains"].contains(call.name) {
+        if Self.comparisons.contains(call.name)
+            && call.arguments["options"]?.tags.contains(where: { $0.name == "regularExpression" }) != true
+        {
             stage.links.noteComparison(of: call.receivers, with: call.first)
             stage.links.noteComparison(of: call.first, with: call.receivers)
         }
+        if let answer = stage.links.respond(to: call) { return answer }
         if call.name == "difference", call.arguments["from"] != nil {
             let insertions = call.receivers.known.map { element -> Value in
                 let payload = [[.unknown], [element], [.unknown]].map { Actual(value: $0) }
@@ -24,13 +31,22 @@ final class StandardCalls: LibraryModel {
             }
             return insertions.isEmpty ? nil : Value(Items(others: insertions))
         }
-        guard call.configuresReceiver else { return machine.callOnElements(call) }
+        guard call.configuresReceiver(in: index) else { return machine.callOnElements(call) }
         machine.runClosures(in: call.arguments, with: call.receivers)
         return call.receivers.nonEmpty ?? [.unknown]
     }
 }
 
 extension Invocation {
-    /// `Label().then { … }`, or a library's operator before a closure.
-    var configuresReceiver: Bool { (name == "then" || name.isOperator) && !closures.isEmpty }
+    /// `Label().then { … }`, a library's operator before a closure, or any such call on a UIKit view that is being made.
+    func configuresReceiver(in index: SymbolIndex) -> Bool {
+        guard !closures.isEmpty else { return false }
+        guard name != "then" && !name.isOperator else { return true }
+        guard arguments.count == 1, arguments[0].isTrailing, !UnknownCode.isRegistration(name), let view = objects.first
+        else { return false }
+        return name == "do" && view.whole == nil
+            || view.isCreated && view.keptAs == nil
+                && (index.isUIKitView(view.type) || SymbolIndex.namesUIKitView(view.type.name))
+                && !name.hasPrefix("animate")
+    }
 }

@@ -7,6 +7,7 @@ final class StinsenRoutes: LibraryModel {
 
     let stage: Stage
     private var routes: [NamedType: [Field]] = [:]
+    private var children: [Instance: [String: Instance]] = [:]
     private var started: Set<Instance> = []
     /// The types that are being started, each by the one before.
     private var starting: [NamedType] = []
@@ -29,7 +30,10 @@ final class StinsenRoutes: LibraryModel {
     }
 
     func read(_ name: String, of instance: Instance) -> Value? {
-        name == "coordinator" && !routes(of: instance.type).isEmpty ? [.object(instance)] : nil
+        guard name == "coordinator" || name == "child" && machine.field(named: name, of: instance) == nil else {
+            return nil
+        }
+        return routes(of: instance.type).isEmpty ? nil : [.object(instance)]
     }
 
     func construct(_ type: NamedType, _ arguments: [Actual]) -> Value? {
@@ -48,6 +52,9 @@ final class StinsenRoutes: LibraryModel {
         starting.append(object.type)
         route(to: machine.read(hasTabs ? "child" : "stack", of: [.object(object)]), [], of: object, in: frame)
         starting.removeLast()
+        if !swept.contains(object.type), !index.members(named: "customize", of: object.type).methods.isEmpty {
+            _ = machine.send("customize", to: [.object(object)], [Actual(value: [.object(frame)])])
+        }
         for field in routes(of: object.type) where !swept.contains(object.type) {
             stage.atLast { [unowned self] in
                 stage.event(Cause(.unknown), as: .app) {
@@ -65,7 +72,11 @@ final class StinsenRoutes: LibraryModel {
         guard let coordinator = call.objects.first, !routes(of: coordinator.type).isEmpty else { return nil }
         switch call.name {
         case "view": return .answered(call.receivers)
-        case "route", "root": route(to: call.first, Array(call.arguments.dropFirst()), of: coordinator, in: nil)
+        case "route", "root":
+            route(to: call.first, Array(call.arguments.dropFirst()), of: coordinator, in: nil)
+            machine.runClosures(in: call.arguments, with: [])
+            return .answered(child(at: call.first, of: coordinator) ?? call.receivers)
+        case "focusFirst": return .answered(child(at: call.first, of: coordinator) ?? call.receivers)
         case "popToRoot": stage.goBack(.popToRoot)
         case "pop", "popLast": stage.goBack(.pop)
         case "dismissCoordinator": stage.finish(coordinator)
@@ -73,6 +84,12 @@ final class StinsenRoutes: LibraryModel {
         }
         machine.runClosures(in: call.arguments, with: [])
         return .answered(call.name == "popToRoot" ? call.receivers : [.unknown])
+    }
+
+    /// The coordinator that a route last led to.
+    private func child(at keyPaths: Value, of coordinator: Instance) -> Value? {
+        guard case .keyPath(_, let name) = keyPaths.first else { return nil }
+        return children[coordinator]?[name.afterLastDot].map { [.object($0)] }
     }
 
     private func routes(of type: NamedType) -> [Field] {
@@ -95,6 +112,9 @@ final class StinsenRoutes: LibraryModel {
                 machine.context.cause.name(name, .route)
                 machine.move(to: field.declaration.line, in: Frame(of: field))
                 let made = machine.call(machine.read(field, of: coordinator), input.filter { !$0.isTrailing })
+                children[coordinator, default: [:]][name.afterLastDot] = made.objects.first {
+                    !routes(of: $0.type).isEmpty
+                }
                 stage.place(made, Self.manner(of: field.declaration), on: frame)
             }
         }

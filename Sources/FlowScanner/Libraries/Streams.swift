@@ -2,10 +2,9 @@
 final class Streams: LibraryModel {
     private static let typeSuffixes: [String] = [
         "Subject", "Relay", "Publisher", "Observable", "Driver", "Signal", "Single", "Observer", "ControlEvent",
-        "Action",
-        "AsyncStream", "MutableProperty", "Stream",
+        "Action", "Binder", "AsyncStream", "MutableProperty", "Stream",
     ]
-    private static let memberSuffixes: [String] = ["Publisher", "publisher", "publisher()"]
+    private static let memberSuffixes: [String] = ["Publisher", "publisher", "publisher()", "Publisher()"]
     private static let sends: QuickSet<String> = ["send", "onNext", "accept", "on", "yield", "execute"]
     private static let subscriptions: QuickSet<String> = [
         "sink", "subscribe", "bind", "drive", "emit", "observeValues", "startWithValues", "assign", "subscribeNext",
@@ -23,6 +22,19 @@ final class Streams: LibraryModel {
         "merge", "Merge", "Merge3", "MergeMany", "amb", "race", "concat", "of",
     ]
 
+    private static let pairings: QuickSet<String> = ["combineLatest", "CombineLatest", "CombineLatest3", "zip", "Zip"]
+    /// The types on which an app declares operators of its own.
+    private static let protocols: [String] = [
+        "Publisher", "ObservableType", "Observable", "SharedSequenceConvertibleType",
+    ]
+
+    /// What PromiseKit calls the same operations.
+    private static let promiseWords: [String: String] = [
+        "fulfill": "send", "callAsFunction": "send", "done": "sink", "then": "flatMap", "get": "do",
+    ]
+
+    private static let tapWords: [String] = ["tap", "press", "touch", "click", "control"]
+
     static let vocabulary: Vocabulary = Vocabulary(signals: [
         "PassthroughSubject", "CurrentValueSubject", "AnyPublisher", "Publisher", "Observable", "Driver", "Signal",
         "PublishSubject", "PublishRelay", "BehaviorRelay", "BehaviorSubject", "ReplaySubject", "AnyObserver",
@@ -35,7 +47,16 @@ final class Streams: LibraryModel {
     init(_ stage: Stage) { self.stage = stage }
 
     func read(_ name: String, of instance: Instance) -> Value? {
-        ["inputs", "observer", "publisher"].contains(name) && isStream(instance) && instance.isCreated
+        if name == "base" && instance.partName == "rx" { return instance.whole.map { [.object($0)] } }
+        if instance.partName == "rx", index.listings["Reactive"] != nil, instance.whole?.type.isExternal == false,
+            let own = index.members(named: name, of: index.external("Reactive")).field,
+            let getter = own.declaration.getter,
+            getter.body.mentionedNames.contains("rx"), !machine.isRunning(getter)
+        {
+            let given = machine.invoke(own.accessor(getter), on: .object(instance), [])
+            if given.objects.contains(where: { Self.control(behind: $0) != nil }) { return given }
+        }
+        return ["inputs", "observer", "publisher"].contains(name) && isStream(instance) && instance.isCreated
             ? [.object(instance)] : nil
     }
 
@@ -48,13 +69,39 @@ final class Streams: LibraryModel {
         return true
     }
 
+    func construct(_ type: NamedType, _ arguments: [Actual]) -> Value? {
+        type.isExternal && type.name == "ControlEvent" ? arguments["events"] : nil
+    }
+
+    /// An observer runs its closure for what is sent to it, and a promise hands its closure itself to send to.
+    func initialize(_ observer: Instance, _ arguments: [Actual]) -> Bool {
+        if isPromise(observer) {
+            machine.runClosures(in: arguments, with: [.object(observer)])
+            return true
+        }
+        guard observer.type.isExternal, observer.type.name == "Binder", let work = arguments.last?.value.functions.first
+        else { return false }
+        listen(to: [observer.slot("")], name: nil) { [unowned self] in
+            _ = machine.call(work, [Actual(value: arguments[0].value), Actual(value: $0)])
+        }
+        stage.noteSubscription(work)
+        return true
+    }
+
     func respond(to call: Invocation) -> Value? {
         // Each call on `rx` is a stream of its own.
         if let source = call.objects.first, source.partName == "rx" || source.partName == "reactive" {
             stage.escapeActions(in: call.arguments, into: source)
-            return machine.part(call.name + "()", of: source)
+            let stream = machine.part(call.name + "()", of: source)
+            if call.name == "modelSelected" {
+                stream.objects.first?.contents = call.first.types.flatMap { machine.assume($0) }
+            }
+            return stream
         }
         let streams = channels(in: call.receivers)
+        if call.objects.contains(where: isPromise), let meaning = Self.promiseWords[call.name] {
+            return respond(to: Invocation(name: meaning, receivers: call.receivers, arguments: call.arguments))
+        }
         if !streams.isEmpty, Self.sends.contains(call.name) {
             for stream in streams { send(call.arguments.first?.value ?? [], into: stream.owner) }
             return []
@@ -66,16 +113,21 @@ final class Streams: LibraryModel {
             return merged.map { .object($0.owner) }
         }
         if call.name == "just" { return call.first }
+        if call.name == "create", let subject = call.receivers.types.first(where: { $0.name.hasSuffix("Subject") }) {
+            return machine.construct(subject, [])
+        }
+        if Self.pairings.contains(call.name), let paired = pair(streams, in: call) { return paired }
         if call.name == "withUnretained" && streams.isEmpty {
             return Self.pair(call.first, call.receivers.nonEmpty ?? [.unknown])
         }
         guard !streams.isEmpty else {
-            return Self.sideEffects.contains(call.name) ? subscribe(call, to: []) : passing(call)
+            return Self.sideEffects.contains(call.name) && !call.configuresReceiver(in: index)
+                ? subscribe(call, to: []) : passing(call)
         }
         if Self.sideEffects.contains(call.name) { _ = subscribe(call, to: streams) }
-        guard Self.transforms.contains(call.name) || call.name == "withUnretained" else {
+        guard Self.transforms.contains(call.name) || call.name == "withUnretained" || call.name == "filter" else {
             // Any other operator lets the values through.
-            return call.receivers
+            return ownOperator(call, on: streams) ?? call.receivers
         }
         let derived = machine.makeInstance(
             of: index.external("Stream"), .part(of: streams[0].owner, name: ""))
@@ -86,6 +138,7 @@ final class Streams: LibraryModel {
                 call.name == "withUnretained"
                 ? Self.pair(call.first, value)
                 : isFixed ? call.first : machine.call(call.first, [Actual(value: value)])
+            if call.name == "filter" { return results == [.boolean(false)] ? () : send(value, into: derived) }
             guard results != [.nothing] else { return }
             // `flatMap` gives another stream, whose values are the ones to pass on.
             let inner =
@@ -109,18 +162,56 @@ final class Streams: LibraryModel {
         [.tagged(Tagged(name: "", payload: [Actual(value: first), Actual(value: second)]))]
     }
 
+    /// A stream of tuples, with what one of the streams sends in its place. A route is not sent again with another's.
+    private func pair(_ own: [Slot], in call: Invocation) -> Value? {
+        let given = call.arguments.filter(\.value.functions.isEmpty).map { channels(in: $0.value) }
+        let inputs = own.isEmpty ? given : [own] + given
+        guard inputs.count > 1, let first = inputs.joined().first else { return nil }
+        let derived = machine.makeInstance(of: index.external("Stream"), .part(of: first.owner, name: ""))
+        for (position, input) in inputs.enumerated() where !input.isEmpty {
+            listen(to: input, name: nil) { [unowned self] value in
+                let others = inputs.joined().filter { !input.contains($0) }
+                guard value.carriesRoutes || !others.contains(where: \.value.carriesRoutes) else { return }
+                let parts = inputs.indices.map { Actual(value: $0 == position ? value : [.unknown]) }
+                send(
+                    call.closures.first.map { machine.call($0, parts) } ?? [.tagged(Tagged(name: "", payload: parts))],
+                    into: derived)
+            }
+        }
+        return [.object(derived)]
+    }
+
+    private func ownOperator(_ call: Invocation, on streams: [Slot]) -> Value? {
+        guard !call.arguments.isEmpty else { return nil }
+        let declared = Self.protocols.filter { index.listings[$0] != nil }.flatMap {
+            index.members(named: call.name, of: index.external($0)).methods
+        }
+        guard let method = machine.select(from: declared, for: call.arguments).first,
+            !machine.isRunning(method.declaration)
+        else { return nil }
+        let result = streams.flatMap { machine.invoke(method, on: .object($0.owner), call.arguments) }
+        return channels(in: result).contains { $0.owner.whole != nil || $0.owner.isCreated } ? result : nil
+    }
+
     private func passing(_ call: Invocation) -> Value? {
         !call.receivers.tags.isEmpty && Self.passingOperators.contains(call.name) ? call.receivers : nil
     }
 
-    private func isStream(_ instance: Instance) -> Bool {
-        instance.wholes.contains { whole in
-            whole.type.isExternal
-                && (isStream(whole.type)
-                    || whole.partName.map {
-                        $0 == "rx" || $0 == "reactive" || $0.hasSuffix(in: Self.memberSuffixes)
-                    } == true)
+    private func isPromise(_ instance: Instance) -> Bool {
+        instance.wholes.contains {
+            $0.isCreated && $0.type.isExternal && ($0.type.name == "Promise" || $0.type.name == "Guarantee")
         }
+    }
+
+    private func isStream(_ instance: Instance) -> Bool {
+        isPromise(instance)
+            || instance.wholes.contains { whole in
+                whole.type.isExternal
+                    && (isStream(whole.type)
+                        || whole.partName.map {
+                            $0 == "rx" || $0 == "reactive" || $0.hasSuffix(in: Self.memberSuffixes)
+                        } == true)
+            }
     }
 
     private func isStream(_ type: NamedType) -> Bool {
@@ -156,11 +247,13 @@ final class Streams: LibraryModel {
         let closures = call.arguments.filter { !["onError", "receiveCompletion"].contains($0.label) }.values
             .functions
         guard !sinks.isEmpty || !call.closures.isEmpty else { return nil }
+        for table in sinks where table.partName == "items()" { table.contents.formUnion(closures.map(Atom.function)) }
         // `subscribe(with: self) { owner, value in }` passes its object first.
         let owner = call.arguments["with"].map { [Actual(value: $0)] } ?? []
         let isWeakly = call.objects.isEmpty
         let unknown = streams.nonEmpty ?? source.objects.filter { $0.type.isExternal }.map { $0.slot("") }
-        let fixed = isWeakly ? source.known : []
+        let picked = source.objects.first { $0.partName == "modelSelected()" }?.contents ?? []
+        let fixed = isWeakly ? source.known : picked
         // A body attaches its closures each time that it runs, and a method that subscribes may be called twice.
         if let slot = unknown.first, let closure = closures.first,
             case let owner = machine.runningObject.map({
@@ -210,7 +303,12 @@ final class Streams: LibraryModel {
         if names.contains(where: { $0.hasPrefix("modelSelected") || $0 == "itemSelected" }) {
             return Control(.row(Control.Row(screen: stream.birth.actor.screen, source: stream.birth.actor.screen)))
         }
-        let tap = stream.wholes.first { ["tap", "tapPublisher", "pressed"].contains($0.partName) }
+        let tap = stream.wholes.first { part in
+            part.partName?.words.contains { word in tapWords.contains { word.hasPrefix($0) } } == true
+                && (["rx", "reactive"].contains(part.whole?.partName)
+                    || part.partName?.hasSuffix(in: ["Publisher", "Publisher()"]) == true)
+                || part.partName == "publisher()" && part.whole.map { $0.type.name.hasSuffix("Button") } == true
+        }
         return tap?.wholes.dropFirst().first { $0.partName != "rx" && $0.partName != "reactive" }.map {
             Control(.object($0))
         }

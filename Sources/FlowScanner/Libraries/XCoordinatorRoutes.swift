@@ -140,6 +140,8 @@ final class XCoordinatorRoutes: LibraryModel {
             if let position = transition.position { machine.context.position = position }
             switch transition.name {
             case "multiple": perform(transition.payload.values, on: coordinator)
+            case "select" where transition.payload.first?.label == "index":
+                for case .number(let position) in operand { stage.select(position: position) }
             case "select":
                 stage.select(
                     operand.map { atom in

@@ -78,8 +78,10 @@ struct Rehearsals: Sendable {
         }
         .filter { type in
             let role = index.role(of: type)
+            let makesScreen = index.reach(ofMember: "init", in: type).contains(.screens) && index.steers(type)
             return
-                (role != .other && role != .view || type.isViewModel || index.inherits(type, from: "ObservableObject"))
+                (role != .other && role != .view || makesScreen || type.isViewModel
+                || index.inherits(type, from: "ObservableObject"))
                 && !type.isExternal && type.declaration?.kind == .class
         }
     }

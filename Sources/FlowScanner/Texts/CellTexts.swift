@@ -10,10 +10,22 @@ final class CellTexts {
     private let texts: TextMachine
     /// The closures that data sources and cell registrations were made with, by the screen that made or keeps them.
     private var providers: [Instance: [Callable]] = [:]
+    /// Those that RxCocoa's `items` is bound with, which take the item second.
+    private var binders: [Instance: [Callable]] = [:]
+    private let objects: [Instance]
+    /// The cases with a payload that are in the sections which the run has left anywhere, by their names.
+    private lazy var madeItems: [String: [Tagged]] = {
+        let sections = objects.lazy.flatMap(\.slots).filter(\.value.holdsList).flatMap(\.value.elements)
+        let items = sections.flatMap { ($0.tagged?.payload ?? $0.object?.arguments ?? []).values.tags }
+        return Dictionary(grouping: items.filter { !$0.payload.isEmpty }.uniqued(by: \.position), by: \.name)
+    }()
     private var answers: [Question: String?] = [:]
 
     init(texts: TextMachine, objects: [Instance]) {
-        self.texts = texts
+        (self.texts, self.objects) = (texts, objects)
+        for table in objects where table.partName == "items()" {
+            if let screen = table.birth.actor.screen { binders[screen, default: []] += table.contents.functions }
+        }
         for object in objects where object.isCreated {
             let names =
                 [object.type.name] + (object.type.isExternal ? [] : texts.index.possibleAncestors(of: object.type))
@@ -36,9 +48,26 @@ final class CellTexts {
             screen: row.screen, place: [row.place?.section, row.place?.row], model: row.model?.likeness,
             items: row.items)
         if let known = answers[question] { return known }
-        let answer = fill(row)
+        let answer = fill(row) ?? row.items.first.flatMap(text(ofItem:))
         answers[question] = .some(answer)
         return answer
+    }
+
+    /// Where a cell is bound to its item's model through streams: the text that this was made with.
+    private func text(ofItem item: Control.Item) -> String? {
+        let made =
+            item.value.map { [$0] }
+            ?? madeItems[item.name, default: []].filter { item.type == nil || $0.type === item.type }
+        let found = made.map { tagged in
+            texts.query {
+                let labels = ViewLabels(texts: texts)
+                let given = tagged.payload.first.flatMap { texts.value(of: $0).objects.first?.arguments } ?? []
+                return
+                    (labels.title(among: tagged.payload + given)
+                    ?? given.first.map { labels.reading(of: texts.value(of: $0)) })?.text
+            }
+        }
+        return Set(found).count == 1 ? found[0] : nil
     }
 
     private func fill(_ row: Control.Row) -> String? {
@@ -61,6 +90,12 @@ final class CellTexts {
             row.model.map { [$0] } ?? row.items.first.map {
                 [.tagged($0.value ?? Tagged(name: $0.name, type: $0.type))]
             } ?? [.unknown]
+        if let binder = row.screen.flatMap({ binders[$0]?.first }) {
+            let cell = texts.machine.makeInstance(of: texts.index.unknownType, .assumed)
+            return text(for: row) {
+                _ = texts.machine.call(binder, [[.unknown], item, [.object(cell)]].map { Actual(value: $0) })
+            }
+        }
         return row.screen.flatMap { providers[$0] }?.firstResult { provider in
             let count = provider.parameterCount ?? 3
             return text(for: row) {

@@ -21,6 +21,8 @@ final class Control: Identified {
         /// What a diffable data source has for it.
         var model: Atom?
         var items: [Item] = []
+        /// The object that has its title, beside the case that was sent.
+        var titled: Instance?
 
         /// For one of the methods that UIKit calls with a table and an index path.
         func arguments(for function: Function) -> [Actual] {
@@ -46,7 +48,7 @@ final class Control: Identified {
     /// A text that a modifier or a setter gives to a view.
     struct Caption {
         enum Role {
-            case title, accessibility, tab
+            case title, accessibility, tab, screenTitle, overlay
             /// A closure that is handed the view, or its cell, to fill in.
             case setUp
         }
@@ -61,11 +63,16 @@ final class Control: Identified {
     private static let titledModifiers: Set<String> = ["alert", "confirmationDialog"]
     private static let captionRoles: [String: Caption.Role] = [
         "setTitle": .title, "setAttributedTitle": .title, "accessibilityLabel": .accessibility, "tabItem": .tab,
+        "navigationTitle": .screenTitle, "navigationBarTitle": .screenTitle,
     ]
 
     let source: Source
 
     init(_ source: Source) { self.source = source }
+
+    var standsForAnyRow: Bool {
+        if case .row(let row) = source { row.place?.row == nil && row.model == nil } else { false }
+    }
 
     /// Whether a closure with that label is what a tap runs, as against a completion or a builder.
     static func isAction(_ argument: Actual) -> Bool { actionLabels.contains(argument.label) }
@@ -76,10 +83,52 @@ final class Control: Identified {
             ?? call.map { ViewLabels.titled.contains($0) || titledModifiers.contains($0) } ?? false
     }
 
-    static func noteCaption(in call: Invocation) {
-        guard let argument = call.arguments.first, !call.objects.isEmpty, let role = captionRoles[call.name],
+    /// Whether the name of an argument, a property or a setter says that it is a view's main text.
+    static func namesTitle(_ name: String) -> Bool {
+        guard name.contains("itle") || name.contains("ext"), case let words = name.words, let last = words.last else {
+            return false
+        }
+        return ["title", "text"].contains(last)
+            && !words.contains { ["sub", "detail", "secondary", "accessibility", "error"].contains($0) }
+    }
+
+    /// `UIButton.Configuration.plain()` and its like make an object that texts are then put into.
+    static func configuration(madeBy call: Invocation, in machine: Machine) -> Value? {
+        guard call.arguments.isEmpty, let type = call.receivers.types.first, type.isExternal,
+            type.simpleName == "Configuration"
+        else { return nil }
+        return [.object(machine.makeInstance(of: type, .created))]
+    }
+
+    /// Notes on a view what a call gives it: a text, a subview or an action.
+    static func noteSetUp(by call: Invocation) {
+        guard let first = call.arguments.first, let receiver = call.objects.first else { return }
+        switch call.name {
+        case "addSubview", "addArrangedSubview", "addSubviews", "addArrangedSubviews":
+            receiver.subviews += call.arguments.values.elements.objects
+            return
+        case "overlay", "background":
+            for link in first.value.objects where link.type.name == "NavigationLink" { link.button = receiver }
+            if call.name == "overlay", let content = call.arguments.last(where: { $0.label != "alignment" }) {
+                receiver.captions.append(Caption(role: .overlay, argument: content))
+            }
+            return
+        case "onTapGesture":
+            receiver.tapActions += call.closures
+            return
+        case "addGestureRecognizer",
+            "addAction" where call.arguments["for"] != nil:
+            for action in first.value.objects where action.arguments["title"] == nil { action.button = receiver }
+            return
+        default: break
+        }
+        let isSetter = call.name.hasPrefix("set") && first.label == nil && namesTitle(call.name)
+        let labelled =
+            ["configure", "set", "update"].contains(where: call.name.hasPrefix)
+            ? call.arguments.first { $0.label == "title" || $0.label == "titleText" } : nil
+        guard let role = captionRoles[call.name] ?? (isSetter || labelled != nil ? .title : nil),
             call.arguments["for"]?.tags.allSatisfy({ $0.name == "normal" }) ?? true
         else { return }
-        for view in call.objects { view.captions.append(Caption(role: role, argument: argument)) }
+        for view in call.objects { view.captions.append(Caption(role: role, argument: labelled ?? first)) }
     }
 }

@@ -36,14 +36,28 @@ final class ControlTexts {
         case .action(let selector, let target):
             let wired = Set(target.senders.filter { $0.selector == selector }.map { text(of: .object($0.control)) })
             guard wired.isEmpty else { return wired.count == 1 ? wired.first ?? nil : nil }
-            return index.classChain(of: target.type).firstResult {
-                index.resources.interface(of: $0.simpleName)?.actions[selector]
+            let interfaces = index.classChain(of: target.type).compactMap {
+                index.resources.interface(of: $0.simpleName)
             }
+            // What code sets on the button's outlet replaces what the storyboard has.
+            let outlet = interfaces.firstResult { $0.outletsOfActions[selector] }.flatMap(target.existingSlot)?.value
+                .objects.first
+            if let retitled = outlet.flatMap({ labels.caption(.title, of: $0)?.text }) { return retitled }
+            return interfaces.firstResult { $0.actions[selector] }
         case .arguments(let calls): return calls.firstResult { self.labels.title(among: $0) }?.text
-        case .row(let row): return cells.text(of: row)
+        case .row(let row): return row.titled.flatMap { labels.title(among: $0.arguments)?.text } ?? cells.text(of: row)
         case .tab(let tab): return text(ofTab: tab)
         case .object(let view, let action?) where index.isSwiftUIView(view.type):
             return button(running: action, in: view, depth: 0).flatMap { labels.reading(of: $0).text }
+                ?? (view.arguments.values.functions.count == 1 && view.arguments["action"] != nil
+                    ? labels.title(among: view.arguments)?.text : nil)
+        case .object(let view, let action?)
+        where index.isUIKitView(view.type) && !view.type.simpleName.hasSuffix("Button"):
+            let real = realObjects(for: view).last ?? view
+            texts.machine.initialize(real)
+            if let control = control(running: action, in: real) { return text(of: .object(control)) }
+            let closures = index.fields(declaredIn: real.type).count { $0.declaration.type?.form == .function }
+            return closures < 2 ? labels.reading(of: real).text : nil
         case .object(let object, _):
             return realObjects(for: object).firstResult { self.labels.reading(of: $0).text }
         }
@@ -59,29 +73,58 @@ final class ControlTexts {
 
     /// A simulation does not look into UIKit views, so it knows their subviews only as parts.
     private func realObjects(for object: Instance) -> [Instance] {
-        if let button = object.button { return realObjects(for: button) }
+        if let button = object.button { return [object] + realObjects(for: button) }
         guard let whole = object.whole, let name = object.partName else { return [object] }
         let real = realObjects(for: whole).flatMap { holder -> [Instance] in
             guard let field = texts.machine.field(named: name, of: holder) else {
                 return name.isEmpty || name.hasSuffix(")") ? [holder] : []
             }
+            if index.isUIKitView(holder.type) { texts.machine.initialize(holder) }
             if field.declaration.wrapper("IBOutlet") != nil { object.outlet = (holder.type, name) }
             return texts.machine.read(field, of: holder).objects
         }
         return [object] + real.filter { $0 !== object }
     }
 
+    /// The subview of a UIKit view whose selector or closure calls the action.
+    private func control(running action: Callable, in view: Instance) -> Instance? {
+        func calls(_ work: () -> Value) -> Bool {
+            texts.calledClosures = []
+            _ = work()
+            return texts.calledClosures.contains(action)
+        }
+        return view.senders.first { sender in calls { texts.machine.send(sender.selector, to: [.object(view)], []) } }?
+            .control
+            ?? view.held.objects.first { inner in
+                inner !== view
+                    && inner.slots.flatMap(\.value.functions).contains { own in
+                        own !== action && calls { texts.machine.call(own, []) }
+                    }
+            }
+    }
+
     /// The one button inside a view whose action is the closure, or calls it.
     private func button(running action: Callable, in view: Instance, depth: Int) -> Instance? {
         guard depth < Self.deepest, !texts.machine.isExhausted else { return nil }
-        guard view.type.name == "Button" && view.type.isExternal else {
+        guard view.type.name == "Button" && view.type.isExternal || !view.tapActions.isEmpty else {
             return labels.children(of: view).objects.filter(\.isCreated).firstResult {
                 self.button(running: action, in: $0, depth: depth + 1)
             }
         }
-        let own = view.arguments["action"] ?? view.arguments.first { !$0.value.functions.isEmpty }?.value ?? []
+        let own =
+            view.tapActions.map(Atom.function).nonEmpty ?? view.arguments["action"] ?? view.arguments.first {
+                !$0.value.functions.isEmpty
+            }?.value ?? []
         texts.calledClosures = []
         if !own.contains(.function(action)) { _ = texts.machine.call(own, []) }
-        return own.contains(.function(action)) || texts.calledClosures.contains(action) ? view : nil
+        if own.contains(.function(action)) || texts.calledClosures.contains(action), labels.reading(of: view) != .blank
+        {
+            return view
+        }
+        return view.tapActions.isEmpty
+            ? nil
+            : labels.children(of: view).objects.filter(\.isCreated).firstResult {
+                self.button(running: action, in: $0, depth: depth + 1)
+            }
     }
 }

@@ -9,7 +9,7 @@ struct Localization {
 
     private var machine: Machine { texts.machine }
     private var resources: AppResources { texts.index.resources }
-    private var file: SourceFile? { machine.calls.stack.last?.scope.frame.file }
+    private var file: SourceFile? { machine.calls.stack.last?.scope.frame.file ?? texts.file }
 
     /// The one text that a value is. SwiftUI takes a literal for a key.
     func text(of value: Value) -> String? {
@@ -31,7 +31,8 @@ struct Localization {
     func construct(_ name: String, _ arguments: [Actual]) -> Value? {
         guard let first = arguments.first else { return nil }
         switch name {
-        case "NSLocalizedString":
+        // Libraries have functions of their own, named after Foundation's.
+        case _ where name.hasSuffix("LocalizedString") && first.label == nil:
             return lookUp(first.value, table: arguments["tableName"], fallback: arguments["value"])
         case "LocalizedStringResource",
             "String" where first.label == "localized":

@@ -1,32 +1,40 @@
+/// The code that gives a title, with the declaration that it is in.
+typealias WrittenTitle = (title: Expression, part: Member<TypeDeclaration>)
+
 /// Finds the title that a screen always has.
 enum ScreenTitles {
-    static let modifiers: [String] = ["navigationTitle", "navigationBarTitle"]
-
     static func title(of type: NamedType, in index: SymbolIndex) -> String? {
         type.isExternal ? nil : type.remembered(\.title) { title(of: type, TextMachine(index)) }
     }
 
     private static func title(of type: NamedType, _ texts: TextMachine) -> String? {
-
         let isView = texts.index.role(of: type) == .view
-        let words = isView ? modifiers : ["title"]
+        let words = isView ? TitleModifiers.names(in: texts.index) : ["title"]
         let files = texts.index.files(of: type).filter { words.contains(where: $0.words.mentions) }
-        var readings: [ViewLabels.Reading] = []
-        for part in texts.index.parts(of: type, in: files) {
-            for written in isView
-                ? modifiedTitles(in: part.declaration) : assignedTitles(in: part.declaration)
-            {
-                readings.append(
-                    texts.query {
-                        // Any object of the type must have it, whatever it was made with.
-                        let screen = texts.machine.makeInstance(of: type, .assumed)
-                        let scope = Scope(frame: Frame(of: part, receiver: .object(screen)))
-                        return ViewLabels(texts: texts).reading(of: texts.machine.evaluate(written, in: scope))
-                    })
+        let written = texts.index.parts(of: type, in: files).flatMap { part in
+            (isView ? modifiedTitles(in: part.declaration, by: words) : assignedTitles(in: part.declaration)).map {
+                ($0, part)
             }
         }
-        guard let first = readings.first else { return texts.index.resources.interface(of: type.simpleName)?.title }
-        return readings.allSatisfy { $0 == first } ? first.text : nil
+        return written.isEmpty
+            ? texts.index.resources.interface(of: type.simpleName)?.title : text(of: written, in: type, texts)
+    }
+
+    /// The one text that these give in any object of the type, whatever it was made with.
+    static func text(
+        of written: [WrittenTitle], in type: NamedType, _ texts: TextMachine
+    ) -> String? {
+        let readings = written.map { title, part in
+            texts.query(in: part.file) {
+                let screen = texts.machine.makeInstance(of: type, .assumed)
+                let scope = Scope(frame: Frame(of: part, receiver: .object(screen)))
+                let value = texts.machine.evaluate(title, in: scope)
+                return ViewLabels(texts: texts).reading(
+                    of: value.functions.isEmpty ? value : texts.machine.call(value, [])
+                ).text
+            }
+        }
+        return Set(readings).count == 1 ? readings[0] : nil
     }
 
     /// Whether a controller has a title, fixed or not.
@@ -40,12 +48,13 @@ enum ScreenTitles {
     }
 
     private static func findModifier(of type: NamedType, in index: SymbolIndex) -> Bool {
+        let modifiers = TitleModifiers.names(in: index)
         let files = index.files(of: type).filter { modifiers.contains(where: $0.words.mentions) }
-        return index.parts(of: type, in: files).contains { !modifiedTitles(in: $0.declaration).isEmpty }
+        return index.parts(of: type, in: files).contains { !modifiedTitles(in: $0.declaration, by: modifiers).isEmpty }
     }
 
     /// Not those of the views that it shows.
-    private static func modifiedTitles(in declaration: TypeDeclaration) -> [Expression] {
+    private static func modifiedTitles(in declaration: TypeDeclaration, by modifiers: [String]) -> [Expression] {
         func calls(in code: [Expression]) -> [(title: Expression, line: Int)] {
             var found: [(title: Expression, line: Int)] = []
             for statement in code {
@@ -67,6 +76,18 @@ enum ScreenTitles {
                 destinations += arguments.map(\.value)
             }
         }
+        // A member that only a destination names builds that.
+        var mentions: [String: Int] = [:]
+        for (code, step) in [(declaration.code, 1), (destinations, -1)] {
+            for statement in code {
+                statement.forEachPart { if case .name(let name) = $0 { mentions[name, default: 0] += step } }
+            }
+        }
+        destinations +=
+            declaration.properties.filter { mentions[$0.name].map { $0 <= 0 } == true }.flatMap {
+                $0.getter?.body ?? []
+            }
+            + declaration.functions.filter { mentions[$0.name].map { $0 <= 0 } == true }.flatMap(\.body)
         let foreign = calls(in: destinations).map(\.line)
         return calls(in: declaration.code).filter { !foreign.contains($0.line) }.map(\.title)
     }
@@ -78,7 +99,8 @@ enum ScreenTitles {
                 switch part {
                 case .assign(.name("title"), let value, _), .assign(.member(.name("self"), "title"), let value, _),
                     .assign(.member(.name("navigationItem"), "title"), let value, _),
-                    .assign(.member(.member(.name("self"), "navigationItem"), "title"), let value, _):
+                    .assign(.member(.member(.name("self"), "navigationItem"), "title"), let value, _),
+                    .assign(.member(.member(.marked(_, .name("parent")), "navigationItem"), "title"), let value, _):
                     found.append(value)
                 default: break
                 }

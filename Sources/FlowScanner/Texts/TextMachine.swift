@@ -8,6 +8,8 @@ final class TextMachine {
     let index: SymbolIndex
     /// The cases that the move in question has taken unknown values to be.
     private(set) var assumptions: [Assumptions] = []
+    /// The file of the code that a query starts in.
+    private(set) var file: SourceFile?
     var calledClosures: Set<Callable> = []
     /// What this query has worked out again; `nil` while that is under way.
     var revised: [Place: Value?] = [:]
@@ -30,11 +32,13 @@ final class TextMachine {
 
     init(_ index: SymbolIndex) { self.index = index }
 
-    func query<Result>(assuming assumptions: [Assumptions] = [], _ work: () -> Result) -> Result {
+    func query<Result>(assuming assumptions: [Assumptions] = [], in file: SourceFile? = nil, _ work: () -> Result)
+        -> Result
+    {
         (self.assumptions, machine.calls, machine.limits.steps, calledClosures) = (
             assumptions, CallState(), Self.steps, []
         )
-        revised = [:]
+        (revised, self.file) = ([:], file)
         return machine.event(work)
     }
 

@@ -1,5 +1,7 @@
 /// What lies outside a text machine: the strings of the app, views that only keep their arguments, and the values of an earlier run.
 struct TextWorld: OutsideCode, MachineObserver {
+    private static let mostKept: Int = 64
+
     unowned let texts: TextMachine
 
     var plainTypes: Set<String> {
@@ -8,13 +10,25 @@ struct TextWorld: OutsideCode, MachineObserver {
     private var machine: Machine { texts.machine }
     private var localization: Localization { Localization(texts: texts) }
 
+    /// A text under `if let` is fixed where the object is sure to be there.
+    func didConstruct(_ object: Instance) {
+        guard !object.type.isExternal,
+            !machine.initializers(of: object.type).contains(where: { $0.declaration.modifiers.contains(.failable) })
+        else { return }
+        object.presence = .yes
+    }
+
     func willCall(_ callable: Callable, named name: String?) { texts.calledClosures.insert(callable) }
 
     func handle(_ change: Slot.Change, to name: String, of instance: Instance) -> Bool {
         let isDetail = instance.partName?.words.contains { ["detail", "secondary", "subtitle"].contains($0) } == true
         if texts.items != nil && name == "text" && instance.type.isExternal && !isDetail && change.value != [.nothing] {
             texts.written.append((change.value, change.context.guards))
+            // No later text can be its rival.
+            if change.context.guards == nil { machine.limits.steps = 0 }
         }
+        // Each query would else leave its values in what all of them share, such as a theme.
+        if let slot = instance.existingSlot(name), slot.value.count > Self.mostKept { slot.value = [.unknown] }
         return false
     }
 
@@ -44,7 +58,11 @@ struct TextWorld: OutsideCode, MachineObserver {
 
     func respond(to call: Invocation) -> Value {
         if let answer = localization.respond(to: call) { return answer }
-        Control.noteCaption(in: call)
+        if let made = Control.configuration(madeBy: call, in: machine) { return made }
+        Control.noteSetUp(by: call)
+        for case .selector(let selector) in call.arguments.values where call.name == "addTarget" {
+            for button in call.objects { call.first.objects.first?.senders.append((selector, button)) }
+        }
         if call.name == "dequeueConfiguredReusableCell", let setUp = call.first.objects.first?.arguments.last {
             let cell = machine.makeInstance(of: texts.index.external("UICollectionViewCell"), .assumed)
             let typed = call.first.objects.first?.typeArguments.first.map { machine.assume($0) } ?? [.object(cell)]
@@ -55,11 +73,17 @@ struct TextWorld: OutsideCode, MachineObserver {
         if call.name == "dequeueReusableCell" || call.name == "defaultContentConfiguration" {
             return [.object(machine.makeInstance(of: texts.index.unknownType, .assumed))]
         }
-        if call.configuresReceiver { machine.runClosures(in: call.arguments, with: call.receivers) }
+        if call.configuresReceiver(in: texts.index) { machine.runClosures(in: call.arguments, with: call.receivers) }
         guard let receiver = call.objects.first else { return [.unknown] }
+        if ["map", "flatMap"].contains(call.name), !receiver.type.isExternal, let mapped = machine.callOnElements(call)
+        {
+            return mapped
+        }
         // A modifier gives its view back.
         return receiver.isCreated
-            ? call.receivers : call.arguments.isEmpty ? machine.part(call.name, of: receiver) : [.unknown]
+            ? call.receivers
+            : call.arguments.allSatisfy({ $0.label == "preferredLanguages" })
+                ? machine.part(call.name, of: receiver) : [.unknown]
     }
 
     func construct(_ type: NamedType, _ arguments: [Actual]) -> Value? {
@@ -67,6 +91,13 @@ struct TextWorld: OutsideCode, MachineObserver {
     }
 
     func read(_ name: String, of receiver: Atom) -> Value? {
+        // The way to a generated accessor is its key, also through the types that it is nested in.
+        if case .type(let type) = receiver, type.isExternal, ["L10n", "Strings"].contains(where: type.name.hasSuffix),
+            name.looksLikeType,
+            texts.index.topLevel(name, inModule: type.name, near: nil) == nil
+        {
+            return machine.part(name, of: machine.staticHolder(for: type))
+        }
         if case .text = receiver {
             return machine.extensions(named: name, of: receiver) == nil
                 ? localization.member(name, of: [receiver]) : nil
@@ -96,6 +127,12 @@ struct TextWorld: OutsideCode, MachineObserver {
         }
         let value = again(
             TextMachine.Place(holder: ObjectIdentifier(slot)), written, as: field?.declaration.type, in: frame)
+        // What is put into a subview must be there for later queries.
+        if isConstant, let value, value.count == 1, value[0].object?.isCreated == true,
+            texts.index.isUIKitView(object.type)
+        {
+            slot.value = value
+        }
         // A count or a list goes on changing after its first assignments.
         return value.map { !isConstant && $0.contains(where: \.isMeasure) ? $0.union([.unknown]) : $0 }
     }
@@ -118,6 +155,9 @@ struct TextWorld: OutsideCode, MachineObserver {
 
     /// A generated accessor whose code is missing is known only by the way to it.
     func isSignificant(_ atom: Atom) -> Bool { atom.object?.whole != nil }
+    func impliedArguments(for instance: Instance) -> [Actual]? {
+        UIKitCalls.impliedArguments(for: instance, in: machine)
+    }
     func knowledge(of type: NamedType) -> TypeKnowledge { .unfamiliar }
 
     private func again(_ place: TextMachine.Place, _ written: [Written], as type: TypeReference?, in frame: Frame?)

@@ -54,6 +54,7 @@ struct ViewLabels {
     func reading(of view: Instance, depth: Int = 0) -> Reading {
         let shown = caption(.title, of: view, depth: depth) ?? ownReading(of: view, depth: depth)
         guard shown == .blank else { return shown }
+        if let over = caption(.overlay, of: view, depth: depth), over.text != nil { return over }
         return caption(.accessibility, of: view, depth: depth) ?? property(["accessibilityLabel"], of: view) ?? .blank
     }
 
@@ -66,7 +67,8 @@ struct ViewLabels {
 
     /// The argument that is labelled as a title.
     func title(among arguments: [Actual], depth: Int = 0) -> Reading? {
-        Self.titleLabels.firstResult { label in arguments.first { $0.label == label } }.map {
+        let exact = Self.titleLabels.firstResult { label in arguments.first { $0.label == label } }
+        return (exact ?? arguments.first { $0.label.map(Control.namesTitle) == true }).map {
             reading(of: built($0), depth: depth + 1)
         }
     }
@@ -77,7 +79,11 @@ struct ViewLabels {
         guard path.count == 1 else {
             return slot.value.objects.firstResult { property(Array(path.dropFirst()), of: $0) }
         }
-        return slot.changes.isEmpty ? nil : reading(of: machine.read(name, of: .object(object)))
+        guard !slot.changes.isEmpty else { return nil }
+        // What this machine has assigned itself is already worked out.
+        return reading(
+            of: slot.written.isEmpty && slot.field == nil
+                ? slot.changes.reduce([]) { $0.union($1.value) } : machine.read(name, of: .object(object)))
     }
 
     /// The views that a view is made of.
@@ -96,14 +102,22 @@ struct ViewLabels {
 
     private func ownReading(of view: Instance, depth: Int) -> Reading {
         let (name, arguments) = (view.type.simpleName, view.arguments)
-        if index.isSwiftUIView(view.type) { return reading(of: children(of: view), depth: depth) }
+        if index.isSwiftUIView(view.type) {
+            let shown = reading(of: children(of: view), depth: depth)
+            // One that is given nothing but a text only styles that.
+            guard shown == .unknown, let first = arguments.first, first.label == nil,
+                case let given = texts.value(of: first), !given.texts.isEmpty
+            else { return shown }
+            return reading(of: given, depth: depth)
+        }
         if view.type.isExternal && Self.titled.contains(name) {
             if let first = arguments.first, first.label == nil, first.value.functions.isEmpty {
                 return reading(of: texts.value(of: first), depth: depth)
             }
             let closures = arguments.filter { !$0.value.functions.isEmpty }
             let hasOtherUse =
-                arguments.contains { ["action", "destination", "value", "state"].contains($0.label) } && name != "Tab"
+                arguments.contains { ["action", "destination", "value", "state", "to"].contains($0.label) }
+                && name != "Tab"
             let label = Self.controls.contains(name) && !hasOtherUse ? nil : closures.first { $0.label == nil }
             return title(among: arguments, depth: depth) ?? label.map { reading(of: built($0), depth: depth) } ?? .blank
         }
@@ -113,22 +127,49 @@ struct ViewLabels {
         for setUp in view.captions where setUp.role == .setUp {
             _ = machine.call(setUp.argument.value, [Actual(value: [.object(view)])])
         }
+        if let update = view.existingSlot("configurationUpdateHandler")?.value {
+            let configuration = view.slot("configuration")
+            if configuration.value.objects.isEmpty {
+                configuration.value = [.object(machine.makeInstance(of: index.external("Configuration"), .created))]
+            }
+            _ = machine.call(update, [Actual(value: [.object(view)])])
+        }
         let paths = [
-            ["title"], ["text"], ["placeholder"], ["configuration", "title"], ["textLabel", "text"],
+            ["title"], ["text"], ["attributedText"], ["placeholder"], ["configuration", "title"],
+            ["configuration", "attributedTitle"],
+            ["textLabel", "text"],
             ["titleLabel", "text"],
         ]
         if let found = paths.firstResult({ property($0, of: view) }) ?? title(among: arguments, depth: depth) {
             return found
         }
-        if let inner = arguments.first(where: { ["primaryAction", "configuration", "customView"].contains($0.label) })?
-            .value.objects.first
+        // The app's own views keep it in a property or a label of their own, or under a library's namespace.
+        for slot in view.type.isExternal
+            ? [] : view.slots + view.slots.filter({ $0.field == nil }).flatMap(\.value.objects).flatMap(\.slots)
+        where Control.namesTitle(slot.name) || slot.name.hasSuffix("abel") {
+            let path = Control.namesTitle(slot.name) ? [slot.name] : [slot.name, "text"]
+            if let found = property(path, of: slot.owner), found != .blank { return found }
+        }
+        if let given = arguments.first(where: { ["primaryAction", "configuration", "customView"].contains($0.label) })?
+            .value
         {
-            return reading(of: inner, depth: depth + 1)
+            if let inner = given.objects.first { return reading(of: inner, depth: depth + 1) }
+            if let preset = given.tags.first.flatMap({ title(among: $0.payload, depth: depth) }) { return preset }
         }
         if let outlet = view.outlet,
             let text = index.resources.interface(of: outlet.owner.simpleName)?.outlets[outlet.name]
         {
             return .text(text)
+        }
+        if index.isUIKitView(view.type) && !view.isInitialized {
+            machine.initialize(view)
+            return reading(of: view, depth: depth)
+        }
+        let subviews = view.subviews.nonEmpty ?? view.arguments["arrangedSubviews"]?.elements.objects ?? []
+        if depth < Self.deepest,
+            let first = subviews.lazy.map({ reading(of: $0, depth: depth + 2) }).first(where: { $0 != .blank })
+        {
+            return first
         }
         let isLayout = SwiftUIViews.layouts.contains(name) || SwiftUIViews.contentContainers.contains(name)
         return isLayout && view.type.isExternal ? reading(of: children(of: view), depth: depth) : .blank

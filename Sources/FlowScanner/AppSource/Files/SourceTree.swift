@@ -6,6 +6,8 @@ struct SourceTree: Sendable {
     var swiftFiles: [String] = []
     var storyboards: [String] = []
     var infoPlists: [String] = []
+    /// Tuist's, which hold what it writes into Info.plist.
+    var manifests: [String] = []
     var entitlements: [String] = []
     var stringTables: [String] = []
     var nibs: [String] = []
@@ -41,7 +43,7 @@ struct SourceTree: Sendable {
     }
 
     /// What a target may have besides its code.
-    var resources: [String] { storyboards + nibs + stringTables + infoPlists + otherPlists + entitlements }
+    var resources: [String] { storyboards + nibs + stringTables + infoPlists + otherPlists + entitlements + manifests }
 
     /// Adds those of some files and folders that lie in a hidden or skipped place. They lead from the root.
     mutating func addSkipped(among paths: [String]) {

@@ -34,6 +34,8 @@ struct Storyboard: Sendable {
         let kind: Kind
         let identifier: String?
         let presentationStyle: String?
+        /// The `@IBSegueAction` that makes its destination.
+        let maker: String?
         /// No control sets it off, so it runs only where code performs it.
         let isManual: Bool
         /// The text of the button or static cell that sets it off.

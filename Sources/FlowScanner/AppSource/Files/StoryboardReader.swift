@@ -48,7 +48,9 @@ struct StoryboardReader {
         return Storyboard.Segue(
             destination: destination, kind: .init(rawValue: element["kind"] ?? "show") ?? .custom,
             identifier: element["identifier"] ?? element["unwindAction"],
-            presentationStyle: element["modalPresentationStyle"], isManual: source?.index == controller.index,
+            presentationStyle: element["modalPresentationStyle"],
+            maker: element["destinationCreationSelector"].map { String($0.prefix { $0 != ":" }) },
+            isManual: source?.index == controller.index,
             control: element["kind"] == "embed" ? nil : source.flatMap(document.text(ofControl:)),
             source: SourcePosition(file: path, line: element.line))
     }

@@ -11,6 +11,9 @@ final class NamedType: Sendable, Hashable {
         var quickHash: UInt { name.quickHash ^ file.quickHash }
     }
 
+    /// Its name, unless the app declares it, so that a type of the app's is never taken for its namesake in a library.
+    var libraryName: String { isExternal ? name : "(own)" }
+
     /// What has been worked out about it so far.
     struct Memo {
         var files: [SourceFile]?
@@ -35,6 +38,7 @@ final class NamedType: Sendable, Hashable {
         var makers: [NamedType]?
         var title: String??
         var hasTitleModifier: Bool?
+        var titleModifiers: [String]?
         var declaration: TypeDeclaration??
         var rewritings: [String: Rewriting] = [:]
     }

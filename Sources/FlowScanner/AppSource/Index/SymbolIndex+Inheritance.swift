@@ -32,7 +32,17 @@ extension SymbolIndex {
     }
 
     func possibleAncestors(of type: NamedType) -> [String] {
-        type.remembered(\.possibleAncestors) { possibleAncestors(of: type.simpleName) }
+        type.remembered(\.possibleAncestors) {
+            // An alias of that name in another type says nothing of this one.
+            let listed = listings[type.simpleName] ?? []
+            guard type.keyword != .alias, !type.isExternal, listed.contains(where: { $0.heading.keyword == .alias })
+            else {
+                return possibleAncestors(of: type.simpleName)
+            }
+            return listed.filter { $0.heading.keyword != .alias }.flatMap(\.heading.following).flatMap {
+                [$0] + possibleAncestors(of: $0)
+            }.uniqued()
+        }
     }
 
     /// The classes, structs and enums that inherit from a type, by their headings.
@@ -80,11 +90,19 @@ extension SymbolIndex {
                 possibleAncestors(of: type).filter { !isDeclared($0) } + (hasNamesake ? [type.simpleName] : [])
             let likely = TypeRole(app: type.simpleName, externalAncestors: possible)
             guard likely != .other && likely != .view else { return adoptsLibraryView(type) ? .view : likely }
+            // A library's protocol may be named like a controller, but only what a class lists first is its superclass.
+            let superclass = classChain(of: type).last?.declaration?.inherited.first?.simpleName
+            let ancestors = lineage(of: type).filter(\.isExternal).map(\.simpleName)
+            let isController = superclass.map { isDeclared($0) || TypeRole(external: $0) != .other } ?? true
             let role = TypeRole(
-                app: type.simpleName, externalAncestors: lineage(of: type).filter(\.isExternal).map(\.simpleName))
+                app: type.simpleName,
+                externalAncestors: isController ? ancestors : ancestors.filter { TypeRole(external: $0) == .other })
             return role == .page && !members(named: "pushViewController", of: type).methods.isEmpty
                 && classChain(of: type).contains(where: {
-                    methods(declaredIn: $0).contains { $0.declaration.name == "pushViewController" }
+                    methods(declaredIn: $0).contains {
+                        $0.declaration.name == "pushViewController" && $0.declaration.parameters.count > 1
+                            && !$0.declaration.body.mentionedNames.contains("navigationController")
+                    }
                 })
                 ? .stack : role
         }

@@ -4,7 +4,7 @@ import FlowSupport
 /// Where iOS starts an app.
 extension SymbolIndex {
     /// The `App` or the application delegate of each iOS app in the folder: the one that the user picked, then those
-    /// that use the most files.
+    /// that use the most files, with demos last.
     var apps: [NamedType] {
         let all = starters.filter { isLaunchType($0) }
         // Any other delegate is a part of one of these.
@@ -12,8 +12,19 @@ extension SymbolIndex {
             type.isMain || files.contains { $0.path.hasSuffix("main.swift") && $0.words.mentions(type.simpleName) }
         }
         guard heads.count > 1 else { return heads }
-        let sizes = heads.map { files(usedBy: $0, among: heads).count }
-        let ranked = zip(heads, sizes).sorted { $0.1 > $1.1 }.map(\.0)
+        let used = heads.map { files(usedBy: $0, among: heads) }
+        func uses(_ one: Int, _ other: Int) -> Bool {
+            let home = folder(of: heads[other], among: heads)
+            return used[one].contains { $0.folders.starts(with: home) }
+        }
+        // A demo lies beside the module that it shows, which the app uses too.
+        let weights = heads.indices.map { one in
+            (
+                heads.indices.contains { uses($0, one) && !uses(one, $0) && 2 * used[$0].count > used[one].count }
+                    ? 0 : 1, used[one].count
+            )
+        }
+        let ranked = zip(heads, weights).sorted { $0.1 > $1.1 }.map(\.0)
         let picked = ranked.filter { names(of: $0, among: heads).contains(appName ?? "") }
         return (picked + ranked).uniqued()
     }
@@ -57,17 +68,30 @@ extension SymbolIndex {
         while next < used.count {
             for use in used[next].words.declarations.lazy.flatMap(\.uses)
             where use.form == .capitalized && names.insert(use.name).inserted {
-                used += byHash[use.name, default: []].map(\.file).filter { seen.insert($0.path).inserted }
+                used += byHash[use.name, default: []].map(\.file).filter {
+                    !isOfOtherApp($0, than: app) && seen.insert($0.path).inserted
+                }
             }
             next += 1
         }
         return used.sorted { $0.path < $1.path }
     }
 
+    /// The files of the app that is mapped, where the folder has several and no project tells them apart.
+    var mappedFiles: [SourceFile] {
+        let apps = apps
+        return apps.count > 1 ? files(usedBy: apps[0], among: apps) : files
+    }
+
+    private func isOfOtherApp(_ file: SourceFile, than app: NamedType) -> Bool {
+        appFolders.contains { file.folders.starts(with: $0) && app.file?.folders.starts(with: $0) != true }
+    }
+
     func isLaunchType(_ type: NamedType) -> Bool {
         !type.isExternal
             && type.remembered(\.isLaunchType) {
                 possibleAncestors(of: type).contains { $0 == "UIApplicationDelegate" || $0 == "App" }
+                    || type.name == "App" && role(of: type) == .view
             }
     }
 

@@ -36,7 +36,7 @@ extension SymbolIndex {
         type.remembered(\.isSwiftUIView) {
             let ancestors = possibleAncestors(of: type)
             return type.keyword == .type
-                && (adoptsLibraryView(type)
+                && (adoptsLibraryView(type) || ["App", "View"].contains(type.simpleName) && role(of: type) == .view
                     || ancestors.contains {
                         $0 == "View" || $0 == "App" || $0 == "ToolbarContent" || $0.hasSuffix("Representable")
                     })
@@ -54,10 +54,12 @@ extension SymbolIndex {
 
     func isUIKitView(_ type: NamedType) -> Bool {
         type.remembered(\.isUIKitView) {
-            possibleAncestors(of: type).contains {
-                $0.hasPrefix("UI") && $0.hasSuffix(in: ["View", "Control", "Cell", "Bar", "Button", "Field"])
-            }
+            possibleAncestors(of: type).contains(where: Self.namesUIKitView)
         }
+    }
+
+    static func namesUIKitView(_ name: String) -> Bool {
+        name.hasPrefix("UI") && name.hasSuffix(in: ["View", "Control", "Cell", "Bar", "Button", "Field", "Label"])
     }
 
     /// The UIKit views whose own code names a screen and moves.

@@ -1,6 +1,6 @@
 extension SymbolIndex {
     /// A segue that only code can perform is dead unless some code spells its identifier: as a text, as an enum's case,
-    /// or as a generated constant.
+    /// as a generated constant or as a class's name.
     func canRun(_ segue: Storyboard.Segue) -> Bool {
         guard segue.isManual, let identifier = segue.identifier else { return true }
         let word = String(identifier.prefix { $0.isLetter || $0.isNumber || $0 == "_" })
@@ -15,6 +15,7 @@ extension SymbolIndex {
                     || code.containsPart { part in
                         switch part {
                         case .text(let text): text == identifier
+                        case .member(.name(identifier), _): true
                         case .member(_, let name): spellings.contains(name)
                         default: false
                         }

@@ -4,6 +4,8 @@ import FlowSupport
 final class SymbolIndex: Sendable {
     typealias Listing = (file: SourceFile, heading: WordIndex.Heading)
 
+    private static let systemModules: Set<String?> = ["Swift", "Foundation", "SwiftUI", "UIKit", "Combine"]
+
     let files: [SourceFile]
     let resources: AppResources
     let storyboards: [Storyboard]
@@ -29,6 +31,8 @@ final class SymbolIndex: Sendable {
     let knownAncestors: Locked<QuickTable<String, [String]>> = Locked(QuickTable())
     let knownShownNames: Locked<[String: Set<String>]> = Locked([:])
     let knownNavigatingViews: Locked<[NamedType]?> = Locked(nil)
+    /// Those of the files that iOS starts an app by.
+    let appFolders: Set<[String]>
     private let globalFiles: QuickTable<String, [SourceFile]>
     /// The names of the app's types that begin with no capital.
     private let plainTypeNames: QuickSet<String>
@@ -41,6 +45,7 @@ final class SymbolIndex: Sendable {
     ) {
         (self.appName, self.launchNames) = (appName, launchNames)
         self.files = files
+        appFolders = Set(files.filter(\.isMain).map(\.folders))
         operatorFiles = files.filter(\.words.declaresOperators)
         self.resources = resources
         (storyboards, mainStoryboards) = (resources.storyboards, resources.mainStoryboards)
@@ -132,7 +137,16 @@ final class SymbolIndex: Sendable {
     }
 
     func topLevel(_ name: String, inModule module: String? = nil, near file: SourceFile?) -> NamedType? {
-        guard var declared = topLevelListings[name] else { return nil }
+        guard var declared = topLevelListings[name], !Self.systemModules.contains(module) else { return nil }
+        if declared.count > 1 && appFolders.count > 1 {
+            // No other code can import an app, such as a module's demo.
+            declared =
+                declared.filter { listing in
+                    appFolders.allSatisfy {
+                        !listing.file.folders.starts(with: $0) || file?.folders.starts(with: $0) == true
+                    }
+                }.nonEmpty ?? declared
+        }
         if let module { declared = declared.filter { $0.file.folders.contains(module) }.nonEmpty ?? declared }
         let closeness = declared.count == 1 ? [0] : declared.map { file?.closeness(to: $0.file) ?? 0 }
         let nearest = closeness.max().flatMap(closeness.firstIndex).map { declared[$0] }

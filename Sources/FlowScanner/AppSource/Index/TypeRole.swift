@@ -26,7 +26,7 @@ enum TypeRole: Sendable {
         case "UIWindow": self = .window
         case "UIAlertController": self = .alert
         case _ where name.hasPrefix("NS"): self = .other
-        case _ where name.hasSuffix("NavigationController"): self = .stack
+        case _ where name.hasSuffix("NavigationController"), "NavigationStackController": self = .stack
         case _ where name.hasSuffix("TabBarController"): self = .tabs
         case _ where name.hasSuffix("SplitViewController"): self = .split
         case _ where name.hasSuffix("PageViewController"): self = .pager

@@ -141,7 +141,8 @@ extension Lowering {
     private func parameters(_ clause: FunctionParameterClauseSyntax, ofSubscript: Bool = false) -> [Parameter] {
         clause.parameters.map { parameter in
             let first = name(parameter.firstName)
-            var flags: Modifiers = parameter.ellipsis == nil ? [] : .variadic
+            var flags: Modifiers =
+                parameter.ellipsis == nil && !parameter.type.is(PackExpansionTypeSyntax.self) ? [] : .variadic
             if let attributed = parameter.type.as(AttributedTypeSyntax.self) {
                 if attributed.specifiers.contains(where: { $0.trimmedDescription == "inout" }) { flags.insert(.inout) }
                 if names(of: attributed.attributes).contains("autoclosure") { flags.insert(.autoclosure) }

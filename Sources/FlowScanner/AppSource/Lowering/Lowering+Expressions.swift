@@ -78,7 +78,8 @@ extension Lowering {
             return arguments(macro.arguments).first?.value.lastName.map(Expression.selector) ?? .unknown
         case .macroExpansionExpr(let macro):
             return .unsupported("the macro #\(macro.macroName.text)", line: line(of: node))
-        case .regexLiteralExpr: return .unsupported("a regex", line: line(of: node))
+        case .regexLiteralExpr(let literal):
+            return .call(.name("Regex"), [Argument(label: nil, value: .text(literal.regex.text))], line: line(of: node))
         default: break
         }
         return .unknown

@@ -22,6 +22,10 @@ extension Lowering {
                 } else if let declaration = node.as(FunctionDeclSyntax.self) {
                     let lowered = function(declaration)
                     functions.append(.declare(.bind(lowered.name), nil, .closure(lowered), .constant))
+                } else if let alias = node.as(TypeAliasDeclSyntax.self), case let meant = type(alias.initializer.value),
+                    meant.form == .named
+                {
+                    functions.append(.declare(.bind(name(alias.name)), nil, .type(meant), .constant))
                 } else if let conditional = node.as(IfConfigDeclSyntax.self) {
                     statements += branches(of: conditional)
                 }

@@ -68,5 +68,5 @@ extension SourceFile {
         } || words.mentions("UIApplicationMain")
     }
 
-    fileprivate var isMain: Bool { declaresLaunch && (words.mentions("main") || words.mentions("UIApplicationMain")) }
+    var isMain: Bool { declaresLaunch && (words.mentions("main") || words.mentions("UIApplicationMain")) }
 }

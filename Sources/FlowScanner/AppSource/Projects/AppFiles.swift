@@ -20,6 +20,12 @@ struct AppFiles {
     var tree: SourceTree {
         var tree = whole
         tree.swiftFiles = whole.swiftFiles.filter(own.contains)
+        tree.manifests =
+            target == nil
+            ? whole.swiftFiles.filter {
+                (FilePath.name(of: $0) == "Project.swift" || $0.contains("/ProjectDescriptionHelpers/"))
+                    && !own.contains($0)
+            } : []
         tree.storyboards = whole.storyboards.filter(isUsed)
         tree.nibs = whole.nibs.filter(isUsed)
         tree.stringTables = whole.stringTables.filter { own.contains($0) || isStrayBesideApp($0) }

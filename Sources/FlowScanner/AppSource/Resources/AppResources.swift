@@ -30,7 +30,9 @@ final class AppResources: Sendable {
         mainStoryboards = names(plists.compactMap(\.mainStoryboard) + generated)
         displayName =
             (plists.compactMap(\.displayName) + ["$(INFOPLIST_KEY_CFBundleDisplayName)"]).flatMap(expansions).first
-        urlSchemes = plists.flatMap(\.urlSchemes).flatMap(expansions).uniqued()
+        urlSchemes =
+            plists.flatMap(\.urlSchemes).flatMap(expansions).uniqued().nonEmpty
+            ?? Self.texts(after: /"CFBundleURLSchemes"\s*:\s*\[\s*"([\w.+-]+)"/, inManifestsOf: tree, reader: reader)
         domains = Lazy { [paths = tree.entitlements] in
             let files = paths.compactMap { reader.propertyList(Entitlements.self, at: $0) }
             return (Array((target?.generatedEntitlements ?? [:]).values) + files).flatMap(\.linkDomains)
@@ -38,7 +40,9 @@ final class AppResources: Sendable {
         }
 
         let regions = ["$(DEVELOPMENT_LANGUAGE)"] + plists.compactMap(\.developmentRegion)
-        let language = DevelopmentLanguage(app: regions.flatMap(expansions).first, packages: languages)
+        let language = DevelopmentLanguage(
+            app: Self.texts(after: /developmentRegion:\s*"([\w-]+)"/, inManifestsOf: tree, reader: reader).first
+                ?? regions.flatMap(expansions).first, packages: languages)
         tables = Lazy { [paths = tree.stringTables] in
             StringTables(paths: language.originals(among: paths), reader: reader)
         }
@@ -47,6 +51,15 @@ final class AppResources: Sendable {
             reader.interface(at: path).map { StoryboardReader(document: $0, path: path).storyboard }
         }
         originalStoryboards = Set(language.originals(among: tree.storyboards))
+    }
+
+    /// Tuist's manifests are code, which is not run.
+    private static func texts(
+        after setting: Regex<(Substring, Substring)>, inManifestsOf tree: SourceTree, reader: ResourceReader
+    ) -> [String] {
+        tree.manifests.compactMap { reader.bytes(of: $0) }.flatMap {
+            String(decoding: $0, as: UTF8.self).matches(of: setting).map { String($0.1) }
+        }
     }
 
     /// The domains of the app's universal links.

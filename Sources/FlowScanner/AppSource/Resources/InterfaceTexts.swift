@@ -5,6 +5,9 @@ struct InterfaceTexts: Sendable {
     private var senders: [String: Set<String>] = [:]
     private var targets: [String: Set<String>] = [:]
 
+    /// The property that holds the control which sends each action.
+    private(set) var outletsOfActions: [String: String] = [:]
+
     /// Its navigation item's title, or else its own.
     var title: String? { Self.only(of: titles) ?? nil }
     var tabTitle: String? { Self.only(of: tabTitles) ?? nil }
@@ -24,6 +27,15 @@ struct InterfaceTexts: Sendable {
             found[name]?.titles.insert(scene.title)
             found[name]?.tabTitles.insert(scene.tabTitle)
         }
+        let properties = Dictionary(
+            document.elements.filter { $0.name == "outlet" }.map { ($0["destination"], $0["property"]) }
+        ) { first, _ in first }
+        for link in document.elements where link.name == "action" {
+            guard let owner = document.element(withID: link["destination"])?["customClass"],
+                let selector = link["selector"]
+            else { continue }
+            found[owner]?.outletsOfActions[method(for: selector)] = properties[document.source(of: link)?["id"]] ?? nil
+        }
         for link in document.elements where link.name == "action" || link.name == "outlet" {
             guard let source = document.source(of: link),
                 let destination = document.element(withID: link["destination"])
@@ -40,7 +52,8 @@ struct InterfaceTexts: Sendable {
         InterfaceTexts(
             titles: titles.union(other.titles), tabTitles: tabTitles.union(other.tabTitles),
             senders: senders.merging(other.senders) { $0.union($1) },
-            targets: targets.merging(other.targets) { $0.union($1) })
+            targets: targets.merging(other.targets) { $0.union($1) },
+            outletsOfActions: outletsOfActions.merging(other.outletsOfActions) { first, _ in first })
     }
 
     /// Swift's `save(sender:)` has the selector `saveWithSender:`.

@@ -14,7 +14,7 @@ struct StringCatalog: Decodable {
 
     /// Of a text that varies, the one for a phone and for many.
     private static func text(of entry: KeyedDecodingContainer<AnyKey>) -> String? {
-        if let unit = entry.dictionary("stringUnit") { return unit["value"] }
+        if let unit = entry.dictionary("stringUnit") { return unit["value"].flatMap { $0.isEmpty ? nil : $0 } }
         let variations = entry.dictionary("variations")
         let forms = variations?.dictionary("device") ?? variations?.dictionary("plural")
         return (forms?.dictionary("iphone") ?? forms?.dictionary("other")).flatMap(text)

@@ -10,6 +10,8 @@ protocol OutsideCode {
     /// Answers a call for which the app has no code.
     func respond(to call: Invocation) -> Value
     func read(_ name: String, of receiver: Atom) -> Value?
+    /// What an object from outside has for a key or a position.
+    func element(of collection: Instance, at key: Value) -> Value?
     /// What a property holds, where the running moment does not know and the host knows better than all its writes say.
     func value(of slot: Slot) -> Value?
     func value(ofVariable position: Int, in scope: Scope) -> Value?
@@ -25,6 +27,10 @@ protocol OutsideCode {
     func assume(_ type: NamedType, written: TypeReference) -> Value?
     /// Whether an object is more to the host than its type says, so that it must not be replaced by an assumed one.
     func isSignificant(_ atom: Atom) -> Bool
+    /// Whether an object stands for a text that may be any, the empty one too.
+    func isInput(_ object: Instance) -> Bool
+    /// What an inherited `init()` passes on to an initializer that the app overrides.
+    func impliedArguments(for instance: Instance) -> [Actual]?
     func knowledge(of type: NamedType) -> TypeKnowledge
     /// Whether a struct is one thing to the host however it is changed, so that a write must not copy it.
     func keepsIdentity(_ instance: Instance) -> Bool
@@ -35,6 +41,7 @@ protocol OutsideCode {
 extension OutsideCode {
     var followsStreams: Bool { false }
 
+    func element(of collection: Instance, at key: Value) -> Value? { nil }
     func value(of slot: Slot) -> Value? { nil }
     func value(ofVariable position: Int, in scope: Scope) -> Value? { nil }
     func handle(_ change: Slot.Change, to name: String, of instance: Instance) -> Bool { false }
@@ -42,6 +49,8 @@ extension OutsideCode {
     func initialValue(of property: Property, in frame: Frame) -> Value? { nil }
     func assume(_ type: NamedType, written: TypeReference) -> Value? { nil }
     func isSignificant(_ atom: Atom) -> Bool { false }
+    func impliedArguments(for instance: Instance) -> [Actual]? { nil }
+    func isInput(_ object: Instance) -> Bool { false }
     func narrowed(_ subject: Value, by cases: [Case]) -> Value { subject }
     func keepsIdentity(_ instance: Instance) -> Bool { false }
     func subscribe(_ body: Callable, to stream: Instance) -> Bool { false }

@@ -20,9 +20,7 @@ extension Machine {
         case .member(nil, let name):
             guard let payload = arguments() else { return [] }
             if name == "some", let wrapped = payload.first { return wrapped.value }
-            return [
-                .tagged(Tagged(name: name, payload: payload, hostPart: context.hostPart, position: context.position))
-            ]
+            return taggedCase(name, of: nil, payload)
         case .member(.name("super"), let name): return arguments().map { sendToSuper(name, $0, in: frame) } ?? []
         case .member(.name("self"), "init") where frame.hasVariableSelf:
             guard let given = arguments(), let type = frame.receiver.flatMap(type(of:)) else { return [] }
@@ -95,10 +93,12 @@ extension Machine {
             case .function(let callable): return call(callable, arguments, named: name)
             case .type(let type): return construct(type, arguments)
             case .tagged(let tagged):
-                return [
-                    .tagged(
-                        Tagged(name: tagged.name, type: tagged.type, payload: arguments, hostPart: context.hostPart))
-                ]
+                if let type = tagged.type, !type.isExternal,
+                    index.members(named: tagged.name, of: type).enumCase?.declaration.parameters.isEmpty == true
+                {
+                    return send("callAsFunction", to: [atom], arguments)
+                }
+                return taggedCase(tagged.name, of: tagged.type, arguments)
             case .keyPath(_, let path):
                 return path.split(separator: ".").reduce(arguments.first?.value ?? []) { read(String($1), of: $0) }
             case .object(let instance) where !hasRealCode:
@@ -144,6 +144,7 @@ extension Machine {
         if let unknown = receivers.first(where: { $0 == .unknown }),
             mayDiffer || receivers.contains(where: { $0.isData || $0.tagged?.name.isEmpty == true })
                 || result.contains(where: \.isMeasure)
+                || result.count == 1 && result[0].plain?.typeNames.first == "Bool" && !receivers.tags.isEmpty
         {
             all.add(unknown)
         }
@@ -226,7 +227,8 @@ extension Machine {
         if let declared = members.enumCase, receiver.isType {
             return taggedCase(name, of: type, withDefaults(arguments, of: declared))
         }
-        let methods = choose(from: members.methods, on: receiver, arguments, expecting: site.expected)
+        let methods = witnesses(
+            among: choose(from: members.methods, on: receiver, arguments, expecting: site.expected), calledAt: site)
         if let first = methods.first {
             guard methods.contains(where: \.declaration.hasBody) else {
                 return sendOutside(
@@ -246,11 +248,15 @@ extension Machine {
         return call(stored, arguments, named: name)
     }
 
-    private func taggedCase(_ name: String, of type: NamedType, _ payload: [Actual]) -> Value {
-        [.tagged(Tagged(name: name, type: type, payload: payload, hostPart: context.hostPart))]
+    private func taggedCase(_ name: String, of type: NamedType?, _ payload: [Actual]) -> Value {
+        [
+            .tagged(
+                Tagged(name: name, type: type, payload: payload, hostPart: context.hostPart, position: context.position)
+            )
+        ]
     }
 
-    private func sendToSuper(_ name: String, _ arguments: [Actual], in frame: Frame) -> Value {
+    func sendToSuper(_ name: String, _ arguments: [Actual], in frame: Frame) -> Value {
         guard let receiver = frame.receiver, let owner = frame.owner else { return [.unknown] }
         let inherited = index.members(named: name, of: owner).methods.filter {
             $0.owner !== owner && $0.declaration.hasBody

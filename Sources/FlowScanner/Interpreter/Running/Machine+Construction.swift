@@ -131,6 +131,9 @@ extension Machine {
 
     /// Says whether there is an object afterwards.
     private func runInitializer(of instance: Instance) -> Truth {
+        if instance.arguments.isEmpty, let implied = outside.impliedArguments(for: instance) {
+            instance.arguments = implied
+        }
         guard
             let method = choose(from: initializers(of: instance.type), on: .object(instance), instance.arguments).first
         else {
@@ -138,8 +141,14 @@ extension Machine {
             return .yes
         }
         let result = invoke(method, on: .object(instance), instance.arguments)
+        var delegates: Bool { method.declaration.body.containsPart { $0.isCall && $0.lastName == "init" } }
+        // A class's initializer that calls no other ends with `super.init()`.
+        if instance.type.declaration?.kind == .class, let owner = method.owner, index.classChain(of: owner).count > 1,
+            !delegates
+        {
+            _ = sendToSuper("init", [], in: Frame(of: method, receiver: .object(instance)))
+        }
         guard method.declaration.modifiers.contains(.failable) else { return .yes }
-        let delegates = method.declaration.body.containsPart { $0.isCall && $0.lastName == "init" }
         return result == [.nothing] ? .no : result.count == 1 && result.objects.count == 1 && !delegates ? .yes : .maybe
     }
 

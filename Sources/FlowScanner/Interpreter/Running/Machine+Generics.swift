@@ -19,6 +19,16 @@ extension Machine {
             ?? index.meaning(of: name, from: frame.owner, in: frame.file)
     }
 
+    /// Through a variable of a protocol's type, only the overloads that the protocol requires are seen.
+    func witnesses(among methods: [Method], calledAt site: CallSite) -> [Method] {
+        guard methods.count > 1, let declared = site.location.flatMap(declaredType(of:)),
+            case let contract = resolve(declared.reference.name, in: declared.frame), contract.keyword == .protocol
+        else { return methods }
+        func signature(_ method: Method) -> [String?] { method.declaration.parameters.map(\.type?.simpleName) }
+        let required = index.members(named: methods[0].declaration.name, of: contract).methods.map(signature)
+        return methods.filter { required.contains(signature($0)) }.nonEmpty ?? methods
+    }
+
     /// The overloads that the arguments, the receiver's generic arguments and the expected result leave.
     func choose(
         from methods: [Method], on receiver: Atom?, _ arguments: [Actual], expecting expected: Expectation? = nil

@@ -161,6 +161,11 @@ extension Machine {
             }
             guard let items = atom.list?.items ?? atom.plain?.indexes.map({ Items(elements: $0.map(Value.init)) })
             else {
+                if let object = atom.object, let key = keys.first,
+                    let known = outside.element(of: object, at: key.value)
+                {
+                    return known
+                }
                 return atom.isData ? lacking("a subscript of \(Self.typeName(of: atom))") : [atom, .unknown]
             }
             guard let key = keys.first else { return [.unknown] }

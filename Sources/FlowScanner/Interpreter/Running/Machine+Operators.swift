@@ -175,7 +175,9 @@ extension Machine {
         guard operands.count > 1, value.presence != .yes, !hasLeft else { return value }
         func rest() -> Value { firstPresent(operands.dropFirst(), in: scope, expecting: expected) }
         guard value.presence == .maybe else { return rest() }
-        return value.unwrapped.union(typed(perhaps(rest), like: value))
+        let fallback = typed(perhaps(rest), like: value)
+        let isIdle = fallback == [.text("")] && value.objects.contains(where: outside.isInput)
+        return isIdle ? value.unwrapped : value.unwrapped.union(fallback)
     }
 
     private func identity(_ left: Value, _ right: Value) -> Truth {

@@ -117,7 +117,9 @@ extension Machine {
             $0.list?.isEmpty == false
                 || $0.object.map { $0.isCreated && !$0.type.isExternal && $0.type.declaration?.kind == .struct } == true
         }
-        guard hasParts, case .byLiterals(let lines) = index.rewriting(of: field) else { return false }
+        let isStaticCase =
+            field.declaration.modifiers.contains(.static) && slot.value.count == 1 && slot.value[0].isTagged
+        guard hasParts || isStaticCase, case .byLiterals(let lines) = index.rewriting(of: field) else { return false }
         return lines == Set(slot.changes.map(\.context.position.line))
     }
 

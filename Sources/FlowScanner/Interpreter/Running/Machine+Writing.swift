@@ -251,6 +251,11 @@ extension Machine {
         let change = Slot.Change(manner: update.manner, value: update.news, context: context)
         if outside.handle(change, to: name, of: instance) { return }
         let field = field(named: name, of: instance, with: [Actual(value: update.news)])
+        if field == nil, name.hasPrefix("_"),
+            self.field(named: String(name.dropFirst()), of: instance)?.declaration.wrappers.isEmpty == false
+        {
+            return setWrapper(of: String(name.dropFirst()), in: instance, update)
+        }
         if !instance.isBeingMade { instance.isSummary = true }
         if field == nil, !instance.type.isExternal, let value = update.whole,
             callDynamicMember(Function.subscriptSetter, named: name, of: instance, with: [Actual(value: value)]) != nil

@@ -1,5 +1,8 @@
 /// An array, a set or a dictionary as a value. It never changes.
 final class List: Identified {
+    /// Past this many elements of no known place, the rest count as unknown.
+    private static let mostOthers: Int = 128
+
     let items: Items<Value>
     /// Its elements have been given the type that the code declares for them.
     let isTyped: Bool
@@ -10,6 +13,7 @@ final class List: Identified {
     init(_ items: Items<Value>, isTyped: Bool = false) {
         var items = items
         if items.others.count > 1 { items.others = Self.distinct(items.others) }
+        if items.others.count > Self.mostOthers { items.others = items.others.prefix(Self.mostOthers) + [[.unknown]] }
         (self.items, self.isTyped) = (items, isTyped)
     }
 

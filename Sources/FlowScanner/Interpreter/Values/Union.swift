@@ -2,6 +2,7 @@
 /// object is compared only with those of its type.
 struct Union {
     static let large: Int = 32
+    private static let mostOfAType: Int = 128
 
     private(set) var value: Value
     private var byType: QuickTable<ObjectIdentifier, Value> = QuickTable()
@@ -22,7 +23,11 @@ struct Union {
             sorted = value.count
             let rivals = byType[ObjectIdentifier(object.type)] ?? []
             guard !rivals.contains(atom) else { continue }
-            if rivals.holdsOne(like: atom) { value.add(.unknown) } else { value.append(atom) }
+            if rivals.count >= Self.mostOfAType || rivals.holdsOne(like: atom) {
+                value.add(.unknown)
+            } else {
+                value.append(atom)
+            }
         }
     }
 }

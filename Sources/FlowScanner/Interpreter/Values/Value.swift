@@ -26,6 +26,8 @@ extension [Atom] {
 extension [Atom] {
     /// Past this many possibilities, one that is like an earlier one counts as unknown, which keeps every branch open.
     static let mostAlike: Int = 16
+    /// Past this many, so does any further object of a type that is among them.
+    private static let most: Int = 192
     private static let mostTexts: Int = 64
 
     var holdsList: Bool { contains { if case .list = $0 { true } else { false } } }
@@ -62,6 +64,8 @@ extension [Atom] {
         case .lacking: if let position = firstIndex(of: atom) { self[position] = atom } else { append(atom) }
         case _ where contains(atom): break
         case .tagged(let new) where new.payload.isEmpty && contains { $0.tagged?.isSame(as: new) == true }: break
+        case .object(let new) where count > Self.most && contains { $0.object?.type === new.type }:
+            if !contains(.unknown) { append(.unknown) }
         case _ where count < Self.mostAlike || !holdsOne(like: atom): append(atom)
         default: if !contains(.unknown) { append(.unknown) }
         }

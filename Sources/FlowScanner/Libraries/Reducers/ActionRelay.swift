@@ -20,7 +20,7 @@ final class ActionRelay {
     private var machine: MachineView { stage.machine }
 
     func send(_ actions: Value, to feature: Feature) {
-        for action in actions.tags {
+        for action in actions.tags.map({ asBinding($0, of: feature) }) {
             let delivery = Delivery(
                 feature: feature, names: [Atom.tagged(action)].caseNames(depth: 6), event: machine.context.event,
                 control: machine.context.cause.control)
@@ -61,6 +61,14 @@ final class ActionRelay {
         return files
     }
 
+    /// `.set(\.key, value)` is short for the case `binding`.
+    private func asBinding(_ action: Tagged, of feature: Feature) -> Tagged {
+        guard action.name == "set", stage.index.members(named: "set", of: feature.action).enumCase == nil else {
+            return action
+        }
+        return Tagged(name: "binding", type: feature.action, payload: [Actual(value: [.tagged(action)])])
+    }
+
     /// A store takes one action at a time.
     private func reduce(_ action: Tagged, in feature: Feature) {
         let context = machine.context
@@ -78,9 +86,24 @@ final class ActionRelay {
         isComposing = true
         defer { isComposing = false }
         guard let type = feature.reducer else { return globalReducers(of: feature) }
-        let reducer = reducers[feature] ?? machine.makeInstance(of: type, .assumed)
+        let reducer = reducers[feature] ?? make(type)
         reducers[feature] = reducer
         return closures(in: [.object(reducer)], of: feature, passed: [])
+    }
+
+    /// Where an interface module declares it, its initializer gives it the code.
+    private func make(_ type: NamedType) -> Instance {
+        let isGivenCode = stage.index.fields(declaredIn: type).contains {
+            $0.declaration.getter == nil && $0.declaration.type?.simpleName == "Reduce"
+        }
+        let reducer = machine.makeInstance(of: type, isGivenCode ? .created : .assumed)
+        guard isGivenCode else { return reducer }
+        let initializers = stage.index.members(named: "init", of: type).methods.map(\.declaration)
+        let plain = initializers.first { $0.parameters.first?.type?.simpleName != "Reduce" }
+        reducer.arguments = plain?.parameters.map { Actual(label: $0.label, value: [.unknown]) } ?? []
+        reducer.isFollowed = true
+        machine.initialize(reducer)
+        return reducer
     }
 
     private func closures(in value: Value, of feature: Feature, passed: [NamedType]) -> [Callable] {

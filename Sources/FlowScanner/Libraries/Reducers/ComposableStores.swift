@@ -36,7 +36,11 @@ final class ComposableStores: LibraryModel {
             return machine.runClosures(
                 in: arguments.filter { $0.label != "observe" && $0.label != "removeDuplicates" && $0.label != "send" },
                 with: first)
-        case "SwitchStore", "CaseLet": return machine.runClosures(in: arguments.suffix(1), with: [.unknown])
+        case "CaseLet": return machine.runClosures(in: arguments.suffix(1), with: [.unknown])
+        case "SwitchStore":
+            let cases = machine.runClosures(in: arguments.suffix(1), with: [.unknown])
+            stage.noteSwitch(giving: cases)
+            return cases
         case "NavigationStackStore":
             return machine.construct(
                 index.external("NavigationStack"), [Actual(label: "path", value: first)] + arguments.dropFirst())
@@ -80,16 +84,19 @@ final class ComposableStores: LibraryModel {
     }
 
     func read(_ name: String, ofValue atom: Atom) -> Value? {
-        if case .tagged(let tagged) = atom, name == "case" || name == "state", !tagged.name.isEmpty {
-            [atom]
-        } else {
-            nil
+        guard name == "case" || name == "state" else { return nil }
+        return switch atom {
+        case .tagged(let tagged) where !tagged.name.isEmpty: [atom]
+        case .binding(let slot) where cases.enumType(of: slot) != nil: machine.read(slot)
+        default: nil
         }
     }
 
     func intercept(_ call: Invocation) -> Interception? {
         guard let receiver = call.objects.first else { return nil }
-        if features.feature(withState: receiver) != nil { return respond(to: call).map(Interception.answered) }
+        if features.feature(withState: receiver) != nil {
+            return (respond(to: call) ?? sendToExtension(call, of: receiver)).map(Interception.answered)
+        }
         // The `ViewAction` macro gives a view a `send` of its own.
         guard call.name == "send", receiver.type.declaration?.attributes.contains("ViewAction") == true else {
             return nil
@@ -98,6 +105,17 @@ final class ComposableStores: LibraryModel {
             "send", to: machine.read("store", of: call.receivers),
             [Actual(value: [.tagged(Tagged(name: "view", payload: call.arguments.prefix(1).map(\.self)))])])
         return .answered(result)
+    }
+
+    /// What the app adds to its stores.
+    private func sendToExtension(_ call: Invocation, of store: Instance) -> Value? {
+        let methods = ["StoreOf", "Store", "ViewStoreOf", "ViewStore"].flatMap {
+            index.members(named: call.name, of: index.external($0)).methods
+        }
+        let own = methods.filter { $0.file === store.type.file }.nonEmpty ?? methods
+        return machine.select(from: own, for: call.arguments).first.map {
+            machine.invoke($0, on: .object(store), call.arguments)
+        }
     }
 
     func respond(to call: Invocation) -> Value? {

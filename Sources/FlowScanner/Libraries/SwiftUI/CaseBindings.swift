@@ -39,6 +39,35 @@ struct CaseBindings {
         return derived
     }
 
+    /// Where a binding's getter compares an enum with one case: a property that is set when `base` becomes that case.
+    func slot(testing base: Slot, by getter: Callable) -> Slot {
+        guard case .closure(let function, let scope) = getter.target, function.body.count == 1,
+            case .operation(.equal, let sides) = function.body[0], let wanted = sides.last,
+            case let cases = stage.machine.evaluate(wanted, in: scope), cases.count == 1,
+            let name = cases.tags.first?.name,
+            hasCase(name, in: base)
+        else { return base }
+        return slot(forCase: name, in: base)
+    }
+
+    /// For a binding to a model's computed property: one that is set when what that reads makes it something.
+    func slot(computedBy binding: Actual) -> Slot? {
+        let machine = stage.machine
+        guard let base = binding.value.bindings.first, let written = binding.written,
+            case .member(_?, let name) = written.expression,
+            name != base.name, let field = machine.field(named: name, of: base.owner), field.declaration.getter != nil,
+            field.declaration.type?.simpleName != "Binding"
+        else { return nil }
+        let key = "\(base.name).\(name)"
+        if let known = base.owner.existingSlot(key) { return known }
+        let derived = base.owner.slot(key)
+        stage.listen(to: base) { change in
+            let value = machine.scoped { machine.read(field, of: base.owner) }
+            machine.write(value, manner: value == [.nothing] ? .removeAll : .replace, to: derived)
+        }
+        return derived
+    }
+
     /// Narrowed by the case path among the arguments, where there is one.
     func narrowed(_ slots: [Slot], by path: Value?) -> [Slot] {
         guard case .keyPath(_, let name) = path?.first, name != "self" else { return slots }

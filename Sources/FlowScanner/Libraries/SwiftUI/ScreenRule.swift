@@ -4,6 +4,7 @@
 final class ScreenRule {
     private static let splitters: Set<String> = ["TabView", "NavigationSplitView", "FlowStack"]
 
+    private static let fewestTabs: Int = 3
     private static let mostPanes: Int = 8
 
     private unowned let views: SwiftUIViews
@@ -12,6 +13,8 @@ final class ScreenRule {
     /// The views in any branch, and those in the cases of a `switch`.
     private var conditionals: Set<Instance> = []
     private var cases: Set<Instance> = []
+    /// For those of them that an enum with no payloads picks: that enum.
+    private var selections: [Instance: NamedType] = [:]
     /// Those that an enum's own method picks, as in `page.view()`, and whether its case was known.
     private var routed: [Instance: Bool] = [:]
     /// Those that a route which is not known gives, among more than any screen has panes.
@@ -26,17 +29,24 @@ final class ScreenRule {
 
     private var index: SymbolIndex { views.index }
 
-    /// Rows, or views among texts and images, make up a screen that has no type of its own.
+    /// Rows, or views among texts, images or spacers, make up a screen that has no type of its own.
     static func isComposed(_ layout: Instance, of views: [Instance]) -> Bool {
-        layout.type.name == "ForEach"
-            || ["VStack", "HStack"].contains(layout.type.name)
-                && views.contains { ["Text", "Image"].contains($0.type.name) }
+        layout.type.libraryName == "ForEach"
+            || ["VStack", "HStack"].contains(layout.type.libraryName)
+                && (views.contains { ["Text", "Image"].contains($0.type.libraryName) }
+                    || layout.contents.objects.count { $0.type.libraryName == "Spacer" } > 1)
     }
 
-    func noteBranch(giving result: Value, isSwitch: Bool) {
+    func noteBranch(giving result: Value, switchingOn subject: Value?) {
+        let isSwitch = subject != nil
         let (outermost, all) = (result.objects, views.flattened(result))
         conditionals.formUnion(all)
         if isSwitch { cases.formUnion(all) }
+        if let type = subject?.firstResult(views.machine.type(of:)), type.keyword == .enum,
+            type.declaration?.cases.allSatisfy(\.parameters.isEmpty) == true
+        {
+            for view in all { selections[view] = type }
+        }
         if isSwitch && outermost.count > 1
             || outermost.contains(where: { $0.birth.guards !== outermost[0].birth.guards })
         {
@@ -71,6 +81,22 @@ final class ScreenRule {
         {
             return body
         }
+        if leaves.count == 1, views.isView(leaves[0]), views.isGeneric(leaves[0]), !leaves[0].arguments.isEmpty,
+            splitsBelow(leaves[0])
+                || views.flattened(views.render(leaves[0])).contains(where: {
+                    $0.type.libraryName == "NavigationStack" && $0.arguments["path"]?.bindings.first?.owner === view
+                })
+        {
+            return body
+        }
+        // One whose body cannot be worked out, as where it keeps a cache, shows the view that it is given.
+        if body.objects.allSatisfy(\.type.name.isEmpty), let first = view.arguments.first, first.label == nil,
+            let given = (first.value.isCallable ? views.machine.call(first.value, []) : first.value).objects.filter(
+                views.isView
+            ).nonEmpty
+        {
+            return given.map(Atom.object)
+        }
         if options.parts.contains(where: names.contains), leaves.contains(where: { !$0.type.isExternal }) {
             return body
         }
@@ -86,6 +112,7 @@ final class ScreenRule {
         {
             return body
         }
+        if views.isGeneric(view), !leaves.isEmpty, handed.count == leaves.count, !isTitled(view.type) { return body }
         // A library's view that waits for data, or provides something, shows what its builder gives.
         if leaves.count == 1, !isTitled(view.type) || index.makers(of: view.type).count < 2,
             case let built = views.built(by: leaves[0]),
@@ -98,10 +125,17 @@ final class ScreenRule {
             return built.map(Atom.object)
         }
         let isPicked = !leaves.isEmpty && leaves.allSatisfy(cases.contains) && isGivenRoute(view)
-        if isPicked && leaves.allSatisfy({ !$0.type.isExternal }) { return body }
+        // A text among the cases stands in for a screen that is not there.
+        if isPicked && leaves.contains(where: { !$0.type.isExternal })
+            && leaves.allSatisfy({ !$0.type.isExternal || $0.type.name == "Text" && !isMade($0, by: view) })
+        {
+            return body
+        }
         if !isTitled(view.type) && !leaves.isEmpty && onlyLeadsOn(view, all, isFirst: isFirst) { return body }
         // A body that could not be worked out says nothing of the type's other instances.
-        if !leaves.isEmpty && !views.isGeneric(view) && !isPicked { pages.insert(view.type) }
+        if !leaves.isEmpty && !views.isGeneric(view) && !isPicked && !leaves.contains(where: { routed[$0] != nil }) {
+            pages.insert(view.type)
+        }
         return nil
     }
 
@@ -113,22 +147,47 @@ final class ScreenRule {
             ?? siblings.filter { views.flattened([.object($0)]).contains(where: mayMove) }.nonEmpty
             ?? siblings.filter { !isBlank($0) }
         let picked = Set(leading.compactMap { choices[$0] })
-        return siblings.filter { view in
+        return (siblings.filter { !isPlaceholder($0) }.nonEmpty ?? siblings).filter { view in
             leading.contains(view) || choices[view].map(picked.contains) == true
                 || !conditionals.contains(view) && view.birth.guards != nil
                     && leading.allSatisfy { $0.birth.guards != nil && $0.birth.guards !== view.birth.guards }
         }
     }
 
+    /// The views that a screen shows one at a time, by a `switch` over a plain enum, as its own tab bar does.
+    func panes(in body: Value) -> [Instance] {
+        let picked = Self.leaves(of: views.flattened(body)).filter { view in
+            selections[view] != nil && !view.type.isExternal && !views.isGeneric(view)
+                && index.reach(of: view.type).contains(.screens)
+                && index.makers(of: view.type).count < 3
+        }
+        let group = picked.filter { selections[$0] === selections[picked[0]] }
+        return Set(group.map(\.type)).count >= Self.fewestTabs ? group : []
+    }
+
+    /// The pages of a paging `TabView`, where each is a view of its own kind and some lead on.
+    func pages(in body: Value) -> [Instance] {
+        let shown = views.flattened(body).filter(views.pagers.contains).flatMap {
+            Self.leaves(of: views.flattened($0.contents))
+        }
+        let own = shown.filter { !$0.type.isExternal && !views.isGeneric($0) && index.makers(of: $0.type).count < 3 }
+        let leading = Set(own.map(\.type)).filter {
+            index.reach(of: $0).contains(.moves) || index.reach(of: $0).contains(.coordinators)
+        }
+        return Set(own.map(\.type)).count >= Self.fewestTabs && leading.count > 1 ? own : []
+    }
+
     /// A view that fills the first column of a split view itself is the screen there.
     func hasOwnSidebar(_ all: [Instance]) -> Bool {
         all.contains { split in
-            split.type.name == "NavigationSplitView"
+            split.type.libraryName == "NavigationSplitView"
                 && Self.leaves(
                     of: views.flattened(split.contents.filter { $0.object.map(views.details.contains) == false })
                 ).contains(where: \.type.isExternal)
         }
     }
+
+    func onlyForwards(_ frame: Instance) -> Bool { Self.leaves(of: views.flattened(frame.body)).count == 1 }
 
     /// Whether it shows the view of a route that is not known, and so could be any screen.
     func picksBlindly(_ frame: Instance) -> Bool {
@@ -137,15 +196,19 @@ final class ScreenRule {
     }
 
     private static func leaves(of views: [Instance]) -> [Instance] {
-        views.filter { !SwiftUIViews.layouts.contains($0.type.name) && !SwiftUIViews.blanks.contains($0.type.name) }
+        views.filter {
+            !SwiftUIViews.layouts.contains($0.type.libraryName) && !SwiftUIViews.blanks.contains($0.type.libraryName)
+        }
     }
 
     private func splits(_ view: Instance) -> Bool {
-        Self.splitters.contains(view.type.name) && !views.pagers.contains(view)
+        Self.splitters.contains(view.type.libraryName) && !views.pagers.contains(view)
     }
 
     private func picksAmongStacks(_ all: [Instance]) -> Bool {
-        let stacks = all.filter { SwiftUIViews.navigationContainers.contains($0.type.name) && cases.contains($0) }
+        let stacks = all.filter {
+            SwiftUIViews.navigationContainers.contains($0.type.libraryName) && cases.contains($0)
+        }
         return Set(
             stacks.compactMap { Self.leaves(of: views.flattened($0.contents)).first { !$0.type.isExternal }?.type }
         ).count > 1
@@ -176,8 +239,9 @@ final class ScreenRule {
     private func onlyLeadsOn(_ view: Instance, _ all: [Instance], isFirst: Bool) -> Bool {
         let leaves = Self.leaves(of: all)
         let (own, inner) = (leaves.filter(\.type.isExternal), leaves.filter { !$0.type.isExternal })
-        let stacks = all.filter { SwiftUIViews.navigationContainers.contains($0.type.name) }
-        guard !inner.isEmpty, !all.contains(where: { $0.type.name == "ForEach" && !$0.contents.objects.isEmpty }) else {
+        let stacks = all.filter { SwiftUIViews.navigationContainers.contains($0.type.libraryName) }
+        guard !inner.isEmpty, !all.contains(where: { $0.type.libraryName == "ForEach" && !$0.contents.objects.isEmpty })
+        else {
             return false
         }
         if let first = inner.first(where: {
@@ -185,7 +249,7 @@ final class ScreenRule {
         }) {
             // What it shows while it loads, or lays over the screen, is no content.
             let isBeside = all.contains { stack in
-                ["VStack", "HStack"].contains(stack.type.name) && views.flattened(stack.contents).contains(first)
+                ["VStack", "HStack"].contains(stack.type.libraryName) && views.flattened(stack.contents).contains(first)
                     && Self.leaves(of: views.flattened(stack.contents)).contains {
                         $0 !== first && !conditionals.contains($0)
                     }
@@ -200,8 +264,23 @@ final class ScreenRule {
                 || !views.isGeneric(only) && index.makers(of: only.type).count < 2
                     && !index.inherits(only.type, from: "UIViewRepresentable")
         }
-        return isFirst && leaves.allSatisfy(conditionals.contains)
+        // What cannot move, such as a toast, only lies over them.
+        let isLayered =
+            all.first { SwiftUIViews.layouts.contains($0.type.libraryName) && $0.type.name != "Group" }?.type.name
+            == "ZStack"
+        return isFirst && leaves.count(where: conditionals.contains) > 1
+            && leaves.allSatisfy { conditionals.contains($0) || isLayered && !$0.type.isExternal && !mayMove($0) }
             && (own.isEmpty || stacks.count(where: conditionals.contains) > 1)
+    }
+
+    /// A spinner or an error message that many screens show while they have no data.
+    private func isPlaceholder(_ view: Instance) -> Bool {
+        let leaves = Self.leaves(of: views.flattened([.object(view)]))
+        return !leaves.isEmpty
+            && leaves.allSatisfy {
+                !$0.type.isExternal && cases.contains($0) && !isTitled($0.type) && !views.isGeneric($0)
+                    && !index.reach(of: $0.type).contains(.moves) && index.makers(of: $0.type).count > 3
+            }
     }
 
     /// A clear view, which is only there to carry a sheet or a link.
@@ -216,7 +295,7 @@ final class ScreenRule {
 
     private func holdsOneThatStandsOut(_ view: Instance) -> Bool {
         views.flattened([.object(view)]).contains {
-            SwiftUIViews.navigationContainers.contains($0.type.name) || !$0.type.isExternal && standsOut($0)
+            SwiftUIViews.navigationContainers.contains($0.type.libraryName) || !$0.type.isExternal && standsOut($0)
         }
     }
 

@@ -83,13 +83,15 @@ final class ScreenSwitches {
             let given = change.value.objects + change.value.objects.flatMap(\.held.objects)
             guard !given.isEmpty else { return }
             func show(_ value: Value, isDetail: Bool) {
-                for view in value.objects where view.type.name != "TabView" {
+                for view in value.objects where view.type.libraryName != "TabView" {
                     let isDetail = isDetail || views.details.contains(view)
                     let isGiven =
                         given.contains(view) || view.arguments.values.objects.contains(where: given.contains)
                         || view.birth.calls.contains { $0.receiver.map(given.contains) == true }
                     guard isGiven else {
-                        if SwiftUIViews.layouts.contains(view.type.name) { show(view.contents, isDetail: isDetail) }
+                        if SwiftUIViews.layouts.contains(view.type.libraryName) {
+                            show(view.contents, isDetail: isDetail)
+                        }
                         continue
                     }
                     _ = stage.place(view, Manner(isDetail ? .detail : .root), on: frame.steers ? nil : frame)

@@ -75,6 +75,15 @@ final class SwiftUIPresentations: LibraryModel {
         {
             push(call.first.tags.map(Atom.tagged))
         }
+        if !call.first.tags.isEmpty, NavigationVerb.forwardKind(of: call.name, []) == .present,
+            let router = call.objects.first(where: { $0.type.isExternal && !$0.type.name.isEmpty }),
+            let slot = destinations.lazy.filter({ $0.manner.kind == .present }).flatMap(\.slots).first(where: {
+                $0.owner === router
+            })
+        {
+            machine.write(call.first, manner: .replace, to: slot)
+            return []
+        }
         guard let manner = Self.manners[call.name] ?? manner(ofLookalike: call),
             let content = call.arguments.last(where: { !$0.value.functions.isEmpty && $0.label != "onDismiss" })
         else { return nil }
@@ -83,7 +92,13 @@ final class SwiftUIPresentations: LibraryModel {
             let name = call.arguments.first?.written.flatMap {
                 if case .member(let type?, "self") = $0.expression { type.lastName } else { nil }
             }
-            addDestination(for: types.types.first ?? name.map(index.external), content)
+            let element: String? =
+                switch call.arguments.first?.written?.expression {
+                case .member(.array(let elements), "self"): elements.first?.lastName
+                case .member(.type(let type), "self") where type.isCollection: type.simpleName
+                default: nil
+                }
+            addDestination(for: element.map(listType) ?? types.types.first ?? name.map(index.external), content)
         } else {
             present(
                 content, manner,
@@ -110,11 +125,31 @@ final class SwiftUIPresentations: LibraryModel {
         for setter in arguments.dropFirst().flatMap(\.value.functions) where slots.isEmpty {
             stage.escape(setter, into: nil, name: nil)
         }
-        return slots.filter { $0.value.bindings.isEmpty }.suffix(1).map(Atom.binding).nonEmpty ?? [.unknown]
+        // Of several properties that the getter reads, the setter writes the one that matters.
+        let written = arguments.dropFirst().flatMap(\.value.functions).flatMap { setter -> [Expression] in
+            if case .closure(let function, _) = setter.target { function.body } else { [] }
+        }.mentionedNames
+        let plain = slots.filter(\.value.bindings.isEmpty)
+        let state = plain.last { written.contains($0.name) } ?? plain.last
+        return state.map { [.binding(cases.slot(testing: $0, by: getter))] } ?? [.unknown]
     }
 
     func initialize(_ view: Instance, _ arguments: [Actual]) -> Bool {
-        if view.type.name == "NavigationStack" {
+        if let content = arguments.last, content.label == "destination", stage.role(of: view) == .stack {
+            // UIKitNavigation's stack is driven by a path as SwiftUI's is.
+            present(content, Manner(.push), when: arguments["path"]?.bindings ?? [], tag: nil)
+            stage.place(machine.runClosures(in: arguments.dropLast(), with: []), Manner(.root), on: view)
+            return true
+        }
+        if view.type.libraryName == "NavigationLink", let target = arguments["to"] {
+            machine.scoped {
+                machine.context.cause.control = Control(.object(view))
+                stage.showRoutes(target, as: .push)
+            }
+            view.contents = machine.runClosures(in: arguments, with: [])
+            return true
+        }
+        if view.type.libraryName == "NavigationStack" {
             let paths = arguments["path"]?.bindings ?? []
             guard let content = arguments.first(where: { $0.label == "destination" }) else {
                 for path in paths { follow(path) }
@@ -124,20 +159,22 @@ final class SwiftUIPresentations: LibraryModel {
             view.contents = machine.runClosures(in: arguments.filter { $0.label != "destination" }, with: [])
             return true
         }
-        if view.type.name == "List", let bound = arguments["selection"]?.bindings, !bound.isEmpty {
+        if view.type.libraryName == "List", let bound = arguments["selection"]?.bindings, !bound.isEmpty {
             let outer = selection
             selection = bound
             defer { selection = outer }
             view.contents = machine.runClosures(forEachElementIn: arguments)
             return true
         }
-        guard view.type.name == "NavigationLink" else { return false }
+        guard view.type.libraryName == "NavigationLink" else { return false }
         let cause = machine.context.cause
         machine.context.cause.control = Control(.object(view))
         defer { machine.context.cause = cause }
         if let value = arguments["value"] {
             stage.noteCall(at: machine.context.position, isResolved: value.contains(where: isTyped))
-            if !select(value, by: view) { push(value) }
+            let typed = value.contains(where: isTyped) ? value.known : value
+            let list = arguments.first { $0.label == "value" }.flatMap(listType).map { [Atom.type($0)] }
+            if !select(value, by: view) { push(list ?? typed) }
         } else if arguments["state"] != nil {
             return false
         } else if let content = arguments.first(where: { $0.label == "destination" })
@@ -152,7 +189,7 @@ final class SwiftUIPresentations: LibraryModel {
             }
         }
         if let label = arguments.last,
-            label.label == "label" || arguments["destination"] != nil && label.isTrailing
+            label.label == "label" || (arguments["destination"] ?? arguments["value"]) != nil && label.isTrailing
         {
             machine.context.cause = cause
             view.contents = machine.runClosures(in: [label], with: [])
@@ -231,6 +268,7 @@ final class SwiftUIPresentations: LibraryModel {
 
     /// The property that a binding is to, or that `.constant(…)` reads.
     private func state(of binding: Actual?) -> [Slot] {
+        if let derived = binding.flatMap(cases.slot(computedBy:)) { return [derived] }
         guard let written = binding?.written,
             binding?.value.bindings.isEmpty == true
         else {
@@ -306,7 +344,7 @@ final class SwiftUIPresentations: LibraryModel {
                     : host.map { opened[change.context.event]?.contains($0.type) } == true)
             for route in change.value
             where fits(route, type) && (isNear || isTyped(route)) && isFirstPush(of: [route], to: content) {
-                show(destination, for: [route])
+                show(destination, for: [route.isType ? .unknown : route])
             }
         }
     }
@@ -324,7 +362,7 @@ final class SwiftUIPresentations: LibraryModel {
         guard screen != nil || machine.context.link != nil else { return true }
         let push = Push(
             content: content?.value.functions.first?.source,
-            names: value.caseNames()
+            names: value.caseNames() + value.types.map(\.name)
                 + value.objects.flatMap {
                     [$0.type.name] + $0.held.routeNames
                         + $0.arguments.values.functions.map { "\($0.birth.position.line)" }
@@ -337,10 +375,26 @@ final class SwiftUIPresentations: LibraryModel {
     private func page(of context: Context) -> Instance? { context.cause.screen.map { stage.home(of: $0) ?? $0 } }
 
     private func isTyped(_ atom: Atom) -> Bool {
-        if case .tagged = atom { true } else { atom.object?.type.isExternal == false }
+        atom.isTagged || atom.isType || atom.object?.type.isExternal == false
+    }
+
+    /// An array is sent as its type, which is all that picks its destination.
+    private func listType(of element: String) -> NamedType { index.external("[\(element)]") }
+
+    private func listType(of value: Actual) -> NamedType? {
+        if value.value.holdsList, let element = value.value.elements.objects.first {
+            return listType(of: element.type.simpleName)
+        }
+        guard let written = value.written, case .name(let name) = written.expression,
+            let view = written.scope.frame.receiver?.object,
+            let declared = machine.field(named: name, of: view)?.declaration.evidentType, declared.isCollection
+        else { return nil }
+        return listType(of: declared.simpleName)
     }
 
     private func fits(_ atom: Atom, _ type: NamedType?) -> Bool {
+        if case .type(let list) = atom { return list === type }
+        if type?.name.first == "[" { return !isTyped(atom) }
         if let type, let data = atom.plain, type.keyword != .alias {
             return type.isExternal && (!Plain.isType(type.name) || data.canBe(type.name))
         }
@@ -365,6 +419,7 @@ final class SwiftUIPresentations: LibraryModel {
         add(destination)
         for slot in slots {
             if stage.role(of: slot.owner) == .other { slot.owner.isRouter = true }
+            stage.noteBinding(to: slot)
             stage.listen(to: slot) { [unowned self] change in
                 guard change.context.cause.origin != .entry || !change.value.tags.isEmpty else { return }
                 let value = change.value.elements.filter { $0 != .nothing && $0 != .boolean(false) }
@@ -391,6 +446,7 @@ final class SwiftUIPresentations: LibraryModel {
     private func follow(_ path: Slot) {
         guard paths.insert(path).inserted else { return }
         if stage.role(of: path.owner) == .other { path.owner.isRouter = true }
+        stage.noteBinding(to: path)
         stage.listen(to: path) { [unowned self] change in
             if change.manner == .removeOne {
                 stage.goBack(.pop)

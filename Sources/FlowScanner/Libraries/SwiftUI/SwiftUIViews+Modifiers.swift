@@ -4,6 +4,9 @@ extension SwiftUIViews {
         if property.wrapper("EnvironmentObject") != nil, let type = property.type {
             return objects.provided(machine.resolve(type.name, in: frame), to: frame.receiver?.object)
         }
+        if let named = property.wrapper("UIApplicationDelegateAdaptor")?.first {
+            return machine.evaluate(named.value, in: Scope(frame: frame)).types.flatMap { machine.assume($0) }
+        }
         guard let key = property.wrapper("Environment")?.first?.value else { return nil }
         guard case .keyPath(_, let name) = key else {
             return machine.evaluate(key, in: Scope(frame: frame)).types.flatMap {
@@ -37,6 +40,9 @@ extension SwiftUIViews {
         if call.objects.contains(where: { $0.wholes.contains { $0.type.name == "DismissAction" } }) {
             stage.goBack(.dismiss)
             return []
+        }
+        if call.name == "callAsFunction", let action = call.objects.first(where: { $0.type.name == "OpenURLAction" }) {
+            return machine.call(action.arguments.values, call.arguments)
         }
         if call.receivers.tags.contains(where: { $0.type.map { index.inherits($0, from: "View") } ?? false }) {
             return machine.send(
@@ -123,11 +129,27 @@ extension SwiftUIViews {
         let view = index.external("View")
         guard
             !index.reach(ofMember: call.name, in: view).isDisjoint(with: .moves)
-                || !call.arguments.values.bindings.isEmpty && stage.isWired(call.arguments.values)
+                || !call.arguments.values.bindings.isEmpty
+                    && (stage.isWired(call.arguments.values)
+                        || call.arguments.values.bindings.contains {
+                            !$0.listeners.isEmpty || stage.role(of: $0.owner) == .view
+                        })
         else { return nil }
         return machine.select(
             from: index.members(named: call.name, of: view).methods, for: call.arguments
         ).first
+    }
+
+    /// `onTapGesture`, or a modifier of the app's that is made of it or of a button.
+    private func isTap(_ call: Invocation) -> Bool {
+        guard call.name != "onTapGesture", call.closures.count == 1, call.arguments.count == 1 else {
+            return call.name == "onTapGesture"
+        }
+        return index.members(named: call.name, of: index.external("View")).methods.contains { method in
+            !TitleModifiers.words(behind: method.declaration, in: method.file, index).isDisjoint(with: [
+                "Button", "onTapGesture",
+            ])
+        }
     }
 
     /// A closure runs once, so each further view that it is attached to gets a copy.
@@ -159,7 +181,12 @@ extension SwiftUIViews {
             let holder = pages.count == 1 ? pages[0] : nil
             stage.escapeActions(
                 in: holder == nil ? call.arguments : call.arguments.map(unshared), into: holder, name: call.name,
-                tapping: call.name == "onTapGesture" && views.count == 1 ? views[0] : nil)
+                tapping: views.count == 1 && isTap(call) ? views[0] : nil)
+            if let holder, ["overlay", "background"].contains(call.name),
+                holder.birth.actor.screen?.homes.isEmpty != false
+            {
+                for part in flattened(call.arguments.values) where !part.type.isExternal { hosts[part] = holder }
+            }
             holder?.contents.formUnion(call.arguments.values.objects.filter { $0.type.isExternal }.map(Atom.object))
         }
     }

@@ -8,12 +8,12 @@ final class SwiftUIViews: LibraryModel {
     /// They lay other views out, and show nothing themselves.
     static let layouts: Set<String> = navigationContainers.union([
         "Group", "AnyView", "ZStack", "VStack", "HStack", "WindowGroup", "GeometryReader", "Tab", "ForEach",
-        "WithPerceptionTracking", "TabSection",
+        "WithPerceptionTracking", "TabSection", "ScrollViewReader",
     ])
     static let contentContainers: Set<String> = [
         "List", "Form", "Section", "ScrollView", "LazyVStack", "LazyHStack", "LazyVGrid", "LazyHGrid",
-        "ScrollViewReader", "ToolbarItem",
-        "ToolbarItemGroup", "Menu", "Grid", "GridRow", "ControlGroup", "ViewThatFits", "UIHostingConfiguration",
+        "ToolbarItem", "ToolbarItemGroup", "Menu", "Grid", "GridRow", "ControlGroup", "ViewThatFits",
+        "UIHostingConfiguration",
     ]
     static let blanks: Set<String> = ["EmptyView", "Color", "Spacer", "NavigationLink", "ProgressView", ""]
     private static let mostNested: Int = 32
@@ -33,6 +33,8 @@ final class SwiftUIViews: LibraryModel {
     var bundles: Set<Instance> = []
     /// The closures that modifiers have attached to one of the app's views.
     var attached: Set<Callable> = []
+    /// For a view that a frame or an agent lays over a screen, or behind it: that screen.
+    var hosts: [Instance: Instance] = [:]
     /// What a split view has in any column but its first.
     private(set) var details: Set<Instance> = []
     lazy var rule: ScreenRule = ScreenRule(views: self)
@@ -50,12 +52,23 @@ final class SwiftUIViews: LibraryModel {
     init(_ stage: Stage) { self.stage = stage }
 
     func construct(_ type: NamedType, _ arguments: [Actual]) -> Value? {
+        if isShadowed(type, arguments) { return machine.construct(index.external(type.name), arguments) }
         guard type.isExternal else { return arguments.isEmpty ? objects.only(type) : nil }
         return Self.wrappers.contains(type.name) ? arguments.first?.value : nil
     }
 
+    /// A model that is named as one of SwiftUI's containers, such as `Group`, takes no builder.
+    private func isShadowed(_ type: NamedType, _ arguments: [Actual]) -> Bool {
+        !type.isExternal && machine.context.isRendering && arguments.last?.isTrailing == true
+            && (Self.layouts.contains(type.name) || Self.contentContainers.contains(type.name))
+            && index.role(of: type) != .view
+    }
+
     func initialize(_ view: Instance, _ arguments: [Actual]) -> Bool {
-        guard Self.layouts.contains(view.type.name) || Self.contentContainers.contains(view.type.name) else {
+        // Its handler runs where a view opens a URL.
+        if view.type.libraryName == "OpenURLAction" { return true }
+        guard Self.layouts.contains(view.type.libraryName) || Self.contentContainers.contains(view.type.libraryName)
+        else {
             return false
         }
         let name = view.type.name
@@ -94,9 +107,11 @@ final class SwiftUIViews: LibraryModel {
         nest.append((view, shown))
         defer { nest.removeLast() }
         placed.insert(view)
-        if view.type.name == "TabView" {
+        if view.type.libraryName == "TabView" {
             view.namesake =
-                (nest.last { !$0.view.type.isExternal && index.inherits($0.view.type, from: "View") }?.view
+                (nest.last {
+                    !$0.view.type.isExternal && !isGeneric($0.view) && index.inherits($0.view.type, from: "View")
+                }?.view
                 ?? view.birth.actor.screen)?.type
             stage.add(view, manner, on: container)
             tabs.fill(view, with: Self.tabs(in: view), via: manner.via)
@@ -114,11 +129,13 @@ final class SwiftUIViews: LibraryModel {
             shown.kind == .root
             && nest.allSatisfy {
                 $0.view === view || $0.view.type.isExternal || isGeneric($0.view) || index.isLaunchType($0.view.type)
+                    || rule.onlyForwards($0.view)
             }
         guard let contents = probing({ rule.contents(ofFrame: view, isFirst: isFirst) }) else {
             switches.note(view, shownAs: shown)
             stage.add(view, manner, on: container)
             placeColumns(of: view)
+            placePanes(of: view, isRoot: shown.kind == .root)
             return true
         }
         // Tabs are made for all cases of an enum.
@@ -145,11 +162,22 @@ final class SwiftUIViews: LibraryModel {
         switches.watch(view)
     }
 
+    /// The pages of a screen's pager, or those of a tab bar of its own making where it fills the window.
+    private func placePanes(of view: Instance, isRoot: Bool) {
+        guard let body = bodies[view],
+            let panes = rule.pages(in: body).nonEmpty ?? (isRoot ? rule.panes(in: body).nonEmpty : nil)
+        else { return }
+        machine.scoped {
+            machine.context.cause = Cause(.screen(view))
+            for pane in panes { _ = stage.place(pane, Manner(.tab), on: view) }
+        }
+    }
+
     /// A second window opens only when it is asked for.
     private func launch(_ app: Instance) -> Bool {
         (app.steers, app.isWired, app.isFrame) = (true, true, true)
         let body = probing { render(app) }
-        let later: Value = body.objects.filter { $0.type.name == "WindowGroup" }.dropFirst().filter {
+        let later: Value = body.objects.filter { $0.type.libraryName == "WindowGroup" }.dropFirst().filter {
             $0.arguments["id"] != nil || $0.arguments["for"] != nil
         }.map(Atom.object)
         machine.acting(as: app) {
@@ -171,7 +199,7 @@ final class SwiftUIViews: LibraryModel {
     func built(by wrapper: Instance) -> [Instance] {
         guard let builder = builder(of: wrapper) else { return [] }
         return machine.runClosures(in: [builder], with: []).objects.filter {
-            isView($0) && (!$0.type.isExternal || Self.layouts.contains($0.type.name))
+            isView($0) && (!$0.type.isExternal || Self.layouts.contains($0.type.libraryName))
         }
     }
 
@@ -184,7 +212,9 @@ final class SwiftUIViews: LibraryModel {
 
     /// Each tab, also inside the views that only repeat or group tabs.
     private static func tabs(in container: Instance) -> [Instance] {
-        container.contents.objects.flatMap { ["ForEach", "TabSection"].contains($0.type.name) ? tabs(in: $0) : [$0] }
+        container.contents.objects.flatMap {
+            ["ForEach", "TabSection"].contains($0.type.libraryName) ? tabs(in: $0) : [$0]
+        }
     }
 
     /// The app's own controllers that a representable makes, which are then the screen.
@@ -238,7 +268,8 @@ final class SwiftUIViews: LibraryModel {
 
     /// A view that a screen makes is part of that screen.
     func notice(_ view: Instance) {
-        guard !view.type.isExternal, stage.role(of: view) == .view, let maker = view.birth.actor.screen,
+        if let host = hosts[view], stage.home(of: host) == nil { hosts[view] = nil }
+        guard !view.type.isExternal, stage.role(of: view) == .view, let maker = hosts[view] ?? view.birth.actor.screen,
             !placed.contains(view), !view.isDestination, !rule.isOfUnknownRoute(view),
             view.homes.isEmpty || bodies[view] == nil,
             let page = stage.home(of: maker), page.original == nil,
@@ -287,8 +318,8 @@ final class SwiftUIViews: LibraryModel {
     static func modified(_ receivers: Value) -> Value {
         receivers.map { atom in
             guard let part = atom.object, part.type.name.isEmpty, let whole = part.whole, whole.isCreated,
-                whole.knownRole == .view || layouts.contains(whole.type.name)
-                    || contentContainers.contains(whole.type.name)
+                whole.knownRole == .view || layouts.contains(whole.type.libraryName)
+                    || contentContainers.contains(whole.type.libraryName)
             else { return atom }
             return .object(whole)
         }
@@ -336,7 +367,7 @@ final class SwiftUIViews: LibraryModel {
     }
 
     func didBranch(on slots: [Slot], giving result: Value, switchingOn subject: Value?, rerun: @escaping () -> Value) {
-        rule.noteBranch(giving: result, isSwitch: subject != nil)
+        rule.noteBranch(giving: result, switchingOn: subject)
         let shown = flattened(result).filter { !$0.type.isExternal }
         guard let view = rendering.last, !shown.isEmpty else { return }
         switches.add(
@@ -361,7 +392,7 @@ final class SwiftUIViews: LibraryModel {
         var next = 0
         while next < views.count {
             let view = views[next]
-            if Self.layouts.contains(view.type.name) {
+            if Self.layouts.contains(view.type.libraryName) {
                 views += view.contents.objects.filter { seen.insert($0).inserted }
             }
             next += 1
@@ -371,11 +402,11 @@ final class SwiftUIViews: LibraryModel {
 
     private func placeContents(_ contents: Value, of frame: Instance, _ manner: Manner, on container: Instance?) -> Bool
     {
-        guard !frame.type.isExternal || Self.layouts.contains(frame.type.name) else { return true }
-        let views = contents.objects.filter { !Self.blanks.contains($0.type.name) }
+        guard !frame.type.isExternal || Self.layouts.contains(frame.type.libraryName) else { return true }
+        let views = contents.objects.filter { !Self.blanks.contains($0.type.libraryName) }
         if nest.last?.manner.kind != .tab && ScreenRule.isComposed(frame, of: views) { return false }
         var isResolved = views.isEmpty && !contents.contains(.unknown)
-        for view in frame.type.name == "NavigationSplitView" ? views : probing({ rule.screens(among: views) }) {
+        for view in frame.type.libraryName == "NavigationSplitView" ? views : probing({ rule.screens(among: views) }) {
             if stage.place(view, details.contains(view) ? Manner(.detail) : manner, on: container) { isResolved = true }
         }
         return isResolved

@@ -23,6 +23,7 @@ final class TabSelections {
             screens += placed.filter { $0.container == tabView && $0.manner.kind == .tab }.map { ($0.content, tag) }
         }
         for slot in selection(of: tabView) {
+            stage.noteBinding(to: slot)
             stage.listen(to: slot) { [unowned self] change in
                 guard change.context.cause.origin != .entry, slot.owner.birth.event != change.context.event else {
                     return

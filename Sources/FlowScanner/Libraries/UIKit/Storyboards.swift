@@ -125,6 +125,13 @@ final class Storyboards: LibraryModel {
         if let style = place.scene.presentationStyle {
             instance.slot("modalPresentationStyle").value = [.tagged(Tagged(name: style))]
         }
+        if index.members(named: "init", of: type).methods.contains(where: {
+            $0.declaration.parameters.map(\.label) == ["coder"]
+                && !$0.declaration.body.mentionedNames.contains("fatalError")
+        }) {
+            instance.arguments = [Actual(label: "coder", value: [.unknown])]
+            if stage.role(of: instance) == .hosting { machine.initialize(instance) }
+        }
         stage.noteCreated(instance)
         // A scene may contain itself, through references.
         guard opening.insert([place.storyboard.path, place.scene.id]).inserted else { return instance }
@@ -136,15 +143,16 @@ final class Storyboards: LibraryModel {
     }
 
     private func perform(_ segue: Storyboard.Segue, from source: Instance, in storyboard: Storyboard) {
-        if segue.kind == .unwind { return stage.goBack(.pop) }
         machine.scoped {
             machine.context.position = segue.source
+            if segue.kind == .unwind { return stage.goBack(stage.isPresented(source) ? .dismiss : .pop) }
             guard let scene = storyboard.scenes.first(where: { $0.id == segue.destination }),
                 let place = following((storyboard, scene))
             else { return stage.noteGap("cannot tell where this segue leads") }
-            let destination = instantiate(place)
+            let destination = made(by: segue, of: source, for: place) ?? instantiate(place)
             let isRelationship = segue.kind == .relationship
             var manner = Self.manner(of: segue, from: stage.role(of: source))
+            if segue.kind == .show && stage.isOutsideStacks(source) { manner = Manner(.present) }
             if !isRelationship || machine.context.actor != .app { manner.via = .segue }
             if manner.kind == .tab { machine.context.cause.control = place.scene.tabTitle.map { Control(.text($0)) } }
             if !isRelationship { prepare(source, for: segue, to: destination) }
@@ -158,6 +166,18 @@ final class Storyboards: LibraryModel {
             if manner.kind == .embed && !shared.isEmpty { manner.via = nil }
             stage.place([.object(destination)], manner, on: isRelationship || manner.kind == .embed ? source : nil)
         }
+    }
+
+    private func made(by segue: Storyboard.Segue, of source: Instance, for place: Place) -> Instance? {
+        let method = segue.maker.flatMap { name in
+            let bare = name.hasSuffix("WithCoder") ? String(name.dropLast("WithCoder".count)) : name
+            return index.members(named: bare, of: source.type).methods.first
+        }
+        guard let method else { return nil }
+        let arguments = method.declaration.parameters.map { Actual(label: $0.label, value: [.unknown]) }
+        let made = machine.invoke(method, on: .object(source), arguments).objects.first(where: \.isCreated)
+        if let made { places[made] = place }
+        return made
     }
 
     private func prepare(_ source: Instance, for segue: Storyboard.Segue, to destination: Instance) {

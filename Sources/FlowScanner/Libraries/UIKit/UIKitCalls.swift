@@ -48,7 +48,9 @@ final class UIKitCalls: LibraryModel {
         case "present"
         where isUnlabelled && isController && call.arguments["animated"] != nil && call.first.tags.isEmpty:
             stage.place(call.first, Manner(.present))
-        case "show" where call.arguments["sender"] != nil: stage.place(call.first, Manner(.push), on: receiver)
+        case "show" where call.arguments["sender"] != nil:
+            let isModal = receiver.map { stage.isOutsideStacks($0) } ?? false
+            stage.place(call.first, Manner(isModal ? .present : .push), on: isModal ? nil : receiver)
         case "showDetailViewController": stage.place(call.first, Manner(.detail))
         case "setViewControllers": fill(receiver, with: call.first, isPaging: call.arguments["direction"] != nil)
         case "setTabs" where receiver.map(stage.role(of:)) == .tabs: fill(receiver, withTabs: call.first)
@@ -59,8 +61,9 @@ final class UIKitCalls: LibraryModel {
         case "addChild" where call.first.objects.allSatisfy { stage.role(of: $0) != .other || $0.type.name.isEmpty },
             "addChildViewController":
             stage.place(call.first, Manner(.embed), on: receiver)
-        case "addSubview", "insertSubview", "addArrangedSubview":
+        case "addSubview", "insertSubview", "addArrangedSubview", "insertArrangedSubview":
             let isOfController = call.first.objects.contains { $0.partName == "view" }
+            if isOfController && call.name.contains("Arranged") { call.first.objects.first?.whole?.isStacked = true }
             if !isOfController, let host = receiver?.whole, stage.role(of: host) == .page { host.hasContent = true }
             return nil
         case "perform" where call.arguments.hasSelector:
@@ -91,17 +94,24 @@ final class UIKitCalls: LibraryModel {
             instance.type.isExternal
             || stage.role(of: instance) != .other
         guard isUIKit, stage.role(of: instance) != .view else { return nil }
-        if name == "viewControllers" { return [.unknown] }
-        guard let type = Self.propertyTypes[name],
+        guard name == "viewControllers" || Self.propertyTypes[name] != nil,
             instance.type.isExternal || machine.field(named: name, of: instance) == nil
         else { return nil }
-        return machine.part(name, of: instance, type: index.external(type))
+        return Self.propertyTypes[name].map { machine.part(name, of: instance, type: index.external($0)) } ?? [.unknown]
     }
 
     func handle(_ change: Slot.Change, to name: String, of instance: Instance) -> Bool {
         switch name {
         case "rootViewController" where instance.type.isExternal || stage.role(of: instance) == .window:
-            stage.place(change.value, Manner(.root))
+            // A clear window above the app's only lays a banner over the screen.
+            let isClear = instance.existingSlot("backgroundColor")?.written.contains {
+                $0.expression.lastName == "clear"
+            }
+            guard isClear == true && instance.existingSlot("windowLevel") != nil else {
+                stage.place(change.value, Manner(.root))
+                break
+            }
+            for host in change.value.objects { host.isOverlay = true }
         case "viewControllers"
         where instance.type.isExternal || [.stack, .tabs, .split].contains(stage.role(of: instance)):
             if change.manner == .replace || change.manner == .add {
@@ -123,12 +133,28 @@ final class UIKitCalls: LibraryModel {
         let role = stage.role(of: instance)
         // Its provider runs when a tab bar is given the tab.
         if Self.tabTypes.contains(instance.type.name) { return true }
+        if role == .page, let root = arguments["rootViewController"] {
+            stage.place(root, Manner(.embed), on: instance)
+            return true
+        }
         guard
             let root = role == .stack
-                ? arguments["rootViewController"] : role == .hosting ? arguments["rootView"] : nil
+                ? arguments["rootViewController"]
+                : role == .hosting ? arguments["rootView"] ?? arguments["content"] : nil
         else { return false }
         stage.place(root, Manner(.root), on: instance)
         return true
+    }
+
+    /// UIKit's `init()` goes through `init(nibName:bundle:)` or `init(frame:)`.
+    static func impliedArguments(for object: Instance, in machine: Machine) -> [Actual]? {
+        guard object.type.declaration?.kind == .class, case let all = machine.initializers(of: object.type),
+            machine.select(from: all, for: []).isEmpty
+        else { return nil }
+        return [["nibName", "bundle"], ["frame"]].first { labels in
+            all.contains { $0.declaration.parameters.map(\.label) == labels }
+        }?
+        .map { Actual(label: $0, value: $0 == "frame" ? [.unknown] : [.nothing]) }
     }
 
     /// A wrapper around a navigation controller takes its first screen as one does.

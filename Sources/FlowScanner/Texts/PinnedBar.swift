@@ -1,0 +1,124 @@
+/// A bar of the app's own making in UIKit: one of its views that a controller ties to its top and gives a title.
+enum PinnedBar {
+    /// The controller, or else the view that it loads as its own.
+    static func title(of screen: NamedType, _ texts: TextMachine) -> String? {
+        let index = texts.index
+        let loading = index.members(named: "loadView", of: screen).methods.first?.declaration.body.mentionedNames ?? []
+        let held = index.fields(declaredIn: screen).filter { loading.contains($0.declaration.name) }.compactMap(
+            typeName)
+        let roots = (loading.sorted() + held).filter(\.looksLikeType).compactMap {
+            index.topLevel($0, near: screen.file)
+        }.filter(index.isUIKitView)
+        return ([screen] + roots.prefix(1)).firstResult { ScreenTitles.text(of: titles(in: $0, index), in: $0, texts) }
+    }
+
+    private static func typeName(of field: Field) -> String? {
+        field.declaration.type?.simpleName ?? field.declaration.initializer?.rootName
+    }
+
+    private static func titles(in screen: NamedType, _ index: SymbolIndex) -> [WrittenTitle] {
+        let chain = index.classChain(of: screen)
+        let parts = chain.flatMap { index.parts(of: $0) }
+        let fields = chain.flatMap(index.fields(declaredIn:))
+        let bar = parts.flatMap { pinned(in: $0.declaration.code) }.firstResult { name in
+            fields.first { $0.declaration.name == name && isBar($0, index) }
+        }
+        guard let bar else { return [] }
+        return parts.flatMap { part in
+            let initial = part.declaration.properties.filter { $0.name == bar.declaration.name }.compactMap(
+                \.initializer)
+            return (initial + uses(of: bar.declaration.name, in: part.declaration.code)).flatMap(titles).map {
+                ($0, part)
+            }
+        }
+    }
+
+    private static func isBar(_ field: Field, _ index: SymbolIndex) -> Bool {
+        guard let name = typeName(of: field),
+            let type = index.topLevel(name, near: field.file), !type.isExternal
+        else { return false }
+        return index.isUIKitView(type)
+            && !index.possibleAncestors(of: type).contains {
+                $0.hasSuffix(in: ["Button", "Control", "Label", "Field"])
+            }
+    }
+
+    /// The names of the views whose top is tied to that of the controller's, by an anchor, SnapKit or FlexLayout.
+    private static func pinned(in code: [Expression]) -> [String] {
+        var (found, items, roots): ([String], [String], Set<String?>) = (
+            [], [], ["view", "safeAreaLayoutGuide", "topAnchor"]
+        )
+        func isTop(_ anchor: Expression?) -> Bool {
+            anchor.map {
+                roots.contains($0.rootName)
+                    && [$0].mentionedNames.isDisjoint(with: ["bottom", "bottomAnchor", "centerY", "centerYAnchor"])
+            } ?? false
+        }
+        func tiesTop(_ part: Expression) -> Bool {
+            guard case .call(.member(let sides?, let verb), let arguments, _) = part,
+                [sides].mentionedNames.contains("top")
+            else { return false }
+            return verb == "equalToSuperview" || verb == "equalTo" && isTop(arguments.first?.value)
+        }
+        for statement in code {
+            statement.forEachPart { part in
+                switch part {
+                case .declare(.bind(let local), _, let guide, _) where isTop(guide): roots.insert(local)
+                case .call(.member(.member(let view?, "topAnchor"), "constraint"), let arguments, _)
+                where isTop(arguments.first?.value):
+                    found += view.rootName.map { [$0] } ?? []
+                case .call(.member(.member(let view?, "snp"), _), let arguments, _)
+                where arguments.map(\.value).containsPart(where: tiesTop):
+                    found += view.rootName.map { [$0] } ?? []
+                case .call(.member(_, "addItem"), let arguments, _): items += arguments.compactMap(\.value.rootName)
+                default: break
+                }
+            }
+        }
+        // The first item may be the container of the others.
+        return found + items.prefix(2)
+    }
+
+    private static func uses(of name: String, in code: [Expression]) -> [Expression] {
+        var found: [Expression] = []
+        for statement in code {
+            statement.forEachPart { part in
+                if part.isCall && part.rootName == name { found.append(part) }
+                if case .assign(let target, _, _) = part, target.rootName == name { found.append(part) }
+            }
+        }
+        return found
+    }
+
+    private static func titles(in use: Expression) -> [Expression] {
+        var found: [Expression] = []
+        use.forEachPart { part in
+            if case .assign(.member(let label?, "text"), let value, _) = part, label.lastName == "titleLabel" {
+                found.append(value)
+            }
+            guard case .call(let callee, let arguments, _) = part, let name = callee.lastName,
+                !arguments.contains(where: { $0.label == "for" }),
+                !name.contains("Alert")
+            else { return }
+            let isSetter = name.hasPrefix("set") && Control.namesTitle(name) && !name.contains("Button")
+            if let title = arguments.first(where: {
+                $0.label == "title" || $0.label == "titleText" || isSetter && $0.label == nil
+            }) {
+                found.append(title.value)
+            }
+        }
+        return found
+    }
+}
+
+extension Expression {
+    /// The name that a chain of members and calls starts from, apart from `self`.
+    fileprivate var rootName: String? {
+        switch self {
+        case .name(let name), .member(.name("self"), let name): name
+        case .member(let base, _): base?.rootName
+        case .call(let inner, _, _), .marked(_, let inner): inner.rootName
+        default: nil
+        }
+    }
+}

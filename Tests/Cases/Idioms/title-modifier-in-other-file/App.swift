@@ -1,0 +1,27 @@
+import SwiftUI
+
+@main
+struct SampleApp: App {
+    var body: some Scene { WindowGroup { HomeView() } }
+}
+
+struct HomeView: View {
+    var body: some View {
+        NavigationStack {
+            List {
+                NavigationLink("Open") { DetailView() }
+            }
+            .navigationTitle("Home")
+        }
+    }
+}
+
+struct DetailView: View {
+    var body: some View {
+        List { Text("Row") }.headed("Detail")
+    }
+}
+
+extension View {
+    func headed(_ text: String) -> some View { modifier(Heading(text: text)) }
+}

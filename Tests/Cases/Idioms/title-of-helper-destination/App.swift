@@ -1,0 +1,30 @@
+import SwiftUI
+
+@main
+struct SampleApp: App {
+    var body: some Scene { WindowGroup { HomeView() } }
+}
+
+struct HomeView: View {
+    var body: some View {
+        NavigationStack {
+            List {
+                NavigationLink("Open") { DetailView() }
+            }
+            .navigationTitle("Home")
+        }
+    }
+}
+
+struct DetailView: View {
+    var body: some View {
+        List {
+            NavigationLink("More") { more }
+        }
+        .navigationTitle("Detail")
+    }
+
+    private var more: some View {
+        Text("Row").navigationTitle("More")
+    }
+}
