@@ -78,7 +78,7 @@ struct Rehearsals: Sendable {
         }
         .filter { type in
             let role = index.role(of: type)
-            let makesScreen = index.reach(ofMember: "init", in: type).contains(.screens) && index.steers(type)
+            let makesScreen = index.reach(ofMember: "init", in: type).contains(.screens) && !index.isUIKitView(type)
             return
                 (role != .other && role != .view || makesScreen || type.isViewModel
                 || index.inherits(type, from: "ObservableObject"))

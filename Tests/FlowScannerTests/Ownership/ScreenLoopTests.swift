@@ -46,6 +46,25 @@ import Testing
         #expect(try found("[unowned self]") == [])
     }
 
+    @Test(arguments: [("let", 1), ("unowned let", 0)])
+    func aClassThatMakesAScreenIsSearchedThoughNothingShowsThat(keyword: String, count: Int) throws {
+        let other = """
+            final class Lookup {
+                \(keyword) owner: Panel
+                init(owner: Panel) { self.owner = owner }
+            }
+            final class Panel {
+                var lookup: Lookup!
+                let screen: UIViewController
+                init() {
+                    screen = UIViewController()
+                    lookup = Lookup(owner: self)
+                }
+            }
+            """
+        #expect(try loops(other: other).count == count)
+    }
+
     @Test func aLoopOfTheFirstScreenIsANoteThatSaysWhy() throws {
         let findings = try loops(home: "var redraw: (() -> Void)?\n" + loading("redraw = { self.show() }"))
         #expect(findings.map(\.severity) == [.note])
