@@ -27,9 +27,12 @@ class Aspect(Enum):
     FINDING = "finding"
 
 
+NO_LABELS: dict[str, list[str]] = {"ignore": [], "screens": []}
+
+
 def facts_of(scan: Scan, app: Path) -> dict[Aspect, set[str]]:
     graph = json.loads(scan.graph)
-    found = SCORER["read_map"](graph, {"ignore": [], "screens": []})
+    found = SCORER["read_map"](graph, NO_LABELS)
 
     def moves(pairs: set[tuple[str, str]]) -> set[str]:
         return {f"{' > '.join(pair)} ({', '.join(sorted(found.kinds[pair]))})" for pair in pairs}
@@ -42,7 +45,7 @@ def facts_of(scan: Scan, app: Path) -> dict[Aspect, set[str]]:
             f"{' > '.join(pair)} {quoted(text)}" for pair, texts in found.controls.items() for text in texts if text
         },
         Aspect.TITLE: {
-            f"{SCORER['type_name'](screen)} {quoted(screen['title'])}"
+            f"{SCORER['type_name'](screen, NO_LABELS)} {quoted(screen['title'])}"
             for screen in graph.get("screens", [])
             if screen.get("title")
         },
