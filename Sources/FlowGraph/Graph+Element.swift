@@ -15,15 +15,30 @@ extension Graph {
         public var text: String?
         /// What is inside it, top to bottom.
         public var elements: [Element]
+        /// It is no part of the screen's main state, as an error or an empty list's message is not.
+        public var occasional: Bool
+        /// The Swift types of the screens that a tap on it leads to.
+        public var opens: [String]
+        /// It stands for the rest of a screen that was too long to read.
+        public var cut: Bool
 
         /// All but the kind may be left out.
-        public init(_ kind: Kind, text: String? = nil, elements: [Element] = []) {
+        public init(
+            _ kind: Kind, text: String? = nil, elements: [Element] = [], occasional: Bool = false,
+            opens: [String] = [], cut: Bool = false
+        ) {
             self.kind = kind
             self.text = text
             self.elements = elements
+            self.occasional = occasional
+            self.opens = opens
+            self.cut = cut
         }
 
-        /// Reads `kind`, `text` and `elements`, and refuses more than 32 levels.
+        /// Itself, then all that is inside it.
+        package var withDescendants: [Element] { [self] + elements.flatMap(\.withDescendants) }
+
+        /// Refuses more than 32 levels.
         public init(from decoder: any Decoder) throws {
             let path = decoder.codingPath
             let levels = path.indices.filter { path[$0].stringValue == CodingKeys.elements.stringValue }
@@ -36,6 +51,9 @@ extension Graph {
             kind = try container.decode(Kind.self, forKey: .kind)
             text = try container.decodeIfPresent(String.self, forKey: .text)
             elements = try container.decodeIfPresent([Element].self, forKey: .elements) ?? []
+            occasional = try container.decode(Bool.self, forKey: .occasional)
+            opens = try container.decode([String].self, forKey: .opens)
+            cut = try container.decode(Bool.self, forKey: .cut)
         }
     }
 }

@@ -76,9 +76,12 @@ public struct SourceScanner: Sendable {
     private func index(of app: ScannedApp, reader: ResourceReader) -> SymbolIndex {
         SymbolIndex(
             files: app.files, resources: app.resources,
-            objectiveCClasses: Set(app.headers.flatMap { ObjectiveCHeader.classes(in: reader.bytes(of: $0) ?? []) }),
+            objectiveCClasses: Set(app.headers.flatMap { ObjectiveCFile.classes(in: reader.bytes(of: $0) ?? []) }),
             vocabularies: Libraries.vocabularies + [Vocabulary(moves: Array(options.helpers.keys))],
-            appName: app.target == nil ? options.target : nil, launchNames: options.launch)
+            appName: app.target == nil ? options.target : nil, launchNames: options.launch,
+            objectiveCLaunch: Lazy { [paths = app.objectiveCFiles] in
+                paths.flatMap { ObjectiveCFile.classesMadeAtLaunch(in: reader.bytes(of: $0) ?? []) }
+            })
     }
 
     private func read(_ paths: [String], in directory: String, _ cache: FactCache, _ crew: Crew)

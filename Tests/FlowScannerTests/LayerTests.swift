@@ -50,7 +50,7 @@ struct LayerTests {
     @Test func theLeakSearchAndTheMapNameNothingOfEachOther() {
         let leaks = files.filter { $0.path.hasPrefix("Lifetimes/") }
         let map = files.filter {
-            ["Exploration/", "Libraries/", "Texts/", "Assembly/"].contains(where: $0.path.hasPrefix)
+            ["Exploration/", "Libraries/", "Texts/", "Sketches/", "Assembly/"].contains(where: $0.path.hasPrefix)
         }
         let (ofLeaks, ofMap) = (Set(leaks.flatMap(\.types)), Set(map.flatMap(\.types)))
         #expect(ofLeaks.contains("Tour") && ofMap.contains("Simulation"))

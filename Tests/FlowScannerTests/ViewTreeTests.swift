@@ -1,5 +1,6 @@
 import FlowGraph
 import FlowScanner
+import TestSupport
 import Testing
 
 /// What a scan reads off the view tree, and what it does where the run misses a screen.
@@ -22,7 +23,8 @@ struct ViewTreeTests {
     @Test func aScreenHasItsElementsItsDeclarationAndItsFiles() throws {
         let home = try #require(try scan(shop, beside: banner).screens.first)
         let section = Graph.Element(
-            .section, text: "Today", elements: [.init(.text, text: "Sale"), .init(.row, text: "Cart")])
+            .section, text: "Today",
+            elements: [.init(.row, text: "Sale"), .init(.row, text: "Cart", opens: ["CartView"])])
         #expect(
             home.elements == [
                 .init(.bar, elements: [.init(.button, text: "Done")]),
@@ -52,6 +54,12 @@ struct ViewTreeTests {
             """)
         #expect(graph.ways { $0.guessed ? "guessed" : nil } == ["Home show Cart: guessed", "Cart present Pay"])
         #expect(graph.coverage?.screens.placed == 1 && graph.coverage?.screens.declared == 3)
+    }
+
+    @Test(arguments: ["third-screen-set-up", "wide-sheet-never-set"])
+    func aMoveWhoseSenderIsInDoubtIsAGuess(name: String) throws {
+        let graph = try SourceScanner().scan(directory: "\(packageRoot)/Tests/Cases/Idioms/\(name)").graph
+        #expect(graph.transitions.contains { $0.guessed } && graph.transitions.contains { !$0.guessed })
     }
 
     @Test func aScreenDoesNotGetTheMovesOfItsDelegate() throws {

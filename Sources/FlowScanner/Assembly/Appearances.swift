@@ -134,6 +134,13 @@ final class Appearances {
 
     private func findHosts() {
         let embeds = Dictionary(grouping: record.placements.filter { $0.manner.kind == .embed }, by: \.container)
+        // A library's controller that the app puts one screen into is only that screen's backdrop.
+        for case (let host?, let placements) in embeds where simulation.role(of: host) == .system {
+            guard host.isCreated, !host.type.name.hasPrefix("UI"), !isNamed(host, in: simulation.options.screens),
+                placements.allSatisfy({ !$0.manner.isHint && $0.content.type === placements[0].content.type })
+            else { continue }
+            filled.insert(host)
+        }
         for case (let host?, let placements) in embeds where simulation.role(of: host) == .page {
             let explored = host.original ?? host
             let isPart = isNamed(host, in: simulation.options.parts)

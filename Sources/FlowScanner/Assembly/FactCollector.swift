@@ -50,10 +50,10 @@ struct FactCollector {
         let given = chains.map { $0.started.first?.object ?? $0.appearance.content }
         let passed = Dictionary(uniqueKeysWithValues: given.uniqued().map { ($0, passedData.text(for: $0)) })
         for (chain, receiver) in zip(chains, given) { addMoves(of: chain, passing: passed[receiver] ?? nil) }
-        addElements()
         addMovesBack()
         addSelections()
         addGaps()
+        addTitlesAndElements()
     }
 
     /// With the implied coordinator last.
@@ -118,17 +118,20 @@ struct FactCollector {
         }
     }
 
-    private mutating func addElements() {
+    private mutating func addTitlesAndElements() {
         let visits = Dictionary(grouping: simulation.record.visited, by: \.type)
         let titles = ShownTitles(texts: controls.texts)
-        var reader = ScreenElements(controls: controls, objects: simulation.machine.instances)
-        for (owner, screens) in Dictionary(grouping: explored, by: \.owner).sorted(by: { $0.key.name < $1.key.name }) {
-            for (position, entry) in screens.enumerated() {
-                if self[owner].screens[position].title == nil {
-                    self[owner].screens[position].title = titles.title(of: visits[entry.screen.type] ?? [])
-                }
-                self[owner].screens[position].elements = reader.of(entry.screen)
-            }
+        let listed = Dictionary(grouping: explored, by: \.owner).sorted { $0.key.name < $1.key.name }.flatMap {
+            $0.value.enumerated()
+        }
+        for (position, entry) in listed where self[entry.owner].screens[position].title == nil {
+            self[entry.owner].screens[position].title = titles.title(of: visits[entry.screen.type] ?? [])
+        }
+        let sketches = ScreenSketches(chains, controls: controls, objects: simulation.machine.instances)
+        var sketched: [NamedType: [Graph.Element]] = [:]
+        for (position, (owner, screen)) in listed {
+            let elements = sketched[screen.type] ?? sketches.elements(of: screen, parts: appearances.parts(of: screen))
+            (sketched[screen.type], self[owner].screens[position].elements) = (elements, elements)
         }
     }
 
@@ -151,7 +154,7 @@ struct FactCollector {
         let targets = chain.started.map { Node.coordinator($0.type.name) } + [screen]
         let guess: Guess? =
             chain.context.cause.guess ?? (manner.isHint && manner.kind == .show ? .unshown : nil)
-            ?? (chain.context.guards?.isLacking == true ? .lack : nil)
+            ?? doubt(about: chain)
         for (position, box) in chain.started.enumerated() {
             let own = self.manner(of: appearance, within: chain.started[position...])
             var entry = Move(
@@ -183,6 +186,20 @@ struct FactCollector {
             if manner.kind != .tab && move.origin != .entry { move.passing = passing }
             self[host].moves.append(move)
         }
+    }
+
+    /// A tap reports to an older screen, which calls a younger one: what that shows depends on its own state.
+    private func doubt(about chain: Chain) -> Guess? {
+        if chain.context.guards?.isLacking == true { return .lack }
+        guard let tapped = chain.context.cause.screen,
+            [.push, .present].contains(chain.appearance.placement.manner.kind)
+        else { return nil }
+        // The calls beyond the tapped screen's own only say how that was made.
+        let receivers = chain.context.calls.compactMap(\.receiver).prefix { $0.type !== tapped.type }
+        let pages = receivers.filter { simulation.role(of: $0) == .page }.uniqued(by: \.type)
+        guard pages.count > 1, pages[0].birthTime > pages[1].birthTime else { return nil }
+        let ends: [Instance] = [tapped] + chain.senders + chain.appearance.hops.map(\.content)
+        return ends.contains { $0.type === pages[0].type || $0.type === pages[1].type } ? nil : .relay
     }
 
     /// How far the started coordinators themselves take a screen. What they leave to their parent is their root.

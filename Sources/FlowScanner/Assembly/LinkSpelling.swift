@@ -4,7 +4,7 @@ import FlowSupport
 struct LinkSpelling {
     let resources: AppResources
 
-    /// The trigger for a shortcut, an activity or a notification; `nil` for a URL.
+    /// The trigger for a shortcut, an activity, a notification or an intent; `nil` for a URL.
     func name(of link: LinkPattern) -> String? {
         guard link.channel != .url && link.channel != .web else { return nil }
         let kinds =

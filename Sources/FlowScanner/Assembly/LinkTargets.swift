@@ -19,8 +19,14 @@ struct LinkTargets {
         guard let link = move.link else { return false }
         let isFrame = [.root, .tab, .embed, .select].contains(move.kind)
         let goesOn = isFrame && moves[link, default: []].contains { [.push, .present, .detail].contains($0.kind) }
-        return !goesOn
+        return !goesOn && !hasLostRoute(link, at: move)
             && (link.length > 0 || known[move.to]?.contains { link.route == nil || $0 == link.route } != true)
+    }
+
+    /// One of no form that the same line also takes where known links lead has run through all routes alike.
+    private func hasLostRoute(_ link: LinkPattern, at move: Move) -> Bool {
+        guard link.length == 0, link.route == nil else { return false }
+        return moves[link, default: []].contains { $0.source == move.source && known[$0.to] != nil }
     }
 
     /// False where the link may land on several of a coordinator's screens.

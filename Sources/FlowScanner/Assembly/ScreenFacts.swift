@@ -23,7 +23,7 @@ struct ScreenFacts {
         screen.files = files(of: [instance.original ?? instance] + parts, as: instance.screenType)
         screen.summary = instance.screenType.declaration?.summary
         let model = instance.held.objects.first {
-            !$0.type.isExternal && $0.type.isViewModel
+            !$0.type.isExternal && $0.type.isViewModel && !$0.isShared && Set($0.homes.map(\.type)).count < 3
         }
         screen.viewModel = model?.type.name
         let slots = instance.slots + (model?.slots ?? [])

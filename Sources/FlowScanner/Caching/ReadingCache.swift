@@ -13,7 +13,8 @@ struct ReadingCache {
         guard let directory = options.cacheDirectory, let build = Release.build else { return nil }
         var inputs = Packer()
         inputs.add(build, options.cacheKey, app.name(in: reader.root), app.target)
-        inputs.add(app.files.map(\.path), app.files.map(\.contentHash), app.headers, app.resourcePaths)
+        inputs.add(
+            app.files.map(\.path), app.files.map(\.contentHash), app.headers + app.objectiveCFiles, app.resourcePaths)
         inputs.add(reader.readFiles)
         let (place, key) = (options.cachePlace(of: reader.root), ContentHash(inputs.bytes).description)
         let (current, earlier) = (

@@ -2,7 +2,7 @@ import FlowGraph
 
 /// The grounds for a move that no run has shown.
 enum Guess {
-    case onlyMaker, request, unshown, lack
+    case onlyMaker, request, unshown, lack, relay
 
     /// As `explain` prints it.
     var grounds: String {
@@ -11,6 +11,7 @@ enum Guess {
         case .request: "a guess, since the route goes through code that is not seen"
         case .unshown: "a guess, since the screen is made here and no call is seen to show it"
         case .lack: "a guess, since it lies behind a test that the scan cannot work out"
+        case .relay: "a guess, since a third screen makes the move as another screen sets it up or updates it"
         }
     }
 }

@@ -9,6 +9,7 @@ struct Explorer: SimulationPart {
         let delegates = starter.launch(types)
         settle()
         for delegate in delegates { links.openHandlers(of: delegate) }
+        links.performIntents()
         sweep()
         record.hasLaunch = !record.placements.isEmpty
         var stragglers = Stragglers(simulation: simulation)

@@ -3,7 +3,7 @@ import FlowSupport
 /// What code has found out about the link, shortcut or notification that opened the app.
 struct LinkPattern: Hashable, Sendable {
     enum Channel: String, Sendable {
-        case url, activity, shortcut, notification
+        case url, activity, shortcut, notification, intent
         /// A universal link.
         case web
     }
@@ -77,7 +77,11 @@ struct LinkPattern: Hashable, Sendable {
         ])
         if let name = members.first(where: { $0.first == "?" }), !members.contains("name"), !literal.isEmpty {
             var narrowed = self
-            for position in shapes.indices { narrowed.shapes[position].query[String(name.dropFirst())] = literal }
+            // The value may be a URL of its own, and what is known of its parts is not the value.
+            guard members.count(where: { $0.first == "?" }) == 1 else { return nil }
+            let isWhole = members.isDisjoint(with: ["scheme", "host", "pathComponents"])
+            let value = isWhole ? literal : ":\(name.dropFirst())"
+            for position in shapes.indices { narrowed.shapes[position].query[String(name.dropFirst())] = value }
             return narrowed
         }
         guard literal.contains(where: \.isLetter),

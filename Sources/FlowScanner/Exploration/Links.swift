@@ -34,6 +34,26 @@ struct Links: SimulationPart {
         }
     }
 
+    /// Siri, Shortcuts, a control or a widget's button performs an App Intent. It goes by its title.
+    func performIntents() {
+        for type in index.intents {
+            guard let perform = index.members(named: "perform", of: type).methods.first(where: \.declaration.hasBody)
+            else { continue }
+            let written = index.members(named: "title", of: type).field?.declaration
+            let title = index.parts(of: type).first.flatMap { part in
+                (written?.initializer ?? written?.getter?.body.first).flatMap {
+                    ScreenTitles.text(of: [($0, part)], in: type, TextMachine(index))
+                }
+            }
+            open(.intent, trigger: "perform", named: title ?? type.simpleName) { _ in
+                let intent = machine.makeInstance(of: type, .assumed)
+                intent.isFollowed = true
+                _ = machine.invoke(perform, on: .object(intent), nil)
+            }
+            explorer.settle()
+        }
+    }
+
     /// Runs `work` as the event in which the system hands something over.
     func open(_ channel: LinkPattern.Channel, trigger: String, named name: String? = nil, _ work: (Value) -> Void) {
         simulation.event(Cause(.event, trigger: trigger), as: .app) {
@@ -65,6 +85,7 @@ struct Links: SimulationPart {
         context.link != nil
             && value().carriedObjects.contains {
                 $0.isOfLink && ($0.partName?.first == "[" || Self.wholeMembers.contains($0.partName ?? ""))
+                    || $0.isRouteOfLink
             }
     }
 
@@ -245,6 +266,8 @@ struct Links: SimulationPart {
 
 extension Instance {
     var isOfLink: Bool { wholes.contains { $0.isLink } }
+    /// A struct that was made with a case as a link was handled.
+    fileprivate var isRouteOfLink: Bool { birth.link != nil && Atom.object(self).carriesRoute }
     fileprivate var linkMembers: Set<String> {
         Set(wholes.compactMap { $0.partName.map { String($0.prefix { $0 != "(" }) } })
     }

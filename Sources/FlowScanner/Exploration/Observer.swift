@@ -1,3 +1,5 @@
+import FlowSupport
+
 /// Follows a machine's run, to keep track of who acts, why, and what is tied to an agent.
 struct Observer: SimulationPart, MachineObserver {
     /// Of results, optionals and device idioms, which are no routes.
@@ -16,6 +18,7 @@ struct Observer: SimulationPart, MachineObserver {
         guard let receiver = receiver?.object else { return }
         if receiver.steers {
             guard !context.isRendering else { return }
+            if let row = context.cause.control?.row(for: receiver) { context.cause.control = row }
             if context.actor != .app { context.cause.name(method.declaration.triggerName, .channel) }
             noteReport(to: receiver, [method.declaration.name] + method.declaration.parameters.compactMap(\.label))
             act(as: .app)
@@ -29,6 +32,8 @@ struct Observer: SimulationPart, MachineObserver {
                 {
                     context.cause = Cause(.screen(receiver), trigger: method.declaration.triggerName)
                 }
+            } else if let holder = holder(ofViewCalling: receiver) {
+                context.cause = Cause(.screen(holder), trigger: context.cause.trigger)
             }
             act(as: .screen(receiver))
         }
@@ -171,10 +176,22 @@ struct Observer: SimulationPart, MachineObserver {
     func didCompare(_ subject: Value, with other: Value) {
         links.noteComparison(of: subject, with: other)
         links.noteComparison(of: other, with: subject)
+        // The tapped cell is told by the outlet that has it.
+        guard case .row = context.cause.control?.source,
+            let cell = (other + subject).objects.first(where: {
+                $0.outlet != nil && index.inherits($0.type, from: "UITableViewCell")
+            })
+        else { return }
+        context.cause.control = Control(.object(cell))
     }
 
     func didHold(oneOf outcomes: [AnyObject?]) {
-        if let joined = LinkPattern.either(outcomes.compactMap { Circumstances(hostPart: $0).link }) {
+        let patterns = outcomes.compactMap { Circumstances(hostPart: $0).link }
+        if var joined = LinkPattern.either(patterns) {
+            // A link of unknown form goes by its route, so none of those may be dropped.
+            if joined.length == 0, let routes = patterns.compactMap(\.route).uniqued().nonEmpty {
+                joined.route = routes.joined(separator: " or ")
+            }
             context.link = joined
         }
     }
@@ -227,6 +244,17 @@ struct Observer: SimulationPart, MachineObserver {
         }
     }
 
+    /// A delegate that nothing has set is taken to be the one screen that fits. Where that screen has such a view of
+    /// its own, the tap is on that one.
+    private func holder(ofViewCalling screen: Instance) -> Instance? {
+        guard let tapped = context.cause.screen, tapped.type !== screen.type, let view = context.trace?.receiver,
+            view.slots.contains(where: { $0.isWeak && $0.changes.isEmpty && $0.value.holds(screen) }),
+            index.isUIKitView(view.type), let visits = agenda.visits[screen.type]
+        else { return nil }
+        let holders = visits.values.filter { visit in visit.helpers.contains { $0.type === view.type && $0 !== view } }
+        return holders.min { $0.birthTime < $1.birthTime }
+    }
+
     /// Whether what the object makes for itself serves the whole app.
     private func makesShared(_ owner: Instance) -> Bool {
         index.isLaunchType(owner.type)
@@ -267,6 +295,7 @@ struct Observer: SimulationPart, MachineObserver {
                 row.items = earlier.items
             }
             row.items.append(item)
+            if tags.count > 1 { row.carried = tags.flatMap(\.payload.values.objects) }
             context.cause.control = Control(.row(row))
         } else if context.cause.control == nil, !context.isRendering, matching.tags.isEmpty,
             case .screen(let screen) = context.actor, role(of: screen) == .page

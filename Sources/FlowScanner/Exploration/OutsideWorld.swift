@@ -39,6 +39,7 @@ struct OutsideWorld: SimulationPart, OutsideCode {
         if slot.isQueue && slot.value.carriesRoutes { return Value(Items()) }
         if slot.recent?.event != context.event, let state = context.cause.screen?.stateWhenShown[slot] { return state }
         if awaitsLink(slot) { return [.nothing] }
+        if isLeftOut(slot) { return [.nothing] }
         guard !slot.changes.isEmpty, let property = slot.field?.declaration else { return nil }
         // No unknown code writes to a struct or a path's element, so it holds the route that it was made with.
         if slot.owner.isCreated && property.wrappers.isEmpty && slot.value.carriesRoutes && slot.owner.type.boxesRoutes
@@ -48,6 +49,16 @@ struct OutsideWorld: SimulationPart, OutsideCode {
         // A screen is explored once, whatever numbers and data it is given elsewhere.
         let isGivenData = slot.value.contains(where: \.isMeasure) && !slot.value.holds { $0.isKnown && !$0.isData }
         return isGivenData && !slot.owner.standsAlone ? slot.value.union([.unknown]) : nil
+    }
+
+    /// A subview's optional stays `nil` where the call leaves it out or says so. Another `nil` may only be for now.
+    private func isLeftOut(_ slot: Slot) -> Bool {
+        guard slot.value.allSatisfy({ $0 == .nothing }), slot.field?.declaration.type?.isOptional == true,
+            !slot.isWrapped, slot.owner.isCreated, !slot.owner.hasUnknownArguments, slot.owner.standsAlone
+        else { return false }
+        return slot.owner.arguments.allSatisfy { argument in
+            if case .nothing? = argument.written?.expression { true } else { argument.value != [.nothing] }
+        }
     }
 
     /// An agent keeps a link's route until it can show it. Other events find none there.

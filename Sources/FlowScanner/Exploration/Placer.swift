@@ -80,6 +80,7 @@ struct Placer: SimulationPart {
         if context.cause.screen === content && content.birth.event == context.event {
             placement.context.cause = content.birth.cause
         }
+        if let row = context.cause.control?.row(for: content) { placement.context.cause.control = row }
         placement.region = machine.region
         placement.isFirst = (container.map(record.placements(in:)) ?? []).allSatisfy {
             $0.context.event == context.event && $0.region?.isOpen != true

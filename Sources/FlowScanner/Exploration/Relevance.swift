@@ -30,6 +30,12 @@ struct Relevance: SimulationPart, CodePolicy {
 
     func mayEnter(_ type: NamedType, with arguments: [Actual], for member: String?) -> Bool {
         bearsOnNavigation(type, with: arguments, for: member) || member.map { isConstant($0, of: type) } == true
+            || context.link != nil && member.map { mayFetch($0, of: type) } == true
+    }
+
+    /// What a static method fetches for a link has the type that it declares, which may pick an overload.
+    private func mayFetch(_ name: String, of type: NamedType) -> Bool {
+        !type.isExternal && !name.namesSingleton && index.references.declaresFunction(name) && !index.isUIKitView(type)
     }
 
     /// One that takes no code to work out, and that may tell two routes apart.
@@ -173,6 +179,7 @@ struct Relevance: SimulationPart, CodePolicy {
         }
         if !isService(object) && (object.isWired || role(of: object) != .other) { return true }
         if method.isGetter && (object.isOwn || object.type.isExternal) { return true }
+        if object.isRouter && method.declaration.result?.simpleName == "Binding" { return true }
         if object.isOwn
             && (arguments.containsAtom { wiring.isWired($0) } || arguments.containsAtom(where: \.carriesRoute)
                 || Atom.object(object).carriesRoute)

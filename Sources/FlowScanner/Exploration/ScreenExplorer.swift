@@ -43,8 +43,13 @@ struct ScreenExplorer: SimulationPart {
             let isInterface =
                 role(of: helper) != .other
                 || index.possibleAncestors(of: helper.type).contains { $0.hasPrefix("UI") }
-            // A view that reports to its screen wires its controls as it is made.
-            if index.isUIKitView(helper.type) && helper.holds(screen) && helper.isCreated {
+            // A view that reports to its screen, or to that screen's model, wires its controls as it is made.
+            if index.isUIKitView(helper.type), helper.isCreated,
+                helper.holds(screen)
+                    || helper.arguments.values.objects.contains(where: {
+                        $0.isWired && $0.homes.contains(screen) && $0.isModel(in: index)
+                    })
+            {
                 helper.isFollowed = true
                 simulation.event(Cause(.screen(screen)), as: .screen(screen)) { machine.initialize(helper) }
             }
@@ -171,8 +176,10 @@ struct ScreenExplorer: SimulationPart {
         (cause.isLeaving, cause.delegator) = (method.declaration.reportsLeaving, simulation.delegator(of: method))
         if ["didSelectRowAt", "didSelectItemAt"].contains(cause.trigger) {
             claimHelpers(of: screen)
-            let rows = TableRows(simulation: simulation).rows(
-                of: object, on: screen, asksForItem: method.declaration.body.mentionedNames.contains("itemIdentifier"))
+            let (table, names) = (TableRows(simulation: simulation), method.declaration.body.mentionedNames)
+            // Code that asks for the cell goes by that, and not by its place.
+            let laidOut = names.contains("cellForRow") ? nil : table.staticRows(of: object, on: screen)
+            let rows = laidOut ?? table.rows(of: object, on: screen, asksForItem: names.contains("itemIdentifier"))
             screen.rows += rows
             for row in rows {
                 cause.control = Control(.row(row))

@@ -10,8 +10,11 @@ struct Starter: SimulationPart {
             }
         }
         // The application's delegate has set the app up by the time that a scene or a window asks for a screen.
-        let (first, later) = (types.filter(isApplicationDelegate), types.filter { !isApplicationDelegate($0) })
-        return (first + later).compactMap { start($0, Cause(.entry)) }
+        let hosting = types.filter { index.inherits($0, from: "UIHostingSceneDelegate") }
+        let others = types.filter { !hosting.contains($0) }
+        return (others.filter(isApplicationDelegate) + others + hosting).uniqued().compactMap {
+            start($0, Cause(.entry))
+        }
     }
 
     /// With no way in, or with a guess at one.
@@ -60,6 +63,7 @@ struct Starter: SimulationPart {
 
     private func begin(_ object: Instance) {
         let known = record.placements.count
+        if index.inherits(object.type, from: "UIHostingSceneDelegate") { showRootScene(of: object) }
         for method in entryMethods(of: object.type) where !machine.calls.hasRunWhole(method.declaration) {
             machine.scoped {
                 machine.move(to: method.declaration.line, in: Frame(of: method))
@@ -77,6 +81,16 @@ struct Starter: SimulationPart {
             placer.placeOffered(
                 machine.read(field, of: object).filter { $0.object.map { !role(of: $0).isFrame } ?? false }, by: object,
                 kind: .root)
+        }
+    }
+
+    /// Where the launch has shown another scene, this one opens only when it is asked for.
+    private func showRootScene(of delegate: Instance) {
+        guard let scene = index.members(named: "rootScene", of: delegate.type).field else { return }
+        machine.scoped {
+            if !record.placements.isEmpty { context.cause = Cause(.event, trigger: "activateSceneSession") }
+            let shown = machine.read(scene, of: machine.staticHolder(for: delegate.type), as: .type(delegate.type))
+            placer.place(shown, Manner(.root))
         }
     }
 

@@ -42,6 +42,14 @@ struct TableRows: SimulationPart {
         return rows
     }
 
+    /// Those that a storyboard lays out.
+    func staticRows(of delegate: Instance, on screen: Instance) -> [Control.Row]? {
+        let rows = index.staticCells(of: delegate.type).enumerated().flatMap { section, cells in
+            cells.indices.map { Control.Row(screen: screen, source: delegate, place: (section, $0)) }
+        }
+        return rows.count <= Self.mostRows ? rows.nonEmpty : nil
+    }
+
     /// Those that a diffable data source was seen to be given, and one more for all others.
     private func listed(by holders: [Instance], on screen: Instance) -> [Control.Row] {
         let models = holders.filter { $0.type.name.contains("DiffableDataSource") }.flatMap(\.contents).filter(

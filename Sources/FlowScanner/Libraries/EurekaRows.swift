@@ -4,7 +4,8 @@ final class EurekaRows: LibraryModel {
         "show": Manner(.push), "presentModally": Manner(.present), "popover": Manner(.present, style: .popover),
     ]
 
-    static let vocabulary: Vocabulary = Vocabulary(sign: "Eureka", moves: ["presentationMode"])
+    static let vocabulary: Vocabulary = Vocabulary(
+        sign: "Eureka", moves: ["presentationMode"], screens: ["ButtonRow", "ButtonRowOf"])
 
     let stage: Stage
 

@@ -77,6 +77,7 @@ final class StinsenRoutes: LibraryModel {
             machine.runClosures(in: call.arguments, with: [])
             return .answered(child(at: call.first, of: coordinator) ?? call.receivers)
         case "focusFirst": return .answered(child(at: call.first, of: coordinator) ?? call.receivers)
+        case "hasRoot": return child(at: call.first, of: coordinator).map { .answered($0 + [.nothing]) }
         case "popToRoot": stage.goBack(.popToRoot)
         case "pop", "popLast": stage.goBack(.pop)
         case "dismissCoordinator": stage.finish(coordinator)

@@ -1,3 +1,15 @@
+extension SymbolIndex {
+    /// The texts of a controller's static cells, by section. One that gives cells itself may put them anywhere.
+    func staticCells(of type: NamedType) -> [[String?]] {
+        guard inherits(type, from: "UITableViewController"),
+            !members(named: "tableView", of: type).methods.contains(where: {
+                $0.declaration.parameters.last?.label == "cellForRowAt"
+            })
+        else { return [] }
+        return resources.interface(of: type.simpleName)?.cells ?? []
+    }
+}
+
 /// Finds the text of a row by having the app make its cell, and seeing what it first puts there.
 final class CellTexts {
     private struct Question: Hashable {
@@ -9,9 +21,9 @@ final class CellTexts {
 
     private let texts: TextMachine
     /// The closures that data sources and cell registrations were made with, by the screen that made or keeps them.
-    private var providers: [Instance: [Callable]] = [:]
+    private(set) var providers: [Instance: [Callable]] = [:]
     /// Those that RxCocoa's `items` is bound with, which take the item second.
-    private var binders: [Instance: [Callable]] = [:]
+    private(set) var binders: [Instance: [Callable]] = [:]
     private let objects: [Instance]
     /// The cases with a payload that are in the sections which the run has left anywhere, by their names.
     private lazy var madeItems: [String: [Tagged]] = {
@@ -48,9 +60,15 @@ final class CellTexts {
             screen: row.screen, place: [row.place?.section, row.place?.row], model: row.model?.likeness,
             items: row.items)
         if let known = answers[question] { return known }
-        let answer = fill(row) ?? row.items.first.flatMap(text(ofItem:))
+        let answer = text(ofStatic: row) ?? fill(row) ?? row.items.first.flatMap(text(ofItem:))
         answers[question] = .some(answer)
         return answer
+    }
+
+    private func text(ofStatic row: Control.Row) -> String? {
+        guard let source = row.source, let place = row.place, let position = place.row else { return nil }
+        let cells = texts.index.staticCells(of: source.type).dropFirst(place.section).first ?? []
+        return position < cells.count ? cells[position] : nil
     }
 
     /// Where a cell is bound to its item's model through streams: the text that this was made with.

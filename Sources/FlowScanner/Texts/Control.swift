@@ -23,6 +23,8 @@ final class Control: Identified {
         var items: [Item] = []
         /// The object that has its title, beside the case that was sent.
         var titled: Instance?
+        /// What the last case carries, where several were matched at once. Each may be made for another row.
+        var carried: [Instance] = []
 
         /// For one of the methods that UIKit calls with a table and an index path.
         func arguments(for function: Function) -> [Actual] {
@@ -72,6 +74,14 @@ final class Control: Identified {
 
     var standsForAnyRow: Bool {
         if case .row(let row) = source { row.place?.row == nil && row.model == nil } else { false }
+    }
+
+    /// The row that one of several objects was made for, where this stands for all of theirs.
+    func row(for made: Instance) -> Control? {
+        guard case .row(let row) = source, row.carried.contains(made), let own = made.birth.cause.control,
+            case .row(let earlier) = own.source, earlier.screen === row.screen, !earlier.items.isEmpty
+        else { return nil }
+        return own
     }
 
     /// Whether a closure with that label is what a tap runs, as against a completion or a builder.

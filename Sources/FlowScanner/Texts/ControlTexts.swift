@@ -25,11 +25,6 @@ final class ControlTexts {
         return text
     }
 
-    func title(ofSection section: Instance) -> String? {
-        guard let first = section.arguments.first, first.label == nil, !first.value.isCallable else { return nil }
-        return texts.query { labels.reading(of: texts.value(of: first)).text }
-    }
-
     private func text(of source: Control.Source) -> String? {
         switch source {
         case .text(let text): return text

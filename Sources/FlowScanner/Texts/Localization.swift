@@ -111,7 +111,7 @@ struct Localization {
 
     /// One word with a dot or an underscore inside is a key whose table is not in the folder.
     private static func isKey(_ text: String) -> Bool {
-        !text.contains(" ")
+        !text.contains { $0 == " " || $0 == "@" }
             && zip(text.dropFirst(), text.dropFirst(2)).contains { ($0 == "." || $0 == "_") && $1.isLetter }
     }
 

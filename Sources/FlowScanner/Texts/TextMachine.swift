@@ -17,6 +17,8 @@ final class TextMachine {
     private(set) var items: [Control.Item]?
     var hasUsedItem: Bool = false
     var written: [(value: Value, guards: Guard?)] = []
+    /// Set while a screen is being sketched.
+    var sitting: Sitting?
     private(set) lazy var machine: Machine = {
         let world = TextWorld(texts: self)
         let machine = Machine(index: index, policy: TextPolicy(texts: self), outside: world, observer: world)
@@ -104,7 +106,7 @@ private struct TextPolicy: CodePolicy {
     func result(ofSkipping method: Method, on receiver: Atom?, _ arguments: [Actual]) -> Value? {
         let isOfView =
             receiver?.object.map { index.isUIKitView($0.type) } ?? false
-            || texts.items != nil && texts.written.count < 4
+            || texts.items != nil && texts.written.count < 4 || texts.sitting?.runs(on: receiver) == true
         return method.declaration.result != nil || method.declaration.name == "init" || isOfView
             || method.declaration.modifiers.contains(.mutating) ? nil : []
     }
@@ -114,7 +116,10 @@ private struct TextPolicy: CodePolicy {
             || index.isUIKitView(instance.type) && !instance.type.isExternal
     }
 
-    func runsSetters(of slot: Slot) -> Bool { index.isUIKitView(slot.owner.type) }
+    func runsSetters(of slot: Slot) -> Bool {
+        index.isUIKitView(slot.owner.type) || texts.sitting?.runs(on: .object(slot.owner)) == true
+    }
+
     func run(_ function: Function, in scope: Scope, _ body: () -> Value) -> Value { body() }
     func isLoss(skipping function: Function, given values: Value, in frame: Frame) -> Bool { false }
 }

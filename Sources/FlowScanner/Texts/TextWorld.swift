@@ -20,7 +20,14 @@ struct TextWorld: OutsideCode, MachineObserver {
 
     func willCall(_ callable: Callable, named name: String?) { texts.calledClosures.insert(callable) }
 
+    func didTakeBranch(giving result: Value) { texts.sitting?.noteBranch(giving: result) }
+
+    func didBranch(_ expression: Expression, in scope: Scope, giving result: Value) {
+        texts.sitting?.noteChoice(giving: result)
+    }
+
     func handle(_ change: Slot.Change, to name: String, of instance: Instance) -> Bool {
+        texts.sitting?.note(change, to: name, of: instance)
         let isDetail = instance.partName?.words.contains { ["detail", "secondary", "subtitle"].contains($0) } == true
         if texts.items != nil && name == "text" && instance.type.isExternal && !isDetail && change.value != [.nothing] {
             texts.written.append((change.value, change.context.guards))
@@ -53,13 +60,22 @@ struct TextWorld: OutsideCode, MachineObserver {
     }
 
     func intercept(_ name: String, sentTo receiver: Atom, _ arguments: [Actual]) -> Interception? {
-        localization.generatedLookUp(name, sentTo: receiver, arguments).map(Interception.answered)
+        // A view's property may share its name with a modifier, as `font` often does.
+        if let view = receiver.object, view.isCreated, texts.index.isSwiftUIView(view.type),
+            case let members = texts.index.members(named: name, of: view.type), members.methods.isEmpty,
+            let field = members.field?.declaration, field.wrappers.isEmpty, field.type?.form != .function,
+            machine.calls.stack.last?.scope.frame.receiver != receiver
+        {
+            return .outside
+        }
+        return localization.generatedLookUp(name, sentTo: receiver, arguments).map(Interception.answered)
     }
 
     func respond(to call: Invocation) -> Value {
         if let answer = localization.respond(to: call) { return answer }
         if let made = Control.configuration(madeBy: call, in: machine) { return made }
         Control.noteSetUp(by: call)
+        if let answer = texts.sitting?.respond(to: call) { return answer }
         for case .selector(let selector) in call.arguments.values where call.name == "addTarget" {
             for button in call.objects { call.first.objects.first?.senders.append((selector, button)) }
         }
@@ -87,7 +103,12 @@ struct TextWorld: OutsideCode, MachineObserver {
     }
 
     func construct(_ type: NamedType, _ arguments: [Actual]) -> Value? {
-        type.isExternal ? localization.construct(type.name, arguments) : nil
+        type.isExternal ? localization.construct(type.name, arguments) : texts.sitting?.construct(type, arguments)
+    }
+
+    /// An initializer that the app adds to a library's view ends in one of the library's.
+    func initialize(_ instance: Instance, _ arguments: [Actual]) {
+        if instance.type.isExternal && instance.arguments.isEmpty { instance.arguments = arguments }
     }
 
     func read(_ name: String, of receiver: Atom) -> Value? {
@@ -114,6 +135,12 @@ struct TextWorld: OutsideCode, MachineObserver {
         }
         let field = machine.field(named: name, of: object)
         guard field?.declaration.getter == nil, let slot = object.existingSlot(name) else { return nil }
+        // A sketch must find a subview again with all that was put into it.
+        if texts.sitting != nil, slot.value.count == 1, let view = slot.value[0].object, view.isCreated,
+            SymbolIndex.namesUIKitView(view.type.name)
+        {
+            return slot.value
+        }
         let frame = field.map { Frame(of: $0, receiver: receiver) }
         let isConstant = field?.declaration.modifiers.contains(.constant) == true
         let initial: Written? =

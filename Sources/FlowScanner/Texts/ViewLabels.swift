@@ -114,6 +114,15 @@ struct ViewLabels {
             if let first = arguments.first, first.label == nil, first.value.functions.isEmpty {
                 return reading(of: texts.value(of: first), depth: depth)
             }
+            if arguments.first?.label != nil, index.listings[name] != nil, depth < Self.deepest,
+                title(among: arguments, depth: depth) == nil,
+                let own = machine.select(from: machine.initializers(of: view.type), for: arguments).first
+            {
+                let plain = machine.makeInstance(of: view.type, .created)
+                plain.isInitialized = true
+                _ = machine.invoke(own, on: .object(plain), arguments)
+                if case .text(let text) = ownReading(of: plain, depth: depth + 1) { return .text(text) }
+            }
             let closures = arguments.filter { !$0.value.functions.isEmpty }
             let hasOtherUse =
                 arguments.contains { ["action", "destination", "value", "state", "to"].contains($0.label) }
@@ -176,7 +185,7 @@ struct ViewLabels {
     }
 
     /// An argument's value, or what it builds.
-    private func built(_ argument: Actual) -> Value {
+    func built(_ argument: Actual) -> Value {
         machine.scoped {
             machine.context.guards = nil
             let value = texts.value(of: argument)

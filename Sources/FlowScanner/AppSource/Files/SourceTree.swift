@@ -12,6 +12,7 @@ struct SourceTree: Sendable {
     var stringTables: [String] = []
     var nibs: [String] = []
     private(set) var headers: [String] = []
+    private(set) var objectiveCFiles: [String] = []
     /// Xcode projects, XcodeGen files, package manifests and podspecs.
     private(set) var projectFiles: [String] = []
     private(set) var followedLinks: [String] = []
@@ -135,6 +136,8 @@ struct SourceTree: Sendable {
             otherPlists.append(path)
         } else if name.hasSuffix(".h") {
             headers.append(path)
+        } else if name.hasSuffix(".m") {
+            objectiveCFiles.append(path)
         } else if name.hasSuffix(".entitlements") {
             entitlements.append(path)
         } else if name.hasSuffix(in: [".strings", ".xcstrings"]) {

@@ -29,6 +29,10 @@ extension SymbolIndex {
         return (picked + ranked).uniqued()
     }
 
+    var intents: [NamedType] {
+        conformers(of: ["AppIntent", "OpenIntent", "ForegroundContinuableIntent", "ShowInAppSearchResultsIntent"])
+    }
+
     /// The types that the user wants to start from.
     var configuredLaunch: [NamedType] { launchNames.flatMap(declaredTypes).uniqued() }
 
@@ -53,7 +57,7 @@ extension SymbolIndex {
 
     /// The types whose code iOS runs as it launches the first of the apps.
     func launchTypes(among apps: [NamedType]) -> [NamedType] {
-        guard let first = apps.first else { return starters }
+        guard let first = apps.first else { return starters.nonEmpty ?? launchedByObjectiveC }
         let home = folder(of: first, among: apps)
         return starters.filter { $0.file?.folders.starts(with: home) == true }
     }
@@ -112,9 +116,18 @@ extension SymbolIndex {
     }
 
     private var starters: [NamedType] {
-        let delegates = conformers(of: ["UIApplicationDelegate", "UIWindowSceneDelegate", "UISceneDelegate"])
+        let delegates = conformers(of: [
+            "UIApplicationDelegate", "UIWindowSceneDelegate", "UISceneDelegate", "UIHostingSceneDelegate",
+        ])
         let all = conformers(of: ["App"]).filter { role(of: $0) == .view } + delegates
         return all.filter { !isForWatch($0) }.nonEmpty ?? all
+    }
+
+    /// The screens and flows that a delegate written in Objective-C makes as the app starts.
+    private var launchedByObjectiveC: [NamedType] {
+        objectiveCLaunch.value.flatMap(declaredTypes).uniqued().filter {
+            role(of: $0) != .other || reach(of: $0).contains(.moves)
+        }
     }
 
     /// The widest folder around an app that holds none of the others, or else its own.

@@ -13,6 +13,8 @@ final class SymbolIndex: Sendable {
     let mainStoryboards: [String]
     /// Classes that the app declares in Objective-C.
     let objectiveCClasses: Set<String>
+    /// The classes that a launch written in Objective-C makes.
+    let objectiveCLaunch: Lazy<[String]>
     /// The app that the user picked, where no project has settled which files are its own.
     let appName: String?
     /// The types that the user wants to start from.
@@ -41,9 +43,9 @@ final class SymbolIndex: Sendable {
 
     init(
         files: [SourceFile], resources: AppResources, objectiveCClasses: Set<String>, vocabularies: [Vocabulary],
-        appName: String?, launchNames: [String]
+        appName: String?, launchNames: [String], objectiveCLaunch: Lazy<[String]> = Lazy { [] }
     ) {
-        (self.appName, self.launchNames) = (appName, launchNames)
+        (self.appName, self.launchNames, self.objectiveCLaunch) = (appName, launchNames, objectiveCLaunch)
         self.files = files
         appFolders = Set(files.filter(\.isMain).map(\.folders))
         operatorFiles = files.filter(\.words.declaresOperators)

@@ -7,6 +7,7 @@ struct ScannedApp {
     let target: String?
     let files: [SourceFile]
     let headers: [String]
+    let objectiveCFiles: [String]
     let resources: AppResources
     /// The files that `resources` may read.
     let resourcePaths: [String]
@@ -32,7 +33,7 @@ struct ScannedApp {
         }
         target = app?.target.name
         files = all.filter { $0.role == .code && own.contains($0.path) }
-        headers = folder.headers
+        (headers, objectiveCFiles) = (folder.headers, folder.objectiveCFiles)
         let tree = narrowed.tree
         resourcePaths = tree.resources
         resources = AppResources(tree: tree, target: app?.target, languages: workspace.languages, reader: reader)

@@ -12,6 +12,9 @@ extension InterfaceDocument {
         "mostViewed": "Most Viewed",
     ]
 
+    /// The system items that are not a symbol.
+    private static let wordedItems: Set<String> = ["done", "cancel", "edit", "save", "undo", "redo", "close"]
+
     func text(ofControl control: Element) -> String? {
         let shown: String? =
             switch control.name {
@@ -23,6 +26,20 @@ extension InterfaceDocument {
             default: nil
             }
         return shown ?? accessibilityLabel(of: control)
+    }
+
+    /// What a view shows, and not what it is called for those who cannot see it.
+    func text(ofView view: Element) -> String? {
+        switch view.name {
+        case "button": title(ofButton: view)
+        case "barButtonItem":
+            view["systemItem"].map { Self.wordedItems.contains($0) ? $0.withCapital : nil } ?? text("title", of: view)
+        case "textField", "searchBar": text("placeholder", of: view)
+        case "segment": text("title", of: view)
+        case "tableViewSection": text("headerTitle", of: view)
+        case "textView": text("text", of: view).flatMap { $0.hasPrefix("Lorem ipsum") ? nil : $0 }
+        default: text("text", of: view)
+        }
     }
 
     func title(ofController controller: Element) -> String? {

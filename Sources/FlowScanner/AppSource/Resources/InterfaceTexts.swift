@@ -8,6 +8,11 @@ struct InterfaceTexts: Sendable {
     /// The property that holds the control which sends each action.
     private(set) var outletsOfActions: [String: String] = [:]
 
+    /// Those of its first scene or XIB.
+    private(set) var views: [InterfaceView] = []
+    /// The texts of its table's static cells, by section.
+    private(set) var cells: [[String?]] = []
+
     /// Its navigation item's title, or else its own.
     var title: String? { Self.only(of: titles) ?? nil }
     var tabTitle: String? { Self.only(of: tabTitles) ?? nil }
@@ -21,6 +26,14 @@ struct InterfaceTexts: Sendable {
         var found: [String: InterfaceTexts] = [:]
         for element in document.elements {
             if let name = element["customClass"], found[name] == nil { found[name] = InterfaceTexts() }
+        }
+        for (name, views) in InterfaceView.byClass(in: document) { found[name]?.views = views }
+        for table in document.elements where table.name == "tableView" && table["dataMode"] == "static" {
+            guard let name = document.parent(of: table)?["customClass"] else { continue }
+            let sections = document.descendants(of: table).filter { $0.name == "tableViewSection" }
+            found[name]?.cells = sections.map { section in
+                document.descendants(of: section).filter { $0.name == "tableViewCell" }.map(document.text(ofControl:))
+            }
         }
         for scene in scenes {
             guard let name = scene.customClass else { continue }
@@ -53,11 +66,12 @@ struct InterfaceTexts: Sendable {
             titles: titles.union(other.titles), tabTitles: tabTitles.union(other.tabTitles),
             senders: senders.merging(other.senders) { $0.union($1) },
             targets: targets.merging(other.targets) { $0.union($1) },
-            outletsOfActions: outletsOfActions.merging(other.outletsOfActions) { first, _ in first })
+            outletsOfActions: outletsOfActions.merging(other.outletsOfActions) { first, _ in first },
+            views: views.nonEmpty ?? other.views, cells: cells.nonEmpty ?? other.cells)
     }
 
     /// Swift's `save(sender:)` has the selector `saveWithSender:`.
-    private static func method(for selector: String) -> String {
+    static func method(for selector: String) -> String {
         let (piece, label) = (selector.prefix { $0 != ":" }, "WithSender")
         return String(piece.hasSuffix(label) ? piece.dropLast(label.count) : piece)
     }

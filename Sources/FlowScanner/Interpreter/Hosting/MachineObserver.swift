@@ -23,6 +23,8 @@ protocol MachineObserver {
     func didMatch(_ value: Value, asCase name: String)
     /// The code goes on where one of several tests holds, each of which has left its own host's part of the context.
     func didHold(oneOf outcomes: [AnyObject?])
+    /// One branch of an `if` or a `switch` has run. `didBranch` follows the last.
+    func didTakeBranch(giving result: Value)
     func didBranch(_ expression: Expression, in scope: Scope, giving result: Value)
 }
 
@@ -43,5 +45,6 @@ extension MachineObserver {
     func didCompare(_ subject: Value, with other: Value) {}
     func didMatch(_ value: Value, asCase name: String) {}
     func didHold(oneOf outcomes: [AnyObject?]) {}
+    func didTakeBranch(giving result: Value) {}
     func didBranch(_ expression: Expression, in scope: Scope, giving result: Value) {}
 }

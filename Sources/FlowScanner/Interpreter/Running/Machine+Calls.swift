@@ -94,7 +94,8 @@ extension Machine {
             case .type(let type): return construct(type, arguments)
             case .tagged(let tagged):
                 if let type = tagged.type, !type.isExternal,
-                    index.members(named: tagged.name, of: type).enumCase?.declaration.parameters.isEmpty == true
+                    let declared = index.members(named: tagged.name, of: type).enumCase,
+                    declared.declaration.parameters.isEmpty || tagged.position != nil
                 {
                     return send("callAsFunction", to: [atom], arguments)
                 }

@@ -254,6 +254,7 @@ extension Machine {
     {
         calls.noteTaken(body)
         let value = run(body, in: scope, expecting: expected)
+        observer.didTakeBranch(giving: value)
         allLeave = allLeave && hasLeft
         hasLeft = false
         return value

@@ -29,9 +29,13 @@ final class ScreenSwitches {
         guard let type = subject.firstResult(stage.machine.type(of:)),
             let slot = cases[view]?.last(where: { CaseBindings(stage: stage).enumType(of: $0) === type })
         else { return }
-        let types = Set(branch.shown.map(\.type))
+        let (types, maker) = (Set(branch.shown.map(\.type)), branch.shown.first?.birth.trace?.function)
         let whole = Branch(slots: [slot], shown: branch.shown, context: branch.context) { [unowned views] in
-            views.flattened(views.renderAnew(view)).filter { types.contains($0.type) }.map(Atom.object)
+            let seen = Set(views.flattened(view.body).map(\.type))
+            return views.flattened(views.renderAnew(view)).filter {
+                types.contains($0.type)
+                    || !$0.type.isExternal && !seen.contains($0.type) && $0.birth.trace?.function === maker
+            }.map(Atom.object)
         }
         branches[view, default: []].append(whole)
     }
@@ -113,15 +117,21 @@ final class ScreenSwitches {
             machine.acting(as: slot.owner) {
                 let body = branch.rerun()
                 let now = views.flattened(body).filter { !$0.type.isExternal }
+                let (before, after) = (Set(branch.shown.map(\.type)), Set(now.map(\.type)))
+                // Where the first case was known, the body has yet to show the views of the others.
+                let isNew =
+                    !after.isSubset(of: before) && after.count <= change.value.tags.count
+                    && branch.shown.contains { stage.isPlaced($0) }
                 guard
-                    Set(now.map(\.type)).count < Set(branch.shown.map(\.type)).count
+                    isNew || after.count < before.count
                         || branch.shown.count == 1 && slot.owner.steers
                 else { return }
                 for view in body.objects {
                     let leaves = views.flattened([.object(view)])
                     guard
                         leaves.contains(where: { leaf in
-                            branch.shown.contains { $0.type === leaf.type && stage.isPlaced($0) }
+                            isNew && !leaf.type.isExternal
+                                || branch.shown.contains { $0.type === leaf.type && stage.isPlaced($0) }
                         }),
                         !leaves.contains(where: { $0.type === cause.screen?.type })
                     else { continue }

@@ -37,6 +37,9 @@ final class SwiftUIPresentations: LibraryModel {
         let link: LinkPattern?
     }
 
+    /// A screen may well open this many by itself, through state that is not seen to be set.
+    private static let mostSwept: Int = 8
+
     private static let manners: [String: Manner] = [
         "sheet": Manner(.present, style: .sheet), "fullScreenCover": Manner(.present, style: .fullScreen),
         "popover": Manner(.present, style: .popover), "navigationDestination": Manner(.push),
@@ -212,7 +215,7 @@ final class SwiftUIPresentations: LibraryModel {
             let declared: Value =
                 destination.type.map { machine.assume($0) }
                 ?? destination.slots.flatMap { machine.read($0).objects.map(Atom.object) }
-            show(destination, for: narrowed(declared, for: destination).nonEmpty ?? [.unknown])
+            show(destination, for: narrowed(declared, for: destination).nonEmpty ?? [.unknown], isSwept: true)
         }
     }
 
@@ -266,8 +269,20 @@ final class SwiftUIPresentations: LibraryModel {
         return Manner(.present, style: NavigationVerb.style(of: call.name))
     }
 
-    /// The property that a binding is to, or that `.constant(…)` reads.
+    /// A model that is always there is not what a sheet waits for. Its flags are, once it is looked into.
     private func state(of binding: Actual?) -> [Slot] {
+        let slots = evidentState(of: binding)
+        guard var again = binding, let written = again.written, slots.count == 1, let field = slots[0].field,
+            field.declaration.type?.isOptional != true, let model = slots[0].value.firstResult(\.object),
+            model.type.isObservable, !model.isRouter, stage.role(of: model) == .other
+        else { return slots }
+        model.isRouter = true
+        again.value = machine.evaluate(written.expression, in: written.scope)
+        return evidentState(of: again)
+    }
+
+    /// The property that a binding is to, or that `.constant(…)` reads.
+    private func evidentState(of binding: Actual?) -> [Slot] {
         if let derived = binding.flatMap(cases.slot(computedBy:)) { return [derived] }
         guard let written = binding?.written,
             binding?.value.bindings.isEmpty == true
@@ -412,7 +427,24 @@ final class SwiftUIPresentations: LibraryModel {
         return index.members(named: tagged.name, of: type).enumCase != nil
     }
 
+    /// A builder that a view or a modifier keeps for its sheet runs as that is shown, and makes no part of the screen.
+    private func reserveBuilders(of content: Actual) {
+        for closure in content.value.functions {
+            closure.hasRun = true
+            guard case .closure(let function, _) = closure.target, let holder = closure.receiver,
+                let generics = holder.type.declaration?.generics, !generics.isEmpty
+            else { continue }
+            let names = function.body.mentionedNames
+            for property in index.fields(declaredIn: holder.type).map(\.declaration)
+            where property.getter == nil && property.type?.form == .function && names.contains(property.name) {
+                guard generics.contains(where: { $0.name == property.type?.arguments.last?.name }) else { continue }
+                for kept in machine.read(property.name, of: [.object(holder)]).functions { kept.hasRun = true }
+            }
+        }
+    }
+
     private func present(_ content: Actual, _ manner: Manner, when slots: [Slot], tag: Value?) {
+        reserveBuilders(of: content)
         guard isNew(content, for: slots.map(\.name), of: slots.map(\.owner)) else { return }
         let destination = Destination(manner, context: machine.context, build: builder(content))
         destination.slots = slots
@@ -459,7 +491,7 @@ final class SwiftUIPresentations: LibraryModel {
         }
     }
 
-    private func show(_ destination: Destination, for value: Value) {
+    private func show(_ destination: Destination, for value: Value, isSwept: Bool = false) {
         showing.insert(destination.context.position)
         let holder =
             (destination.type == nil ? destination.slots.first : machine.context.path ?? destination.context.path)?
@@ -471,6 +503,9 @@ final class SwiftUIPresentations: LibraryModel {
             )
             machine.context.cause.name(value.tags.count == 1 ? value.tags[0].name : nil, .route)
             let views = machine.scoped { destination.build(value) }
+            if isSwept, machine.context.cause.screen != nil, Set(views.objects.map(\.type)).count > Self.mostSwept {
+                machine.context.cause.guess = .request
+            }
             let shown = stage.placements { stage.place(views, destination.manner) }.map(\.content.type)
             destination.shown.formUnion(shown)
             if machine.context.link != nil { opened[machine.context.event, default: []].formUnion(shown) }

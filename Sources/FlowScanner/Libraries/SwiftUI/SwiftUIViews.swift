@@ -157,6 +157,8 @@ final class SwiftUIViews: LibraryModel {
         guard let all = bodies[view].map(flattened), rule.hasOwnSidebar(all) else { return }
         machine.scoped {
             machine.context.cause = Cause(.screen(view))
+            // A link that opens tabs does not lead to all that they have beside them.
+            if nest.contains(where: { $0.manner.kind == .tab }) { machine.context.link = nil }
             for column in all where details.contains(column) { _ = stage.place(column, Manner(.detail), on: nil) }
         }
         switches.watch(view)

@@ -119,6 +119,10 @@ final class UIKitCalls: LibraryModel {
             } else if change.manner == .removeOne {
                 stage.goBack(.pop)
             }
+        case "rootView" where stage.role(of: instance) == .hosting && instance.isCreated && !stage.isFilled(instance):
+            // One whose view needs `self` is made around a blank.
+            stage.place(change.value.filter { $0.object?.isCreated == true }, Manner(.root), on: instance)
+            return false
         case "tabs" where stage.role(of: instance) == .tabs: fill(instance, withTabs: change.value)
         case "selectedViewController": stage.select(change.value)
         case "selectedIndex"
