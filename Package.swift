@@ -69,7 +69,7 @@ let package: Package = Package(
             dependencies: ["FlowAnalysis", "FlowGraph", "FlowRendering", "FlowSupport", "GraphvizKit"],
             resources: [
                 "site.css", "site.js", "explorer.html", "app.js", "viewport.js", "details.js", "search.js",
-                "explorer.js", "pages.js",
+                "explorer.js", "pages.js", "stack.js", "phone.js",
             ].map { .embedInCode("Web/\($0)") }),
         // Named as its product is: SwiftPM finds a plugin's tool by the one name, and Xcode by the other.
         .executableTarget(

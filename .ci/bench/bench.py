@@ -25,7 +25,7 @@ ROOT = HERE.parent.parent
 class Benchmark:
     """Each public method is one row. They run in a scratch folder."""
 
-    ROWS = ["shop", "peers", "large", "docs", "growth", "shapes", "scan"]
+    ROWS = ["shop", "peers", "large", "storyboard", "docs", "growth", "shapes", "scan"]
 
     def __init__(self, options: argparse.Namespace):
         self.flowmap = str(options.flowmap.resolve())
@@ -64,6 +64,16 @@ class Benchmark:
         ours, dot = self._render(source), self._dot(source)
         self._measure({"flowmap, 2,000 screens in one SVG": ours, "dot": dot}, rounds=9)
         self._at_least("times as fast as dot", dot.seconds / ours.seconds, 3)
+
+    def storyboard(self) -> None:
+        app = make_app(Path("hundred"), 100)
+        subprocess.run([self.flowmap, "scan", str(app), "--no-cache", "-o", "hundred.json"], check=True)
+        plain, sketched = (
+            Run([self.flowmap, "render", "hundred.json", "--view", view, "-o", f"{view}.svg"])
+            for view in ["map", "storyboard"]
+        )
+        self._measure({"100 screens, the map": plain, "the storyboard": sketched}, rounds=9, count=3)
+        self._at_most("time against the map", sketched.seconds / plain.seconds, 2)
 
     def docs(self) -> None:
         first = self._docs(2000)

@@ -121,6 +121,6 @@ public struct Docs: Sendable {
         let format = options.format ?? folder.manifest.format ?? (isInCatalog ? .docc : .markdown)
         let surroundings = Surroundings(
             of: folder, format: format, appName: context.graph.name, joinsModule: options.joinsModule)
-        return SiteMap(context.topology, format: format, surroundings: surroundings)
+        return SiteMap(context.stated, format: format, surroundings: surroundings)
     }
 }

@@ -9,7 +9,8 @@ enum Flowmap {
     }
 
     static let commands: [any Command] = [
-        RenderCommand(), ScanCommand(), ExplainCommand(), CheckCommand(), PathCommand(), DiffCommand(), DocsCommand(),
+        RenderCommand(), ScanCommand(), ExplainCommand(), CheckCommand(), PathCommand(), AffectedCommand(),
+        DiffCommand(), DocsCommand(),
         InitCommand(),
         CompletionsCommand(), LayoutWorkerCommand(),
     ]

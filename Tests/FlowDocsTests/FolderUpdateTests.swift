@@ -52,7 +52,8 @@ import Testing
         let report = try folder.generate(app(children: ["Cart"]))
         #expect(
             report.removed == [
-                "images/coordinator-help.svg", "images/coordinator-help~dark.svg", "screen-pages/help-page.md",
+                "images/coordinator-help.svg", "images/coordinator-help~dark.svg", "images/screen-help-page.svg",
+                "screen-pages/help-page.md",
             ])
         #expect(report.warnings.count == 1)
         #expect(Set(folder.files).isSuperset(of: ["notes", "copy", "help"].map { "coordinators/\($0).md" }))

@@ -45,7 +45,7 @@ import Testing
     @Test(arguments: DocsFormat.allCases) func everyFormatHasTheMark(format: DocsFormat) throws {
         let folder = try DocsFolder()
         try folder.generate(app(), .init(format: format))
-        let pages = folder.contents.filter { $0.key.contains("buy-pay") }
+        let pages = folder.contents.filter { $0.key.contains("buy-pay") && !$0.key.hasSuffix(".svg") }
         #expect(!pages.isEmpty && pages.values.allSatisfy { $0.contains("guessed") })
     }
 

@@ -49,7 +49,7 @@ import Testing
         }
         #expect(try Diagram(flow).edges.map(\.guessed) == [false, true])
         let rows = try Diagram(mapOf: Graph(flow)).nodes.flatMap(\.rows)
-        #expect(rows.map(\.words) == ["Surely › Mixed", "one +1 › Guess (guessed)"])
+        #expect(rows.map(\.words) == ["Surely › Mixed", "one › Guess (guessed)"])
     }
 
     @Test func noJunctionPassesAGuessOffAsAFact() throws {

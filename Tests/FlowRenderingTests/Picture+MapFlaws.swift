@@ -38,11 +38,21 @@ extension Picture {
 
     private func textFlaws(ofCard index: Int) -> [String] {
         let groups = scene.markGroups.filter { $0.id == "n\(index)" || $0.id?.hasPrefix("n\(index)r") == true }
-        guard case .box(let card, _, _, _) = groups.first?.marks.first else { return ["card \(index) has no frame"] }
+        guard case .box(let outline, _, _, _) = groups.first?.marks.first else { return ["card \(index) has no frame"] }
+        // A phone's name is above its outline, and its links are below.
+        let size = layout.nodeFrames[index].size
+        var card = outline
+        if let sketch = diagram.nodes[index].sketch {
+            card = Rect(
+                origin: outline.minimum - Point(x: 0, y: PhoneMetrics(sketch, of: diagram.nodes[index]).top), size: size
+            )
+        }
         var places: [Rect] = []
         var flaws: [String] = []
-        for case .text(let block, let top, .leading, _) in groups.flatMap(\.marks) where !block.isEmpty {
-            let place = Rect(origin: top, size: block.size)
+        for case .text(let block, let top, let alignment, let ink) in groups.flatMap(\.marks) where !block.isEmpty {
+            // A step's number sits on a corner.
+            guard ink != .page || Int(block.lines[0]) == nil else { continue }
+            let place = Rect(origin: top - Point(x: alignment == .center ? block.width / 2 : 0, y: 0), size: block.size)
             if !card.holds(place.minimum) || !card.holds(place.maximum) {
                 flaws.append("\(block.lines) leaves its card")
             }

@@ -23,7 +23,7 @@ struct ArgumentsTests {
         (["render"], "name an input"),
         (["render", ""], "path is empty"),
         (["render", "a", "--fromat", "svg"], #"unknown option "--fromat"; did you mean "--format"?"#),
-        (["render", "a", "--view=trees"], #"--view takes one of flow, tree, ownership, map, not "trees""#),
+        (["render", "a", "--view=trees"], #"--view takes one of flow, tree, ownership, map, storyboard, not "trees""#),
         (["render", "a", "--focus", "--view", "tree"], "--focus needs a value"),
         (["render", "a", "-o"], "-o needs a value"),
         (["render", "a", "-o", "a.gif"], #"".gif" names no format"#),

@@ -111,7 +111,9 @@ struct CorrectionsTests {
         try #require(
             shell("mv App/Fixes.swift .; echo /Fixes.swift > .gitignore; \(commitAll); mv Fixes.swift App", in: folder)
                 .status == 0)
-        #expect(try flowmap("diff", "--base", "HEAD", "App", in: folder).output.hasSuffix("None.\n"))
+        #expect(
+            try flowmap("diff", "--base", "HEAD", "App", in: folder).output.hasPrefix(
+                "## Navigation changes\n\nNone.\n"))
     }
 
     @Test func watchedDocsFollowTheFileEvenFromABrokenStart() throws {

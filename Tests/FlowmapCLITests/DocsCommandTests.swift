@@ -27,7 +27,7 @@ struct DocsCommandTests {
         #expect(
             missing.status == 1 && missing.errors.contains("\(folder.path)/out/README.md: error: missing [stale-docs]"))
         #expect(FileSystem.status(of: "\(folder.path)/out") == nil)
-        #expect(try docs("-o", "out").errors.hasSuffix("Wrote 14 files, left 0 unchanged; start at out/README.md\n"))
+        #expect(try docs("-o", "out").errors.hasSuffix("Wrote 17 files, left 0 unchanged; start at out/README.md\n"))
         try folder.write("// Moves every line.\n" + Self.flow, to: "App.swift")
         #expect(try docs("-o", "out", "--check").status == 0)
         try folder.write(Self.flow.replacing("\"help\"", with: "\"ask\""), to: "App.swift")

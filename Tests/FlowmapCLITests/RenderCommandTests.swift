@@ -17,8 +17,23 @@ struct RenderCommandTests {
         #expect(try FileSystem.read("\(folder.path)/\(name)").offset(of: mark) != nil)
     }
 
+    @Test func depthNeedsANumberAndAViewOfScreens() throws {
+        #expect(try flowmap("render", shop, "--depth", "-1").errors.contains("--depth takes a whole number"))
+        #expect(
+            try flowmap("render", shop, "--depth", "1", "--view", "tree").errors.contains("--depth needs --view map"))
+    }
+
+    @Test func hiddenScreensAreLeftOutOfPicturesAndNotOutOfTheGraph() throws {
+        let folder = try TemporaryFolder(["hide.json": #"{"hide": ["Filters"]}"#])
+        let arguments = ["render", shop, "--config", "hide.json", "--format"]
+        #expect(try flowmap(arguments + ["json"], in: folder).output.contains("Filters"))
+        let picture = try flowmap(arguments + ["dot"], in: folder).output
+        #expect(picture.contains("Category") && !picture.contains("Filters"))
+    }
+
     @Test(arguments: [
-        ["--view", "tree"], ["--view", "ownership"], ["--focus", "Cart"], ["--highlight", "Payment"],
+        ["--view", "storyboard"], ["--depth", "1"], ["--view", "tree"], ["--view", "ownership"], ["--focus", "Cart"],
+        ["--highlight", "Payment"],
         ["--direction", "tb"], ["--theme", "dark"], ["--no-title"],
     ])
     func eachOptionChangesThePicture(option: [String]) throws {

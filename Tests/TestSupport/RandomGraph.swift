@@ -101,7 +101,8 @@ private struct RandomGraphMaker {
     private mutating func elements(levels: Int) -> [Graph.Element] {
         (0..<number(0...levels)).map { _ in
             Graph.Element(
-                pick(Graph.Element.Kind.allCases), text: maybeText(0.6), elements: elements(levels: levels - 1))
+                pick(Graph.Element.Kind.allCases), text: maybeText(0.6), elements: elements(levels: levels - 1),
+                occasional: chance(0.15), opens: texts(0.2), cut: chance(0.02))
         }
     }
 

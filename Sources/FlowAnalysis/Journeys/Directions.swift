@@ -3,6 +3,15 @@ import FlowSupport
 
 /// A way through the app as a tester follows it: one step for each thing to do.
 package struct Directions: Sendable {
+    /// One thing that a step asks for.
+    enum Action: Hashable, Sendable {
+        case launch
+        case open(pattern: String)
+        case tap(String)
+        /// What only a person can carry out, in words.
+        case other(String)
+    }
+
     package struct Step: Sendable {
         /// "On Settings, tap Security, if signed in".
         package let instruction: String
@@ -13,6 +22,8 @@ package struct Directions: Sendable {
         /// One of the moves that it takes, or its link, is a guess.
         package let guessed: Bool
         package let source: SourcePosition?
+        var actions: [Action] = []
+        var conditions: [String] = []
     }
 
     private struct Draft {
@@ -21,6 +32,7 @@ package struct Directions: Sendable {
         var manner: String = ""
         var guessed: Bool = false
         var source: SourcePosition?
+        var actions: [Action] = []
     }
 
     /// Where it begins; `nil` where its first steps are left out, or where it begins at a screen.
@@ -44,7 +56,7 @@ package struct Directions: Sendable {
             if let move = arrival.move {
                 draft = Self.extend(draft, by: move, on: place, topology)
             } else if index > 0 {
-                draft = draft ?? Draft(action: "Go on")
+                draft = draft ?? Draft(action: "Go on", actions: [.other("go on")])
                 draft?.manner = "unknown entry"
             }
             guard topology.screen(arrival.node) != nil || index == way.count - 1, let done = draft else { continue }
@@ -53,7 +65,8 @@ package struct Directions: Sendable {
             steps.append(
                 Step(
                     instruction: done.action + conditions, node: arrival.node, manner: done.manner,
-                    guessed: done.guessed, source: done.source))
+                    guessed: done.guessed, source: done.source, actions: done.actions,
+                    conditions: done.conditions.uniqued()))
             draft = nil
         }
     }
@@ -61,9 +74,15 @@ package struct Directions: Sendable {
     func afterGoingBack(from screen: NodeID) -> Directions {
         var longer = self
         longer.steps.insert(
-            contentsOf: [origin.map { Step(instruction: "Go back", node: $0, manner: "", guessed: false, source: nil) }]
-                .compactMap(
-                    \.self), at: 0)
+            contentsOf: [
+                origin.map {
+                    Step(
+                        instruction: "Go back", node: $0, manner: "", guessed: false, source: nil,
+                        actions: [.other("go back")])
+                }
+            ]
+            .compactMap(
+                \.self), at: 0)
         longer.origin = screen
         return longer
     }
@@ -73,9 +92,12 @@ package struct Directions: Sendable {
         case .launch(let root):
             Draft(
                 action: "Launch the app", conditions: [root.condition].compactMap(\.self),
-                manner: root.kind == .tab ? "tab" : "", source: root.source)
-        case .deepLink(let link): Draft(action: "Open \(link.pattern)", guessed: link.guessed, source: link.source)
-        case .elsewhere: Draft(action: "Start it in a way that is not known")
+                manner: root.kind == .tab ? "tab" : "", source: root.source, actions: [.launch])
+        case .deepLink(let link):
+            Draft(
+                action: "Open \(link.pattern)", guessed: link.guessed, source: link.source,
+                actions: [.open(pattern: link.pattern)])
+        case .elsewhere: Draft(action: "Start it in a way that is not known", actions: [.other("start it")])
         }
     }
 
@@ -91,6 +113,11 @@ package struct Directions: Sendable {
                 ?? words.withCapital
         } else if let action {
             next.action += ", then \(action)"
+        }
+        if let action {
+            let isTab = move.kind == .tab && move.sender == nil
+            let text = move.control ?? (isTab ? move.to.flatMap(topology.screen)?.title : nil)
+            next.actions.append(text.map(Action.tap) ?? .other(action))
         }
         next.guessed = next.guessed || move.guessed
         next.conditions += [move.condition].compactMap(\.self)
@@ -112,6 +139,7 @@ package struct Directions: Sendable {
             return "finish \(topology.name(of: child))" + (move.trigger.map { " with \($0.quoted)" } ?? "")
         }
         let isEvent = move.origin == .event && move.sender == nil
+        if topology.graph.coverage != nil, let known = SystemTrigger(move.trigger) { return known.instruction }
         if let trigger = move.trigger { return "\(isEvent ? "wait for" : "trigger") \(trigger.quoted)" }
         return isEvent
             ? "wait for an event"

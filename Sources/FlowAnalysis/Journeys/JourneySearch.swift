@@ -132,7 +132,13 @@ struct JourneySearch: Sendable {
         var price =
             move.origin == .unknown ? JourneyCost.unknown : isAutomatic ? JourneyCost.automatic : JourneyCost.action
         if move.guessed { price += JourneyCost.guess }
-        if move.condition != nil { price += JourneyCost.condition }
+        let isScanned = topology.graph.coverage != nil
+        if move.condition != nil { price += isScanned ? JourneyCost.doubt : JourneyCost.condition }
+        if isScanned && !isAutomatic && move.kind != .tab {
+            let trigger = SystemTrigger(move.trigger)
+            if move.control == nil && trigger != .row { price += JourneyCost.doubt }
+            if trigger?.isRare == true || topology.screen(node)?.role == .alert { price += JourneyCost.event }
+        }
         if move.origin == .event && move.sender == nil && move.after == nil && move.control == nil {
             price += JourneyCost.event
         }

@@ -6,7 +6,8 @@ import FlowGraph
 /// let journey = Journeys(topology).fromLaunch(to: try topology.node(named: "Reviews"))
 /// ```
 ///
-/// Shortest means the fewest conditions, and then the fewest things that a person has to do. A way with an unknown
+/// Shortest means the fewest conditions, and then the fewest things that a person has to do. In a scan, controls with a
+/// text come before others, and those before rare gestures and alerts. A way with an unknown
 /// step is taken only where there is no other, and one with a guess comes after that.
 public struct Journeys: Sendable {
     private let topology: Topology

@@ -43,6 +43,7 @@ package struct ShortestWays: Sendable {
     private static func price(of move: ScreenMoves.Move) -> Int {
         if move.kind == .select && move.origin != .entry { return JourneyCost.unknown << 4 }
         if move.guessed { return JourneyCost.guess }
+        if SystemTrigger(move.trigger)?.isRare == true { return JourneyCost.event }
         if move.kind == .tab || move.kind == .embed || move.origin == .entry { return JourneyCost.automatic }
         return move.origin == .unknown
             ? JourneyCost.unknown : move.origin == .event ? JourneyCost.event : JourneyCost.action

@@ -13,6 +13,7 @@ package struct ChangeComment {
     /// A Mermaid flowchart.
     package var picture: String?
     package var review: ChangeReview?
+    package var affected: AffectedScreens?
     /// What could not be compared.
     package var cautions: [String] = []
     package let diff: GraphDiff
@@ -45,6 +46,13 @@ package struct ChangeComment {
         layout.addList(
             review?.gaps.map(item) ?? [], under: "Changed files with navigation that the scan could not follow",
             restIn: "`flowmap scan --verbose`")
+        if let affected {
+            layout.addFoldedList(
+                affected.entries.map { item($0, in: affected.topology) }
+                    + affected.shared.map { "- Nearly every screen uses \(Self.span($0.file))" },
+                summary: "What to test again: \(counted(affected.entries.count, "screen"))",
+                restIn: "`flowmap affected`")
+        }
         let minor = diff.entries.filter { !diff.isNavigation($0) }.map(item)
         layout.addFoldedList(
             minor, summary: "\(counted(minor.count, "change")) to lifetimes, closures or names in the code",
@@ -91,6 +99,12 @@ package struct ChangeComment {
         }
         return (["- **\(entry.change.rawValue.withCapital)** \(words(for: entry.fact))"] + details).joined(
             separator: "\n")
+    }
+
+    private func item(_ entry: AffectedScreens.Entry, in topology: Topology) -> String {
+        let steps = entry.way?.steps.map { Self.prose($0.instruction).marked(asGuess: $0.guessed) }
+        return "- **\(Self.span(topology.name(of: entry.screen)))**: "
+            + (steps?.joined(separator: " → ") ?? "no known way leads there from launch")
     }
 
     private func item(_ finding: Finding) -> String {

@@ -21,6 +21,7 @@ struct LandingTable: Sendable {
     private let nodes: [NodeID]
     private let screenCount: Int
     private let coordinatorCount: Int
+    private let alerts: Set<NodeID>
     private var sets: InheritedSets
     /// By coordinator: the entry over which its other entries go.
     private var bases: [NodeID: NodeID] = [:]
@@ -29,6 +30,7 @@ struct LandingTable: Sendable {
 
     init(_ graph: Graph, links: Links) {
         nodes = graph.screens.map(\.id) + graph.coordinators.map(\.id)
+        alerts = Set(graph.screens.filter { $0.role == .alert }.map(\.id))
         screenCount = graph.screens.count
         coordinatorCount = graph.coordinators.count
         sets = InheritedSets(count: (screenCount + 2 * coordinatorCount) * Question.allCases.count)
@@ -159,7 +161,9 @@ struct LandingTable: Sendable {
     private mutating func add(_ move: Transition, _ links: Links) {
         guard let node = move.to else { return }
         let target: Place = links.isCoordinator(node) ? .start(node) : .screen(node)
-        let kind = links.manner(of: move).kind
+        let (kind, style) = links.manner(of: move)
+        // An alert has no stack of its own, so its buttons act on the one beneath.
+        let isAlert = kind == .present && (style == .alert || alerts.contains(node))
         if move.kind == .show || move.origin == .unknown { markUnknown(target, links) }
         for source in sources(of: move, links) {
             if case .start = target, kind != .root || move.origin == .entry {
@@ -175,10 +179,10 @@ struct LandingTable: Sendable {
             if kind == .push || kind == .detail || kind == .show {
                 answer(.pop, at: target, as: .showing, at: source, links)
             }
-            if kind == .embed || kind == .tab { answer(.pop, at: target, at: source, links) }
+            if kind == .embed || kind == .tab || isAlert { answer(.pop, at: target, at: source, links) }
             if kind == .present || kind == .show { answer(.dismiss, at: target, as: .showing, at: source, links) }
             if kind != .present { answer(.dismiss, at: target, at: source, links) }
-            if kind == .root || kind == .present || kind == .tab {
+            if kind == .root || kind == .present && !isAlert || kind == .tab {
                 markFirstOfStack(node, links)
             } else {
                 answer(.popToRoot, at: target, at: source, links)

@@ -40,6 +40,7 @@ extension Topology {
             { id, spelling in spelling == text && owner(of: id) != id && spelling == qualifiedName(of: id) },
             { _, spelling in spelling == text },
             { _, spelling in spelling.lowercased() == lowered },
+            { _, spelling in spelling.inWords.lowercased() == lowered },
         ]
         for test in tests {
             for group in groups {

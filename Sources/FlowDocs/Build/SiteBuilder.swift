@@ -41,6 +41,7 @@ struct SiteBuilder {
 
         try addFigures(figures.compactMap { all[$0] })
         addScreenshots()
+        addSketches()
         if map.format == .html {
             try addExplorer(
                 views.compactMap { all[$0] }.flatMap { view in
@@ -96,6 +97,24 @@ struct SiteBuilder {
             guard !keep(path, key: key, paths: [path]) else { continue }
             site.drawings[path] = Manifest.Drawing(key: key, captions: [""])
             site.files.append(Site.File(path, svg: thumbnail.pageImage))
+        }
+    }
+
+    /// They need no layout, so each is its own key. In Markdown the one picture turns dark by itself.
+    private mutating func addSketches() {
+        let themes: [Theme] = map.format == .markdown ? [.adaptive] : [.light, .dark]
+        let screens = context.screensWithPages.map(\.id).uniqued().filter(context.hasSketch)
+        let sketches = Workers.map(screens) { [context, map] screen in
+            zip(map.sketch(of: screen).paths, context.sketchbook.svg(of: screen, themes: themes)).map {
+                Site.File($0, svg: $1)
+            }
+        }
+        for files in sketches {
+            guard let first = files.first, case let key = OutputFolder.fingerprint(first.bytes),
+                !keep(first.path, key: key, paths: files.map(\.path))
+            else { continue }
+            site.drawings[first.path] = Manifest.Drawing(key: key, captions: [""])
+            site.files += files
         }
     }
 

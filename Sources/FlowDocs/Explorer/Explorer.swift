@@ -22,7 +22,7 @@ public struct Explorer: Sendable {
         return explorer
     }
 
-    /// Lays out the map, the tree, each coordinator and, unless the app is large, the whole flow.
+    /// Lays out the map, the tree, each coordinator and, unless the app is large, the storyboard and the whole flow.
     public func html() throws(DocsError) -> String { try html(engine: .inProcess) }
 
     package func html(engine: GraphvizEngine) throws(DocsError) -> String {
@@ -35,7 +35,7 @@ public struct Explorer: Sendable {
                 subject: subjects[index], diagram: diagrams[index],
                 source: .inline(svg: picture.svg(theme: .cssVariables)))
         }
-        let map = SiteMap(context.topology, format: .html, surroundings: Surroundings())
+        let map = SiteMap(context.stated, format: .html, surroundings: Surroundings())
         let markup = ExplorerData(context, map: map, linksToPages: false).markup(views: views)
         return HTMLFrame.standalone(
             title: context.graph.name.visible, body: "\(markup)\n<script>\n\(WebAssets.explorerScript)</script>")

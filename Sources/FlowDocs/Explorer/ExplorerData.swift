@@ -17,6 +17,7 @@ struct ExplorerData {
     }
 
     private static let mostScreensInWholeFlow: Int = 150
+    private static let mostScreensInStoryboard: Int = 400
 
     private let context: PageContext
     private let map: SiteMap
@@ -31,6 +32,7 @@ struct ExplorerData {
 
     static func subjects(of graph: Graph) -> [Figure.Subject] {
         [.map, .tree] + (graph.screens.count <= mostScreensInWholeFlow ? [.wholeFlow] : [])
+            + (graph.screens.count <= mostScreensInStoryboard ? [.storyboard] : [])
             + graph.coordinators.map { .coordinator($0.id) }
     }
 
@@ -42,15 +44,18 @@ struct ExplorerData {
 
     /// The body of the explorer's page, up to its script.
     func markup(views: [View]) -> String {
-        let graph = context.graph
+        let (graph, linkTargets) = (context.graph, context.sketchbook.linkTargets)
         let data = ExplorerJSON(
             name: graph.name.visible, abstract: context.appAbstract,
             launchPoints: context.topology.launchPoints.map(\.to).uniqued().compactMap(index),
             nodes: graph.coordinators.map(json) + graph.screens.map(json),
             moves: graph.transitions.enumerated().map(json),
-            deepLinks: graph.deepLinks.map {
-                ExplorerJSON.DeepLink(pattern: $0.pattern, to: index($0.to), guessed: $0.guessed ? true : nil)
-            },
+            deepLinks: graph.deepLinks.enumerated().map { position, link in
+                let way = linkTargets[position].map(context.sketchbook.way) ?? []
+                return ExplorerJSON.DeepLink(
+                    pattern: link.pattern, to: index(link.to), guessed: link.guessed ? true : nil,
+                    way: way.map { ExplorerJSON.Link(to: index($0.node), kind: $0.kind) })
+            }, launch: phone(of: nil),
             views: views.map(json))
         return
             "\(WebAssets.explorerMarkup)<script id=\"data\" type=\"application/json\">\(Escaping.script(data))</script>"
@@ -84,7 +89,20 @@ struct ExplorerData {
             page: linksToPages ? map.address(of: context.destination(of: id), from: .overview) : nil,
             source: context.sourceURL(context.topology.screen(id)?.pageSource ?? context.topology.source(of: id)),
             isReached: step != nil,
-            previous: index(step?.previous), move: step?.moveIndex, terms: context.ways.terms(for: id))
+            previous: index(step?.previous), move: step?.moveIndex, terms: context.ways.terms(for: id),
+            phone: context.sketchbook.has(id) ? phone(of: id) : nil)
+    }
+
+    private func phone(of id: NodeID?) -> ExplorerJSON.Phone {
+        let (sketch, links) = context.sketchbook.sketch(of: id)
+        let finishes = (id.map(context.topology.moves(from:)) ?? []).filter { $0.kind == .finish }
+        return ExplorerJSON.Phone(
+            sketch: sketch,
+            links: links.map {
+                ExplorerJSON.Link(
+                    to: index($0.target), kind: $0.kind, isFullScreen: $0.isFullScreen, guessed: $0.guessed)
+            }, isFrame: !(id.map(context.sketchbook.isPhone) ?? false) && !links.isEmpty,
+            landings: finishes.flatMap(context.topology.landings).compactMap { index(context.twins[$0] ?? $0) })
     }
 
     private func json(_ position: Int, _ move: Transition) -> ExplorerJSON.Move {
@@ -108,6 +126,7 @@ struct ExplorerData {
         let title =
             switch view.subject {
             case .map: "Map"
+            case .storyboard: "Storyboard"
             case .tree: context.topology.hasCoordinators ? "Coordinators" : "Overview"
             case .wholeFlow: "Whole flow"
             case .coordinator(let id): context.topology.name(of: id).visible

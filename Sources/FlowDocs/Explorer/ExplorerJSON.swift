@@ -1,3 +1,5 @@
+import FlowRendering
+
 /// What the explorer's script knows of an app. `Web/app.js` reads it. Nodes and moves refer to each other by index.
 struct ExplorerJSON: Encodable {
     struct Node: Encodable {
@@ -12,6 +14,7 @@ struct ExplorerJSON: Encodable {
         let previous: Int?
         let move: Int?
         let terms: [ScreenWays.Term]
+        let phone: Phone?
         /// A coordinator's diagram.
         var view: String?
         /// It only groups the screens that no coordinator shows.
@@ -19,6 +22,23 @@ struct ExplorerJSON: Encodable {
         /// A screen's coordinator.
         var owner: Int?
         var title: String?
+    }
+
+    /// What one sees of a node while tapping through the app.
+    struct Phone: Encodable {
+        let sketch: Sketch
+        let links: [Link]
+        /// It only holds or leads to others, as launch and a tab bar do.
+        let isFrame: Bool
+        /// Where finishing its flow may land.
+        let landings: [Int]
+    }
+
+    struct Link: Encodable {
+        let to: Int?
+        let kind: Transition.Kind
+        var isFullScreen: Bool?
+        var guessed: Bool?
     }
 
     struct Move: Encodable {
@@ -44,6 +64,8 @@ struct ExplorerJSON: Encodable {
         let pattern: String
         let to: Int?
         let guessed: Bool?
+        /// From launch to the screen that it opens.
+        let way: [Link]
     }
 
     struct View: Encodable {
@@ -70,5 +92,6 @@ struct ExplorerJSON: Encodable {
     let nodes: [Node]
     let moves: [Move]
     let deepLinks: [DeepLink]
+    let launch: Phone
     let views: [View]
 }

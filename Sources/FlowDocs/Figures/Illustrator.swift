@@ -37,6 +37,7 @@ struct Illustrator: Sendable {
         let isLarge = if case .coordinator = subject { !isSmall(subject) } else { false }
         var options = options(for: subject)
         if subject == .map || isLarge { options.view = .map }
+        if subject == .storyboard { options.view = .storyboard }
         do {
             return try atlas.diagram(options)
         } catch {
@@ -63,7 +64,7 @@ struct Illustrator: Sendable {
     /// Changes whenever the pictures of the diagrams would, and not with the version of Graphviz.
     func key(of diagrams: [Diagram], isAdaptive: Bool) -> String {
         let inputs = diagrams.flatMap { diagram in
-            [diagram.dot(theme: .light), diagram.altText]
+            [diagram.dot(theme: .light), diagram.altText] + diagram.sketches.map { JSON.text($0, .compact) }
                 + diagram.elements.compactMap { $0.node.flatMap { thumbnails[$0] }?.origin.description }
         }
         return OutputFolder.fingerprint(
@@ -108,7 +109,7 @@ struct Illustrator: Sendable {
         switch subject {
         case .tree: topology.graph.coordinators.count <= Self.mostNodes
         case .coordinator(let id): topology.screens(of: id).count + topology.children(of: id).count <= Self.mostNodes
-        case .map, .wholeFlow: true
+        case .map, .storyboard, .wholeFlow: true
         }
     }
 
@@ -123,6 +124,7 @@ struct Illustrator: Sendable {
         let name =
             switch subject {
             case .map: "the map"
+            case .storyboard: "the storyboard"
             case .tree: "the coordinator tree"
             case .wholeFlow: "the whole flow"
             case .coordinator(let id): "the coordinator \(topology.name(of: id).quoted)"

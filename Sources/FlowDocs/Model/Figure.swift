@@ -4,7 +4,7 @@ import FlowGraph
 struct Figure: Sendable {
     /// What is drawn.
     enum Subject: Hashable, Sendable {
-        case map, tree
+        case map, tree, storyboard
         /// Left out where it does not fit in one picture.
         case wholeFlow
         case coordinator(NodeID)

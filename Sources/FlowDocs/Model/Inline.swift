@@ -2,9 +2,9 @@ import FlowAnalysis
 import FlowGraph
 
 /// A run of text within a line. Every string is literal: the writers escape it.
-enum Inline: Sendable {
+enum Inline: Hashable, Sendable {
     /// Where a link leads.
-    enum Destination: Sendable {
+    enum Destination: Hashable, Sendable {
         case page(Page.ID)
         case url(String)
     }
@@ -16,6 +16,7 @@ enum Inline: Sendable {
     /// Where links to a screen led before each had a page. People's own links may still use it.
     case anchor(NodeID)
     case screenshot(of: NodeID, alt: String)
+    case sketch(of: NodeID, alt: String)
 }
 
 typealias Line = [Inline]

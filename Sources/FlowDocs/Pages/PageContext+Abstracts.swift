@@ -7,13 +7,26 @@ extension PageContext {
     var appAbstract: String {
         if let summary = graph.summary { return summary }
         let first = ways.out(of: nil).filter { $0.origin == .entry }
-        let bar = graph.screens.map(\.id).first { ways.out(of: $0).contains { $0.kind == .tab } }
-        let tabs = (ways.out(of: bar) + graph.coordinators.flatMap { ways.out(of: $0.id) }).filter { $0.kind == .tab }
         let sentences = [
             sentence("It opens on", targets(of: first), conjunction: "or"),
-            sentence("Its tabs are", targets(of: tabs.filter { $0.from == tabs.first?.from }), limit: 7),
+            sentence(
+                "Its tabs are",
+                mainTabs.uniqued(by: \.to).map { ($0.control ?? topology.name(of: $0.to)).marked(asGuess: $0.guessed) },
+                limit: 7),
         ]
         return (["How \(graph.name.visible) is navigated."] + sentences.compactMap(\.self)).joined(separator: " ")
+    }
+
+    /// Those of the largest tab bar near the root. One within a tab, or deep in a flow, is not the app's.
+    private var mainTabs: [ScreenMoves.Move] {
+        let places: [NodeID?] = [nil] + graph.coordinators.map(\.id) + graph.screens.map(\.id)
+        let bars = places.filter { place in
+            guard ways.out(of: place).contains(where: { $0.kind == .tab }) else { return false }
+            let kinds = (place.map(sketchbook.way) ?? []).map(\.kind)
+            let sinceRoot = kinds[(kinds.lastIndex(of: .root) ?? 0)...]
+            return !sinceRoot.contains(.tab) && sinceRoot.count { $0 == .push || $0 == .present } < 2
+        }
+        return bars.map { ways.out(of: $0).filter { $0.kind == .tab } }.max { $0.count < $1.count } ?? []
     }
 
     func abstract(of coordinator: Graph.Coordinator) -> String {

@@ -25,7 +25,7 @@ extension PageContext {
             ]
         }
         let indexes: [Line] = [
-            [.link("Screens", to: .page(.screens)), .text(" (\(graph.screens.count))")],
+            [.link("Screens", to: .page(.screens)), .text(" (\(screensWithPages.count))")],
             [.link("Deep links", to: .page(.deepLinks)), .text(" (\(graph.deepLinks.count))")],
             [.link("Findings", to: .page(.findings)), .text(" (\(findings.count))")],
         ]
@@ -57,11 +57,13 @@ extension PageContext {
     }
 
     var screensPage: Page {
-        let keys = graph.screens.map { $0.name.lowercased() }
+        let screens = screensWithPages
+        let keys = screens.map { $0.name.lowercased() }
         let rows = keys.indices.sorted { (keys[$0], $0) < (keys[$1], $1) }.map { index in
-            let screen = graph.screens[index]
+            let screen = screens[index]
             return [
-                link(to: screen.id), .text(screen.title), ownerLink(of: screen.id), .code(screen.type),
+                link(to: screen.id), .text(screen.title == screen.name && graph.coverage != nil ? nil : screen.title),
+                ownerLinks(of: screen.id), .code(screen.type),
                 .text(screen.summary),
                 source(screen.pageSource),
             ]

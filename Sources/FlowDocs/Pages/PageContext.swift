@@ -8,7 +8,13 @@ struct PageContext: Sendable {
     /// A longer way from launch begins with a link to the page that has its start.
     private static let mostSteps: Int = 24
 
+    /// With the names that readers know screens by.
     let topology: Topology
+    /// With the names that files and anchors go by, which a new title must not change.
+    let stated: Topology
+    /// For each screen whose page is another's, that one.
+    let twins: [NodeID: NodeID]
+    let sketchbook: Sketchbook
     let journeys: Journeys
     let atlas: Atlas
     let ways: ScreenWays
@@ -21,12 +27,14 @@ struct PageContext: Sendable {
     private let referencesByCoordinator: [NodeID: [Reference]]
     private let rootsByCoordinator: [NodeID: [Graph.Root]]
 
-    init(_ topology: Topology, findings: [Finding], screenshots: Screenshots, sourceLinks: SourceLinks?) {
-        self.topology = topology
+    init(_ stated: Topology, findings: [Finding], screenshots: Screenshots, sourceLinks: SourceLinks?) {
+        let topology = stated.graph.coverage == nil ? stated : Topology(stated.graph.withReadersNames)
+        (self.stated, self.topology, twins) = (stated, topology, stated.graph.twins)
         self.findings = findings
         self.screenshots = screenshots
         self.sourceLinks = sourceLinks
-        (journeys, atlas, ways) = (Journeys(topology), Atlas(topology), ScreenWays(topology))
+        (journeys, atlas, ways) = (Journeys(topology), Atlas(topology), ScreenWays(topology, twins: twins))
+        sketchbook = Sketchbook(atlas)
         deepLinksByCoordinator = Dictionary(grouping: topology.graph.deepLinks) { topology.owner(of: $0.to) }
         referencesByCoordinator = Dictionary(grouping: topology.graph.references) { topology.owner(of: $0.from.node) }
         rootsByCoordinator = Dictionary(grouping: topology.launchPoints, by: \.to)
@@ -37,8 +45,19 @@ struct PageContext: Sendable {
 
     var pageIDs: [Page.ID] {
         [.overview, .screens, .deepLinks, .findings] + graph.coordinators.map(\.id).uniqued().map(Page.ID.coordinator)
-            + graph.screens.map(\.id).uniqued().map(Page.ID.screen)
+            + screensWithPages.map(\.id).uniqued().map(Page.ID.screen)
     }
+
+    var screensWithPages: [Graph.Screen] { graph.screens.filter { twins[$0.id] == nil } }
+
+    /// Those of the coordinators that show a screen or one of its twins.
+    func ownerLinks(of screen: NodeID) -> Line {
+        let others = twins.isEmpty ? [] : graph.screens.filter { twins[$0.id] == screen }.map(\.id)
+        return .joining(([screen] + others).map(ownerLink))
+    }
+
+    /// A screenshot wins over a sketch.
+    func hasSketch(_ screen: NodeID) -> Bool { screenshots.thumbnails[screen] == nil && sketchbook.isPhone(screen) }
 
     func page(_ id: Page.ID) -> Page? {
         switch id {
@@ -59,7 +78,7 @@ struct PageContext: Sendable {
     func roots(starting coordinator: NodeID) -> [Graph.Root] { rootsByCoordinator[coordinator] ?? [] }
 
     func destination(of node: NodeID) -> Inline.Destination {
-        .page(topology.screen(node) == nil ? .coordinator(node) : .screen(node))
+        .page(topology.screen(node) == nil ? .coordinator(node) : .screen(twins[node] ?? node))
     }
 
     func link(to node: NodeID) -> Line { [.link(topology.name(of: node), to: destination(of: node))] }

@@ -14,6 +14,8 @@ struct ScreenPage {
         let sections = [
             [
                 .paragraph(hasImage ? [.screenshot(of: screen.id, alt: "Screenshot of \(screen.name)")] : []),
+                .paragraph(
+                    context.hasSketch(screen.id) ? [.sketch(of: screen.id, alt: "Sketch of \(screen.name)")] : []),
                 .bullets(facts),
             ],
             Block.section("From launch", [context.wayFromLaunch(to: screen.id)]),
@@ -32,7 +34,7 @@ struct ScreenPage {
         let facts: [(name: String, value: Line)] =
             [
                 ("Title", .text(screen.title)), ("Type", .code(screen.type)),
-                ("Coordinator", context.ownerLink(of: screen.id)),
+                ("Coordinator", context.ownerLinks(of: screen.id)),
             ]
             + context.wording.facts(of: screen).map { ($0.name, .text($0.value)) }
             + [
@@ -52,15 +54,18 @@ struct ScreenPage {
                 move.after.map { "after \(topology.name(of: $0)) finishes" }
                 ?? (move.origin == .unknown
                     ? "trigger unknown" : move.origin == .event ? "an event, on any screen of the flow" : nil)
+            let meaning = context.graph.coverage == nil ? nil : SystemTrigger(move.trigger)?.rawValue
             let manner = Transition.phrase(kind: move.kind, style: stated.flatMap { topology.manner(of: $0).style })
             return [
                 (isInward ? move.from : move.to).map(mention) ?? .text("launch"), .text(move.control.map { "“\($0)”" }),
-                .joining([.code(move.trigger), .text(occasion)]), .text(move.conditions.joined(separator: ", ")),
+                .joining([meaning.map(Line.text) ?? .code(move.trigger), .text(occasion)]),
+                .text(move.conditions.joined(separator: ", ")),
                 .text(manner.marked(asGuess: move.guessed)), context.source(move.source),
             ]
         }
         return .table(
-            Table([isInward ? "From" : "To", "Control", "Trigger", "Condition", "Move", "Source"], rows: rows))
+            Table(
+                [isInward ? "From" : "To", "Control", "Trigger", "Condition", "Move", "Source"], rows: rows.uniqued()))
     }
 
     private func mention(_ node: NodeID) -> Line {

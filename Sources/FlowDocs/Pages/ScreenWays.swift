@@ -15,12 +15,16 @@ struct ScreenWays: Sendable {
     private let outgoing: [NodeID?: [ScreenMoves.Move]]
     private var links: [NodeID: [Graph.DeepLink]] = [:]
 
-    init(_ topology: Topology) {
+    /// A screen has the ways of its `twins` too.
+    init(_ topology: Topology, twins: [NodeID: NodeID]) {
         let moves = ScreenMoves(topology)
+        let all = moves.all.merging(twins)
         self.topology = topology
-        (incoming, outgoing) = (Dictionary(grouping: moves.all, by: \.to), Dictionary(grouping: moves.all, by: \.from))
+        (incoming, outgoing) = (Dictionary(grouping: all, by: \.to), Dictionary(grouping: all, by: \.from))
         for link in topology.graph.deepLinks {
-            for target in moves.targets(of: link.to, landingOn: link.lands) { links[target, default: []].append(link) }
+            for target in moves.targets(of: link.to, landingOn: link.lands) {
+                links[twins[target] ?? target, default: []].append(link)
+            }
         }
     }
 

@@ -1,5 +1,5 @@
 // Ties the explorer together. All its state is in the address, so that every state has a link:
-// #view=KEY&select=ID&step=NUMBER
+// #view=KEY&select=ID&step=NUMBER, or while tapping through #view=KEY&at=KIND:ID&at=…
 (() => {
   "use strict";
 
@@ -8,7 +8,8 @@
   const [stage, panel] = [byID("stage"), byID("details")];
   const viewport = new Viewport(stage);
   const details = new Details(app, addressOf);
-  const [map, tree, wholeFlow] = ["map", "tree", "flow"].map((key) => app.viewsByKey.get(key));
+  const phone = new Phone(app, (stack) => address({ view: state.view, stack }));
+  const [map, storyboard, tree, wholeFlow] = ["map", "storyboard", "tree", "flow"].map((key) => app.viewsByKey.get(key));
   const isPhone = innerWidth <= 760;
   const smallestOpeningScale = isPhone ? 0.75 : 0.62;
   const panStep = 60;
@@ -16,22 +17,28 @@
   let state = {};
   // The view on the stage, and each of its SVG groups with what it stands for.
   let shown = { parts: [] };
+  let shownStack;
 
-  function address({ view, node, step }) {
+  function address({ view, node, step, stack }) {
     const fields = new URLSearchParams({ view: view.key });
+    for (const field of stack?.fields ?? []) fields.append("at", field);
     if (node) fields.set("select", node.id);
     if (step !== undefined) fields.set("step", step + 1);
     return `#${fields}`;
   }
 
-  // The map and the whole flow stay on the stage for screens and journeys. A coordinator is always gone into.
+  // The views of the whole app stay on the stage for screens and journeys. A coordinator is always gone into.
   function addressOf(node, step) {
-    const stays = state.view && [map, wholeFlow].includes(state.view) && (node.owner || step !== undefined);
+    const stays = state.view && [map, storyboard, wholeFlow].includes(state.view) && (node.owner || step !== undefined);
     return address({ view: stays ? state.view : app.viewOf(app.journey(node)[step] ?? node), node, step });
   }
 
   function readAddress() {
     const fields = new URLSearchParams(location.hash.slice(1));
+    if (fields.has("at")) {
+      const stack = Stack.read(app, fields.getAll("at"));
+      return { view: app.viewsByKey.get(fields.get("view")) ?? map, node: stack.top?.node, stack };
+    }
     const node = app.byID.get(fields.get("select"));
     const steps = node ? app.journey(node) : [];
     const step = Number(fields.get("step")) - 1;
@@ -110,16 +117,21 @@
   }
 
   function describe(current) {
-    const { view, node, step } = state;
+    const { view, node, step, stack } = state;
     const screenshot = current?.group.querySelector("image")?.href.baseVal;
-    const content = !node ? details.overview() : state.trail ? details.journey(node, step) : details.node(node, screenshot);
+    const content = stack ? phone.panel(stack, shownStack) : !node ? details.overview() : state.trail ? details.journey(node, step) : details.node(node, screenshot);
     const focused = panel.contains(document.activeElement) && document.activeElement.id;
+    shownStack = stack;
+    panel.parentElement.classList.toggle("tapping", Boolean(stack));
     panel.replaceChildren(element("div", {}, content));
     panel.scrollTop = 0;
-    if (focused !== false) (byID(focused || "next") ?? panel).focus({ preventScroll: true });
-    panel.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
-    const tab = (own) => element("a", { href: address({ view: own }), "aria-current": own === view && "page" }, own.title);
-    byID("views").replaceChildren(...[...new Set([map, tree, wholeFlow, view])].filter(Boolean).map(tab));
+    if (focused !== false) (byID(stack ? "phone" : focused || "next") ?? panel).focus({ preventScroll: true });
+    if (!stack) panel.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+    const keepsPlace = (own) => [map, storyboard].includes(own) && stack;
+    const tab = (own) => element("a", { href: address({ view: own, stack: keepsPlace(own) || undefined }), "aria-current": own === view && "page" }, own.title);
+    const start = address(stack ? { view } : { view: view === storyboard ? view : map, stack: new Stack(app) });
+    byID("views").replaceChildren(...[...new Set([map, storyboard, tree, wholeFlow, view])].filter(Boolean).map(tab));
+    Object.assign(byID("tap"), { href: start, textContent: stack ? "Stop tapping" : "Tap through" });
     byID("views").querySelector("[aria-current]").scrollIntoView({ block: "nearest", inline: "nearest" });
     document.title = `${node?.name ?? view.title} – ${app.name}`;
   }
@@ -141,14 +153,15 @@
     describe(current);
     if (isNewView) viewport.fit(smallestOpeningScale);
     const launch = app.nodes[app.launchPoints[0]];
-    const focus = current ?? (isNewView && (wanted.view === map ? shown.parts[0] : partOf(launch)));
+    const focus = current ?? (isNewView && ([map, storyboard].includes(wanted.view) ? shown.parts[0] : partOf(launch)));
     if (focus) viewport.reveal(focus.group);
   }
 
   function goUp() {
-    const { view, node, trail } = state;
+    const { view, node, trail, stack } = state;
+    if (stack) return go(address({ view, stack: stack.exit ? stack.leave("pop") : undefined }));
     if (trail) return go(address({ view, node }));
-    if ([map, tree, wholeFlow].includes(view)) return node && go(address({ view }));
+    if ([map, storyboard, tree, wholeFlow].includes(view)) return node && go(address({ view }));
     go(node?.owner ? addressOf(node.owner) : address({ view: map }));
   }
 
@@ -172,7 +185,7 @@
     button.addEventListener("click", commands.get(button.dataset.key));
   }
   stage.addEventListener("click", (event) => {
-    if (!event.target.closest("[role=button]") && state.node && !state.trail) go(address({ view: state.view }));
+    if (!event.target.closest("[role=button]") && state.node && !state.trail && !state.stack) go(address({ view: state.view }));
   });
   new Search(byID("search"), byID("matches"), app.nodes, (node) => {
     stage.focus();

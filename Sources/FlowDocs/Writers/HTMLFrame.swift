@@ -23,7 +23,8 @@ enum HTMLFrame {
     static func site(title: String, appName: String, path: String, map: SiteMap, body: String) -> String {
         let up = path.utf8.contains(UInt8(ascii: "/")) ? "../" : ""
         let tabs: [(title: String, path: String)] = [
-            ("Overview", map.path(of: .overview)), ("Explorer", explorerPath), ("Screens", map.path(of: .screens)),
+            ("Overview", map.path(of: .overview)), ("Explorer", explorerPath), ("Tap through", explorerPath + "#at="),
+            ("Screens", map.path(of: .screens)),
             ("Deep links", map.path(of: .deepLinks)), ("Findings", map.path(of: .findings)),
         ]
         let links = tabs.map { tab in

@@ -70,6 +70,9 @@ struct HTMLWriter {
                 "<a href=\"\(Escaping.html(map.address(of: destination, from: page.id)))\">\(Escaping.html(text.visible))</a>"
             case .anchor(let screen): "<a id=\"\(map.anchor(of: screen))\"></a>"
             case .screenshot(let screen, let alt): image(map.screenshotPath(of: screen), alt: alt, class: "screenshot")
+            case .sketch(let screen, let alt):
+                image(map.sketch(of: screen).lightPath, alt: alt, class: "sketch light")
+                    + image(map.sketch(of: screen).darkPath, alt: alt, class: "sketch dark")
             }
         }.joined()
     }

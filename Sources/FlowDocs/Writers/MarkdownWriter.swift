@@ -88,6 +88,7 @@ struct MarkdownWriter {
             // DocC strips HTML.
             case .anchor(let screen): isDocC ? "" : "<a id=\"\(map.anchor(of: screen))\"></a>"
             case .screenshot(let screen, let alt): image(map.screenshotPath(of: screen), alt: alt)
+            case .sketch(let screen, let alt): image(map.sketch(of: screen).lightPath, alt: alt)
             }
         }.joined()
     }

@@ -27,7 +27,7 @@ struct SiteIndex {
                 group: groups[coordinator.id], others: [coordinator.type, coordinator.summary].compactMap(\.self),
                 terms: context.ways.terms(for: coordinator.id))
         }
-        let screens = graph.screens.map { screen in
+        let screens = context.screensWithPages.map { screen in
             let group = groups[screen.id]
             return Entry(
                 name: screen.name.visible, title: screen.title, kind: group.map { "Screen in \($0)" } ?? "Screen",

@@ -38,7 +38,9 @@ struct SiteMap: Sendable {
             case .docc: surroundings.catalogRoot ?? fixed("overview")
             case .html: "index"
             }
-        figureStems = [.map: fixed("map"), .tree: fixed("tree"), .wholeFlow: fixed("flow")]
+        figureStems = [
+            .map: fixed("map"), .tree: fixed("tree"), .wholeFlow: fixed("flow"), .storyboard: fixed("storyboard"),
+        ]
 
         let coordinators = topology.graph.coordinators
         let coordinatorStems = stems(coordinators.map { ($0.name, $0.id.rawValue) }, prefix: "coordinator-")
@@ -64,7 +66,7 @@ struct SiteMap: Sendable {
 
     /// A figure's name in the manifest and in the explorer. The whole flow may have no file to hold on to its stem.
     func drawingName(of subject: Figure.Subject) -> String {
-        [.map: "map", .tree: "tree", .wholeFlow: "flow"][subject] ?? stem(of: subject)
+        [.map: "map", .tree: "tree", .wholeFlow: "flow", .storyboard: "storyboard"][subject] ?? stem(of: subject)
     }
 
     func anchor(of screen: NodeID) -> String { anchors[screen] ?? "" }
@@ -83,6 +85,13 @@ struct SiteMap: Sendable {
     func scriptPath(of subject: Figure.Subject) -> String { "diagrams/\(stem(of: subject)).js" }
 
     func screenshotPath(of screen: NodeID) -> String { "\(prefix)images/\(screenshotStems[screen] ?? "").svg" }
+
+    /// A screen has a sketch only where it has no screenshot, so the two share a name.
+    func sketch(of screen: NodeID) -> PlacedPicture {
+        PlacedPicture(
+            lightPath: screenshotPath(of: screen), darkPath: "\(prefix)images/\(screenshotStems[screen] ?? "")~dark.svg"
+        )
+    }
 
     /// The way to a file from a page.
     func relative(_ path: String, from page: Page.ID) -> String {

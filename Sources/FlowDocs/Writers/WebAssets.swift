@@ -20,7 +20,8 @@ enum WebAssets {
 
     static var explorerScript: String {
         [
-            PackageResources.app_js, PackageResources.details_js, PackageResources.explorer_js,
+            PackageResources.app_js, PackageResources.details_js, PackageResources.stack_js, PackageResources.phone_js,
+            PackageResources.explorer_js,
         ].map(text).joined(separator: "\n")
     }
 

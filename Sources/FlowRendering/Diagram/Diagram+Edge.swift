@@ -24,6 +24,8 @@ extension Diagram {
         var deepLinks: [Int] = []
         /// The row of a card at which it starts.
         var row: Int?
+        /// That of the control which it leaves from.
+        var hue: Hue?
 
         /// The ends in the direction of the diagram. Laid out that way, a move back makes no cycle.
         var ends: (tail: Int, head: Int) { isBackwards ? (to, from) : (from, to) }
@@ -42,7 +44,7 @@ extension Diagram {
             TextBlock(label, font: emphasis.hue == nil ? .small : .smallBold, maximumWidth: 140, maximumLines: 6)
         }
 
-        var style: LineStyle { LineStyle(line: line, emphasis: emphasis, guessed: guessed) }
+        var style: LineStyle { LineStyle(line: line, emphasis: emphasis, guessed: guessed, hue: hue) }
 
         var tooltip: String { tooltips.joined(separator: "\n") }
 

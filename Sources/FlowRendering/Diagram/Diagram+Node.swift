@@ -45,6 +45,8 @@ extension Diagram {
         /// Of a card: the lines below its title, and its moves.
         var remarks: [String] = []
         var rows: [Row] = []
+        /// Of a card of the storyboard: the phone that it is drawn as.
+        var sketch: Sketch?
         /// The position of the remark that lists guessed deep links.
         var guessedRemark: Int?
 

@@ -29,6 +29,9 @@ public struct Diagram: Hashable, Sendable {
         }
     }
 
+    /// What its phones show.
+    package var sketches: [Sketch] { nodes.compactMap(\.sketch) }
+
     var title: String
     var subtitle: String = ""
     /// That much of the app is missing. It shows even without a title.
@@ -37,6 +40,9 @@ public struct Diagram: Hashable, Sendable {
     var direction: Direction
     /// Its nodes are cards, and its lines form a forest.
     var isMap: Bool = false
+    /// Its screens are phones, and its other cards as narrow as those.
+    var isStoryboard: Bool = false
+    var packing: MapColumns.Packing = .page
     /// The most that a map may take, where it has to fit a page.
     var mapWidth: Double?
     /// Lines between groups form a forest, and those into one group all end at the same node.

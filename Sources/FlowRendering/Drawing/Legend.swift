@@ -11,6 +11,8 @@ struct Legend {
         case italics
         /// After the name in a row of the map.
         case questionMark
+        /// In a sketch.
+        case greyBar
     }
 
     private static let rowHeight: Double = 20
@@ -20,7 +22,12 @@ struct Legend {
     init(_ diagram: Diagram) {
         guard !diagram.isMap else {
             let rows = diagram.nodes.flatMap(\.rows)
-            entries = Line.allCases.filter(Set(rows.map(\.line)).contains).map { (.sign($0), $0.name) }
+            let signs = diagram.nodes.filter { $0.sketch == nil }.flatMap(\.rows).map(\.line)
+            let lines = diagram.edges.filter { $0.hue != nil }.map(\.line)
+            entries =
+                Line.allCases.filter(Set(lines).contains).map { (.line(LineStyle(line: $0)), $0.name) }
+                + Line.allCases.filter(Set(signs).subtracting(lines).contains).map { (.sign($0), $0.name) }
+            if diagram.nodes.contains(where: { $0.sketch?.hasData == true }) { entries.append((.greyBar, "data")) }
             if rows.contains(where: { $0.place == .elsewhere }) { entries.append((.sign(nil), "drawn elsewhere")) }
             if rows.contains(where: { !$0.isControl && !$0.label.isEmpty }) {
                 entries.append((.italics, "not a control's text"))
@@ -75,7 +82,7 @@ struct Legend {
         case .node(let node): node.shape == .junction ? 15 : 26
         case .badge: 17
         case .sign, .questionMark: 8
-        case .italics: 25
+        case .italics, .greyBar: 25
         }
     }
 
@@ -92,6 +99,7 @@ struct Legend {
         case .sign(let line): return (line.map(RowSign.init) ?? .elsewhere).marks(at: (left + right) * 0.5, ink: .line)
         case .italics:
             return [TextBlock("italic", font: .rowItalic).centered(at: (left + right) * 0.5, ink: .secondaryText)]
+        case .greyBar: return [PhoneStyle.bar(from: left, width: width(of: sample), ink: .tint(.neutral, .pale))]
         case .questionMark: return [TextBlock("?", font: .rowBold).centered(at: (left + right) * 0.5, ink: .faint)]
         case .badge(let emphasis):
             return NodeStyle.badge(emphasis.sign, emphasis, at: left + Point(x: 5.5, y: -2))

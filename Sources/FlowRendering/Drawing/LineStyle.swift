@@ -5,11 +5,15 @@ struct LineStyle {
     let line: Line
     var emphasis: Diagram.Emphasis = .normal
     var guessed: Bool = false
+    var hue: Hue?
 
     private var isFaint: Bool { emphasis == .faded || guessed }
-    var ink: Ink { emphasis.hue.map { .tint($0, guessed ? .medium : .full) } ?? (isFaint ? .faint : .line) }
+    var ink: Ink {
+        (emphasis.hue ?? (isFaint ? nil : hue)).map { .tint($0, guessed ? .medium : .full) }
+            ?? (isFaint ? .faint : .line)
+    }
     var labelInk: Ink { emphasis.hue.map { .tint($0, .full) } ?? (isFaint ? .faint : .secondaryText) }
-    var width: Double { line.width + (emphasis.hue == nil ? 0 : emphasis.sign == nil ? 1.4 : 0.7) }
+    var width: Double { line.width + (emphasis.hue == nil ? hue == nil ? 0 : 0.4 : emphasis.sign == nil ? 1.4 : 0.7) }
 
     func marks(along curve: Curve, isMutual: Bool = false) -> [Mark] {
         var heads: [Mark] = []
@@ -23,6 +27,9 @@ struct LineStyle {
             case .dotted: [Stroke(ink: ink, width: width, dashes: (0, 2.8 + width))]
             case .double: [Stroke(ink: ink, width: width + 2.2), Stroke(ink: .page, width: 1.6)]
             }
+        if hue != nil {
+            heads.append(.box(Rect(center: curve.start, size: Point(x: 7, y: 7)), radius: 3.5, fill: ink, stroke: nil))
+        }
         return strokes.map { .curve(shaft, fill: nil, stroke: $0) } + heads
     }
 

@@ -20,22 +20,33 @@ struct Scene: Sendable {
 
     init(_ plan: MapPlan, _ layout: Layout) {
         self.init(around: layout, of: plan.diagram)
-        addLines(of: plan.diagram, layout, labels: [])
+        // The dot at a line's start lies over a phone's edge.
+        if !plan.diagram.isStoryboard { addLines(of: plan.diagram, layout, labels: []) }
         for (index, node) in plan.diagram.nodes.enumerated() {
-            let (style, frame, metrics) = (
-                CardStyle(node: node), layout.nodeFrames[index].moved(by: origin), plan.cards[index]
-            )
-            markGroups.append(
-                MarkGroup(
-                    id: Diagram.id(ofNode: index), classes: ["node", "card"] + node.emphasis.classes,
-                    tooltip: node.tooltip,
-                    marks: style.marks(in: frame, metrics: metrics)))
-            markGroups += node.rows.enumerated().map { position, row in
-                MarkGroup(
-                    id: Diagram.id(ofRow: position, in: index),
-                    classes: ["row", row.line.rawValue] + row.emphasis.classes(guessed: row.guessed),
-                    tooltip: row.tooltip, marks: style.marks(ofRow: position, in: frame, metrics: metrics))
-            }
+            addCard(node, at: index, as: plan.cards[index], in: layout.nodeFrames[index].moved(by: origin))
+        }
+        if plan.diagram.isStoryboard { addLines(of: plan.diagram, layout, labels: []) }
+    }
+
+    /// One phone by itself.
+    init(alone node: Diagram.Node) {
+        let face = CardFace(node, isNarrow: true)
+        (origin, size, markGroups) = (Point(x: 4, y: 4), face.size + Point(x: 8, y: 8), [])
+        addCard(node, at: 0, as: face, in: Rect(origin: origin, size: face.size))
+    }
+
+    private mutating func addCard(_ node: Diagram.Node, at index: Int, as face: CardFace, in frame: Rect) {
+        let marks = face.marks(of: node, in: frame)
+        markGroups.append(
+            MarkGroup(
+                id: Diagram.id(ofNode: index),
+                classes: ["node", "card"] + (node.sketch == nil ? [] : ["phone"]) + node.emphasis.classes,
+                tooltip: node.tooltip, marks: marks.card))
+        markGroups += node.rows.enumerated().map { position, row in
+            MarkGroup(
+                id: Diagram.id(ofRow: position, in: index),
+                classes: ["row", row.line.rawValue] + row.emphasis.classes(guessed: row.guessed),
+                tooltip: row.tooltip, marks: marks.rows[position])
         }
     }
 

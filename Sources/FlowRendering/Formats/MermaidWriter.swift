@@ -52,7 +52,10 @@ struct MermaidWriter {
     private func shape(of node: Diagram.Node) -> String {
         let words = Wording.joined([node.emphasis.signed(node.title), node.caption], separator: "\n")
         let text = "\"\(Self.escaped(words))\""
-        let lines = ([node.caption] + node.remarks + node.rows.map(\.words)).filter { !$0.isEmpty }
+        let rows = node.rows.map(\.words)
+        let lines = ([node.caption] + node.remarks + (node.sketch?.lines(rows: rows) { $0 } ?? rows)).filter {
+            !$0.isEmpty
+        }
         return switch node.shape {
         case .screen, .coordinator: node.hasOwnCoordinator ? "[[\(text)]]" : "(\(text))"
         case .object: "[\(text)]"

@@ -20,7 +20,10 @@ struct CardMarkup {
         }
         return .markup(
             "<table border=\"1\" cellborder=\"0\" cellspacing=\"0\" cellpadding=\"3\" color=\"\(theme[style.border.ink])\" bgcolor=\"\(theme[.surface])\">"
-                + ([title] + remarks + rows).map { "<tr>\($0)</tr>" }.joined() + "</table>")
+                + ([title] + remarks
+                + (node.sketch?.lines(rows: rows) {
+                    cell(TextBlock($0, font: .row, maximumWidth: 220), .secondaryText, "colspan=\"4\"")
+                } ?? rows)).map { "<tr>\($0)</tr>" }.joined() + "</table>")
     }
 
     private func cell(_ text: TextBlock, _ ink: Ink, _ attributes: String = "", alignment: String = "left") -> String {

@@ -29,9 +29,10 @@ struct CardMetrics: Sendable {
     let labelWidth: Double
     var size: Point
 
-    init(_ node: Diagram.Node) {
+    /// A narrow one is no wider than a phone.
+    init(_ node: Diagram.Node, isNarrow: Bool = false) {
         func block(_ text: String, _ font: Font, _ width: Double) -> TextBlock {
-            TextBlock(text, font: font, maximumWidth: width, maximumLines: 200)
+            TextBlock(text, font: font, maximumWidth: isNarrow ? width * 0.6 : width, maximumLines: 200)
         }
         (title, tag) = (block(node.title, .cardTitle, 190), block(node.caption, .small, 100))
         remarks = node.remarks.map { block($0, .small, 280) }

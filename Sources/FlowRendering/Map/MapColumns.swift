@@ -9,6 +9,13 @@ struct MapColumns: Sendable {
         var cards: [Int] = []
     }
 
+    /// What shape the whole should have.
+    enum Packing: Sendable {
+        case page, slide
+        /// One card after the other.
+        case strip
+    }
+
     static let gap: Double = 12
     /// A column's share of the picture beyond its cards.
     private static let gutter: Double = 50
@@ -24,6 +31,10 @@ struct MapColumns: Sendable {
     private var sizes: [Point]
     private let lines: [[Diagram.Edge]]
     private let tabs: Set<Int>
+    private let parents: [Int: Int]
+    /// Two lines that left a phone on its left would share a trunk, and so hide which control leads where.
+    private let phones: Set<Int>
+    private let packing: Packing
     /// The number of cards on the longest way on from each.
     private var depths: [Int]
 
@@ -34,6 +45,8 @@ struct MapColumns: Sendable {
         var lines: [[Diagram.Edge]] = Array(repeating: [], count: sizes.count)
         for edge in diagram.edges { lines[edge.from].append(edge) }
         (self.sizes, self.lines, tabs) = (sizes, lines, Set(diagram.edges.filter { $0.line == .tab }.map(\.to)))
+        parents = Dictionary(diagram.edges.map { ($0.to, $0.from) }, uniquingKeysWith: min)
+        (phones, packing) = (Set(diagram.nodes.indices.filter { diagram.nodes[$0].sketch != nil }), diagram.packing)
         (isBelow, depths) = (sizes.map { _ in false }, sizes.map { _ in 1 })
         for edge in diagram.edges.reversed() { depths[edge.from] = max(depths[edge.from], depths[edge.to] + 1) }
         let children = Set(diagram.edges.map(\.to))
@@ -44,7 +57,7 @@ struct MapColumns: Sendable {
         let heights = Array(sequence(first: 150.0) { $0 < total ? $0 * 1.1 : nil })
         let all =
             [plain]
-            + (plain.size.x * plain.size.y < Self.smallArea && diagram.mapWidth == nil
+            + (plain.size.x * plain.size.y < Self.smallArea && diagram.mapWidth == nil || packing == .strip
                 ? [] : heights.map { filled(from: roots, upTo: $0) })
         let fitting = all.filter { $0.widestCase <= diagram.mapWidth ?? .infinity }
         let best = fitting.min { $0.cost < $1.cost } ?? filled(from: roots, upTo: .infinity)
@@ -74,8 +87,12 @@ struct MapColumns: Sendable {
     private var cost: Double {
         let size = size
         let ratio = max(size.x / max(size.y, 1) / 2, size.y / max(size.x, 1) / 1.2, 1)
-        return size.x * size.y * ratio.squareRoot() + Self.priceBelow * Double(isBelow.count { $0 }) + Self
-            .priceOfPassing * Double(stacks.joined().count(where: \.cards.isEmpty))
+        let area = size.x * size.y * (phones.isEmpty ? ratio.squareRoot() : ratio)
+        let side = max(size.x, (size.y + 100) * 16 / 9)
+        return (packing == .slide ? side * side : area) + Self.priceBelow
+            * Double(isBelow.count { $0 }) + Self
+            .priceOfPassing * (phones.isEmpty || packing == .slide ? 1 : 1.5)
+            * Double(stacks.joined().count(where: \.cards.isEmpty))
     }
 
     /// Fills each column up to `limit`, first with the cards from which the way on is longest.
@@ -83,7 +100,9 @@ struct MapColumns: Sendable {
         var result = self
         var tops = roots
         while !tops.isEmpty {
-            var room = (limit ?? 0) - height(of: tops)
+            // Phones are too large to leave a column emptier than one that had to be higher.
+            let highest = phones.isEmpty || limit == nil ? 0 : result.stacks.map(height).max() ?? 0
+            var room = max(limit ?? 0, highest) - height(of: tops)
             let passing = limit == nil || result.stacks.isEmpty ? [] : putOff(tops, &room)
             var open = tops.filter { !passing.contains($0) }.flatMap(units)
             while let next = open.indices.max(by: { depth(of: open[$0]) < depth(of: open[$1]) }), room > 0 {
@@ -91,6 +110,7 @@ struct MapColumns: Sendable {
                 guard height(of: unit) + Self.gap <= room else { continue }
                 room -= height(of: unit) + Self.gap
                 for card in unit { result.isBelow[card] = true }
+                if let phone = parents[unit[0]], phones.contains(phone) { open.removeAll { parents[$0[0]] == phone } }
                 open += unit.flatMap(units)
             }
             let stacks = tops.map { Stack(top: $0, cards: passing.contains($0) ? [] : result.cards(under: $0)) }
@@ -102,13 +122,14 @@ struct MapColumns: Sendable {
         return result
     }
 
-    /// The cards to leave for the next column, so that the others fit. At least half stay.
+    /// The cards to leave for the next column, so that the others fit. On a page of cards, at least half stay.
     private func putOff(_ tops: [Int], _ room: inout Double) -> Set<Int> {
         var passing: Set<Int> = []
-        let candidates = tops.filter { !tabs.contains($0) }.sorted {
+        let isTight = packing == .slide || !phones.isEmpty
+        let candidates = tops.filter { !tabs.contains($0) || packing == .slide || isTight && tabs.count > 6 }.sorted {
             (depths[$0], -sizes[$0].y, $0) < (depths[$1], -sizes[$1].y, $1)
         }
-        for card in candidates.prefix(tops.count / 2) where room < 0 {
+        for card in candidates.prefix(isTight ? tops.count - 1 : tops.count / 2) where room < 0 {
             passing.insert(card)
             room += sizes[card].y
         }
@@ -117,7 +138,9 @@ struct MapColumns: Sendable {
 
     /// A card's children, of which the tabs stay together.
     private func units(under card: Int) -> [[Int]] {
-        let tabs = lines[card].filter { $0.line == .tab }.map(\.to)
+        guard packing != .slide, !phones.contains(card) else { return lines[card].map { [$0.to] } }
+        // A tab bar above its phones would push them out of their rows.
+        let tabs = lines[card].filter { $0.line == .tab && phones.isEmpty }.map(\.to)
         return (tabs.isEmpty ? [] : [tabs]) + lines[card].filter { $0.line != .tab }.map { [$0.to] }
     }
 

@@ -47,7 +47,11 @@ struct MapOutline: Sendable {
     let deepLinks: [NodeID: [Int]]
 
     /// `nodes` are all that need a place. `preferred` ones are drawn one after the other, where moves allow it.
-    init(_ moves: [ScreenMoves.Move], nodes: [NodeID], deepLinks: [NodeID: [Int]] = [:], preferred: [NodeID] = []) {
+    /// With `origins`, it begins at those in place of launch.
+    init(
+        _ moves: [ScreenMoves.Move], nodes: [NodeID], deepLinks: [NodeID: [Int]] = [:], preferred: [NodeID] = [],
+        origins: [NodeID] = []
+    ) {
         self.deepLinks = deepLinks
         let ways = ShortestWays(moves: moves, nodes: nodes.uniqued(), preferred: preferred)
         let common = Self.commonTargets(of: moves)
@@ -74,7 +78,12 @@ struct MapOutline: Sendable {
         }
         for card in rows.keys { rows[card] = rows[card].map(Self.inSourceOrder) }
         roots = [.launch, .common, .strays].filter { rows[$0] != nil }
-        if let only = rows[.launch], only.count == 1, !only[0].guessed, only[0].moves.allSatisfy(\.conditions.isEmpty) {
+        if !origins.isEmpty {
+            (roots, rows[.launch]) = (origins.map(Card.node) + roots.dropFirst(), nil)
+            for origin in origins { (parents[origin], arrivals[origin]) = (nil, nil) }
+        } else if let only = rows[.launch], only.count == 1, !only[0].guessed,
+            only[0].moves.allSatisfy(\.conditions.isEmpty)
+        {
             roots[0] = .node(only[0].target)
             (rows[.launch], parents[only[0].target]) = (nil, nil)
         }

@@ -4,7 +4,7 @@ import GraphvizKit
 /// A map, measured and sorted into columns. Graphviz then finds the height of each stack of cards.
 struct MapPlan: Sendable {
     let diagram: Diagram
-    private(set) var cards: [CardMetrics]
+    private(set) var cards: [CardFace]
     let columns: MapColumns
     /// From the top of each card's stack.
     private(set) var offsets: [Double]
@@ -14,15 +14,17 @@ struct MapPlan: Sendable {
             throw .tooManyScreens(count: diagram.screenCount, limit: Limits.screens)
         }
         self.diagram = diagram
-        cards = Workers.map(diagram.nodes, inBatchesOf: 64) { CardMetrics($0) }
+        cards = Workers.map(diagram.nodes, inBatchesOf: 64) { CardFace($0, isNarrow: diagram.isStoryboard) }
         columns = MapColumns(diagram, sizes: cards.map(\.size))
         offsets = cards.map { _ in 0 }
         for column in columns.stacks {
             let width = column.flatMap(\.cards).map { cards[$0].size.x }.max() ?? 0
-            for card in column.flatMap(\.cards) { cards[card].size.x = width }
+            for card in column.flatMap(\.cards) { cards[card].widen(to: width) }
             for stack in column.map(\.cards) {
                 for (above, card) in zip(stack, stack.dropFirst()) {
-                    offsets[card] = offsets[above] + cards[above].size.y + MapColumns.gap
+                    let height = cards[above].size.y + MapColumns.gap
+                    offsets[card] =
+                        offsets[above] + (diagram.nodes[above].sketch == nil ? height : PhoneGrid.raised(height))
                 }
             }
         }
@@ -31,7 +33,7 @@ struct MapPlan: Sendable {
     var stacks: [MapColumns.Stack] { Array(columns.stacks.joined()) }
 
     /// The height at which a line leaves its card.
-    func outlet(of edge: Diagram.Edge) -> Double { cards[edge.from].rows[edge.row ?? 0].middle }
+    func outlet(of edge: Diagram.Edge) -> Double { cards[edge.from].outlet(ofRow: edge.row ?? 0) }
 
     var jobs: [GraphvizJob] {
         guard columns.stacks.count > 1 else { return [] }
@@ -65,7 +67,7 @@ struct MapPlan: Sendable {
         let (low, high) = (wanted.min() ?? 0, zip(wanted, heights).map(+).max() ?? 0)
         let limit = columns.size.y
         var rest = wanted.map { $0 - low - max(0, high - low - limit) / 2 }[...]
-        return columns.stacks.map { column in
+        let tops = columns.stacks.map { column in
             var (floor, needed): (Double, Double) = (0, columns.height(of: column))
             return column.map { stack in
                 let top = max(floor, min((rest.popFirst() ?? 0).rounded(), limit - needed))
@@ -74,6 +76,7 @@ struct MapPlan: Sendable {
                 return top
             }
         }
+        return diagram.isStoryboard ? PhoneGrid(plan: self).tops(near: tops) : tops
     }
 
     /// An empty table as high as the stack, with a cell where each line leaves or arrives.
@@ -85,7 +88,7 @@ struct MapPlan: Sendable {
             markup += "<tr><td width=\"20\" height=\"\(Int(height))\"\(port.map { " port=\"\($0)\"" } ?? "")></td></tr>"
             top = bottom
         }
-        cell(upTo: stack.isEmpty ? 1 : 2 * CardMetrics.inlet, port: "head")
+        cell(upTo: stack.first.map { 2 * cards[$0].inlet } ?? 1, port: "head")
         for edge in lines {
             cell(upTo: offsets[edge.from] + outlet(of: edge) - 4)
             cell(upTo: offsets[edge.from] + outlet(of: edge) + 4, port: "to\(edge.to)")

@@ -35,7 +35,7 @@ struct MapRouting {
             lines[stack.top].map { edge in
                 (
                     card: edge.to, start: corners[edge.to]?.last ?? outlet(of: edge),
-                    end: top + (stack.cards.isEmpty ? 0 : CardMetrics.inlet)
+                    end: top + (stack.cards.isEmpty ? 0 : plan.cards[stack.top].inlet)
                 )
             }
         }
@@ -59,7 +59,7 @@ struct MapRouting {
                 size = Point(x: frames[card].maximum.x, y: max(size.y, frames[card].maximum.y))
                 guard card != stack.top, let edge = lines[card] else { continue }
                 let x = left - Self.approach - Double(trunks[edge.from] ?? 0) * Self.trunkWidth
-                let (start, end) = (outlet(of: edge).y, frames[card].minimum.y + CardMetrics.inlet)
+                let (start, end) = (outlet(of: edge).y, frames[card].minimum.y + plan.cards[card].inlet)
                 corners[card] = [
                     Point(x: left, y: start), Point(x: x, y: start), Point(x: x, y: end), Point(x: left, y: end),
                 ]

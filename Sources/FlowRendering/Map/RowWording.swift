@@ -53,16 +53,19 @@ struct RowWording {
         // A row that is drawn as a fact is not labelled with a guess.
         let moves = row.guessed ? row.moves : row.moves.filter { !$0.guessed }
         let controls = moves.compactMap(\.control).uniqued()
-        let all = controls.isEmpty ? moves.compactMap(cause).uniqued() : controls
-        let shown = controls.isEmpty ? 1 : 2
+        guard !controls.isEmpty else {
+            return Label(text: moves.lazy.compactMap(cause).first ?? "")
+        }
         return Label(
-            text: all.prefix(shown).joined(separator: ", ") + (all.count > shown ? " +\(all.count - shown)" : ""),
-            isControl: !controls.isEmpty)
+            text: controls.prefix(2).joined(separator: ", ") + (controls.count > 2 ? " +\(controls.count - 2)" : ""),
+            isControl: true)
     }
 
     /// A coordinator's own event says so, since it need not happen on the screen whose card has it.
-    private func cause(of move: ScreenMoves.Move) -> String? {
-        if let trigger = move.trigger { return move.origin == .event ? "event \(trigger)" : trigger }
+    func cause(of move: ScreenMoves.Move) -> String? {
+        if let trigger = move.trigger.map(topology.words(forTrigger:)) {
+            return move.origin == .event && !trigger.hasPrefix("on ") ? "event \(trigger)" : trigger
+        }
         // A long test is code that only the tooltip has room for.
         return occasion(of: move)
             ?? move.conditions.last.map { $0.count > Self.longestCondition ? "if a test holds" : "if \($0)" }

@@ -12,6 +12,9 @@ struct Font: Hashable, Sendable {
     static let rowItalic: Font = Font(size: 11.5, isItalic: true)
     static let small: Font = Font(size: 11)
     static let smallBold: Font = Font(size: 11, isBold: true)
+    static let caption: Font = Font(size: 10)
+    static let captionBold: Font = Font(size: 10, isBold: true)
+    static let tiny: Font = Font(size: 8.5)
 
     let size: Double
     var isBold: Bool = false

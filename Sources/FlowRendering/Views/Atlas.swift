@@ -66,7 +66,7 @@ package struct Atlas: Sendable {
 
     package func diagram(_ options: Diagram.Options) throws(RenderError) -> Diagram {
         if let focus = options.focus, topology.coordinator(focus) == nil {
-            guard options.view == .map, topology.screen(focus) != nil else { throw .unknownCoordinator(focus) }
+            guard options.view.isOfScreens, topology.screen(focus) != nil else { throw .unknownCoordinator(focus) }
         }
         let builder = ElementBuilder(
             atlas: self, marking: options.highlight.map { Marking($0, in: topology) } ?? Marking())
@@ -75,9 +75,8 @@ package struct Atlas: Sendable {
         case .flow: diagram = FlowView(builder, options: options, coordinators: options.focus.map { [$0] }).diagram
         case .tree: diagram = TreeView(builder, options: options).diagram
         case .ownership: return OwnershipView(ElementBuilder(atlas: self, marking: Marking()), options: options).diagram
-        case .map:
-            let way = options.highlight?.steps.map(\.node).filter { topology.screen($0) != nil }
-            return MapView(way.map { AppMap(self, preferred: $0) } ?? map, of: topology, options: options).diagram
+        case .map: return map(options, twins: [:])
+        case .storyboard: return forReaders.map(options, twins: graph.twins)
         }
         if let journey = options.highlight {
             let screens = journey.steps.map(\.node).filter { topology.screen($0) != nil }
@@ -87,6 +86,25 @@ package struct Atlas: Sendable {
             diagram.altText += " Highlighted: \(way)."
         }
         return diagram
+    }
+
+    /// With the names that people who do not read the code know screens by.
+    var forReaders: Atlas {
+        let named = graph.withReadersNames
+        return named.screens.map(\.name) == graph.screens.map(\.name) ? self : Atlas(Topology(named))
+    }
+
+    private func map(_ given: Diagram.Options, twins: [NodeID: NodeID]) -> Diagram {
+        var options = given
+        options.focus = given.focus.map { twins[$0] ?? $0 }
+        let steps = options.highlight?.steps.map(\.node) ?? []
+        let way = steps.filter { topology.screen($0) != nil }.map { twins[$0] ?? $0 }
+        let goal = steps.last.flatMap { ScreenMoves(topology).targets(of: $0).first }.map { twins[$0] ?? $0 }
+        // A strip is the whole way.
+        if goal != nil && options.view == .storyboard { options.depth = nil }
+        let isUsual = goal == nil && twins.isEmpty && options.depth == nil
+        let own = isUsual ? map : AppMap(self, preferred: way, twins: twins, depth: options.depth, focus: options.focus)
+        return MapView(own, of: topology, options: options, goal: goal).diagram
     }
 
     /// Neighbours in the tree differ, and a coordinator keeps its colour in every view.

@@ -73,6 +73,11 @@ struct DiffCommand: Command {
         let before: ChangeReview.Side = try old.map(side) ?? (Graph(name: new.graph.name), [])
         var comment = ChangeComment(GraphDiff(old: before.graph, new: new.graph))
         comment.review = ChangeReview(old: before, new: try side(new)) { old?.contents(of: $0) != new.contents(of: $0) }
+        if let old, old.kind == .scan, new.kind == .scan {
+            let topology = Topology(new.graph)
+            let changed = AffectedScreens.files(of: topology).filter { old.contents(of: $0) != new.contents(of: $0) }
+            comment.affected = AffectedScreens(by: changed, in: topology)
+        }
         return comment
     }
 }

@@ -60,14 +60,19 @@ struct DocsCommand: Command {
         // Before they are read, so that mending a broken one starts a build too.
         let given = arguments.operands + [arguments[InputLoader.source]].compactMap { $0 }
         uses(loader.correctionsFiles(for: given.map(FilePath.absolute)))
-        let input = try loader.load()
+        var input = try loader.load()
         let screenshots = arguments.screenshots(for: input)
         uses(screenshots.paths + input.files + [Configuration.nearest(to: input.root)].compactMap { $0 })
         let options = Docs.Options(
             format: format, screenshots: screenshots, sourceLinks: try arguments.sourceLinks(root: input.sourceRoot),
             joinsModule: arguments.has(Self.inModule))
-        let topology = Topology(input.graph)
-        let docs = Docs(topology, findings: try input.findings(in: topology), options: options, calls: input.calls)
+        var topology = Topology(input.graph)
+        let findings = try input.findings(in: topology)
+        if !input.configuration.hide.isEmpty {
+            input.hideScreens()
+            topology = Topology(input.graph)
+        }
+        let docs = Docs(topology, findings: findings, options: options, calls: input.calls)
         guard !arguments.has(Self.check) else { return try report(docs.staleFiles(in: folder), in: folder) }
 
         let report = try docs.write(to: folder, engine: .contained, isForced: arguments.has(.force))

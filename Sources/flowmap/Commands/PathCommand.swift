@@ -3,6 +3,12 @@ import FlowGraph
 import FlowSupport
 
 struct PathCommand: Command {
+    private enum Format: String, CaseIterable {
+        case text, json, maestro
+    }
+
+    private static let format: Option = Option(
+        "format", of: Format.self, help: "Text by default. A Maestro flow has the first way alone.")
     private static let destination: Option = Option(
         "to", value: "SCREEN", help: "The screen: its name, type or title, or Coordinator/Screen.")
 
@@ -10,7 +16,8 @@ struct PathCommand: Command {
 
     static let usage: Usage = Usage(
         name: "path", summary: "Print the shortest way to a screen, from launch and from each deep link.",
-        operands: "INPUT...", discussion: InputLoader.discussion, options: [destination, origin] + InputLoader.options,
+        operands: "INPUT...", discussion: InputLoader.discussion,
+        options: [destination, origin, format] + InputLoader.options,
         examples: [
             "flowmap path Flows/Shop.swift --to Reviews",
             "flowmap path MyApp/ --from Home --to Settings/WebViewController",
@@ -28,7 +35,7 @@ struct PathCommand: Command {
                     "no known way leads from \(topology.qualifiedName(of: start).quoted) to \(topology.qualifiedName(of: node).quoted); without --from, the way begins at launch"
                 )
             }
-            return try Console.print(way.text(in: topology))
+            return try print([way], in: topology, arguments)
         }
         let journeys = Journeys(topology).directions(to: node)
         guard !journeys.isEmpty else {
@@ -38,6 +45,14 @@ struct PathCommand: Command {
         if !journeys.contains(where: { if case .launch = $0.start { true } else { false } }) {
             Console.note("no known way leads there from launch")
         }
-        try Console.print(journeys.map { $0.text(in: topology) }.joined(separator: "\n"))
+        try print(journeys, in: topology, arguments)
+    }
+
+    private func print(_ ways: [Directions], in topology: Topology, _ arguments: Arguments) throws {
+        switch arguments.choice(Self.format) ?? Format.text {
+        case .text: try Console.print(ways.map { $0.text(in: topology) }.joined(separator: "\n"))
+        case .json: try Console.print(ways.json(in: topology))
+        case .maestro: try Console.print(ways.first?.maestroFlow(in: topology) ?? "")
+        }
     }
 }

@@ -17,10 +17,12 @@ struct RenderCommand: Command {
         help: "SVG by default.")
     private static let view: Option = Option(
         "view", of: Diagram.View.self,
-        help: "Everything, who starts whom, who holds whom, or the screens as a user meets them."
+        help: "Everything, who starts whom, who holds whom, or the screens as cards or as sketches."
     )
     private static let focus: Option = Option(
-        "focus", value: "COORDINATOR", help: "Draw one coordinator; on the map, also one screen with all below it.")
+        "focus", value: "COORDINATOR", help: "Draw one coordinator; on the map or storyboard, also a screen.")
+    private static let depth: Option = Option(
+        "depth", value: "N", help: "On the map or storyboard: only what is N taps from launch, or from --focus.")
     private static let highlight: Option = Option(
         "highlight", value: "SCREEN", help: "Mark the shortest way to a screen.")
     private static let direction: Option = Option(
@@ -38,25 +40,29 @@ struct RenderCommand: Command {
     static let usage: Usage = Usage(
         name: "render", summary: "Draw a flow, a graph or an app.", operands: "INPUT...",
         discussion: InputLoader.discussion,
-        options: [.output, .force, format, view, focus, highlight, direction, .theme, scale, fold, noFold, noTitle]
+        options: [
+            .output, .force, format, view, focus, depth, highlight, direction, .theme, scale, fold, noFold, noTitle,
+        ]
             + [.screenshots, .sourceURL] + InputLoader.options,
         examples: [
             "flowmap render MyApp/ -o app.svg", "flowmap render Flows/Shop.swift --view tree --theme dark -o tree.png",
             "flowmap render Flows/ --focus Checkout --format mermaid",
+            "flowmap render MyApp/ --view storyboard --depth 1 -o slide.png",
         ])
 
     func run(_ arguments: Arguments) throws {
         let whole: WholeFormat? = try arguments.format(Self.format)
         let format: Diagram.Format = try arguments.format(Self.format) ?? .svg
-        let scale = try scale(arguments)
+        let (scale, depth) = (try scale(arguments), try depth(arguments))
         if arguments.has(Self.fold) && arguments.has(Self.noFold) {
             throw CommandError.usage("give --fold or --no-fold, not both")
         }
         let output = try Output(arguments)
         var loader = InputLoader(arguments)
         loader.sourceUse = arguments.has(.sourceURL) ? .linking : .none
-        let input = try loader.load()
+        var input = try loader.load()
         try output.protect(input)
+        if whole != .json { input.hideScreens() }
         if let whole {
             warnOfUnusedOptions(arguments, format: whole)
             return try output.write(whole == .html ? explorer(of: input, arguments, output: output) : input.graph.json)
@@ -67,6 +73,7 @@ struct RenderCommand: Command {
         let engine: GraphvizEngine = .contained(expectingScreens: drawsAll ? input.graph.screens.count : 0)
         let topology = Topology(input.graph)
         var options = try options(arguments, view: view, topology: topology)
+        options.depth = depth
         if needsLayout { options.thumbnails = try screenshots(for: input, arguments, output: output).thumbnails }
         let diagram = try Atlas(topology).diagram(options)
         let theme = arguments.theme
@@ -114,6 +121,7 @@ struct RenderCommand: Command {
 
     /// An option that only the flow view has asks for that view.
     private func usualView(of graph: Graph, _ arguments: Arguments) -> Diagram.View {
+        guard !arguments.has(Self.depth) else { return .map }
         guard graph.readsBestAsMap, !Self.flowOptions.contains(where: arguments.has) else { return .flow }
         let reason =
             graph.coordinators.allSatisfy(\.implied) ? "no coordinators" : counted(graph.screens.count, "screen")
@@ -123,12 +131,15 @@ struct RenderCommand: Command {
 
     private func options(_ arguments: Arguments, view: Diagram.View, topology: Topology) throws -> Diagram.Options {
         var options = Diagram.Options(view: view)
-        for option in Self.flowOptions where view == .map && arguments.has(option) {
-            Console.warning("--\(option.name) has no effect on the map")
+        for option in Self.flowOptions where view.isOfScreens && arguments.has(option) {
+            Console.warning("--\(option.name) has no effect on the \(view.rawValue)")
+        }
+        guard view.isOfScreens || !arguments.has(Self.depth) else {
+            throw CommandError.usage("--depth needs --view map or --view storyboard")
         }
         options.direction = arguments.choice(Self.direction) ?? options.direction
         options.focus = try arguments[Self.focus].map { name in
-            try view == .map
+            try view.isOfScreens
                 ? (try? topology.coordinator(named: name)) ?? topology.node(named: name)
                 : topology.coordinator(named: name)
         }
@@ -151,8 +162,16 @@ struct RenderCommand: Command {
         return scale
     }
 
+    private func depth(_ arguments: Arguments) throws(CommandError) -> Int? {
+        guard let text = arguments[Self.depth] else { return nil }
+        guard let depth = Int(text), depth >= 0 else {
+            throw .usage("--depth takes a whole number of taps from 0 up, not \(text.quoted)")
+        }
+        return depth
+    }
+
     private func warnOfUnusedOptions(_ arguments: Arguments, format: WholeFormat) {
-        for option in [Self.view, Self.focus, Self.highlight] where arguments.has(option) {
+        for option in [Self.view, Self.focus, Self.depth, Self.highlight] where arguments.has(option) {
             Console.warning("--\(option.name) has no effect on \(format), which holds the whole graph")
         }
     }

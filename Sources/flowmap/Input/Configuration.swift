@@ -5,7 +5,7 @@ import FlowSupport
 struct Configuration: Sendable {
     private struct File: Decodable {
         enum CodingKeys: String, CodingKey, CaseIterable {
-            case exclude, include, coordinators, screens, parts, helpers, rules, target, launch, corrections
+            case exclude, include, coordinators, screens, parts, hide, helpers, rules, target, launch, corrections
         }
 
         let exclude: [String]?
@@ -13,6 +13,7 @@ struct Configuration: Sendable {
         let coordinators: [String]?
         let screens: [String]?
         let parts: [String]?
+        let hide: [String]?
         let helpers: JSONTable<Transition.Kind>?
         let rules: JSONTable<String>?
         let target: String?
@@ -28,6 +29,8 @@ struct Configuration: Sendable {
     private(set) var coordinators: [String] = []
     private(set) var screens: [String] = []
     private(set) var parts: [String] = []
+    /// The screens to leave out of pictures and docs.
+    private(set) var hide: [String] = []
     private(set) var helpers: [String: Transition.Kind] = [:]
     private(set) var target: String?
     private(set) var launch: [String] = []
@@ -56,7 +59,7 @@ struct Configuration: Sendable {
             let file = try Self.decode(bytes)
             (exclude, include, coordinators) = (file.exclude ?? [], file.include ?? [], file.coordinators ?? [])
             (helpers, rules) = (file.helpers?.members ?? [:], file.rules?.members ?? [:])
-            (screens, parts) = (file.screens ?? [], file.parts ?? [])
+            (screens, parts, hide) = (file.screens ?? [], file.parts ?? [], file.hide ?? [])
             (target, launch) = (file.target, file.launch ?? [])
             corrections = file.corrections.map { FilePath.absolute(FilePath.join(FilePath.folder(of: path), $0)) }
         } catch {

@@ -1,3 +1,4 @@
+import FlowAnalysis
 import FlowGraph
 
 /// A graph, and where it came from.
@@ -6,7 +7,7 @@ struct Input: Sendable {
         case flow, json, scan
     }
 
-    let graph: Graph
+    var graph: Graph
     let kind: Kind
     /// The absolute folder of the input.
     let root: String
@@ -21,4 +22,11 @@ struct Input: Sendable {
     var calls: [[Finding.Note]] = []
 
     var sourceRoot: String { sourceFolder ?? root }
+
+    /// Takes out what the configuration keeps from pictures and docs.
+    mutating func hideScreens() {
+        let rest = HiddenScreens(configuration.hide, in: graph, calls: calls)
+        rest.warnings.forEach(Console.warning)
+        (graph, calls) = (rest.graph, rest.calls)
+    }
 }
