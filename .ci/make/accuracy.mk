@@ -12,7 +12,7 @@ accuracy: build
 	$(ACCURACY)/score-map $(FLOWMAP) "$(APPS)" --labels .ci/accuracy/first-sight --at-least \
 	  screens=0.94,reached=0.88,honest=0.88,moves=0.79,true=0.87,sure=0.76,kinds=0.96,controls=0.54,texts=0.9,titles=0.84,links=0.32,usable=0.74
 	$(ACCURACY)/score-scan $(FLOWMAP) "$(APPS)" --at-least 0.98,0.95,0.95,0.85
-	$(ACCURACY)/score-leaks $(FLOWMAP) "$(APPS)" --at-least 14
+	$(ACCURACY)/score-leaks $(FLOWMAP) "$(APPS)" --at-least 26
 
 test: $(if $(TEST_FLAGS),,test-cases)
 

@@ -26,7 +26,7 @@ package struct Audit: Hashable, Sendable, Codable {
     }
 
     package enum Kind: String, CaseIterable, Sendable {
-        case loop, keptChild, unheldChild, earlyRelease
+        case loop, keptAlive, keptChild, unheldChild, earlyRelease
     }
 
     package enum Limit: String, CaseIterable, Sendable {
@@ -58,6 +58,8 @@ package struct Audit: Hashable, Sendable, Codable {
 
     package var leaks: [Leak]
     package var unjudged: [Unjudged]
+    /// The classes in which the search for leaks stopped at a limit. Version 2 of the format may lack it.
+    package var unfinished: [Step]?
     /// Modals that the user can leave by a zoom transition's swipe, or through a presentation controller of the app's.
     package var dismissible: [NodeID] = []
     /// The coordinators whose lifetimes or references a correction states. The graph's own facts decide for them.

@@ -4,7 +4,9 @@ extension Graph {
 
     /// The graph without source positions, and without what a flow file cannot state.
     package var statedFacts: Graph {
-        var graph = inStableOrder()
+        var graph = self
+        for index in graph.transitions.indices { graph.transitions[index].identifier = nil }
+        graph = graph.inStableOrder()
         (graph.unresolved, graph.coverage, graph.unplaced, graph.audit) = ([], nil, nil, nil)
         graph.updatePositions { _ in nil }
         for index in graph.screens.indices { graph.screens[index].elements = [] }
@@ -43,6 +45,7 @@ extension Graph {
         unplaced = unplaced?.map { Unplaced(type: $0.type, source: $0.source.flatMap(update)) }
         guard var changed = audit else { return }
         for index in changed.unjudged.indices { apply(&changed.unjudged[index].source) }
+        changed.unfinished = changed.unfinished?.map { Audit.Step($0.message, at: $0.source.flatMap(update)) }
         for index in changed.leaks.indices {
             apply(&changed.leaks[index].source)
             for step in changed.leaks[index].proof.indices { apply(&changed.leaks[index].proof[step].source) }

@@ -14,17 +14,18 @@ struct AppReading: Sendable {
 
 extension AppReading {
     init(of app: ScannedApp, index: SymbolIndex, reader: ResourceReader, options: ScanOptions, crew: Crew) {
-        let rehearsals = Rehearsals(index: index, crew: crew)
-        crew.addChores(for: index.files, rehearsals.prepare)
         options.progress?(.following, 0, 1)
+        if options.findsLeaks { crew.addChores(for: index.files) { Rehearsals.prepare($0, in: index) } }
         let survey = crew.runAmongChores { Survey(Simulation(index: index, options: options)) }
         options.progress?(.following, 1, 1)
-        let cast = Rehearsals.Cast(
-            launchTypes: survey.launchTypes, coordinators: survey.coordinators.map(\.type),
-            parentless: survey.parentless)
-        let (flows, classes) = Workers.both({ rehearsals.ofFlows(in: cast) }, { rehearsals.ofClasses(in: cast) })
         var (graph, traces) = GraphAssembler(survey, index: index).graph(named: app.name(in: reader.root))
-        graph.addOwnership(flows.adding(classes), index: index)
+        if options.findsLeaks {
+            let cast = Cast(
+                launchTypes: survey.launchTypes, coordinators: survey.coordinators.map(\.type),
+                parentless: survey.parentless, index: index, crew: crew)
+            let rehearsals = Rehearsals(index: index, crew: crew, cast: cast, takesShortcuts: options.takesShortcuts)
+            graph.addOwnership(rehearsals.verdicts(), cast: cast, index: index)
+        }
         graph = graph.inStableOrder()
         let count = CoverageCount(graph, survey: survey, index: index)
         graph.unplaced = count.unplaced.map { .init(type: $0.name, source: $0.position) }

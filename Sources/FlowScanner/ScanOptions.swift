@@ -25,6 +25,9 @@ public struct ScanOptions: Sendable {
     /// Called as each stage goes on.
     public var progress: (@Sendable (ScanStage, _ done: Int, _ total: Int) -> Void)?
 
+    /// Off, the graph has no audit, lifetimes or references, and the scan is quicker.
+    package var findsLeaks: Bool = true
+
     /// Off, a scan runs all code that it meets, each time. Tests hold that against the usual graph.
     package var takesShortcuts: Bool = true
 

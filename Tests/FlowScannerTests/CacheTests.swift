@@ -45,6 +45,16 @@ struct CacheTests {
         #expect(warm.scan.evidence.parts == cold.scan.evidence.parts && warm.scan.hasLaunch == cold.scan.hasLaunch)
     }
 
+    @Test func aMapWithoutLeaksIsKeptApartAndNeverStandsInForOneWithThem() throws {
+        let (cache, other) = try (TemporaryFolder(), TemporaryFolder())
+        let map = try result(sample, cache: cache.path) { $0.findsLeaks = false }
+        #expect(map.wasFollowed && map.scan.graph.audit == nil)
+        #expect(try !result(sample, cache: cache.path) { $0.findsLeaks = false }.wasFollowed)
+        #expect(try result(sample, cache: cache.path).scan.graph.audit != nil)
+        #expect(try result(sample, cache: other.path).scan.graph.moves == map.scan.graph.moves)
+        #expect(try !result(sample, cache: other.path) { $0.findsLeaks = false }.wasFollowed)
+    }
+
     @Test func otherOptionsFollowTheCodeAgainAndParseNothing() throws {
         let cache = try TemporaryFolder()
         _ = try scan(sample, cache: cache.path)

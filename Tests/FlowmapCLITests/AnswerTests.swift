@@ -41,6 +41,38 @@ struct AnswerTests {
         }
     }
 
+    @Test func aMaestroFlowTapsByIdentifierWhereThereIsOne() throws {
+        let folder = try TemporaryFolder([
+            "App/App.swift": """
+            @main final class AppDelegate: UIResponder, UIApplicationDelegate {
+                var window: UIWindow?
+                func applicationDidFinishLaunching(_ app: UIApplication) { window?.rootViewController = Home() }
+            }
+            final class Home: UIViewController {
+                let gear = UIButton()
+                override func viewDidLoad() {
+                    gear.accessibilityIdentifier = "home.gear"
+                    gear.addTarget(self, action: #selector(open), for: .touchUpInside)
+                }
+                @objc func open() { present(UIHostingController(rootView: Options()), animated: true) }
+            }
+            struct Options: View {
+                var body: some View {
+                    NavigationStack {
+                        List { NavigationLink("Legal") { Terms() }.padding().accessibilityIdentifier("legal") }
+                    }
+                }
+            }
+            struct Terms: View { var body: some View { Text("None") } }
+            """
+        ])
+        let flow = try flowmap("path", "App", "--to", "Terms", "--format", "maestro", in: folder).output
+        #expect(
+            flow.split(separator: "\n").filter { !$0.hasPrefix("#") }.dropFirst(3) == [
+                "- tapOn:", #"    id: "home\\.gear""#, "- tapOn:", #"    id: "legal""#,
+            ])
+    }
+
     @Test func aMaestroFlowEscapesTextsAndMarksItsGaps() throws {
         let folder = try TemporaryFolder([
             "App.swift": #"""

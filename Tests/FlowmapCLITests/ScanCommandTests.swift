@@ -118,7 +118,7 @@ struct ScanCommandTests {
     }
 
     @Test func aTerminalGetsProgressAndNoBinary() throws {
-        let script = "zmodload zsh/zpty; zpty z 'flowmap render App --format png'; zpty -r z"
+        let script = "zmodload zsh/zpty; zpty z 'flowmap render App --view ownership --format png'; zpty -r z"
         let folder = try app()
         let screen = try withExtendedLifetime(folder) {
             try runProcess(["zsh", "-f", "-c", script], in: folder.path, environment: ["TERM": "xterm"]).output

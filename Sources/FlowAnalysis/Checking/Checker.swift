@@ -8,7 +8,8 @@ import FlowGraph
 public struct Checker: Sendable {
     /// In the order of the rule reference: lifetimes, then dead ends, then advice.
     static let rules: [any Rule] = [
-        RetainCycle(), ChildNeverReleased(), CoordinatorNotRetained(), ReleasedTooEarly(), Unreachable(), NoExit(),
+        RetainCycle(), NeverReleased(), ChildNeverReleased(), CoordinatorNotRetained(), ReleasedTooEarly(),
+        Unreachable(), NoExit(),
         NothingToGoBackTo(), DeepLinkConflict(), SegueBypassesCoordinator(), TooManyClosures(),
     ]
 

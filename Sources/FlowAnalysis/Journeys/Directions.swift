@@ -7,7 +7,8 @@ package struct Directions: Sendable {
     enum Action: Hashable, Sendable {
         case launch
         case open(pattern: String)
-        case tap(String)
+        /// It has one of the two at least.
+        case tap(text: String?, identifier: String?)
         /// What only a person can carry out, in words.
         case other(String)
     }
@@ -117,7 +118,8 @@ package struct Directions: Sendable {
         if let action {
             let isTab = move.kind == .tab && move.sender == nil
             let text = move.control ?? (isTab ? move.to.flatMap(topology.screen)?.title : nil)
-            next.actions.append(text.map(Action.tap) ?? .other(action))
+            next.actions.append(
+                (text ?? move.identifier) == nil ? .other(action) : .tap(text: text, identifier: move.identifier))
         }
         next.guessed = next.guessed || move.guessed
         next.conditions += [move.condition].compactMap(\.self)

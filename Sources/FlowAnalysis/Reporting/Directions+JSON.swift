@@ -45,7 +45,7 @@ struct JSONWay: Encodable {
         steps = way.steps.map { step in
             Step(
                 instruction: step.instruction,
-                taps: step.actions.compactMap { if case .tap(let text) = $0 { text } else { nil } },
+                taps: step.actions.compactMap { if case .tap(let text, _) = $0 { text } else { nil } },
                 conditions: step.conditions, screen: JSONNode(step.node, in: topology), guessed: step.guessed,
                 source: step.source)
         }

@@ -16,7 +16,8 @@ extension Directions {
     private static func command(_ action: Action) -> String {
         switch action {
         case .launch: "- launchApp"
-        case .tap(let text): "- tapOn: \(selector(text))"
+        case .tap(_, let identifier?): "- tapOn:\n    id: \(selector(identifier))"
+        case .tap(let text, nil): "- tapOn: \(selector(text ?? ""))"
         case .open(let pattern)
         where pattern.contains("://") && !["/:", "=:", "*", "${"].contains { pattern.contains($0) }:
             "- openLink: \(quoted(pattern))"

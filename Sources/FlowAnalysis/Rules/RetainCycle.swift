@@ -19,7 +19,7 @@ struct RetainCycle: Rule {
             Loops through any objects, with or without coordinators, of which the source proves every reference. It is \
             a note where a pop or a removal opens the loop, where its objects last as long as the app, or where it has \
             only services on it. A callback that its holder clears is not reported, unless a way out leaves it in \
-            place. Loops that one line closes are one finding.
+            place. Loops that one line closes are one finding, and so are lines that close one loop.
             """)
 
     /// No further move opens a loop.

@@ -47,6 +47,7 @@ struct CoordinatorFacts: Sendable {
         var via: Transition.Via?
         var trigger: String?
         var control: String?
+        var identifier: String?
         var condition: String?
         var passing: String?
         var link: LinkPattern?

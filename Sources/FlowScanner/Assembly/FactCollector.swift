@@ -252,6 +252,7 @@ struct FactCollector {
         move.control = context.cause.control.flatMap {
             controls.text(of: $0, assuming: [content?.birth.assumptions, context.assumptions].compactMap(\.self))
         }
+        move.identifier = context.cause.control.flatMap(controls.identifier)
         return senders.map { sender in
             let home = type(of: handovers.box(of: sender))
             var sent = move

@@ -121,7 +121,7 @@ struct GraphAssembler {
                 }
                 if facts.moves.contains(where: { $0.to == move.to && $0.link == nil && $0.kind.isForward }) { continue }
             }
-            let transition = Transition(
+            var transition = Transition(
                 from: move.origin == .screen ? resolve(move.from) ?? id : id, to: target, kind: move.kind,
                 origin: entry == nil ? move.origin : .event, style: move.style, via: move.via,
                 trigger: entry ?? move.trigger, control: move.control,
@@ -129,6 +129,7 @@ struct GraphAssembler {
                 after: move.origin == .event ? resolve(move.from) : nil,
                 sender: move.sender.flatMap { screens[$0]?.id },
                 lands: lands, guessed: move.isGuess, source: move.source)
+            transition.identifier = move.identifier
             graph.transitions.append(transition)
             traces[transition] = move.trace
         }

@@ -1,11 +1,12 @@
 import FlowSupport
 
-/// Keeps the last reading of a folder, and that of its last earlier revision, for as long as nothing in them changes.
+/// Keeps the last reading of a folder, with and without its leaks, and that of its last earlier revision, for as long as
+/// nothing in them changes.
 ///
 /// A reading is made from a `ScannedApp`, the options and what a `ResourceReader` hands out, so those are its key.
 struct ReadingCache {
     private let own: CacheFile
-    private let other: CacheFile
+    private let others: [CacheFile]
     private let reader: ResourceReader
 
     /// `reader` has read the project files and the storyboards, and none of what the analysis asks for later.
@@ -17,15 +18,16 @@ struct ReadingCache {
             app.files.map(\.path), app.files.map(\.contentHash), app.headers + app.objectiveCFiles, app.resourcePaths)
         inputs.add(reader.readFiles)
         let (place, key) = (options.cachePlace(of: reader.root), ContentHash(inputs.bytes).description)
-        let (current, earlier) = (
-            CacheFile(.reading, in: directory, for: place, key: key),
-            CacheFile(.earlierReading, in: directory, for: place, key: key)
-        )
-        (own, other) = options.workingFolder == nil ? (current, earlier) : (earlier, current)
+        let whole: [CacheFile.Kind] =
+            options.workingFolder == nil ? [.reading, .earlierReading] : [.earlierReading, .reading]
+        let files = ((options.findsLeaks ? [] : [.map]) + whole).map {
+            CacheFile($0, in: directory, for: place, key: key)
+        }
+        (own, others) = (files[0], Array(files.dropFirst()))
         self.reader = reader
     }
 
-    var reading: AppReading? { [own, other].firstResult { $0.read().flatMap { try? reading(in: $0) } } }
+    var reading: AppReading? { ([own] + others).firstResult { $0.read().flatMap { try? reading(in: $0) } } }
 
     func store(_ reading: AppReading) {
         var packer = Packer()

@@ -12,6 +12,9 @@ struct Relevance: SimulationPart, CodePolicy {
         if type.isExternal {
             guard let member, member != "init", role(of: instance) == .other else { return true }
             return runsAll || index.reach(ofMember: member, in: type).contains(.moves) || isLive(arguments)
+                || arguments.containsAtom {
+                    if case .type(let given) = $0 { index.role(of: given) == .page } else { false }
+                }
         }
         if instance.isInitialized || runsAll { return true }
         if index.isUIKitView(type) { return wiring.isHandedAgent(instance.held + arguments.values) }

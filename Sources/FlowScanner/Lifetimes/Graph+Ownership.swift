@@ -3,11 +3,14 @@ import FlowSupport
 
 extension Graph {
     /// Adds the audit, and states each lifetime and reference that it shows to differ from correct code.
-    mutating func addOwnership(_ verdicts: Verdicts, index: SymbolIndex) {
+    mutating func addOwnership(_ verdicts: Verdicts, cast: Cast, index: SymbolIndex) {
         let nodes = GraphNodes(self)
         let children = ChildLeaks(verdicts: verdicts, nodes: nodes)
-        let loops = LoopLeaks(verdicts: verdicts, nodes: nodes, index: index)
-        audit = Audit(leaks: loops.leaks + children.leaks, unjudged: children.unjudged)
+        let lifespans = Lifespans(nodes: nodes, cast: cast, launched: verdicts.launched, index: index)
+        let loops = LoopLeaks(verdicts: verdicts, nodes: nodes, lifespans: lifespans, index: index)
+        let keepers = KeeperLeaks(verdicts: verdicts, nodes: nodes, cast: cast, lifespans: lifespans, index: index)
+        audit = Audit(leaks: loops.leaks + keepers.leaks + children.leaks, unjudged: children.unjudged)
+        audit?.unfinished = keepers.unfinished.nonEmpty
         audit?.dismissible = screens.filter { screen in verdicts.dismissible.contains { $0.name == screen.type } }.map(
             \.id)
         references = loops.references

@@ -58,8 +58,8 @@ struct GraphNodes {
         let (kept, others) = (
             graph.screens.filter { lasting.contains($0.id) }, graph.screens.filter { !lasting.contains($0.id) }
         )
-        return Set(graph.coordinators.filter { lasting.contains($0.id) }.compactMap(\.type) + kept.flatMap(\.types))
-            .subtracting(others.flatMap(\.types))
+        return Set(graph.coordinators.filter { lasting.contains($0.id) }.compactMap(\.type) + kept.compactMap(\.type))
+            .subtracting(others.compactMap(\.type))
     }
 }
 

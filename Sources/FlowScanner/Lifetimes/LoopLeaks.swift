@@ -3,43 +3,59 @@ import FlowSupport
 
 /// Words the loops that rehearsals found, each once, and says how much each matters.
 struct LoopLeaks {
-    private typealias Rated = (loop: FoundLoop, limit: Audit.Limit?)
+    private struct Rated {
+        let loop: FoundLoop
+        let limit: Audit.Limit?
+        /// The screen that a lasting object keeps.
+        var kept: NamedType?
+    }
 
     private let nodes: GraphNodes
     private let index: SymbolIndex
     private let rated: [Rated]
 
-    init(verdicts: Verdicts, nodes: GraphNodes, index: SymbolIndex) {
+    init(verdicts: Verdicts, nodes: GraphNodes, lifespans: Lifespans, index: SymbolIndex) {
         (self.nodes, self.index) = (nodes, index)
-        let shown = Set(nodes.graph.screens.compactMap(\.type) + nodes.graph.coordinators.compactMap(\.type))
-        let lasting = nodes.lastingTypes.union(verdicts.launched.map(\.name).filter { !shown.contains($0) })
-        let all: [Rated] = verdicts.loops.compactMap { loop in
-            if loop.wayOut != nil { return (loop, nil) }
-            guard loop.opening != .clearing else { return nil }
-            let lasts =
-                loop.isShared || loop.host.map { lasting.contains($0.name) } == true
-                || loop.steps.contains {
-                    lasting.contains($0.holder.name) || !$0.holder.isExternal && index.isSingleton($0.holder)
-                }
-            return (loop, loop.opening != .nothing ? .broken : lasts ? .lasting : loop.isOfAScreen ? nil : .bounded)
-        }
+        let all = verdicts.loops.compactMap { Self.rate($0, by: lifespans, in: index) }
         // The worst sighting of a loop speaks for it.
         rated = (all.filter { $0.loop.wayOut != nil } + all.filter { $0.limit == nil } + all).uniqued {
             [Set($0.loop.lines.map { "\($0)" }), Set($0.loop.steps.map(\.holder.name))]
         }
     }
 
-    /// One property, in a base class or a shared screen, can close many loops, and is one thing to fix.
+    private static func rate(_ loop: FoundLoop, by lifespans: Lifespans, in index: SymbolIndex) -> Rated? {
+        if loop.wayOut != nil { return Rated(loop: loop, limit: nil) }
+        guard loop.opening == .nothing else {
+            return loop.opening == .clearing ? nil : Rated(loop: loop, limit: .broken)
+        }
+        let holders = loop.steps.map(\.holder).filter { !$0.isExternal }
+        // What a class makes when it is played alone lasts as long as it does, wherever else those types are used.
+        let isAnchored =
+            loop.isShared || holders.contains(where: index.isSingleton)
+            || (loop.host.map { [$0] } ?? holders).contains(where: lifespans.lasts)
+        guard isAnchored else { return Rated(loop: loop, limit: loop.isOfAScreen ? nil : .bounded) }
+        let kept = holders.first(where: lifespans.isPassingScreen)
+        return Rated(loop: loop, limit: kept == nil ? .lasting : .bounded, kept: kept)
+    }
+
+    /// One property, in a base class or a shared screen, can close many loops, and is one thing to fix. Many lines can
+    /// close one loop, which is one leak.
     var leaks: [Audit.Leak] {
-        let all = rated.map(leak)
-        let byLine = Dictionary(grouping: all, by: \.source)
-        return all.uniqued(by: \.source).map { first in
+        let byLine = Self.merging(rated.map(leak), by: \.source) { other in
+            "the same line closes another loop: \(other.message.prefix { $0 != ";" })"
+        }
+        return Self.merging(byLine, by: \.message) { _ in "this line closes the same loop" }
+    }
+
+    private static func merging<Key: Hashable>(
+        _ all: [Audit.Leak], by key: (Audit.Leak) -> Key, saying remark: (Audit.Leak) -> String
+    ) -> [Audit.Leak] {
+        let groups = Dictionary(grouping: all, by: key)
+        return all.uniqued(by: key).map { first in
             var merged = first
-            for other in (byLine[first.source] ?? []).dropFirst() {
-                merged.proof.append(
-                    Audit.Step(
-                        "the same line closes another loop: \(other.message.prefix { $0 != ";" })", at: other.source))
-                merged.otherSubjects.append(other.subject)
+            for other in (groups[key(first)] ?? []).dropFirst() {
+                merged.proof.append(Audit.Step(remark(other), at: other.source))
+                merged.otherSubjects += ([other.subject] + other.otherSubjects).filter { $0 != first.subject }
                 merged.nodes = (merged.nodes + other.nodes).uniqued()
             }
             (merged.otherSubjects, merged.proof) = (merged.otherSubjects.uniqued(), merged.proof.uniqued())
@@ -58,7 +74,9 @@ struct LoopLeaks {
             switch rated.limit {
             case .lasting: ", though its objects last as long as the app anyway"
             case .broken: rated.loop.opening == .pop ? ", until a pop opens it" : ", until a removal opens it"
-            case .bounded: ", though no visit to a screen was seen to make it anew"
+            case .bounded:
+                rated.kept.map { ", which keeps \($0.name) after its way out" }
+                    ?? ", though no visit to a screen was seen to make it anew"
             case nil: steps.count == 1 ? ", so it is never freed" : ""
             }
         let message =
@@ -93,7 +111,8 @@ struct LoopLeaks {
             if index.role(of: step.holder).isFrame {
                 return nodes.coordinator(before).map { Holder(node: $0, part: .presenter) }
             }
-            return step.holder.isViewModel ? screen(before).map { Holder(node: $0, part: .viewModel) } : nil
+            let isModel = nodes.screens(before).contains { $0.viewModel == step.holder.name }
+            return isModel ? screen(before).map { Holder(node: $0, part: .viewModel) } : nil
         }
         let named = holders.indices.filter { holders[$0] != nil }
         return zip(named, named.dropFirst() + named.prefix(1)).compactMap { start, end in

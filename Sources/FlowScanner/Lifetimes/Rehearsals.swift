@@ -2,37 +2,57 @@ import FlowSupport
 
 /// Decides what is rehearsed, and runs the rehearsals side by side.
 struct Rehearsals: Sendable {
-    /// The types that the map has found to lead an app's flows.
-    struct Cast: Sendable {
-        let launchTypes: [NamedType]
-        let coordinators: [NamedType]
-        /// The coordinators that no other starts.
-        let parentless: [NamedType]
-    }
-
     let index: SymbolIndex
     let crew: Crew
+    let cast: Cast
+    let takesShortcuts: Bool
 
-    /// One tour, from launch and then from each coordinator. It is long and cannot be shared out.
-    func ofFlows(in cast: Cast) -> Verdicts {
+    /// Parses the code that the rehearsals of a file's screens begin with.
+    static func prepare(_ file: SourceFile, in index: SymbolIndex) {
+        for type in index.types(declaredIn: file) where isScreen(type, in: index) {
+            _ = index.uncalledMethods(of: type)
+        }
+    }
+
+    /// Or a class that makes one, or that SwiftUI observes.
+    private static func isScreen(_ type: NamedType, in index: SymbolIndex) -> Bool {
+        let role = index.role(of: type)
+        let makesScreen = index.reach(ofMember: "init", in: type).contains(.screens) && !index.isUIKitView(type)
+        return (role != .other && role != .view || makesScreen || index.inherits(type, from: "ObservableObject"))
+            && type.declaration?.kind == .class
+    }
+
+    func verdicts() -> Verdicts {
+        let parents = crew.run {
+            let factories = makers(of: Set(cast.parentless)).filter { index.role(of: $0) == .other }
+            return (factories + cast.parentless + cast.coordinators + makers(of: Set(cast.coordinators))).uniqued()
+        }
+        let (flows, classes) = Workers.both({ ofFlows(from: parents) }, { ofClasses(besides: Set(parents)) })
+        return flows.adding(classes)
+    }
+
+    /// One tour, which is long and cannot be shared out. Launch goes first, so that stand-ins decide only what real
+    /// wiring did not reach.
+    private func ofFlows(from parents: [NamedType]) -> Verdicts {
         crew.run {
-            let (tour, delegates) = (
-                Tour(index: index, coordinators: Set(cast.coordinators), staysPut: false), delegates(in: cast)
-            )
+            let delegates = cast.launchTypes.filter {
+                $0.declaration?.kind == .class && !cast.coordinators.contains($0)
+            }
+            let tour = Tour(runner(makesViews: false), staysPut: false)
             tour.begin(with: .launch(delegates))
-            for parent in parents(in: cast) where !delegates.contains(parent) { tour.begin(with: .alone(parent)) }
+            for parent in parents where !delegates.contains(parent) { tour.begin(with: .alone(parent)) }
             return tour.verdicts
         }
     }
 
-    /// A tour of each other screen and view model by itself, for its loops.
-    func ofClasses(in cast: Cast) -> [Verdicts] {
-        let (coordinators, parents) = (Set(cast.coordinators), Set(crew.run { self.parents(in: cast) }))
-        return crew.map(index.files, in: .rehearsing) { file in
+    /// A tour of each other screen and model by itself, for its loops and for what keeps it.
+    private func ofClasses(besides parents: Set<NamedType>) -> [Verdicts] {
+        crew.map(index.files, in: .rehearsing) { file in
             // Which syntax errors a scan reports must not depend on whether a core had time for this.
-            prepare(file)
-            return screensAndModels(in: file).uniqued().filter { !parents.contains($0) }.map { host in
-                let tour = Tour(index: index, coordinators: coordinators, staysPut: true)
+            Self.prepare(file, in: index)
+            let hosts = index.types(declaredIn: file).filter { cast.isModel($0) || Self.isScreen($0, in: index) }
+            return hosts.filter { !parents.contains($0) }.map { host in
+                let tour = Tour(runner(makesViews: true), staysPut: true)
                 tour.begin(with: .alone(host))
                 var verdicts = tour.verdicts
                 for loop in verdicts.loops.indices { verdicts.loops[loop].host = host }
@@ -41,14 +61,8 @@ struct Rehearsals: Sendable {
         }.flatMap(\.self)
     }
 
-    private func delegates(in cast: Cast) -> [NamedType] {
-        let coordinators = Set(cast.coordinators)
-        return cast.launchTypes.filter { $0.declaration?.kind == .class && !coordinators.contains($0) }
-    }
-
-    /// Real wiring goes first, so that stand-ins decide only what it did not reach.
-    private func parents(in cast: Cast) -> [NamedType] {
-        (cast.parentless + cast.coordinators + makers(of: Set(cast.coordinators))).uniqued()
+    private func runner(makesViews: Bool) -> Runner {
+        Runner(index: index, cast: cast, makesViews: makesViews, takesShortcuts: takesShortcuts)
     }
 
     /// The other types whose code calls a coordinator's initializer or one of its static methods.
@@ -64,25 +78,5 @@ struct Rehearsals: Sendable {
                 }
             }.map { index.lookUp($0.name, from: nil, in: file) }
         }.filter { !$0.isExternal && $0.keyword == .type && !index.uses.isDouble($0.simpleName) }
-    }
-
-    /// Parses the code that the rehearsals of a file's classes begin with.
-    func prepare(_ file: SourceFile) {
-        for type in screensAndModels(in: file) { _ = index.uncalledMethods(of: type) }
-    }
-
-    /// The classes that are made anew for a visit to a screen.
-    private func screensAndModels(in file: SourceFile) -> [NamedType] {
-        file.words.headings.filter { $0.keyword == .type && !index.uses.isDouble($0.name) }.flatMap {
-            index.types(of: (file, $0))
-        }
-        .filter { type in
-            let role = index.role(of: type)
-            let makesScreen = index.reach(ofMember: "init", in: type).contains(.screens) && !index.isUIKitView(type)
-            return
-                (role != .other && role != .view || makesScreen || type.isViewModel
-                || index.inherits(type, from: "ObservableObject"))
-                && !type.isExternal && type.declaration?.kind == .class
-        }
     }
 }

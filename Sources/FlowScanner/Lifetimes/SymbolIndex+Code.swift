@@ -20,6 +20,12 @@ extension SymbolIndex {
             || declaration.code.mentionedNames.contains("super")
     }
 
+    /// Less the doubles for tests and previews.
+    func types(declaredIn file: SourceFile) -> [NamedType] {
+        file.words.headings.filter { $0.keyword == .type && !uses.isDouble($0.name) }.flatMap { types(of: (file, $0)) }
+            .filter { !$0.isExternal }.uniqued()
+    }
+
     /// Whether the type keeps one instance of itself for all to use.
     func isSingleton(_ type: NamedType) -> Bool {
         fields(declaredIn: type).contains {

@@ -10,6 +10,8 @@ final class ControlTexts {
     let texts: TextMachine
     private let objects: [Instance]
     private var answers: [Question: String?] = [:]
+    private var identifiers: [Control: String?] = [:]
+    private lazy var hasIdentifiers: Bool = !index.files(mentioning: "accessibilityIdentifier").isEmpty
 
     init(_ index: SymbolIndex, objects: [Instance]) { (texts, self.objects) = (TextMachine(index), objects) }
 
@@ -25,15 +27,44 @@ final class ControlTexts {
         return text
     }
 
+    /// What UI tests find the control by.
+    func identifier(of control: Control) -> String? {
+        guard hasIdentifiers else { return identifierInInterface(of: control.source) }
+        if let known = identifiers[control] { return known }
+        let views: [Instance] =
+            switch control.source {
+            case .object(let view, _): [view]
+            case .action(let selector, let target):
+                target.senders.filter { $0.selector == selector }.map(\.control)
+                    + interfaces(of: target).compactMap { $0.outletsOfActions[selector] }.compactMap(
+                        target.existingSlot
+                    )
+                    .flatMap(\.value.objects)
+            default: []
+            }
+        let found =
+            texts.query(assuming: []) { views.flatMap(realObjects).firstResult(labels.identifier) }
+            ?? identifierInInterface(of: control.source)
+        identifiers[control] = .some(found)
+        return found
+    }
+
+    private func identifierInInterface(of source: Control.Source) -> String? {
+        guard case .action(let selector, let target) = source else { return nil }
+        return interfaces(of: target).firstResult { $0.identifiers[selector] }
+    }
+
+    private func interfaces(of object: Instance) -> [InterfaceTexts] {
+        index.classChain(of: object.type).compactMap { index.resources.interface(of: $0.simpleName) }
+    }
+
     private func text(of source: Control.Source) -> String? {
         switch source {
         case .text(let text): return text
         case .action(let selector, let target):
             let wired = Set(target.senders.filter { $0.selector == selector }.map { text(of: .object($0.control)) })
             guard wired.isEmpty else { return wired.count == 1 ? wired.first ?? nil : nil }
-            let interfaces = index.classChain(of: target.type).compactMap {
-                index.resources.interface(of: $0.simpleName)
-            }
+            let interfaces = interfaces(of: target)
             // What code sets on the button's outlet replaces what the storyboard has.
             let outlet = interfaces.firstResult { $0.outletsOfActions[selector] }.flatMap(target.existingSlot)?.value
                 .objects.first

@@ -65,6 +65,14 @@ struct ViewLabels {
         return readings.first.map { first in readings.allSatisfy { $0 == first } ? first : .unknown }
     }
 
+    /// It is taken as written, since it often looks like the key of a text.
+    func identifier(of view: Instance) -> String? {
+        let given =
+            view.captions.last { $0.role == .identifier }.map { built($0.argument) }
+            ?? view.existingSlot("accessibilityIdentifier").flatMap(assigned)
+        return given?.known.plain?.text
+    }
+
     /// The argument that is labelled as a title.
     func title(among arguments: [Actual], depth: Int = 0) -> Reading? {
         let exact = Self.titleLabels.firstResult { label in arguments.first { $0.label == label } }
@@ -79,11 +87,14 @@ struct ViewLabels {
         guard path.count == 1 else {
             return slot.value.objects.firstResult { property(Array(path.dropFirst()), of: $0) }
         }
+        return assigned(to: slot).map { reading(of: $0) }
+    }
+
+    private func assigned(to slot: Slot) -> Value? {
         guard !slot.changes.isEmpty else { return nil }
         // What this machine has assigned itself is already worked out.
-        return reading(
-            of: slot.written.isEmpty && slot.field == nil
-                ? slot.changes.reduce([]) { $0.union($1.value) } : machine.read(name, of: .object(object)))
+        return slot.written.isEmpty && slot.field == nil
+            ? slot.changes.reduce([]) { $0.union($1.value) } : machine.read(slot.name, of: .object(slot.owner))
     }
 
     /// The views that a view is made of.

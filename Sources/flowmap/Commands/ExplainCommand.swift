@@ -20,7 +20,9 @@ struct ExplainCommand: Command {
         guard arguments.operands.count == 2, !arguments.operands.contains("") else {
             throw CommandError.usage("name an app's folder, and one screen")
         }
-        let (loader, path, name) = (InputLoader(arguments), arguments.operands[0], arguments.operands[1])
+        var loader = InputLoader(arguments)
+        loader.needsOwnership = false
+        let (path, name) = (arguments.operands[0], arguments.operands[1])
         let (input, evidence) =
             try path == "-" || FilePath.fileExtension(of: path) == "json"
             ? (loader.load(paths: [path]), ScanEvidence(calls: [], parts: [], mentions: [:]))

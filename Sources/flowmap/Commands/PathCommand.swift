@@ -27,7 +27,9 @@ struct PathCommand: Command {
         guard let name = arguments[Self.destination] else {
             throw CommandError.usage("name a screen with --to")
         }
-        let topology = Topology(try InputLoader(arguments).load().graph)
+        var loader = InputLoader(arguments)
+        loader.needsOwnership = false
+        let topology = Topology(try loader.load().graph)
         let node = try topology.node(named: name)
         if let start = try arguments[Self.origin].map(topology.node(named:)) {
             guard let way = Journeys(topology).directions(from: start, to: node) else {

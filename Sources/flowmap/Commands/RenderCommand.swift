@@ -60,6 +60,7 @@ struct RenderCommand: Command {
         let output = try Output(arguments)
         var loader = InputLoader(arguments)
         loader.sourceUse = arguments.has(.sourceURL) ? .linking : .none
+        loader.needsOwnership = whole == .json || arguments.choice(Self.view) == Diagram.View.ownership
         var input = try loader.load()
         try output.protect(input)
         if whole != .json { input.hideScreens() }

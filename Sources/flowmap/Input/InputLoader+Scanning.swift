@@ -61,6 +61,8 @@ extension InputLoader {
         options.screens = configuration.screens
         options.parts = configuration.parts
         options.helpers = configuration.helpers
+        // Corrections may name a lifetime or a reference.
+        options.findsLeaks = needsOwnership || (correctionsPath ?? configuration.corrections) != nil
         options.target = arguments[Self.target] ?? configuration.target
         options.launch = configuration.launch
         options.cacheDirectory = cacheDirectory

@@ -1,36 +1,15 @@
 import FlowAnalysis
 import FlowGraph
 import FlowScanner
+import FlowSupport
 import TestSupport
 import Testing
 
 /// Loops in an app that has no coordinators.
 @Suite struct ScreenLoopTests {
     private func loops(detail: String = "", home: String = "", other: String = "") throws -> [Finding] {
-        let folder = try TemporaryFolder([
-            "App.swift": """
-            import UIKit
-            @main final class AppDelegate: UIResponder, UIApplicationDelegate {
-                var window: UIWindow?
-                func application(_ app: UIApplication, didFinishLaunchingWithOptions options: [String: Any]?) -> Bool {
-                    window?.rootViewController = UINavigationController(rootViewController: HomeViewController())
-                    return true
-                }
-            }
-            final class HomeViewController: UIViewController {
-                @IBAction func open() { navigationController?.pushViewController(DetailViewController(), animated: true) }
-                \(home)
-            }
-            """,
-            "Detail.swift":
-                "import UIKit\nfinal class DetailViewController: UITableViewController {\n\(detail)\n}\n\(other)",
-        ])
-        let graph = try withExtendedLifetime(folder) { try SourceScanner().scan(directory: folder.path).graph }
-        #expect(graph.screens.contains { $0.type == "DetailViewController" })
-        return Checker().findings(in: Topology(graph)).filter { $0.rule == "retain-cycle" }
+        try TwoScreens(detail: detail, home: home, other: other).findings("retain-cycle")
     }
-
-    private func loading(_ code: String) -> String { "override func viewDidLoad() { \(code) }" }
 
     @Test func aViewModelsClosureIsAWarningOnTheLineToChange() throws {
         let model = "final class DetailViewModel { var onChange: (() -> Void)? }"
@@ -156,5 +135,73 @@ import Testing
             """
         let detail = "let button = UIButton()\nlet model = DetailViewModel()"
         #expect(try loops(detail: detail + "\n" + loading("model.bind(\(source))"), other: model).isEmpty != leaks)
+    }
+
+    @Test(arguments: ["DetailViewModel", "DetailPresenter", "Q7x"])
+    func aModelIsPlayedWhateverItIsCalled(name: String) throws {
+        let model = """
+            protocol Input: AnyObject {}
+            final class \(name): Input {
+                var redraw: (() -> Void)?
+                func prepare() { redraw = { self.prepare() } }
+            }
+            """
+        let findings = try loops(
+            detail: "var input: Input?", home: "func wire(_ detail: DetailViewController) { detail.input = \(name)() }",
+            other: model)
+        #expect(findings.map(\.subject) == ["\(name) holds \(name) through a closure in redraw"])
+        #expect(findings.map(\.severity) == [.warning])
+    }
+
+    @Test func aModelLastsAsLongAsItsScreen() throws {
+        let model = "final class Ledger { var redraw: (() -> Void)?\ninit() { redraw = { self.show() } } }"
+        #expect(try loops(home: "let ledger = Ledger()", other: model).map(\.severity) == [.note])
+        #expect(try loops(detail: "let ledger = Ledger()", other: model).map(\.severity) == [.warning])
+    }
+
+    @Test func aViewThatLaunchAlsoMakesLeaksWithAPushedScreen() throws {
+        let findings = try loops(
+            detail: "let banner = Banner()\n" + loading("banner.onTap = { self.show() }"),
+            home: "let banner = Banner()\n" + loading("view.addSubview(banner)"),
+            other: "final class Banner: UIView { var onTap: (() -> Void)?\nfunc go() { show(HomeViewController()) } }")
+        #expect(findings.map(\.severity) == [.warning])
+    }
+
+    @Test func linesThatCloseOneLoopAreOneFinding() throws {
+        let sinks = (1...3).map { "$name.sink { _ in self.show(\($0)) }.store(in: &bag)" }.joined(separator: "\n")
+        let findings = try loops(
+            detail: "@Published var name = \"\"\nvar bag = Set<AnyCancellable>()\n" + loading(sinks))
+        #expect(findings.map { $0.notes.count { $0.message == "this line closes the same loop" } } == [2])
+    }
+
+    @Test func aLoopBehindManyTestsIsFound() throws {
+        let tests = (1...60).map { "if Flags.isOn(\($0)) { view.tag = \($0) }" }.joined(separator: "\n")
+        let last = "if Flags.isOn(0) { view.tag = 0 } else { redraw = { self.show() } }"
+        let app = try TwoScreens(detail: "var redraw: (() -> Void)?\n" + loading(tests + "\n" + last))
+        #expect(app.findings("retain-cycle").count == 1)
+        #expect(CheckGaps(app.graph).phrases(listsReasons: true) == [])
+    }
+
+    @Test(arguments: [
+        (1...40).map { "guard Flags.isOn(\($0)) else { return }" }.joined(separator: "\n"),
+        "for _ in 0..<60 { for _ in 0..<60 { for _ in 0..<60 { view.tag = 1 } } }",
+        "var count = 0\nwhile count < 20 { count += 1 }",
+    ])
+    func aSearchThatStopsSaysSo(code: String) throws {
+        let gaps = CheckGaps(try TwoScreens(detail: loading(code)).graph)
+        #expect(gaps.phrases(listsReasons: true) == ["the search for leaks stopped at a limit in 2 classes"])
+        #expect(gaps.reasons.contains { $0.message.hasPrefix("may have missed a leak in DetailViewController") })
+    }
+
+    @Test(arguments: try FileSystem.names(in: packageRoot + "/Tests/Cases/Leaks").sorted(), ["faulty", "fixed"])
+    func skippingServicesChangesNoLeak(app: String, twin: String) throws {
+        let subjects = try [true, false].map { takesShortcuts in
+            var options = ScanOptions()
+            options.takesShortcuts = takesShortcuts
+            let scan = try SourceScanner(options: options).scan(
+                directory: "\(packageRoot)/Tests/Cases/Leaks/\(app)/\(twin)")
+            return try #require(scan.graph.audit).leaks.map(\.subject)
+        }
+        #expect(subjects[0] == subjects[1])
     }
 }

@@ -49,10 +49,11 @@ enum TypeRole: Sendable {
         }
     }
 
-    /// The class whose extensions also apply to an external type.
+    /// The class or the protocol whose extensions also apply to an external type.
     static func superclass(ofExternal name: String) -> String? {
         switch TypeRole(external: name) {
         case .other where name == "UIResponder": "NSObject"
+        case .other where name == "NSObject": "NSObjectProtocol"
         case .other, .window: nil
         case .stack where name != "UINavigationController": "UINavigationController"
         default: name == "UIViewController" ? "UIResponder" : "UIViewController"

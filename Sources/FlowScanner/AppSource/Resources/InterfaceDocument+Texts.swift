@@ -25,7 +25,7 @@ extension InterfaceDocument {
             case "tableViewCell": text(ofCell: control)
             default: nil
             }
-        return shown ?? accessibilityLabel(of: control)
+        return shown ?? accessibility("label", of: control)
     }
 
     /// What a view shows, and not what it is called for those who cannot see it.
@@ -65,12 +65,14 @@ extension InterfaceDocument {
 
     private func isStatic(_ cell: Element) -> Bool { parent(of: cell)?.name == "cells" }
 
-    private func accessibilityLabel(of control: Element) -> String? {
+    func identifier(of control: Element) -> String? { accessibility("identifier", of: control) }
+
+    private func accessibility(_ key: String, of control: Element) -> String? {
         guard control.name != "tableViewCell" || isStatic(control) else { return nil }
-        if let settings = child(of: control, key: "accessibilityConfiguration") { return text("label", of: settings) }
+        if let settings = child(of: control, key: "accessibilityConfiguration") { return text(key, of: settings) }
         // A bar button has no field for it.
         let attributes = children(of: control).filter { $0.name == "userDefinedRuntimeAttributes" }.flatMap(children)
-        return attributes.first { $0["keyPath"] == "accessibilityLabel" }.flatMap { text("value", of: $0) }
+        return attributes.first { $0["keyPath"] == "accessibility" + key.withCapital }.flatMap { text("value", of: $0) }
     }
 
     private func text(_ key: String, of element: Element) -> String? {

@@ -8,6 +8,9 @@ struct InterfaceTexts: Sendable {
     /// The property that holds the control which sends each action.
     private(set) var outletsOfActions: [String: String] = [:]
 
+    /// That control's accessibility identifier.
+    private(set) var identifiers: [String: String] = [:]
+
     /// Those of its first scene or XIB.
     private(set) var views: [InterfaceView] = []
     /// The texts of its table's static cells, by section.
@@ -48,6 +51,7 @@ struct InterfaceTexts: Sendable {
                 let selector = link["selector"]
             else { continue }
             found[owner]?.outletsOfActions[method(for: selector)] = properties[document.source(of: link)?["id"]] ?? nil
+            found[owner]?.identifiers[method(for: selector)] = document.source(of: link).flatMap(document.identifier)
         }
         for link in document.elements where link.name == "action" || link.name == "outlet" {
             guard let source = document.source(of: link),
@@ -67,6 +71,7 @@ struct InterfaceTexts: Sendable {
             senders: senders.merging(other.senders) { $0.union($1) },
             targets: targets.merging(other.targets) { $0.union($1) },
             outletsOfActions: outletsOfActions.merging(other.outletsOfActions) { first, _ in first },
+            identifiers: identifiers.merging(other.identifiers) { first, _ in first },
             views: views.nonEmpty ?? other.views, cells: cells.nonEmpty ?? other.cells)
     }
 

@@ -38,6 +38,9 @@ enum Datum {
     var isUnknown: Bool { if case .unknown = self { true } else { false } }
     var function: Thing? { thing.flatMap { $0.isFunction ? $0 : nil } }
 
+    /// As an interpolation gives it.
+    var described: Plain? { if case .type(let type) = self { .text(type.simpleName) } else { plain?.described } }
+
     /// `nil` where it may be either.
     var isPresent: Bool? {
         switch self {

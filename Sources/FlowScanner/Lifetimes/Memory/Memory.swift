@@ -17,6 +17,8 @@ final class Memory {
         case shown
         /// What may be set off later: closures, targets with their actions, and streams.
         case handlers
+        /// Tasks that wait for good.
+        case tasks
     }
 
     struct Checkpoint {

@@ -38,6 +38,10 @@ final class Thing: Identified {
         static let gone: Marks = Marks(rawValue: 1 << 10)
         static let appeared: Marks = Marks(rawValue: 1 << 11)
         static let coordinator: Marks = Marks(rawValue: 1 << 12)
+        /// A closure that a task runs.
+        static let task: Marks = Marks(rawValue: 1 << 13)
+        /// A stream that is known never to finish.
+        static let endless: Marks = Marks(rawValue: 1 << 14)
     }
 
     /// A class, since searches of the heap pass them around all the time.

@@ -85,6 +85,9 @@ struct Gestures {
     /// Whether the SwiftUI view that it hosts has one of these modifiers.
     private func mentions(_ modifiers: [String], in screen: Thing) -> Bool {
         guard let view = screen["rootView"] else { return screens.role(of: screen) == .hosting }
-        return view.thing.map { !$0.isMade || runner.index.type($0.type, mentions: modifiers) } ?? true
+        return view.thing.map { view in
+            !view.isMade || modifiers.contains { view["." + $0] != nil }
+                || runner.index.type(view.type, mentions: modifiers)
+        } ?? true
     }
 }

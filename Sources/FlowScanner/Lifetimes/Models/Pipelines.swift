@@ -32,7 +32,7 @@ struct Pipelines {
         "withLatestFrom", "scan",
     ]
     private static let subscribing: QuickSet<String> = ["sink", "subscribe", "bind", "drive", "emit", "assign"]
-    private static let lasting: QuickSet<String> = ["publisher", "publish", "interval"]
+    private static let lasting: QuickSet<String> = ["publisher", "publish", "interval", "notifications"]
     private static let valueLabels: Set<String?> = [nil, "receiveValue", "onNext", "onSuccess"]
 
     private enum Cell {
@@ -49,7 +49,7 @@ struct Pipelines {
     func call(_ name: String, on receiver: Datum, _ arguments: [Passed]) -> Datum? {
         let stream = receiver.thing.flatMap { $0.isOpaque ? $0 : nil }
         if stream?[Self.rxCell] != nil || Self.lasting.contains(name) {
-            let source = runner.make(.opaque, marks: .foreign)
+            let source = runner.make(.opaque, marks: [.foreign, .endless])
             memory.set(Self.nameCell, of: source, to: .text(name), .weak)
             if let sender = stream?[Self.rxCell] { memory.set(Self.senderCell, of: source, to: sender, .weak) }
             return .thing(source)
@@ -136,7 +136,8 @@ struct Pipelines {
 
     private func step(_ name: String, after upstream: [Thing], _ arguments: [Passed]) -> Datum {
         let mayEnd = Self.ending.contains(name) || upstream.allSatisfy { $0.marks.contains(.mayEnd) }
-        let step = runner.make(.opaque, marks: mayEnd ? [.mayEnd, .mayBeAbsent] : .mayBeAbsent)
+        let isEndless = !mayEnd && upstream.contains { $0.marks.contains(.endless) }
+        let step = runner.make(.opaque, marks: [.mayBeAbsent, mayEnd ? .mayEnd : isEndless ? .endless : []])
         let kept =
             upstream.flatMap { $0[Self.keptCell]?.things ?? [] } + arguments.functions
             // A library's overload with more arguments may hold its object weakly.
@@ -156,6 +157,10 @@ struct Pipelines {
         memory.mark(subscription, .mayBeAbsent, false)
         if !subscription.marks.contains(.mayEnd), let kept = subscription[Self.keptCell] {
             memory.set(Self.keptCell, of: subscription, to: kept, .strong, at: runner.place)
+        }
+        // `assign(to: &$name)` gives nothing back: the published property keeps the subscription.
+        if name == "assign", arguments.count == 1, let published = arguments["to"]?.thing {
+            memory.append(result, to: Self.bagCell, of: published, .strong, at: runner.place)
         }
         for observer in arguments.things where observer.isOpaque { connect(subscription, to: observer) }
         for other in arguments where !Self.valueLabels.contains(other.label) {

@@ -14,10 +14,10 @@ struct UnseenCode {
         "addSubview", "insertSubview", "addArrangedSubview", "insertArrangedSubview", "addAction",
         "addGestureRecognizer", "addInteraction",
     ]
-    /// UIKit's and Dispatch's types that keep the closures, or the view, that they are made with.
+    /// Apple's and RxDataSources' types that keep the closures, or the view, that they are made with.
     private static let keepers: [String] = [
         "Action", "BarButtonItem", "UIButton", "UIMenu", "DiffableDataSource", "Registration", "CompositionalLayout",
-        "HostingController", "StackView", "ReloadDataSource", "AnimatedDataSource",
+        "HostingController", "StackView", "ReloadDataSource", "AnimatedDataSource", "DispatchWorkItem", "Binding",
     ]
 
     let runner: Runner
@@ -30,6 +30,7 @@ struct UnseenCode {
         if let result = Pipelines(runner: runner).call(name, on: receiver, arguments) { return result }
         if let result = runAtOnce(name, on: receiver, arguments) { return result }
         if runner.isRendering { return render(name, arguments) }
+        if let thing = receiver.thing, let result = keepInValue(name, on: thing, arguments) { return result }
         if let thing = receiver.thing, Self.keeping.contains(name), name != "addAction" || arguments.functions.isEmpty {
             keep(arguments, in: thing, as: name == "addAction" ? "actions" : "subviews")
             return .unknown
@@ -68,6 +69,9 @@ struct UnseenCode {
         if let plain = arguments.plain.flatMap({ Plain(type: type.name, $0) }) { return Datum(plain) }
         switch type.simpleName {
         case "UUID" where arguments.isEmpty: return .text("#\(runner.make(.opaque).serial)")
+        case "String" where arguments.count == 1 && runner.type(of: arguments.firstValue) != nil,
+            "ObjectIdentifier" where arguments.firstValue.thing == nil:
+            return arguments.firstValue.described.map(Datum.init) ?? .unknown
         case "ObjectIdentifier": return arguments.firstValue.thing.map { .text("#\($0.serial)") } ?? .unknown
         case "String", "Int", "Double", "Bool", "CGFloat", "URL", "Date": return .unknown
         case "AnyView", "Optional": return arguments.firstValue
@@ -76,7 +80,9 @@ struct UnseenCode {
         if let result = Registrations(runner: runner).call("init", on: .type(type), arguments) { return result }
         if let result = runAtOnce(type.simpleName, on: .unknown, arguments) { return result }
         if runner.isRendering { return render(type.simpleName, arguments) }
-        let marks: Thing.Marks = Pipelines.finite.contains(type.simpleName) ? .mayEnd : []
+        let marks: Thing.Marks =
+            Pipelines.finite.contains(type.simpleName)
+            ? .mayEnd : Tasks.isEndless(type, from: runner.place?.file) ? .endless : []
         let thing =
             runner.index.role(of: type) == .other ? runner.make(.opaque, type, marks: marks) : runner.allocate(type)
         initialize(thing, arguments)
@@ -132,6 +138,26 @@ struct UnseenCode {
         if kept.type.name == "UIAlertAction" { Handler(in: runner, function: kept["handler"]?.function, alert: holder) }
     }
 
+    /// A SwiftUI modifier gives its view back with more in it. A snapshot keeps its rows, and a data source its snapshot.
+    private func keepInValue(_ name: String, on thing: Thing, _ arguments: [Passed]) -> Datum? {
+        if thing.isMade, thing.isStruct, runner.index.isSwiftUIView(thing.type) {
+            let isKept = name.hasPrefix("environment")
+            let kept = isKept ? arguments.things : arguments.functions
+            memory.set("." + name, of: thing, to: Datum(kept), .strong, at: runner.place)
+            expect(arguments, of: name)
+            for argument in arguments where !isKept && argument.value.function == nil { memory.escape(argument.value) }
+            return .thing(thing)
+        }
+        if ["appendItems", "insertItems", "appendSections"].contains(name) {
+            memory.append(arguments.firstValue, to: "its rows", of: thing, .strong, at: runner.place)
+            return .unknown
+        }
+        guard name.hasPrefix("apply"), arguments.firstValue.thing?["its rows"] != nil else { return nil }
+        memory.set("its snapshot", of: thing, to: arguments.firstValue, .strong, at: runner.place)
+        arguments.functions.forEach(runner.callLater)
+        return .unknown
+    }
+
     private func runAtOnce(_ name: String, on receiver: Datum, _ arguments: [Passed]) -> Datum? {
         let functions = arguments.functions
         guard let first = functions.first else { return nil }
@@ -144,6 +170,7 @@ struct UnseenCode {
         case "map", "flatMap": return runner.call(.thing(first), [Passed(value: receiver)])
         case "forEach": return runner.call(.thing(first), [])
         case _ where Self.prompt.contains(name):
+            if name == "Task" || name == "detached" { memory.mark(first, .task) }
             functions.forEach(runner.callLater)
             return .unknown
         default: return nil

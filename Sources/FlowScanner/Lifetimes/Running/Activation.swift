@@ -32,6 +32,7 @@ final class Activation {
     var exit: Exit?
     /// What `self` was when it began.
     var receiver: Thing?
+    var closure: Thing?
 
     init(_ method: Method, selfType: NamedType?) {
         (self.method, self.selfType, line) = (method, selfType, method.declaration.line)

@@ -105,11 +105,13 @@ extension Runner {
 
         let thing = receiver?.thing
         let isRelevant =
-            thing.map { $0.isMade || $0.marks.contains(.holdsOurs) || $0.type.isViewModel } == true
+            thing.map { $0.isMade || $0.marks.contains(.holdsOurs) || cast.isModel($0.type) } == true || !takesShortcuts
             || arguments.containsThing { $0.isOurs && !$0.isFunction } || receiver?.items != nil
-            || receiver?.tag != nil && method.isGetter
+            || receiver?.tag != nil && method.isGetter || receiver.map(isScreenType) == true
+            || arguments.contains { isScreenType($0.value) }
             || !index.reach(ofMember: function.name, in: method.owner).isEmpty
-            || arguments.containsThing(where: \.isOurs) && method.owner.map(keepsClosures) == true
+            || arguments.containsThing(where: \.isOurs)
+                && (method.owner.map(keepsClosures) == true || arguments.containsThing(where: \.isAppObject))
         if function.hasBody && isRelevant
             && !(thing?.marks.contains(.outward) == true && function.result == nil && thing?.type.keyword == .type)
         {
@@ -128,7 +130,7 @@ extension Runner {
         }
         let own = receiver ?? closure?["self"]?.thing?.cells.first?.value
         let frame = Activation(method, selfType: own.flatMap(type(of:)) ?? method.owner)
-        frame.receiver = own?.thing
+        (frame.receiver, frame.closure) = (own?.thing, closure)
         if let closure {
             frame.locals.reserveCapacity(closure.cells.count + 4)
             for cell in closure.cells {
@@ -151,7 +153,9 @@ extension Runner {
         stack.append(frame)
         var result = run(function.body, in: frame)
         if case .returned(let value) = frame.exit { result = value }
-        result = coerce(result, to: function.result, from: method)
+        // `Self` is the receiver's type, also in a base class or an extension.
+        let owner = function.result?.name == "Self" ? frame.selfType : method.owner
+        result = coerce(result, to: function.result, from: Member(declaration: (), file: method.file, owner: owner))
         stack.removeLast()
         if let caller, !function.name.isEmpty { handBack(arguments, of: frame, from: firstParameter, to: caller) }
         if receiver?.items != nil { changedSelf = frame.stored("self") }
@@ -208,6 +212,10 @@ extension Runner {
     /// A local variable hides no method that is called with labels.
     private func isHiddenMethod(_ name: String, _ arguments: [Argument], in frame: Activation) -> Bool {
         arguments.contains { $0.label != nil } && frame.stored(name)?.function == nil
+    }
+
+    private func isScreenType(_ value: Datum) -> Bool {
+        if case .type(let type) = value { index.role(of: type) != .other } else { false }
     }
 
     private func keepsClosures(_ type: NamedType) -> Bool {

@@ -135,7 +135,7 @@ extension Runner {
 
     /// Screens, what is behind them, and whatever can lead to either. A service only stands in.
     private func isWorthMaking(_ type: NamedType) -> Bool {
-        type.isViewModel || index.role(of: type) != .other
+        !takesShortcuts || cast.isModel(type) || index.role(of: type) != .other
             || (index.isUIKitView(type) ? makesViews || index.hasInterface(type) : !index.reach(of: type).isEmpty)
     }
 }

@@ -13,7 +13,7 @@ extension Runner {
         case .number(let number): return .number(number)
         case .decimal(let number): return .data(.decimal(number))
         case .interpolation(let pieces):
-            return Datum(Plain.joined(pieces.map { evaluate($0, in: frame).plain?.described ?? .unknownText }))
+            return Datum(Plain.joined(pieces.map { evaluate($0, in: frame).described ?? .unknownText }))
         case .marked(_, let operand): return evaluate(operand, in: frame)
         case .selector(let name): return .selector(name)
         case .keyPath(_, let member): return .keyPath(member)

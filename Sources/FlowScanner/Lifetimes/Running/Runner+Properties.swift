@@ -56,7 +56,9 @@ extension Runner {
     /// A member that the app does not declare. It is the same each time, so that what is put into it stays.
     func part(_ name: String, of thing: Thing) -> Datum {
         if let known = thing[name] { return known }
-        let inherited = thing.marks.intersection([.foreign, .mayEnd])
+        var inherited = thing.marks.intersection(
+            name == "values" ? [.foreign, .mayEnd, .endless] : [.foreign, .mayEnd])
+        if name.hasPrefix("$") { inherited.insert(.endless) }
         let isShared = Self.isBackReference(name)
         let part = make(.opaque, marks: inherited.union(isShared ? [.mayBeAbsent, .foreign] : .mayBeAbsent))
         if name == "rx" { memory.set(Pipelines.rxCell, of: part, to: .thing(thing), .weak) }
@@ -145,7 +147,8 @@ extension Runner {
         if index.namesType(name) {
             return .type(
                 index.unaliased(
-                    index.nested(name, in: type) ?? index.topLevel(name, near: stack.last?.file) ?? index.external(name)
+                    index.nested(name, in: type) ?? index.topLevel(name, inModule: type.name, near: stack.last?.file)
+                        ?? index.external(name)
                 ))
         }
         guard type.isExternal else { return .unknown }

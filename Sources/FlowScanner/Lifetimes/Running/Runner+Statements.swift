@@ -93,18 +93,23 @@ extension Runner {
         }
         if loop.kind == .once || loop.kind == .repeat { _ = round { true } }
         if loop.kind == .each, let first = loop.conditions.first, let pattern = first.pattern {
-            for element in Self.elements(of: evaluate(first.value, in: frame)).prefix(Self.mostRounds * 4) {
+            let sequence = evaluate(first.value, in: frame)
+            if sequence.thing?.marks.contains(.endless) == true { Tasks(runner: self).wait(in: loop) }
+            for element in Self.elements(of: sequence) where frame.exit == nil {
                 _ = round {
                     matches(element, pattern, in: Environment(frame: frame)) != .no
                         && holds(Array(loop.conditions.dropFirst()), usually: true, in: frame)
                 }
             }
         } else if loop.kind != .once {
-            let open = decisions.count
-            for _ in 0..<Self.mostRounds {
-                guard round({ holds(loop.conditions, usually: loop.kind == .while, in: frame) }),
-                    decisions.count == open
-                else { break }
+            let (open, isEndless) = (decisions.count, Tasks.isEndless(loop))
+            if isEndless { Tasks(runner: self).wait(in: loop) }
+            var rounds = 0
+            while round({ holds(loop.conditions, usually: loop.kind == .while, in: frame) }), decisions.count == open {
+                rounds += 1
+                guard rounds == Self.mostRounds else { continue }
+                happenings.isShortened = happenings.isShortened || !isEndless
+                break
             }
         }
         return loop.kind == .once ? value : .unknown

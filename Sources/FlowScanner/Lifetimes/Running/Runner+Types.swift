@@ -39,7 +39,8 @@ extension Runner {
                 return standIn(
                     for: target, from: Member(declaration: (), file: file, owner: index.enclosing(type)), marks: marks)
             }
-            return type.keyword == .enum ? .unknown : .thing(standIn(of: type, marks: marks))
+            let endless: Thing.Marks = Tasks.isEndless(type, from: member.file) ? .endless : []
+            return type.keyword == .enum ? .unknown : .thing(standIn(of: type, marks: marks.union(endless)))
         }
     }
 

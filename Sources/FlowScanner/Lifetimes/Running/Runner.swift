@@ -7,7 +7,10 @@ final class Runner {
     static let deepestCall: Int = 40
 
     let index: SymbolIndex
+    let cast: Cast
     let coordinatorTypes: Set<NamedType>
+    /// Off, it makes every object and runs every method.
+    let takesShortcuts: Bool
     /// Whether UIKit views that lead to no screen are made, or only stand in. They take many steps, and matter only to loops.
     let makesViews: Bool
     let memory: Memory = Memory()
@@ -41,8 +44,9 @@ final class Runner {
             $0.functions.contains { $0.name == "popViewController" && $0.modifiers.contains(.override) }
         }
 
-    init(index: SymbolIndex, coordinatorTypes: Set<NamedType>, makesViews: Bool) {
-        (self.index, self.coordinatorTypes, self.makesViews) = (index, coordinatorTypes, makesViews)
+    init(index: SymbolIndex, cast: Cast, makesViews: Bool, takesShortcuts: Bool) {
+        (self.index, self.cast, coordinatorTypes) = (index, cast, Set(cast.coordinators))
+        (self.makesViews, self.takesShortcuts) = (makesViews, takesShortcuts)
         globals = memory.make(.variable, index.unknownType, at: nil, by: nil, marks: [])
         memory.add(globals, to: .roots)
     }

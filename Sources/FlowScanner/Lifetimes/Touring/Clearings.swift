@@ -11,9 +11,6 @@ struct Clearings {
             return link.cell.place.map { $0.file.words.mentions(call) } == true
                 || link.to.type.file?.words.mentions(call) == true
         }
-        let isSubscription = link.cell.value.things.contains {
-            $0[Pipelines.keptCell] != nil || $0[Pipelines.bagCell] != nil
-        }
         let isFixed = link.cell.field?.declaration.modifiers.contains(.constant) == true
         if !isFixed, link.cell.field?.declaration.type?.isOptional == true, isBound(name) { return true }
         let neighbours = [link.cell.place?.file, link.to.type.file, link.to.origin?.file].compactMap(\.self).uniqued(
@@ -21,6 +18,27 @@ struct Clearings {
         let code =
             self.code(of: link.from.type)
             + neighbours.filter { $0.words.mentions(name) }.flatMap(\.facts.types).flatMap(Self.code)
+        return clears(link, in: code)
+    }
+
+    /// Whether its holder takes it out by itself, and not only when it is told which one.
+    func isClearedUnasked(_ link: Link) -> Bool {
+        guard let owner = link.cell.field?.owner else { return false }
+        let asked = index.uncalledMethods(of: owner).map(\.declaration).filter {
+            !$0.isCalledBySystem && !$0.parameters.isEmpty
+        }
+        let others = index.methods(declaredIn: owner).map(\.declaration).filter { function in
+            function.name != "init" && function.name != "deinit" && !asked.contains { $0 === function }
+        }
+        return clears(link, in: others.flatMap(\.body))
+    }
+
+    private func clears(_ link: Link, in code: [Expression]) -> Bool {
+        let name = link.cell.field?.declaration.name ?? link.cell.name
+        let isFixed = link.cell.field?.declaration.modifiers.contains(.constant) == true
+        let isSubscription = link.cell.value.things.contains {
+            $0[Pipelines.keptCell] != nil || $0[Pipelines.bagCell] != nil
+        }
         return code.containsPart { part in
             switch part {
             case .assign(let target, let value, let line) where target.propertyName == name && !isFixed:

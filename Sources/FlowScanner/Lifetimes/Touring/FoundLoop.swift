@@ -29,9 +29,9 @@ struct FoundLoop: Sendable {
     let opening: Opening
     /// One of its objects is kept in a static property.
     let isShared: Bool
-    /// One of them is a screen, a view, a view model or a coordinator. How often any other is made is not known.
+    /// One of them is a screen, a view, a model or a coordinator. How often any other is made is not known.
     let isOfAScreen: Bool
-    /// The screen or view model that a rehearsal began with, where it was about that one alone.
+    /// The screen or model that a rehearsal began with, where it was about that one alone.
     var host: NamedType?
     /// A way out after which nothing else held it, and it was still closed.
     var wayOut: Audit.Step?

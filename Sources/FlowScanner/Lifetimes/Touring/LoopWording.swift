@@ -17,7 +17,7 @@ struct LoopWording {
         let blames = stretches.map(blame)
         let first = blames.max().flatMap(blames.firstIndex) ?? 0
         let steps = (stretches[first...] + stretches[..<first]).map {
-            FoundLoop.Step(holder: $0[0].from.type, via: via($0), source: source(of: $0)?.position)
+            FoundLoop.Step(holder: $0[0].from.type, via: $0.via, source: $0.source?.position)
         }
         let shared = runner.globals.cells.flatMap(\.value.things)
         return FoundLoop(
@@ -35,8 +35,8 @@ struct LoopWording {
 
     private func isVisited(_ thing: Thing) -> Bool {
         let type = thing.type
-        return runner.index.role(of: type) != .other || runner.isCoordinator(thing) || type.isViewModel
-            || runner.index.isUIKitView(type) || runner.index.inherits(type, from: "ObservableObject")
+        return runner.index.role(of: type) != .other || runner.isCoordinator(thing) || runner.cast.isModel(type)
+            || runner.index.isUIKitView(type)
     }
 
     /// Higher for a reference that is more likely the mistake.
@@ -47,7 +47,9 @@ struct LoopWording {
         // Where only its screens hold a coordinator, they must go on doing so.
         if runner.isCoordinator(from), runner.screens.isController(to), isHeldOnlyByScreens(from) { return 8 }
         if stretch.contains(where: \.to.isFunction) { return 7 }
-        guard stretch[0].cell.value.items == nil, !to.type.isViewModel || from.type.isViewModel else { return 1 }
+        guard stretch[0].cell.value.items == nil,
+            !runner.cast.isModel(to.type) || runner.cast.isModel(from.type) && to.serial < from.serial
+        else { return 1 }
         let isGiven = stretch.last?.cell.place.map { $0.file !== from.type.file } ?? false
         return 1 + (isGiven ? 2 : 0) + (to === from.maker ? 2 : 0) + (to.serial < from.serial ? 1 : 0)
     }
@@ -57,24 +59,6 @@ struct LoopWording {
         return !StrongWays(from: runner.memory[.roots]) { link in
             !runner.screens.isController(link.to) || link.to.serial < coordinator.serial
         }.contains(coordinator)
-    }
-
-    private func via(_ stretch: [Link]) -> String? {
-        if let kind = stretch.firstResult({ Registrations.kind(of: $0.to) }) { return kind.rawValue }
-        let names = stretch.prefix { !$0.from.isFunction }.compactMap(\.cell.field?.declaration.name).joined(
-            separator: ".")
-        let kind =
-            stretch.contains { $0.cell.name == Pipelines.keptCell }
-            ? "a subscription" : stretch.contains(where: \.to.isFunction) ? "a closure" : nil
-        return kind.map { names.isEmpty ? $0 : "\($0) in \(names)" } ?? (names.isEmpty ? nil : names)
-    }
-
-    /// Where `weak` would go: in the first closure, or on the last property.
-    private func source(of stretch: [Link]) -> Place? {
-        if let closure = stretch.last(where: \.to.isFunction) { return closure.to.origin }
-        let fields = stretch.filter { $0.cell.field != nil }
-        let isCall = stretch.last.map { $0.cell.field == nil && $0.from.isOpaque } ?? false
-        return isCall ? stretch.last?.cell.place : (fields.last ?? stretch.last)?.place
     }
 
     private func opening(_ stretch: [Link]) -> FoundLoop.Opening {
@@ -91,5 +75,26 @@ struct LoopWording {
             }
         }
         return opening
+    }
+}
+
+/// The links from one object to the next.
+extension [Link] {
+    var via: String? {
+        if let kind = firstResult({ Registrations.kind(of: $0.to) }) { return kind.rawValue }
+        let names = prefix { !$0.from.isFunction }.compactMap(\.cell.field?.declaration.name).joined(
+            separator: ".")
+        let kind =
+            contains { $0.cell.name == Pipelines.keptCell }
+            ? "a subscription" : contains(where: \.to.isFunction) ? "a closure" : nil
+        return kind.map { names.isEmpty ? $0 : "\($0) in \(names)" } ?? (names.isEmpty ? nil : names)
+    }
+
+    /// Where `weak` would go: in the first closure, or on the last property.
+    var source: Place? {
+        if let closure = last(where: \.to.isFunction) { return closure.to.origin }
+        let fields = filter { $0.cell.field != nil }
+        let isCall = last.map { $0.cell.field == nil && $0.from.isOpaque } ?? false
+        return isCall ? last?.cell.place : (fields.last ?? last)?.place
     }
 }

@@ -132,7 +132,11 @@ struct Occasions {
             return function.hasBody && function.name != "init" && !function.modifiers.contains(.static)
                 && !Self.lifeCycle.contains(function.name) && !uncalled.contains { $0.declaration === function }
         }
-        return uncalled.filter(isCallable) + called
+        let factories = own.filter { method in
+            method.declaration.modifiers.contains(.static) && isCallable(method)
+                && index.reach(ofMember: method.declaration.name, in: method.owner).contains(.coordinators)
+        }
+        return uncalled.filter(isCallable) + called + factories
     }
 
     func occasion(_ kind: Occasion.Kind, calling method: Method, on thing: Thing) -> Occasion {
@@ -142,8 +146,14 @@ struct Occasions {
         ) {
             [runner] in
             runner.sponsor = thing.maker
-            // Its caller may keep what it returns.
-            runner.memory.escape(runner.invoke(method, on: .thing(thing), runner.standIns(for: method)))
+            let isStatic = method.declaration.modifiers.contains(.static)
+            let result = runner.invoke(
+                method, on: isStatic ? .type(thing.type) : .thing(thing), runner.standIns(for: method))
+            // Its caller may keep what it returns. A coordinator that a factory has started is there to be kept.
+            runner.memory.escape(result)
+            for made in result.things where isStatic && runner.isCoordinator(made) {
+                runner.memory.add(made, to: .roots)
+            }
         }
     }
 

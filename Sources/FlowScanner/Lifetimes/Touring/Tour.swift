@@ -15,26 +15,29 @@ final class Tour {
     }
 
     private let runner: Runner
-    /// Whether it only looks for loops in the object that it begins with.
+    /// Whether it only looks for leaks of the object that it begins with.
     private let staysPut: Bool
     private let empty: Memory.Checkpoint
     private var isLaunching: Bool = false
+    /// The class of its host.
+    private var subject: NamedType?
     private var itinerary: Itinerary = Itinerary()
     private var exits: ExitJudge
     private var holds: HoldJudge
     private var loops: LoopJudge
+    private var keepers: KeeperJudge
     private var found: Verdicts = Verdicts()
 
-    init(index: SymbolIndex, coordinators: Set<NamedType>, staysPut: Bool) {
-        runner = Runner(index: index, coordinatorTypes: coordinators, makesViews: staysPut)
-        self.staysPut = staysPut
+    init(_ runner: Runner, staysPut: Bool) {
+        (self.runner, self.staysPut) = (runner, staysPut)
+        keepers = KeeperJudge(runner: runner)
         empty = runner.memory.checkpoint
         (exits, holds, loops) = (ExitJudge(runner: runner), HoldJudge(runner: runner), LoopJudge(runner: runner))
     }
 
     var verdicts: Verdicts {
         var all = found
-        all.loops = loops.loops
+        (all.loops, all.keptAlive) = (loops.loops, keepers.found)
         exits.report(to: &all)
         holds.report(to: &all)
         return all
@@ -46,6 +49,7 @@ final class Tour {
     func begin(with opening: Opening) {
         let occasion = opening.occasion(in: runner)
         (runner.entered, isLaunching) = ([], opening.isLaunch)
+        if staysPut, case .alone(let type) = opening { subject = type }
         itinerary.begin(with: occasion)
         play(occasion, from: Position())
         memory.restore(empty)
@@ -57,7 +61,7 @@ final class Tour {
         if let known = itinerary.outcome(of: occasion), !known || position.visits.isEmpty && occasion.kind != .guess {
             return known
         }
-        var plan = PathPlan()
+        var plan = PathPlan(combines: staysPut)
         var outcomes: [ExitJudge.Outcome] = []
         var (matters, isSpent) = (false, false)
         while let decisions = plan.next() {
@@ -94,6 +98,7 @@ final class Tour {
             matters = goOn(from: next, after: aftermath) || matters
         }
         if isSpent, let visit = position.visits.last?.visit { found.doubts[visit.coordinator.type] = .limit }
+        if isSpent || plan.leavesCodeOut { giveUp(at: .branches, in: occasion) }
         exits.settle(outcomes, isCutShort: plan.isCutShort)
         itinerary.note(occasion, matters: matters)
         return matters
@@ -101,12 +106,29 @@ final class Tour {
 
     private func note(_ aftermath: Aftermath, from position: Position) {
         let (happenings, gestures) = (aftermath.run.happenings, Gestures(screens: runner.screens))
-        loops.search(from: memory.holders(writtenSince: aftermath.before))
+        let written = memory.holders(writtenSince: aftermath.before)
+        loops.search(from: written)
+        if let host, !happenings.isCut { keepers.judge(host, written: written, since: aftermath.before) }
+        if happenings.isCut || happenings.isShortened { giveUp(at: .steps, in: aftermath.trail.last) }
         found.dismissible.formUnion(memory[.shown, since: aftermath.before].filter(gestures.hasOwnWayOut).map(\.type))
         guard happenings.isCut else { return }
         for coordinator in position.visits.suffix(1).map(\.visit.coordinator) + happenings.births.keys {
             found.doubts[coordinator.type] = .limit
         }
+    }
+
+    /// What a tour that stays put is about.
+    private var host: Thing? { staysPut ? memory[.roots].first(where: \.isAppObject) : nil }
+
+    private func leaveOut(_ events: [Occasion]) {
+        if let event = events.first(where: { itinerary.outcome(of: $0) == nil }) { giveUp(at: .events, in: event) }
+    }
+
+    private func giveUp(at limit: Verdicts.Limit, in occasion: Occasion?) {
+        guard let subject, found.unfinished.isEmpty else { return }
+        found.unfinished = [
+            Verdicts.Unfinished(type: subject, limit: limit, source: occasion?.place?.position ?? subject.position)
+        ]
     }
 
     private func judge(_ aftermath: Aftermath, from position: Position) -> [ExitJudge.Outcome] {
@@ -131,7 +153,10 @@ final class Tour {
             found.shown.formUnion(position.visits.filter { !$0.screens.isEmpty }.map(\.visit.coordinator.type))
         }
         (position.depth, position.seen) = fresh.isEmpty ? (position.depth + 1, position.seen) : (0, Itinerary.Leg())
-        guard position.depth <= Self.mostEvents else { return true }
+        guard position.depth <= Self.mostEvents else {
+            leaveOut(next(from: position, after: aftermath))
+            return true
+        }
         let results = next(from: position, after: aftermath).map { play($0, from: position) }
         let hosts = isFirst && !isLaunching ? memory[.roots, since: aftermath.before].filter(\.isAppObject) : []
         let parents = fresh.map(\.coordinator).filter { !$0.marks.contains(.freed) && itinerary.opens($0.type) }
@@ -156,10 +181,11 @@ final class Tour {
         var next =
             position.visits.isEmpty ? [] : occasions.gestures(on: shown.filter { new.contains($0) || !$0.isAppObject })
         next += new.flatMap(occasions.actions)
+        let callbacks = occasions.callbacks(memory[.handlers, since: aftermath.before])
         guard position.trail.reversed().prefix(while: { $0.kind == .callback }).count < Self.mostCallbacksInARow else {
+            leaveOut(callbacks.filter { !position.seen.callbacks.contains($0.identity) })
             return next
         }
-        let callbacks = occasions.callbacks(memory[.handlers, since: aftermath.before])
         // One helper may set up the controls of many screens.
         return next + callbacks.filter { position.seen.callbacks.insert($0.identity).inserted || !new.isEmpty }
     }

@@ -54,6 +54,31 @@ struct Verdicts: Sendable {
         case limit
     }
 
+    /// A screen or a model that something lasting holds, and that none of its code takes back.
+    struct KeptAlive: Sendable {
+        let type: NamedType
+        /// The static property; `nil` for a task.
+        let keeper: String?
+        let via: String?
+        let source: SourcePosition?
+        let pilesUp: Bool
+        /// Where the keeper stores it, or where the task waits.
+        let store: SourcePosition?
+    }
+
+    enum Limit: Sendable {
+        case steps, branches, events
+    }
+
+    /// A class of which some code was not played.
+    struct Unfinished: Sendable {
+        let type: NamedType
+        let limit: Limit
+        let source: SourcePosition?
+    }
+
+    var keptAlive: [KeptAlive] = []
+    var unfinished: [Unfinished] = []
     var kept: [KeptChild] = []
     var unheld: [FreedChild] = []
     var releasedEarly: [FreedChild] = []
@@ -77,6 +102,7 @@ extension Verdicts {
     func adding(_ others: [Verdicts]) -> Verdicts {
         var all = self
         all.loops += others.flatMap(\.loops)
+        (all.keptAlive, all.unfinished) = (others.flatMap(\.keptAlive), others.flatMap(\.unfinished))
         all.dismissible.formUnion(others.flatMap(\.dismissible))
         return all
     }

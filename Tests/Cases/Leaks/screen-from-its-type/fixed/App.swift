@@ -1,0 +1,56 @@
+import UIKit
+
+final class SceneDelegate: UIResponder, UIWindowSceneDelegate {
+    var window: UIWindow?
+    private var root: HiveCoordinator?
+    func scene(_ scene: UIScene, willConnectTo session: UISceneSession, options: UIScene.ConnectionOptions) {
+        let stack = UINavigationController()
+        window?.rootViewController = stack
+        root = HiveCoordinator(stack: stack)
+        root?.start()
+    }
+}
+
+final class HiveViewController: UIViewController {
+    var onHarvest: (() -> Void)?
+    @IBAction func harvestTapped() { onHarvest?() }
+}
+
+final class HiveCoordinator {
+    private let stack: UINavigationController
+    private var children: [AnyObject] = []
+    init(stack: UINavigationController) { self.stack = stack }
+    func start() {
+        let hive = HiveViewController()
+        hive.onHarvest = { [weak self] in self?.harvest() }
+        stack.pushViewController(hive, animated: false)
+    }
+    private func harvest() {
+        let child = HarvestCoordinator(stack: stack)
+        children.append(child)
+        child.start()
+    }
+}
+
+final class HarvestCoordinator {
+    private let stack: UINavigationController
+    private let scenes = SceneLibrary()
+    init(stack: UINavigationController) { self.stack = stack }
+    func start() {
+        let jars = scenes.screen(JarsViewController.self)
+        jars.coordinator = self
+        stack.pushViewController(jars, animated: true)
+    }
+    func done() { stack.popViewController(animated: true) }
+}
+
+final class JarsViewController: UIViewController {
+    weak var coordinator: HarvestCoordinator?
+    @IBAction func doneTapped() { coordinator?.done() }
+}
+
+extension SceneLibrary {
+    func screen<Wanted: AnyObject>(_ type: Wanted.Type) -> Wanted {
+        UIStoryboard(name: "Main", bundle: nil).instantiateViewController(withIdentifier: "\(type)") as! Wanted
+    }
+}
