@@ -5,7 +5,7 @@ extension Graph {
     /// The graph without source positions, and without what a flow file cannot state.
     package var statedFacts: Graph {
         var graph = self
-        for index in graph.transitions.indices { graph.transitions[index].identifier = nil }
+        for index in graph.transitions.indices { graph.transitions[index].touches = nil }
         graph = graph.inStableOrder()
         (graph.unresolved, graph.coverage, graph.unplaced, graph.audit) = ([], nil, nil, nil)
         graph.updatePositions { _ in nil }

@@ -54,8 +54,8 @@ public struct Transition: Hashable, Sendable, Codable {
     public var trigger: String?
     /// The text that the user taps, in the app's development language.
     public var control: String?
-    /// The control's accessibility identifier, where a scan found a fixed one.
-    public var identifier: String?
+    /// What the user does, in order, where a scan knows more of that than `control` and `trigger` say.
+    package var touches: [Touch]?
     /// What must hold for it to happen.
     public var condition: String?
     /// The data that goes along.

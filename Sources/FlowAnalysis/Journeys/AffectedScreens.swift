@@ -55,6 +55,10 @@ package struct AffectedScreens: Sendable {
         }
         // The file of a coordinator or a storyboard is no part of a screen, but decides how one is reached.
         let parts = Set(users.keys)
+        for screen in topology.graph.screens where !topology.isImplied(screen.coordinator) {
+            guard let file = topology.coordinator(screen.coordinator)?.source?.file else { continue }
+            users[file, default: []].append(screen.id)
+        }
         for move in ScreenMoves(topology).all where topology.screen(move.to) != nil {
             for file in move.transitions.compactMap({ topology.graph.transitions[$0].source?.file })
             where !parts.contains(file) {

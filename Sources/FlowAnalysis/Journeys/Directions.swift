@@ -61,8 +61,9 @@ package struct Directions: Sendable {
                 draft?.manner = "unknown entry"
             }
             guard topology.screen(arrival.node) != nil || index == way.count - 1, let done = draft else { continue }
-            let conditions =
-                done.conditions.isEmpty ? "" : ", if " + done.conditions.uniqued().joined(separator: " and ")
+            // A scan's word for the `else` of a test says nothing by itself.
+            let stated = done.conditions.uniqued().filter { $0 != "otherwise" }
+            let conditions = stated.isEmpty ? "" : ", if " + stated.joined(separator: " and ")
             steps.append(
                 Step(
                     instruction: done.action + conditions, node: arrival.node, manner: done.manner,
@@ -105,7 +106,8 @@ package struct Directions: Sendable {
     /// What happens by itself joins the step that led to it.
     private static func extend(_ draft: Draft?, by move: Transition, on screen: NodeID?, _ topology: Topology) -> Draft
     {
-        let (action, manner) = (action(for: move, topology), topology.manner(of: move))
+        let (instructions, manner) = (Instructions(for: move, on: screen, in: topology).all, topology.manner(of: move))
+        let action = instructions.isEmpty ? nil : instructions.map(\.words).joined(separator: ", then ")
         var next = draft ?? Draft(action: "", source: move.source)
         if draft == nil {
             let words = action ?? "wait"
@@ -115,12 +117,7 @@ package struct Directions: Sendable {
         } else if let action {
             next.action += ", then \(action)"
         }
-        if let action {
-            let isTab = move.kind == .tab && move.sender == nil
-            let text = move.control ?? (isTab ? move.to.flatMap(topology.screen)?.title : nil)
-            next.actions.append(
-                (text ?? move.identifier) == nil ? .other(action) : .tap(text: text, identifier: move.identifier))
-        }
+        next.actions += instructions.map(\.action)
         next.guessed = next.guessed || move.guessed
         next.conditions += [move.condition].compactMap(\.self)
         let isPlain = manner.kind == .show || manner.kind == .tab || manner.kind == .root && move.origin == .entry
@@ -128,23 +125,5 @@ package struct Directions: Sendable {
             next.manner = Transition.phrase(kind: manner.kind, style: manner.style)
         }
         return next
-    }
-
-    /// `nil` where there is nothing to do.
-    private static func action(for move: Transition, _ topology: Topology) -> String? {
-        if move.kind == .tab, move.sender == nil, let tab = move.to {
-            return "tap the \(move.control ?? topology.name(of: tab)) tab"
-        }
-        if let control = move.control { return "tap \(control)" }
-        if move.origin == .entry || move.kind == .embed && move.trigger == nil { return nil }
-        if let child = move.after, move.sender == nil {
-            return "finish \(topology.name(of: child))" + (move.trigger.map { " with \($0.quoted)" } ?? "")
-        }
-        let isEvent = move.origin == .event && move.sender == nil
-        if topology.graph.coverage != nil, let known = SystemTrigger(move.trigger) { return known.instruction }
-        if let trigger = move.trigger { return "\(isEvent ? "wait for" : "trigger") \(trigger.quoted)" }
-        return isEvent
-            ? "wait for an event"
-            : move.kind.isBack ? "go back" : move.origin == .unknown ? "find the unknown trigger" : "go on"
     }
 }

@@ -1,3 +1,5 @@
+import FlowGraph
+
 /// What makes one way longer than another. Each outweighs any likely number of those before it.
 enum JourneyCost {
     /// What happens by itself, which only breaks ties.
@@ -13,4 +15,40 @@ enum JourneyCost {
     static let unknown: Int = 1 << 40
     /// A step that may not exist at all.
     static let guess: Int = 1 << 43
+
+    static func of(_ move: Transition, from node: NodeID, in topology: Topology) -> Int {
+        let isAutomatic = move.origin == .entry && move.kind != .tab || move.kind == .embed
+        let isScanned = topology.graph.coverage != nil
+        var price = move.origin == .unknown ? unknown : isAutomatic ? automatic : action
+        if move.guessed { price += guess }
+        if move.condition != nil { price += isScanned ? doubt : condition }
+        if move.origin == .event && move.sender == nil && move.after == nil && move.control == nil { price += event }
+        guard isScanned, move.kind != .tab else { return price }
+        return price + (isAutomatic ? ofRareEntry(move, in: topology) : ofFinding(move, on: node, in: topology))
+    }
+
+    /// Beside a plain first screen, a modal shows only now and then, and a second column only on a wide screen.
+    private static func ofRareEntry(_ move: Transition, in topology: Topology) -> Int {
+        guard move.origin == .entry, move.kind == .present || move.kind == .detail,
+            topology.entryMoves(of: move.from).contains(where: { $0.kind != .present && $0.kind != .detail })
+        else { return 0 }
+        return move.kind == .present ? event : 2 * doubt
+    }
+
+    /// How hard the control is to find.
+    private static func ofFinding(_ move: Transition, on node: NodeID, in topology: Topology) -> Int {
+        let touches = move.touches ?? []
+        let triggers = (touches.map(\.handler) + [move.trigger]).compactMap(SystemTrigger.init)
+        if triggers.contains(where: \.isRare) || topology.screen(node)?.role == .alert { return event }
+        let detours = action * max(touches.count - 1, 0)
+        guard move.control == nil else { return detours }
+        // Where a labelled control sends the same, this is its shortcut, and a screen between is likely to be missing.
+        let isShortcut = (move.to.map(topology.moves(to:)) ?? []).contains {
+            $0.control != nil && $0.trigger == move.trigger && move.trigger != nil
+                && SystemTrigger(move.trigger) == nil
+        }
+        let isPlain = triggers.contains(.row) || touches.last.map { $0.kind == .row || $0.icon != nil } == true
+        let isTapped = touches.last.map { $0.kind != .handled } ?? false
+        return detours + (isShortcut ? 4 * doubt : isPlain ? action / 2 : isTapped ? doubt : 2 * doubt)
+    }
 }

@@ -128,20 +128,7 @@ struct JourneySearch: Sendable {
 
     private mutating func take(_ index: Int, from node: NodeID, cost: Int, _ topology: Topology) {
         let move = topology.graph.transitions[index]
-        let isAutomatic = move.origin == .entry && move.kind != .tab || move.kind == .embed
-        var price =
-            move.origin == .unknown ? JourneyCost.unknown : isAutomatic ? JourneyCost.automatic : JourneyCost.action
-        if move.guessed { price += JourneyCost.guess }
-        let isScanned = topology.graph.coverage != nil
-        if move.condition != nil { price += isScanned ? JourneyCost.doubt : JourneyCost.condition }
-        if isScanned && !isAutomatic && move.kind != .tab {
-            let trigger = SystemTrigger(move.trigger)
-            if move.control == nil && trigger != .row { price += JourneyCost.doubt }
-            if trigger?.isRare == true || topology.screen(node)?.role == .alert { price += JourneyCost.event }
-        }
-        if move.origin == .event && move.sender == nil && move.after == nil && move.control == nil {
-            price += JourneyCost.event
-        }
+        var price = JourneyCost.of(move, from: node, in: topology)
         if let screen = move.lands {
             let arrival = Arrival(
                 node: screen, previous: node, move: move, moveIndex: index, isUnknown: move.origin == .unknown,

@@ -3,7 +3,7 @@ import FlowSupport
 
 extension Topology {
     /// The screen with this name, type or `Coordinator/Screen`, or failing that the coordinator, or the screen with
-    /// this title.
+    /// this id or title.
     public func node(named name: String) throws(LookupError) -> NodeID {
         let screens: [(NodeID, [String])] = graph.screens.map { screen in
             let own = spellings(of: screen.id)
@@ -16,6 +16,7 @@ extension Topology {
                 name, sort: .screen, in: [screens, graph.coordinators.map { ($0.id, spellings(of: $0.id)) }])
         } catch {
             let titled = graph.screens.filter { $0.title?.lowercased() == name.lowercased() }
+            if let meant = graph.screens.first(where: { $0.id.rawValue == name }) { return meant.id }
             guard case .unknown = error, !titled.isEmpty else { throw error }
             return try find(name, sort: .screen, in: [titled.map { ($0.id, [name]) }])
         }

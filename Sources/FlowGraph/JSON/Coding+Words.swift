@@ -78,3 +78,7 @@ extension Audit.Kind: Codable {
 extension Audit.Limit: Codable {
     package init(from decoder: any Decoder) throws { self = try decoder.word() }
 }
+
+extension Transition.Touch.Kind: Codable {
+    package init(from decoder: any Decoder) throws { self = try decoder.word() }
+}

@@ -47,7 +47,7 @@ struct CoordinatorFacts: Sendable {
         var via: Transition.Via?
         var trigger: String?
         var control: String?
-        var identifier: String?
+        var touches: [Transition.Touch]?
         var condition: String?
         var passing: String?
         var link: LinkPattern?

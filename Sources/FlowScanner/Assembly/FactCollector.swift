@@ -17,6 +17,8 @@ struct FactCollector {
     private let conditions: Conditions
     private let passedData: PassedData
     private let controls: ControlTexts
+    private let touches: Touches
+    private let files: ScreenFiles
     private var facts: [NamedType: CoordinatorFacts] = [:]
     private var listed: Set<CoordinatorFacts.Place> = []
     /// For each screen that is listed, in that order: its coordinator, and the object that was explored.
@@ -40,6 +42,8 @@ struct FactCollector {
         byEvent = Dictionary(grouping: chains, by: \.appearance.context.event)
         (conditions, passedData) = (Conditions(chains.map(\.appearance.placement)), PassedData(simulation: simulation))
         controls = ControlTexts(simulation.index, objects: simulation.machine.instances)
+        touches = Touches(controls, objects: simulation.machine.instances)
+        files = ScreenFiles(simulation.index, screens: Set(chains.map(\.appearance.content.screenType)))
         for chain in chains {
             for (parent, child) in zip([chain.host] + chain.started, chain.started) {
                 children[type(of: parent), default: []].insert(child.type)
@@ -108,7 +112,7 @@ struct FactCollector {
         where listed.insert(
             .init(coordinator: type(of: home).name + (type(of: home).file?.path ?? ""), screen: labels[content])
         ).inserted {
-            let screen = ScreenFacts(simulation: simulation).of(
+            let screen = ScreenFacts(simulation: simulation, files: files).of(
                 content, label: labels[content], ownedBy: owner?.object,
                 parts: appearances.parts(of: content.original ?? content),
                 isHost: appearances.hosts.contains(content) && hasScreens(in: content),
@@ -252,7 +256,7 @@ struct FactCollector {
         move.control = context.cause.control.flatMap {
             controls.text(of: $0, assuming: [content?.birth.assumptions, context.assumptions].compactMap(\.self))
         }
-        move.identifier = context.cause.control.flatMap(controls.identifier)
+        if kind != .tab { move.touches = touches.of(context.cause, control: move.control, trigger: move.trigger) }
         return senders.map { sender in
             let home = type(of: handovers.box(of: sender))
             var sent = move

@@ -129,7 +129,7 @@ struct GraphAssembler {
                 after: move.origin == .event ? resolve(move.from) : nil,
                 sender: move.sender.flatMap { screens[$0]?.id },
                 lands: lands, guessed: move.isGuess, source: move.source)
-            transition.identifier = move.identifier
+            transition.touches = move.touches
             graph.transitions.append(transition)
             traces[transition] = move.trace
         }

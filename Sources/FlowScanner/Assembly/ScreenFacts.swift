@@ -3,6 +3,7 @@ import FlowGraph
 /// What is known of each screen.
 struct ScreenFacts {
     let simulation: Simulation
+    let files: ScreenFiles
 
     func of(
         _ instance: Instance, label: String, ownedBy owner: Instance?, parts: [Instance], isHost: Bool,
@@ -20,7 +21,7 @@ struct ScreenFacts {
             label: label, type: instance.screenType.name, role: role, source: site)
         screen.title = ScreenTitles.title(of: instance.screenType, in: simulation.index)
         screen.declaration = instance.screenType.position
-        screen.files = files(of: [instance.original ?? instance] + parts, as: instance.screenType)
+        screen.files = files.of([instance.original ?? instance] + parts, as: instance.screenType)
         screen.summary = instance.screenType.declaration?.summary
         let model = instance.held.objects.first {
             !$0.type.isExternal && $0.type.isViewModel && !$0.isShared && Set($0.homes.map(\.type)).count < 3
@@ -39,15 +40,6 @@ struct ScreenFacts {
             screen.reporting = .closure
         }
         return screen
-    }
-
-    /// Those of its type, its parts and its own models.
-    private func files(of units: [Instance], as type: NamedType) -> [String] {
-        let models = units.flatMap(\.helpers).filter {
-            $0.isOwn && !$0.isAgent && $0.homes.allSatisfy { home in units.contains { $0.type === home.type } }
-        }
-        let types = Set([type] + (units + units.flatMap(\.parts) + models).map(\.type)).filter { !$0.isExternal }
-        return Set(types.flatMap(simulation.index.files(of:)).map(\.path)).sorted()
     }
 
     /// A closure that returns something answers a question, and reports nothing.

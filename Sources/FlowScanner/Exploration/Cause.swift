@@ -40,6 +40,8 @@ struct Cause {
     var origin: Origin
     private(set) var trigger: String?
     private(set) var quality: Quality?
+    /// The first name that it had, which is that of the method or the modifier that the system called.
+    private(set) var handler: String?
     var control: Control?
     /// The method that was run for a caller that is not seen.
     var method: String?
@@ -66,5 +68,6 @@ struct Cause {
     mutating func name(_ name: String?, _ quality: Quality) {
         guard let name, !Self.emptyWords.contains(name), quality.rawValue > self.quality?.rawValue ?? -1 else { return }
         (trigger, self.quality) = (name, quality)
+        if quality == .handler { handler = name }
     }
 }

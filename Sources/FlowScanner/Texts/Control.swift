@@ -50,7 +50,7 @@ final class Control: Identified {
     /// A text that a modifier or a setter gives to a view.
     struct Caption {
         enum Role {
-            case title, accessibility, identifier, tab, screenTitle, overlay
+            case title, icon, accessibility, identifier, tab, screenTitle, overlay
             /// A closure that is handed the view, or its cell, to fill in.
             case setUp
         }
@@ -65,7 +65,8 @@ final class Control: Identified {
     private static let titledModifiers: Set<String> = ["alert", "confirmationDialog"]
     private static let captionRoles: [String: Caption.Role] = [
         "setTitle": .title, "setAttributedTitle": .title, "accessibilityLabel": .accessibility, "tabItem": .tab,
-        "accessibilityIdentifier": .identifier, "navigationTitle": .screenTitle, "navigationBarTitle": .screenTitle,
+        "accessibilityIdentifier": .identifier, "setImage": .icon, "navigationTitle": .screenTitle,
+        "navigationBarTitle": .screenTitle,
     ]
 
     let source: Source

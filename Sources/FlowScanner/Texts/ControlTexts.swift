@@ -10,8 +10,6 @@ final class ControlTexts {
     let texts: TextMachine
     private let objects: [Instance]
     private var answers: [Question: String?] = [:]
-    private var identifiers: [Control: String?] = [:]
-    private lazy var hasIdentifiers: Bool = !index.files(mentioning: "accessibilityIdentifier").isEmpty
 
     init(_ index: SymbolIndex, objects: [Instance]) { (texts, self.objects) = (TextMachine(index), objects) }
 
@@ -27,34 +25,21 @@ final class ControlTexts {
         return text
     }
 
-    /// What UI tests find the control by.
-    func identifier(of control: Control) -> String? {
-        guard hasIdentifiers else { return identifierInInterface(of: control.source) }
-        if let known = identifiers[control] { return known }
-        let views: [Instance] =
-            switch control.source {
-            case .object(let view, _): [view]
-            case .action(let selector, let target):
+    /// The views that a control stands for.
+    func views(of control: Control) -> [Instance] {
+        switch control.source {
+        case .object(let view, _): return realObjects(for: view)
+        case .action(let selector, let target):
+            let outlets = interfaces(of: target).compactMap { $0.outletsOfActions[selector] }
+            let views =
                 target.senders.filter { $0.selector == selector }.map(\.control)
-                    + interfaces(of: target).compactMap { $0.outletsOfActions[selector] }.compactMap(
-                        target.existingSlot
-                    )
-                    .flatMap(\.value.objects)
-            default: []
-            }
-        let found =
-            texts.query(assuming: []) { views.flatMap(realObjects).firstResult(labels.identifier) }
-            ?? identifierInInterface(of: control.source)
-        identifiers[control] = .some(found)
-        return found
+                + outlets.compactMap(target.existingSlot).flatMap(\.value.objects)
+            return views.flatMap(realObjects)
+        default: return []
+        }
     }
 
-    private func identifierInInterface(of source: Control.Source) -> String? {
-        guard case .action(let selector, let target) = source else { return nil }
-        return interfaces(of: target).firstResult { $0.identifiers[selector] }
-    }
-
-    private func interfaces(of object: Instance) -> [InterfaceTexts] {
+    func interfaces(of object: Instance) -> [InterfaceTexts] {
         index.classChain(of: object.type).compactMap { index.resources.interface(of: $0.simpleName) }
     }
 

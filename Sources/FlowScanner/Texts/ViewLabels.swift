@@ -90,7 +90,7 @@ struct ViewLabels {
         return assigned(to: slot).map { reading(of: $0) }
     }
 
-    private func assigned(to slot: Slot) -> Value? {
+    func assigned(to slot: Slot) -> Value? {
         guard !slot.changes.isEmpty else { return nil }
         // What this machine has assigned itself is already worked out.
         return slot.written.isEmpty && slot.field == nil

@@ -67,6 +67,11 @@ extension InterfaceDocument {
 
     func identifier(of control: Element) -> String? { accessibility("identifier", of: control) }
 
+    func icon(of control: Element) -> String? {
+        let looks = [control] + ["configuration", "normal"].compactMap { child(of: control, key: $0) }
+        return looks.firstResult { $0["image"] ?? self.child(of: $0, key: "image")?["image"] }
+    }
+
     private func accessibility(_ key: String, of control: Element) -> String? {
         guard control.name != "tableViewCell" || isStatic(control) else { return nil }
         if let settings = child(of: control, key: "accessibilityConfiguration") { return text(key, of: settings) }

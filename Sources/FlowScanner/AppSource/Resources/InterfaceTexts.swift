@@ -8,8 +8,9 @@ struct InterfaceTexts: Sendable {
     /// The property that holds the control which sends each action.
     private(set) var outletsOfActions: [String: String] = [:]
 
-    /// That control's accessibility identifier.
+    /// That control's accessibility identifier, and the name of its image.
     private(set) var identifiers: [String: String] = [:]
+    private(set) var icons: [String: String] = [:]
 
     /// Those of its first scene or XIB.
     private(set) var views: [InterfaceView] = []
@@ -52,6 +53,7 @@ struct InterfaceTexts: Sendable {
             else { continue }
             found[owner]?.outletsOfActions[method(for: selector)] = properties[document.source(of: link)?["id"]] ?? nil
             found[owner]?.identifiers[method(for: selector)] = document.source(of: link).flatMap(document.identifier)
+            found[owner]?.icons[method(for: selector)] = document.source(of: link).flatMap(document.icon)
         }
         for link in document.elements where link.name == "action" || link.name == "outlet" {
             guard let source = document.source(of: link),
@@ -72,6 +74,7 @@ struct InterfaceTexts: Sendable {
             targets: targets.merging(other.targets) { $0.union($1) },
             outletsOfActions: outletsOfActions.merging(other.outletsOfActions) { first, _ in first },
             identifiers: identifiers.merging(other.identifiers) { first, _ in first },
+            icons: icons.merging(other.icons) { first, _ in first },
             views: views.nonEmpty ?? other.views, cells: cells.nonEmpty ?? other.cells)
     }
 

@@ -23,8 +23,12 @@ struct HoldJudge {
             type: coordinator.type, made: coordinator.origin, event: visit.trail.last { $0.kind != .callback }?.place)
         let screens = visit.screens(in: runner.screens)
         guard !screens.isEmpty else { return }
-        // One that goes with its maker is no fault of its own.
+        // One that goes with its maker is no fault of its own, and one that asked to be let go had been stored.
         let isFreed = coordinator.marks.contains(.freed) && coordinator.maker?.marks.contains(.freed) != true
+        let hasEnded = aftermath.run.happenings.removals.contains {
+            $0.holder.serial < coordinator.serial && $0.callers.contains(coordinator) && $0.callers.last !== coordinator
+        }
+        guard !isFreed || !hasEnded else { return }
         let child =
             isFreed && !runner.index.hasUnseenSuperclass(coordinator.type)
             ? needs(
