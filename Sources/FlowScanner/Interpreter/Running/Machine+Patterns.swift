@@ -94,9 +94,17 @@ extension Machine {
             return name.isEmpty ? [atom].part(position) : [atom].spoiled
         }
         if count == 1 && tagged.payload.count > 1 { return [.tagged(Tagged(name: "", payload: tagged.payload))] }
-        if count > 1 && tagged.payload.count == 1 { return tagged.payload[0].value.part(position) }
-        return tagged.payload.indices.contains(position)
-            ? tagged.payload[position].value.nonEmpty ?? [.unknown] : [.unknown]
+        let payload = tagged.payload.count < count ? wholePayload(of: tagged) : tagged.payload
+        if count > 1 && payload.count == 1 { return payload[0].value.part(position) }
+        return payload.indices.contains(position) ? payload[position].value.nonEmpty ?? [.unknown] : [.unknown]
+    }
+
+    /// A case is made without its defaults where the code of its enum is not looked into.
+    private func wholePayload(of tagged: Tagged) -> [Actual] {
+        guard !tagged.payload.isEmpty, let type = tagged.type,
+            let declared = index.members(named: tagged.name, of: type).enumCase
+        else { return tagged.payload }
+        return withDefaults(tagged.payload, of: declared)
     }
 
     private func typed(_ value: Value, asPayload position: Int, ofCase name: String, in atom: Atom) -> Value {
