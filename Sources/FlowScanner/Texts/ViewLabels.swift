@@ -23,7 +23,10 @@ struct ViewLabels {
     private static let systemItems: Set<String> = [
         "done", "cancel", "edit", "save", "add", "close", "search", "compose", "undo", "redo",
     ]
-    private static let deepest: Int = 8
+    /// Each stack and group is a level, and a styled row has a dozen of them above its text.
+    private static let deepest: Int = 24
+    /// What a UIKit subview counts for. Those are found without running code, so no budget of steps ends a cycle.
+    private static let levelsOfASubview: Int = 6
 
     unowned let texts: TextMachine
 
@@ -187,7 +190,9 @@ struct ViewLabels {
         }
         let subviews = view.subviews.nonEmpty ?? view.arguments["arrangedSubviews"]?.elements.objects ?? []
         if depth < Self.deepest,
-            let first = subviews.lazy.map({ reading(of: $0, depth: depth + 2) }).first(where: { $0 != .blank })
+            let first = subviews.lazy.map({ reading(of: $0, depth: depth + Self.levelsOfASubview) }).first(where: {
+                $0 != .blank
+            })
         {
             return first
         }
