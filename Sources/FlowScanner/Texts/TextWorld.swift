@@ -29,8 +29,10 @@ struct TextWorld: OutsideCode, MachineObserver {
     func handle(_ change: Slot.Change, to name: String, of instance: Instance) -> Bool {
         texts.sitting?.note(change, to: name, of: instance)
         let isDetail = instance.partName?.words.contains { ["detail", "secondary", "subtitle"].contains($0) } == true
-        if texts.items != nil && name == "text" && instance.type.isExternal && !isDetail && change.value != [.nothing] {
-            texts.written.append((change.value, change.context.guards))
+        if texts.items != nil, instance.type.isExternal, !isDetail, change.value != [.nothing],
+            let shown = text(shownBy: change, to: name, of: instance)
+        {
+            texts.written.append((shown, change.context.guards))
             // No later text can be its rival.
             if change.context.guards == nil { machine.limits.steps = 0 }
         }
@@ -186,6 +188,14 @@ struct TextWorld: OutsideCode, MachineObserver {
         UIKitCalls.impliedArguments(for: instance, in: machine)
     }
     func knowledge(of type: NamedType) -> TypeKnowledge { .unfamiliar }
+
+    /// A label's own helper that restyles its attributed text shows the one text that it was given.
+    private func text(shownBy change: Slot.Change, to name: String, of label: Instance) -> Value? {
+        guard name == "attributedText" else { return name == "text" ? change.value : nil }
+        guard let scope = machine.calls.stack.last?.scope, scope.frame.receiver == .object(label) else { return nil }
+        let given = scope.variables.map(\.value).filter { !$0.texts.isEmpty }
+        return given.count == 1 ? given[0] : nil
+    }
 
     private func again(_ place: TextMachine.Place, _ written: [Written], as type: TypeReference?, in frame: Frame?)
         -> Value?
