@@ -61,6 +61,8 @@ struct Observer: SimulationPart, MachineObserver {
             let model = agenda.titledHolders[callable]
         {
             context.cause.control = Control(.arguments([model.arguments]))
+        } else if let row = context.cause.control?.row(running: callable) {
+            context.cause.control = row
         }
     }
 
@@ -296,6 +298,7 @@ struct Observer: SimulationPart, MachineObserver {
             }
             row.items.append(item)
             if tags.count > 1 { row.carried = tags.flatMap(\.payload.values.objects) }
+            row.rivals = tags.count > 1 ? tags.filter { $0.payload.containsAtom(where: \.isFunction) } : []
             context.cause.control = Control(.row(row))
         } else if context.cause.control == nil, !context.isRendering, matching.tags.isEmpty,
             case .screen(let screen) = context.actor, role(of: screen) == .page

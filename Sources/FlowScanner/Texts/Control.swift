@@ -25,6 +25,8 @@ final class Control: Identified {
         var titled: Instance?
         /// What the last case carries, where several were matched at once. Each may be made for another row.
         var carried: [Instance] = []
+        /// Those of them that carry a closure. The one that is called says which row was tapped.
+        var rivals: [Tagged] = []
 
         /// For one of the methods that UIKit calls with a table and an index path.
         func arguments(for function: Function) -> [Actual] {
@@ -83,6 +85,15 @@ final class Control: Identified {
             case .row(let earlier) = own.source, earlier.screen === row.screen, !earlier.items.isEmpty
         else { return nil }
         return own
+    }
+
+    /// The row whose case carries the closure, where this stands for several.
+    func row(running action: Callable) -> Control? {
+        guard case .row(var row) = source, let last = row.items.indices.last,
+            case let owners = row.rivals.filter({ $0.payload.values.contains(.function(action)) }), owners.count == 1
+        else { return nil }
+        (row.items[last].value, row.rivals) = (owners[0], [])
+        return Control(.row(row))
     }
 
     /// Whether a closure with that label is what a tap runs, as against a completion or a builder.

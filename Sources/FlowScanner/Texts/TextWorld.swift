@@ -56,7 +56,7 @@ struct TextWorld: OutsideCode, MachineObserver {
         texts.hasUsedItem = texts.hasUsedItem || names.contains(item.name)
         return [
             .tagged(
-                item.value ?? subject.tags.first { $0.name == item.name }
+                item.value.map(withTexts) ?? subject.tags.first { $0.name == item.name }
                     ?? Tagged(name: item.name, type: item.type ?? type))
         ]
     }
@@ -188,6 +188,11 @@ struct TextWorld: OutsideCode, MachineObserver {
         UIKitCalls.impliedArguments(for: instance, in: machine)
     }
     func knowledge(of type: NamedType) -> TypeKnowledge { .unfamiliar }
+
+    /// The run that made the case left out the code that gives its texts.
+    private func withTexts(_ item: Tagged) -> Tagged {
+        item.with(type: item.type, payload: item.payload.map { Actual(label: $0.label, value: texts.value(of: $0)) })
+    }
 
     /// A label's own helper that restyles its attributed text shows the one text that it was given.
     private func text(shownBy change: Slot.Change, to name: String, of label: Instance) -> Value? {
