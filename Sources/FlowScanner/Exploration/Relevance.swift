@@ -249,6 +249,8 @@ struct Relevance: SimulationPart, CodePolicy {
             return result.form != .named || result.name == "Bool" || !machine.plainTypes.contains(result.name)
         }
         if !method.declaration.generics.isEmpty { return true }
+        // All calls that are skipped give one object, and each bar button has a title of its own.
+        if result.name == "UIBarButtonItem" { return true }
         if receiver?.object?.typeArguments.contains(where: { index.role(of: $0) != .other || index.hasInterface($0) })
             == true
         {

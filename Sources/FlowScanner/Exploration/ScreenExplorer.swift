@@ -191,6 +191,8 @@ struct ScreenExplorer: SimulationPart {
             cause.control = Control(.row(Control.Row(screen: screen, source: object)))
         } else if method.declaration.modifiers.contains(.exposed) {
             cause.control = Control(.action(method.declaration.name, of: object))
+        } else if method.declaration.name == "touchesEnded" && index.isUIKitView(object.type) {
+            cause.control = Control(.object(object))
         }
         simulation.event(cause, as: .screen(screen)) {
             machine.initialize(object)

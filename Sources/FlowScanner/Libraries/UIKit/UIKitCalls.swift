@@ -102,6 +102,10 @@ final class UIKitCalls: LibraryModel {
 
     func handle(_ change: Slot.Change, to name: String, of instance: Instance) -> Bool {
         switch name {
+        case "customView":
+            // A bar button's title names the view that it shows.
+            for view in change.value.objects where stage.index.isUIKitView(view.type) { view.button = instance }
+            return false
         case "rootViewController" where instance.type.isExternal || stage.role(of: instance) == .window:
             // A clear window above the app's only lays a banner over the screen.
             let isClear = instance.existingSlot("backgroundColor")?.written.contains {
