@@ -13,19 +13,45 @@ struct AppReading: Sendable {
 }
 
 extension AppReading {
-    init(of app: ScannedApp, index: SymbolIndex, reader: ResourceReader, options: ScanOptions, crew: Crew) {
+    /// `keep` takes what is slow to free.
+    init(
+        of app: ScannedApp, index: SymbolIndex, reader: ResourceReader, options: ScanOptions, crew: Crew,
+        keep: (AnyObject) -> Void
+    ) {
         options.progress?(.following, 0, 1)
-        if options.findsLeaks { crew.addChores(for: index.files) { Rehearsals.prepare($0, in: index) } }
-        let survey = crew.runAmongChores { Survey(Simulation(index: index, options: options)) }
-        options.progress?(.following, 1, 1)
-        var (graph, traces) = GraphAssembler(survey, index: index).graph(named: app.name(in: reader.root))
-        if options.findsLeaks {
-            let cast = Cast(
-                launchTypes: survey.launchTypes, coordinators: survey.coordinators.map(\.type),
-                parentless: survey.parentless, index: index, crew: crew)
-            let rehearsals = Rehearsals(index: index, crew: crew, cast: cast, takesShortcuts: options.takesShortcuts)
-            graph.addOwnership(rehearsals.verdicts(), cast: cast, index: index)
+        let findsLeaks = options.extent == .leaks
+        if findsLeaks { crew.addChores(for: index.files) { Rehearsals.prepare($0, in: index) } }
+        let simulation = Simulation(index: index, options: options)
+        keep(simulation)
+        let launchTypes = crew.runAmongChores {
+            index.configuredLaunch.nonEmpty ?? index.launchTypes(among: index.apps)
         }
+        var collector = crew.runAmongChores {
+            Explorer(simulation: simulation).run(launching: launchTypes)
+            return FactCollector(simulation)
+        }
+        let (coordinators, started) = (collector.coordinators.dropLast().map(\.type), collector.started)
+        // The texts take one core, so the search for leaks has the others meanwhile.
+        let ((survey, assembled), search) = Workers.both(
+            {
+                crew.run {
+                    collector.addMovesAndTexts()
+                    let survey = Survey(collector, of: simulation)
+                    options.progress?(.following, 1, 1)
+                    return (survey, GraphAssembler(survey, index: index).graph(named: app.name(in: reader.root)))
+                }
+            },
+            { () -> (cast: Cast, verdicts: Verdicts)? in
+                guard findsLeaks else { return nil }
+                let cast = Cast(
+                    launchTypes: launchTypes, coordinators: coordinators,
+                    parentless: coordinators.filter { !started.contains($0) }, index: index, crew: crew)
+                let rehearsals = Rehearsals(
+                    index: index, crew: crew, cast: cast, takesShortcuts: options.takesShortcuts)
+                return (cast, rehearsals.verdicts())
+            })
+        var (graph, traces) = assembled
+        if let search { graph.addOwnership(search.verdicts, cast: search.cast, index: index) }
         graph = graph.inStableOrder()
         let count = CoverageCount(graph, survey: survey, index: index)
         graph.unplaced = count.unplaced.map { .init(type: $0.name, source: $0.position) }

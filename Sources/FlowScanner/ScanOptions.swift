@@ -25,8 +25,16 @@ public struct ScanOptions: Sendable {
     /// Called as each stage goes on.
     public var progress: (@Sendable (ScanStage, _ done: Int, _ total: Int) -> Void)?
 
-    /// Off, the graph has no audit, lifetimes or references, and the scan is quicker.
-    package var findsLeaks: Bool = true
+    /// How far a scan goes. Each has all that the one before has, and takes longer.
+    package enum Extent: CaseIterable, Comparable, Sendable {
+        case moves
+        /// The screens' elements.
+        case sketches
+        /// The audit, lifetimes and references.
+        case leaks
+    }
+
+    package var extent: Extent = .leaks
 
     /// Off, a scan runs all code that it meets, each time. Tests hold that against the usual graph.
     package var takesShortcuts: Bool = true

@@ -16,14 +16,14 @@ public struct SourceScanner: Sendable {
     /// Scans a folder. Paths in the result are relative to it, and nothing is written into it.
     public func scan(directory: String) throws(ScanError) -> ScanResult {
         // Facts nest as deeply as the source does, so even freeing them takes stack, and time that nobody should wait for.
-        let kept: Locked<SymbolIndex?> = Locked(nil)
-        defer { Workers.detach { kept.withLock { $0 = nil } } }
+        let kept: Locked<[AnyObject]> = Locked([])
+        defer { Workers.detach { kept.withLock { $0 = [] } } }
         return try Workers.withLargeStack {
             Result { () throws(ScanError) -> ScanResult in try result(for: directory, keeping: kept) }
         }.get()
     }
 
-    private func result(for directory: String, keeping kept: Locked<SymbolIndex?>) throws(ScanError) -> ScanResult {
+    private func result(for directory: String, keeping kept: Locked<[AnyObject]>) throws(ScanError) -> ScanResult {
         let (listing, facts) = Workers.both(
             {
                 Result { () throws(FileError) in
@@ -53,9 +53,11 @@ public struct SourceScanner: Sendable {
             } else {
                 crew.addChores(for: app.files) { _ = CoverageCount.calls(in: $0) }
                 let index = crew.runAmongChores { [app] in self.index(of: app, reader: reader) }
-                kept.withLock { $0 = index }
+                kept.withLock { $0.append(index) }
                 try index.checkAppName()
-                reading = AppReading(of: app, index: index, reader: reader, options: options, crew: crew)
+                reading = AppReading(of: app, index: index, reader: reader, options: options, crew: crew) { heap in
+                    kept.withLock { $0.append(heap) }
+                }
                 facts.save(keepingUnused: options.workingFolder != nil)
                 cache?.store(reading)
             }

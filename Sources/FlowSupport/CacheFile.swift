@@ -1,7 +1,7 @@
 /// A file in the cache folder. One that is damaged, or was written under another key, counts as empty.
 package struct CacheFile: Sendable {
     package enum Kind: String, CaseIterable {
-        case facts, reading, map, flow
+        case facts, reading, map, sketches, flow
         case earlierReading = "earlier-reading"
     }
 

@@ -33,7 +33,7 @@ struct CacheFileTests {
             try folder.write("", to: name)
         }
         try ageAll(byDays: 20)
-        #expect(entry("Used").read() == [2] && FileSystem.files(under: folder.path).count == 9)
+        #expect(entry("Used").read() == [2] && FileSystem.files(under: folder.path).count == 10)
         try ageAll(byDays: 20)
         entry("New").write([3])
         #expect(

@@ -45,14 +45,15 @@ struct CacheTests {
         #expect(warm.scan.evidence.parts == cold.scan.evidence.parts && warm.scan.hasLaunch == cold.scan.hasLaunch)
     }
 
-    @Test func aMapWithoutLeaksIsKeptApartAndNeverStandsInForOneWithThem() throws {
-        let (cache, other) = try (TemporaryFolder(), TemporaryFolder())
-        let map = try result(sample, cache: cache.path) { $0.findsLeaks = false }
-        #expect(map.wasFollowed && map.scan.graph.audit == nil)
-        #expect(try !result(sample, cache: cache.path) { $0.findsLeaks = false }.wasFollowed)
-        #expect(try result(sample, cache: cache.path).scan.graph.audit != nil)
-        #expect(try result(sample, cache: other.path).scan.graph.moves == map.scan.graph.moves)
-        #expect(try !result(sample, cache: other.path) { $0.findsLeaks = false }.wasFollowed)
+    @Test(arguments: ScanOptions.Extent.allCases, ScanOptions.Extent.allCases)
+    func aReadingServesOnlyThoseWhoNeedNoMore(first: ScanOptions.Extent, second: ScanOptions.Extent) throws {
+        let cache = try TemporaryFolder()
+        let earlier = try result(sample, cache: cache.path) { $0.extent = first }
+        let later = try result(sample, cache: cache.path) { $0.extent = second }
+        #expect((earlier.scan.graph.audit != nil) == (first == .leaks))
+        #expect(earlier.scan.graph.screens.contains { !$0.elements.isEmpty } == (first > .moves))
+        #expect(later.wasFollowed == (second > first))
+        #expect(later.scan.graph.moves == earlier.scan.graph.moves)
     }
 
     @Test func otherOptionsFollowTheCodeAgainAndParseNothing() throws {

@@ -49,8 +49,16 @@ struct FactCollector {
                 children[type(of: parent), default: []].insert(child.type)
             }
         }
-        // Working a text out changes the objects, so all else is read off them first.
         for chain in chains { listScreen(of: chain) }
+    }
+
+    /// The coordinators that another starts.
+    var started: Set<NamedType> {
+        Set(children.filter { !$0.key.isExternal }.flatMap { $0.value.subtracting([$0.key]) })
+    }
+
+    /// Working a text out changes the objects, so all else is read off them first.
+    mutating func addMovesAndTexts() {
         let given = chains.map { $0.started.first?.object ?? $0.appearance.content }
         let passed = Dictionary(uniqueKeysWithValues: given.uniqued().map { ($0, passedData.text(for: $0)) })
         for (chain, receiver) in zip(chains, given) { addMoves(of: chain, passing: passed[receiver] ?? nil) }
@@ -131,6 +139,7 @@ struct FactCollector {
         for (position, entry) in listed where self[entry.owner].screens[position].title == nil {
             self[entry.owner].screens[position].title = titles.title(of: visits[entry.screen.type] ?? [])
         }
+        guard simulation.options.extent >= .sketches else { return }
         let sketches = ScreenSketches(chains, controls: controls, objects: simulation.machine.instances)
         var sketched: [NamedType: [Graph.Element]] = [:]
         for (position, (owner, screen)) in listed {

@@ -4,7 +4,6 @@ import FlowSupport
 /// What the simulation of an app found, as plain values.
 struct Survey: Sendable {
     let apps: [NamedType]
-    let launchTypes: [NamedType]
     let coordinators: [CoordinatorFacts]
     /// What the launch does, and the screens that no coordinator shows.
     let implied: CoordinatorFacts
@@ -15,12 +14,9 @@ struct Survey: Sendable {
     let showingCalls: [SourcePosition: Bool]
     let lacks: [Lack: Set<SourcePosition>]
 
-    init(_ simulation: Simulation) {
-        let index = simulation.index
+    init(_ collector: FactCollector, of simulation: Simulation) {
+        let (index, record) = (simulation.index, simulation.record)
         apps = index.apps
-        launchTypes = index.configuredLaunch.nonEmpty ?? index.launchTypes(among: apps)
-        Explorer(simulation: simulation).run(launching: launchTypes)
-        let (collector, record) = (FactCollector(simulation), simulation.record)
         let all = collector.coordinators
         (coordinators, implied) = (all.dropLast(), all.last ?? CoordinatorFacts(type: index.unknownType))
         (hasLaunch, parts, showingCalls, lacks) = (record.hasLaunch, collector.parts, record.showingCalls, record.lacks)

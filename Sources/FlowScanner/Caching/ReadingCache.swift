@@ -1,6 +1,6 @@
 import FlowSupport
 
-/// Keeps the last reading of a folder, with and without its leaks, and that of its last earlier revision, for as long as
+/// Keeps the last reading of a folder, to each extent, and that of its last earlier revision, for as long as
 /// nothing in them changes.
 ///
 /// A reading is made from a `ScannedApp`, the options and what a `ResourceReader` hands out, so those are its key.
@@ -20,7 +20,13 @@ struct ReadingCache {
         let (place, key) = (options.cachePlace(of: reader.root), ContentHash(inputs.bytes).description)
         let whole: [CacheFile.Kind] =
             options.workingFolder == nil ? [.reading, .earlierReading] : [.earlierReading, .reading]
-        let files = ((options.findsLeaks ? [] : [.map]) + whole).map {
+        let lesser: [CacheFile.Kind] =
+            switch options.extent {
+            case .moves: [.map, .sketches]
+            case .sketches: [.sketches]
+            case .leaks: []
+            }
+        let files = (lesser + whole).map {
             CacheFile($0, in: directory, for: place, key: key)
         }
         (own, others) = (files[0], Array(files.dropFirst()))

@@ -5,8 +5,8 @@ extension ScanOptions {
     var cacheKey: [String] {
         var deciding = self
         (deciding.cacheDirectory, deciding.workingFolder, deciding.threads, deciding.progress) = (nil, nil, nil, nil)
-        // A reading with leaks also serves those who need none.
-        deciding.findsLeaks = true
+        // A reading that goes further also serves those who need less.
+        deciding.extent = .leaks
         // A dictionary has another order in each run.
         deciding.helpers = [:]
         return [String(reflecting: deciding)] + helpers.map { "\($0.key) \($0.value)" }.sorted()

@@ -97,6 +97,7 @@ struct Relevance: SimulationPart, CodePolicy {
 
     func result(ofSkipping method: Method, on receiver: Atom?, _ arguments: [Actual]) -> Value? {
         guard !runsAll, method.declaration.name != "init" else { return nil }
+        if method.declaration.givesStyle && method.declaration.name != "body" { return [.unknown] }
         let isAstray =
             machine.calls.steps > simulation.history.endOfDetour
             && receiver?.object.map { !isLeading($0) && !touchesWatched($0, method) } ?? true

@@ -33,7 +33,8 @@ struct Stragglers: SimulationPart {
         while let type = pending.popLast() {
             // With no launch to go by, a screen that has no moves is worth drawing only where no code shows any.
             let isIdle = !record.hasLaunch && index.role(of: type) == .page && !index.reach(of: type).contains(.moves)
-            if !isMade(type) && !(isIdle && record.placements.contains { $0.context.trace != nil }) { return type }
+            guard !isMade(type), !(isIdle && record.placements.contains { $0.context.trace != nil }) else { continue }
+            if mayBeMade(type) { return type }
         }
         return nil
     }
@@ -69,10 +70,15 @@ struct Stragglers: SimulationPart {
 
     /// Where launch shows something, a type that no code names is dead.
     private func isWorthStarting(_ type: NamedType) -> Bool {
-        guard !index.isLaunchType(type), !record.hasLaunch || index.uses.isUsed(type.simpleName),
-            !index.isOnlyForUnsentCases(type),
-            index.descendants(of: type).isEmpty || !index.makers(of: type).isEmpty
-        else { return false }
+        !index.isLaunchType(type) && (!record.hasLaunch || index.uses.isUsed(type.simpleName)) && mayShowAnything(type)
+    }
+
+    /// It parses all that makes the type, so it is asked only of one that is still not made when its turn comes.
+    private func mayBeMade(_ type: NamedType) -> Bool {
+        !index.isOnlyForUnsentCases(type) && (index.descendants(of: type).isEmpty || !index.makers(of: type).isEmpty)
+    }
+
+    private func mayShowAnything(_ type: NamedType) -> Bool {
         switch index.role(of: type) {
         case .other:
             return type.declaration?.kind == .class && (!record.hasLaunch || index.reach(of: type).contains(.moves))

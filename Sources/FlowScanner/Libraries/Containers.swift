@@ -4,7 +4,10 @@ final class Containers: LibraryModel {
         "Injected", "LazyInjected", "WeakLazyInjected", "InjectedObject", "InjectedObservable",
     ]
 
+    private typealias Registration = (maker: Expression, owner: NamedType?, file: SourceFile)
+
     let stage: Stage
+    private var registered: [[String?]: [Registration]] = [:]
     /// Registrations may need each other.
     private var open: Set<String> = []
     /// Factory's own `Container`, if the app extends that, and the app's containers.
@@ -68,18 +71,26 @@ final class Containers: LibraryModel {
             [Actual(value: call.receivers.nonEmpty ?? [.unknown])]
             + call.arguments.dropFirst().filter { $0.label != "name" }
         var made: Value = []
-        for file in index.files(mentioning: type.simpleName) where file.words.mentions("register") {
+        for (maker, owner, file) in registrations(of: type, named: wanted) {
+            let frame = Frame(receiver: owner.flatMap { machine.assume($0).first }, owner: owner, file: file)
+            made += run(maker, in: frame, as: type.name + (wanted ?? ""), arguments) ?? []
+        }
+        return made.nonEmpty
+    }
+
+    private func registrations(of type: NamedType, named wanted: String?) -> [Registration] {
+        if let known = registered[[type.simpleName, wanted]] { return known }
+        let files = index.files(mentioning: type.simpleName).filter { $0.words.mentions("register") }
+        let found = files.flatMap { file -> [Registration] in
             let places =
                 file.facts.types.map { ($0.code, Optional(index.lookUp($0.name, from: nil, in: file))) }
                 + [(file.facts.functions.flatMap(\.body) + file.facts.variables.compactMap(\.initializer), nil)]
-            for (code, owner) in places {
-                for maker in Self.registrations(of: type.simpleName, named: wanted, in: code) {
-                    let frame = Frame(receiver: owner.flatMap { machine.assume($0).first }, owner: owner, file: file)
-                    made += run(maker, in: frame, as: type.name + (wanted ?? ""), arguments) ?? []
-                }
+            return places.flatMap { code, owner in
+                Self.registrations(of: type.simpleName, named: wanted, in: code).map { ($0, owner, file) }
             }
         }
-        return made.nonEmpty
+        registered[[type.simpleName, wanted]] = found
+        return found
     }
 
     private static func registrations(of type: String, named wanted: String?, in code: [Expression]) -> [Expression] {

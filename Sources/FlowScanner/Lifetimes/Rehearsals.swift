@@ -6,6 +6,12 @@ struct Rehearsals: Sendable {
     let crew: Crew
     let cast: Cast
     let takesShortcuts: Bool
+    private let clearings: Clearings
+
+    init(index: SymbolIndex, crew: Crew, cast: Cast, takesShortcuts: Bool) {
+        (self.index, self.crew, self.cast, self.takesShortcuts) = (index, crew, cast, takesShortcuts)
+        clearings = Clearings(index: index)
+    }
 
     /// Parses the code that the rehearsals of a file's screens begin with.
     static func prepare(_ file: SourceFile, in index: SymbolIndex) {
@@ -62,7 +68,7 @@ struct Rehearsals: Sendable {
     }
 
     private func runner(makesViews: Bool) -> Runner {
-        Runner(index: index, cast: cast, makesViews: makesViews, takesShortcuts: takesShortcuts)
+        Runner(index: index, cast: cast, clearings: clearings, makesViews: makesViews, takesShortcuts: takesShortcuts)
     }
 
     /// The other types whose code calls a coordinator's initializer or one of its static methods.

@@ -16,6 +16,10 @@ final class TextMachine {
     /// While a cell is being made: the cases that its item is, and the texts that are put into it.
     private(set) var items: [Control.Item]?
     var hasUsedItem: Bool = false
+    /// Counts the times that a value was taken to be a row's item.
+    var narrowings: Int = 0
+    /// What properties came to for one row, whatever its item. The next rows read the same lists.
+    var ofAllRows: [RowProperty: Value] = [:]
     var written: [(value: Value, guards: Guard?)] = []
     /// Set while a screen is being sketched.
     var sitting: Sitting?
@@ -30,6 +34,11 @@ final class TextMachine {
     struct Place: Hashable {
         let holder: ObjectIdentifier
         var position: Int = 0
+    }
+
+    struct RowProperty: Hashable {
+        let slot: Slot
+        let itemTypes: [NamedType?]
     }
 
     init(_ index: SymbolIndex) { self.index = index }
@@ -85,6 +94,7 @@ final class TextMachine {
             guard let name = assumptions.firstResult({ $0.onlyCase(of: type) }), value.tags.count != 1 else {
                 continue
             }
+            narrowings += 1
             return [.tagged(value.tags.first { $0.name == name } ?? Tagged(name: name, type: type))]
         }
         return value
@@ -104,6 +114,7 @@ private struct TextPolicy: CodePolicy {
     }
 
     func result(ofSkipping method: Method, on receiver: Atom?, _ arguments: [Actual]) -> Value? {
+        if method.declaration.givesStyle { return [.unknown] }
         let isOfView =
             receiver?.object.map { index.isUIKitView($0.type) } ?? false
             || texts.items != nil && texts.written.count < 4 || texts.sitting?.runs(on: receiver) == true

@@ -53,6 +53,7 @@ struct TextWorld: OutsideCode, MachineObserver {
                 $0.type != nil && $0.type === type || (type == nil || $0.type == nil) && names.contains($0.name)
             })
         else { return subject }
+        texts.narrowings += 1
         texts.hasUsedItem = texts.hasUsedItem || names.contains(item.name)
         return [
             .tagged(
@@ -128,7 +129,7 @@ struct TextWorld: OutsideCode, MachineObserver {
         if let tagged = receiver.tagged,
             let item = texts.items?.first(where: { $0.type != nil && $0.type === tagged.type })
         {
-            texts.hasUsedItem = true
+            (texts.hasUsedItem, texts.narrowings) = (true, texts.narrowings + 1)
             return item.name == tagged.name ? nil : []
         }
         guard let object = receiver.object else { return nil }
@@ -154,8 +155,9 @@ struct TextWorld: OutsideCode, MachineObserver {
         guard !texts.isSettled(slot.value), slot.value.objects.allSatisfy(\.captions.isEmpty) else {
             return texts.narrowed(slot.value)
         }
-        let value = again(
-            TextMachine.Place(holder: ObjectIdentifier(slot)), written, as: field?.declaration.type, in: frame)
+        let value = onceForAllRows(slot) {
+            again(TextMachine.Place(holder: ObjectIdentifier(slot)), written, as: field?.declaration.type, in: frame)
+        }
         // What is put into a subview must be there for later queries.
         if isConstant, let value, value.count == 1, value[0].object?.isCreated == true,
             texts.index.isUIKitView(object.type)
@@ -200,6 +202,22 @@ struct TextWorld: OutsideCode, MachineObserver {
         guard let scope = machine.calls.stack.last?.scope, scope.frame.receiver == .object(label) else { return nil }
         let given = scope.variables.map(\.value).filter { !$0.texts.isEmpty }
         return given.count == 1 ? given[0] : nil
+    }
+
+    private func onceForAllRows(_ slot: Slot, _ work: () -> Value?) -> Value? {
+        guard let types = texts.items?.map(\.type), !types.contains(nil),
+            texts.revised[.init(holder: ObjectIdentifier(slot))] == nil
+        else { return work() }
+        let property = TextMachine.RowProperty(slot: slot, itemTypes: types)
+        if let known = texts.ofAllRows[property] { return known }
+        let (narrowings, written, isOutermost) = (
+            texts.narrowings, texts.written.count, !texts.revised.values.contains(nil)
+        )
+        let value = work()
+        if isOutermost && narrowings == texts.narrowings && written == texts.written.count && !machine.isExhausted {
+            texts.ofAllRows[property] = value
+        }
+        return value
     }
 
     private func again(_ place: TextMachine.Place, _ written: [Written], as type: TypeReference?, in frame: Frame?)

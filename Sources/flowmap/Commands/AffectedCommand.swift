@@ -22,7 +22,7 @@ struct AffectedCommand: Command {
             throw CommandError.usage("name an app's folder, and then either files or --base GITREF")
         }
         var loader = InputLoader(arguments)
-        (loader.preference, loader.sourceUse, loader.needsOwnership) = (.app, .reading, false)
+        (loader.preference, loader.sourceUse, loader.extent) = (.app, .reading, .sketches)
         let input = try loader.load(paths: Array(app))
         let (topology, root) = (Topology(input.graph), InputLoader.identity(input.sourceRoot))
         let known = Set(AffectedScreens.files(of: topology))

@@ -21,7 +21,7 @@ struct ExplainCommand: Command {
             throw CommandError.usage("name an app's folder, and one screen")
         }
         var loader = InputLoader(arguments)
-        loader.needsOwnership = false
+        loader.extent = .moves
         let (path, name) = (arguments.operands[0], arguments.operands[1])
         let (input, evidence) =
             try path == "-" || FilePath.fileExtension(of: path) == "json"

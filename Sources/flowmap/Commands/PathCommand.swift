@@ -28,7 +28,7 @@ struct PathCommand: Command {
             throw CommandError.usage("name a screen with --to")
         }
         var loader = InputLoader(arguments)
-        loader.needsOwnership = false
+        loader.extent = .sketches
         let topology = Topology(try loader.load().graph)
         let node = try topology.node(named: name)
         if let start = try arguments[Self.origin].map(topology.node(named:)) {

@@ -60,7 +60,9 @@ struct RenderCommand: Command {
         let output = try Output(arguments)
         var loader = InputLoader(arguments)
         loader.sourceUse = arguments.has(.sourceURL) ? .linking : .none
-        loader.needsOwnership = whole == .json || arguments.choice(Self.view) == Diagram.View.ownership
+        let asked: Diagram.View? = arguments.choice(Self.view)
+        loader.extent =
+            whole == .json || asked == .ownership ? .leaks : whole == .html || asked == .storyboard ? .sketches : .moves
         var input = try loader.load()
         try output.protect(input)
         if whole != .json { input.hideScreens() }
@@ -69,7 +71,7 @@ struct RenderCommand: Command {
             return try output.write(whole == .html ? explorer(of: input, arguments, output: output) : input.graph.json)
         }
         let needsLayout = ![.dot, .mermaid].contains(format)
-        let view: Diagram.View = arguments.choice(Self.view) ?? usualView(of: input.graph, arguments)
+        let view = asked ?? usualView(of: input.graph, arguments)
         let drawsAll = needsLayout && !arguments.has(Self.focus) && view == .flow
         let engine: GraphvizEngine = .contained(expectingScreens: drawsAll ? input.graph.screens.count : 0)
         let topology = Topology(input.graph)

@@ -62,7 +62,7 @@ extension InputLoader {
         options.parts = configuration.parts
         options.helpers = configuration.helpers
         // Corrections may name a lifetime or a reference.
-        options.findsLeaks = needsOwnership || (correctionsPath ?? configuration.corrections) != nil
+        options.extent = (correctionsPath ?? configuration.corrections) == nil ? extent : .leaks
         options.target = arguments[Self.target] ?? configuration.target
         options.launch = configuration.launch
         options.cacheDirectory = cacheDirectory

@@ -49,8 +49,7 @@ struct InputLoader {
     var cachesFlows: Bool = false
     /// Where it scans a copy of an earlier revision, the folder that this is a copy of.
     var workingFolder: String?
-    /// Whether a scan must also search for leaks, and say who holds whom.
-    var needsOwnership: Bool = true
+    var extent: ScanOptions.Extent = .leaks
     var sourceUse: SourceUse = .none
     var preference: Preference = .design
     let arguments: Arguments

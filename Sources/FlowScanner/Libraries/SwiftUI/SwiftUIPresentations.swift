@@ -197,6 +197,15 @@ final class SwiftUIPresentations: LibraryModel {
             machine.context.cause = cause
             view.contents = machine.runClosures(in: [label], with: [])
         }
+        // One that state can set off is tapped too, unless it has nothing to see.
+        if arguments["isActive"] != nil, let content = arguments.first(where: { $0.label == "destination" }),
+            view.contents.objects.contains(where: {
+                !SwiftUIViews.blanks.contains($0.type.libraryName) && $0.arguments.values != [.text("")]
+            })
+        {
+            machine.context.cause.control = Control(.object(view))
+            show(Destination(Manner(.push), context: machine.context, build: builder(content)), for: [.unknown])
+        }
         return true
     }
 

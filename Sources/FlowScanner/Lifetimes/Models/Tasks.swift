@@ -36,7 +36,7 @@ struct Tasks {
         runner.memory.add(task, to: .tasks)
     }
 
-    func isCancelling(_ type: NamedType) -> Bool { Clearings(index: runner.index).type(type, calls: "cancel") }
+    func isCancelling(_ type: NamedType) -> Bool { runner.clearings.type(type, calls: "cancel") }
 
     private static func leaves(_ loop: Loop, _ part: Expression) -> Bool {
         switch part {

@@ -4,6 +4,9 @@ struct Decisions {
     struct Site: Hashable {
         let function: ObjectIdentifier
         let test: Wording
+
+        /// Hashing the whole text would be much of a plan's work.
+        func hash(into hasher: inout Hasher) { hasher.combine(function.quickHash ^ test.text.quickHash) }
     }
 
     struct Turn: Hashable {

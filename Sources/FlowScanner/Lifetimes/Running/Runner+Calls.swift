@@ -102,7 +102,7 @@ extension Runner {
     /// Leaves out code that can neither show anything nor get hold of anything that the rehearsal made.
     func invokeIfRelevant(_ method: Method, on receiver: Datum?, _ arguments: [Passed]) -> Datum {
         let function = method.declaration
-
+        if function.givesStyle && takesShortcuts { return .unknown }
         let thing = receiver?.thing
         let isRelevant =
             thing.map { $0.isMade || $0.marks.contains(.holdsOurs) || cast.isModel($0.type) } == true || !takesShortcuts

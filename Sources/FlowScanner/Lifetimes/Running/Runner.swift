@@ -8,6 +8,7 @@ final class Runner {
 
     let index: SymbolIndex
     let cast: Cast
+    let clearings: Clearings
     let coordinatorTypes: Set<NamedType>
     /// Off, it makes every object and runs every method.
     let takesShortcuts: Bool
@@ -44,7 +45,8 @@ final class Runner {
             $0.functions.contains { $0.name == "popViewController" && $0.modifiers.contains(.override) }
         }
 
-    init(index: SymbolIndex, cast: Cast, makesViews: Bool, takesShortcuts: Bool) {
+    init(index: SymbolIndex, cast: Cast, clearings: Clearings, makesViews: Bool, takesShortcuts: Bool) {
+        self.clearings = clearings
         (self.index, self.cast, coordinatorTypes) = (index, cast, Set(cast.coordinators))
         (self.makesViews, self.takesShortcuts) = (makesViews, takesShortcuts)
         globals = memory.make(.variable, index.unknownType, at: nil, by: nil, marks: [])

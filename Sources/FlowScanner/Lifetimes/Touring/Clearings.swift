@@ -1,6 +1,12 @@
+import FlowSupport
+
 /// Looks for code that undoes a reference. `deinit` does not count, since an object on a loop never gets there.
-struct Clearings {
-    let index: SymbolIndex
+final class Clearings: Sendable {
+    private let index: SymbolIndex
+    /// For each declaration, its assignments and its calls, by the property that they are made on.
+    private let changes: Locked<[ObjectIdentifier: [String: [Expression]]]> = Locked([:])
+
+    init(index: SymbolIndex) { self.index = index }
 
     /// Whether its holder's code, or the file that wrote it, ever takes it out again.
     func isCleared(_ link: Link) -> Bool {
@@ -15,10 +21,26 @@ struct Clearings {
         if !isFixed, link.cell.field?.declaration.type?.isOptional == true, isBound(name) { return true }
         let neighbours = [link.cell.place?.file, link.to.type.file, link.to.origin?.file].compactMap(\.self).uniqued(
             by: \.path)
-        let code =
-            self.code(of: link.from.type)
-            + neighbours.filter { $0.words.mentions(name) }.flatMap(\.facts.types).flatMap(Self.code)
-        return clears(link, in: code)
+        let declarations =
+            self.declarations(of: link.from.type) + neighbours.filter { $0.words.mentions(name) }.flatMap(\.facts.types)
+        let property = link.cell.field?.declaration.name ?? name
+        return clears(link, in: declarations.flatMap { changes(in: $0)[property] ?? [] })
+    }
+
+    private func changes(in declaration: TypeDeclaration) -> [String: [Expression]] {
+        if let known = changes.withLock({ $0[ObjectIdentifier(declaration)] }) { return known }
+        var found: [String: [Expression]] = [:]
+        for statement in Self.code(of: declaration) {
+            statement.forEachPart { part in
+                switch part {
+                case .assign(let target, _, _), .call(.member(let target?, _), _, _):
+                    if let name = target.propertyName { found[name, default: []].append(part) }
+                default: break
+                }
+            }
+        }
+        changes.withLock { $0[ObjectIdentifier(declaration)] = found }
+        return found
     }
 
     /// Whether its holder takes it out by itself, and not only when it is told which one.
@@ -57,7 +79,7 @@ struct Clearings {
     }
 
     func type(_ type: NamedType, calls name: String) -> Bool {
-        code(of: type).containsPart { part in
+        declarations(of: type).flatMap(Self.code).containsPart { part in
             guard case .call(let callee, let arguments, _) = part, callee.lastName == name else { return false }
             // `removeObserver(self)` leaves a block where it is.
             return arguments.first?.value.lastName != "self"
@@ -83,9 +105,8 @@ struct Clearings {
         }
     }
 
-    private func code(of type: NamedType) -> [Expression] {
-        index.lineage(of: type).filter { !$0.isExternal }.flatMap { index.parts(of: $0) }.map(\.declaration).flatMap(
-            Self.code)
+    private func declarations(of type: NamedType) -> [TypeDeclaration] {
+        index.lineage(of: type).filter { !$0.isExternal }.flatMap { index.parts(of: $0) }.map(\.declaration)
     }
 
     private static func code(of declaration: TypeDeclaration) -> [Expression] {

@@ -21,7 +21,7 @@ struct KeeperJudge {
             let way = way(from: runner.globals, to: host), let first = way.first, first.cell.field != nil,
             let last = way.lastIndex(where: { $0.from === runner.globals || $0.from.marks.contains(.foreign) }),
             case let stretch = Array(way[last...]), judged.insert(stretch.source).inserted,
-            !way.contains(where: Clearings(index: runner.index).isClearedUnasked), !isTakenBack(way, by: host)
+            !way.contains(where: runner.clearings.isClearedUnasked), !isTakenBack(way, by: host)
         else { return }
         found.append(
             Verdicts.KeptAlive(

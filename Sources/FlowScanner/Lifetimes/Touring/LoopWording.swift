@@ -62,7 +62,7 @@ struct LoopWording {
     }
 
     private func opening(_ stretch: [Link]) -> FoundLoop.Opening {
-        let clearings = Clearings(index: runner.index)
+        let clearings = runner.clearings
         let isCallback = stretch.contains { $0.to.isFunction || $0.cell.name == Pipelines.keptCell }
         var opening = FoundLoop.Opening.nothing
         for link in stretch {
