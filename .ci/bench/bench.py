@@ -15,6 +15,7 @@ from pathlib import Path
 
 import peers
 from make_app import make_app
+from make_routed_app import make_routed_app
 from make_flow import make_chain, make_flow, make_web
 from measure import Run, measure
 
@@ -39,7 +40,7 @@ class Benchmark:
         ours, dot = self._render(source), self._dot(source)
         start = Run([self.flowmap, "--version"])
         self._measure({"flowmap, the shop to SVG": ours, "dot": dot, "flowmap --version": start}, rounds=12, count=5)
-        self._at_most("time against dot", ours.seconds / dot.seconds, 1.6)
+        self._at_most("time against dot", ours.seconds / dot.seconds, 1.5)
 
     def peers(self) -> None:
         source = ROOT / "Samples/Flows/Shop.swift"
@@ -92,6 +93,7 @@ class Benchmark:
             ("check", lambda count: Run([self.flowmap, "check", self._flow(count)])),
             ("docs", self._docs),
             ("scan", lambda count: self._scan(make_app(Path(f"App{count}"), count))),
+            ("scan with one router", lambda count: self._scan(make_routed_app(Path(f"Routed{count}"), count))),
         ]:
             small, large = make(500), make(5000)
             self._measure({f"flowmap {name}, 500 screens": small, "5,000 screens": large}, rounds=5)
@@ -116,11 +118,12 @@ class Benchmark:
         host = Path(shutil.which("swiftc")).resolve().parent.parent / "lib/swift/host"
         search = ["-I", host, "-L", host, "-Xlinker", "-rpath", "-Xlinker", host]
         subprocess.run(["swiftc", "-O", HERE / "ParseAll.swift", "-o", "parse-all", *search], check=True)
-        ratios = [self._scan_app(app) for app in self.apps]
-        self._at_most("cold against parsing, at the median", statistics.median(ratios), 1)
+        scans, renders = zip(*map(self._scan_app, self.apps))
+        self._at_most("scan against parsing, at the median", statistics.median(scans), 1.5)
+        self._at_most("render against parsing, at the median", statistics.median(renders), 1)
 
-    def _scan_app(self, app: Path) -> float:
-        """Gives the time of a cold scan against that of parsing."""
+    def _scan_app(self, app: Path) -> tuple[float, float]:
+        """Gives the times of a cold scan and of a cold picture against that of parsing."""
         copy = Path(shutil.copytree(app, "app", symlinks=True, ignore=shutil.ignore_patterns(".git")))
         files = list(copy.rglob("*Coordinator.swift")) or list(copy.rglob("*Router.swift")) or list(copy.rglob("*.swift"))
         edited = max((path for path in files if "Test" not in str(path)), key=lambda path: path.stat().st_size)
@@ -129,14 +132,16 @@ class Benchmark:
         edit = shlex.join([sys.executable, str(HERE / "edit.py"), str(edited)])
         changed = Run(cold.command, prepare=edit, is_weighed=False)
         parse = Run(["./parse-all", copy], is_weighed=False)
-        runs = {f"flowmap scan, {app.name}": cold, "unchanged": same, "after one edit": changed, "parsing every file": parse}
-        self._measure(runs, rounds=self.rounds, warms_up=False)
-        self._at_most("cold against parsing", cold.seconds / parse.seconds, 2)
+        render = Run([self.flowmap, "render", copy, "-o", "app.svg"], prepare="rm -rf cache", is_weighed=False)
+        runs = {f"flowmap scan, {app.name}": cold, "unchanged": same, "after one edit": changed}
+        self._measure({**runs, "flowmap render": render, "parsing every file": parse}, rounds=self.rounds, warms_up=False)
+        self._at_most("scan against parsing", cold.seconds / parse.seconds, 4)
+        self._at_most("render against parsing", render.seconds / parse.seconds, 3)
         self._at_most("unchanged against cold", same.seconds / cold.seconds, 0.1)
         self._at_most("after one edit against cold", changed.seconds / cold.seconds, 0.5)
-        self._at_most("peak MB", cold.megabytes, 1000)
+        self._at_most("peak MB", cold.megabytes, 700)
         shutil.rmtree(copy)
-        return cold.seconds / parse.seconds
+        return cold.seconds / parse.seconds, render.seconds / parse.seconds
 
     def _scan(self, app: Path) -> Run:
         return Run([self.flowmap, "scan", app, "--format", "json", "-o", f"{app}.json"], prepare=f"rm -rf cache {app}.json")

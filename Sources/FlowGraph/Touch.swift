@@ -11,11 +11,15 @@ extension Transition {
 
         package var kind: Kind
         package var text: String?
+        /// What it says at times, where it has no fixed text.
+        package var wordings: [String]?
         /// The name of its symbol or image.
         package var icon: String?
         /// Its accessibility identifier.
         package var identifier: String?
         package var handler: String?
+        /// The tests in the code that must hold for it to be there, and to lead this way.
+        package var conditions: [String]?
 
         package init(
             _ kind: Kind, text: String? = nil, icon: String? = nil, identifier: String? = nil, handler: String? = nil

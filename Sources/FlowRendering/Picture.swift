@@ -24,8 +24,8 @@ public struct Picture: Sendable {
     public var defaultScale: Double { min(2, max(largestScale, 0.5)) }
 
     private var largestScale: Double {
-        let byArea = (Double(Limits.pixels) / (width * height)).squareRoot()
-        return (min(byArea, Double(Limits.pixelsASide) / max(width, height)) * 1000).rounded(.down) / 1000
+        let byArea = (Double(PictureLimits.pixels) / (width * height)).squareRoot()
+        return (min(byArea, Double(PictureLimits.pixelsASide) / max(width, height)) * 1000).rounded(.down) / 1000
     }
 
     /// Hands the work of all diagrams to the engine at once, so that it can be spread over processes.

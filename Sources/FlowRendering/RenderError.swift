@@ -27,7 +27,7 @@ public enum RenderError: Error, Hashable, Sendable, CustomStringConvertible {
                 + "use --view tree, --focus, --format dot or 'flowmap docs'"
         case .tooManyPixels(let width, let height, let largest):
             "a PNG of \(width.decimal(places: 0)) × \(height.decimal(places: 0)) pixels is over the limit of "
-                + "\(Limits.pixels / 1_000_000) megapixels and \(Limits.pixelsASide) pixels a side; "
+                + "\(PictureLimits.pixels / 1_000_000) megapixels and \(PictureLimits.pixelsASide) pixels a side; "
                 + "use --scale \(largest.decimal(places: 3)) or less, SVG or PDF, or --view tree or --focus"
         case .invalidScale(let scale): "the scale must be a number above 0, not \(scale.decimal(places: 3))"
         case .graphviz(let message): message

@@ -27,7 +27,7 @@ extension AppReading {
             index.configuredLaunch.nonEmpty ?? index.launchTypes(among: index.apps)
         }
         var collector = crew.runAmongChores {
-            Explorer(simulation: simulation).run(launching: launchTypes)
+            AppExplorer(simulation: simulation).run(launching: launchTypes)
             return FactCollector(simulation)
         }
         let (coordinators, started) = (collector.coordinators.dropLast().map(\.type), collector.started)

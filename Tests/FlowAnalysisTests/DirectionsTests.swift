@@ -40,6 +40,26 @@ import Testing
             ])
     }
 
+    @Test func inAScanALabelledWayBeatsItsUnlabelledShortcutAndAModalAtLaunch() throws {
+        let flow = Flow("App") {
+            Coordinator("Main") {
+                Root("Files")
+                Present("Vault")
+                Screen("Files") {
+                    Push("Vault", on: "didUnlock")
+                    Push("Unlock", on: "didSelectRowAt")
+                }
+                Screen("Unlock") { Push("Vault", on: "didUnlock", control: "Unlock") }
+                Screen("Vault")
+            }
+        }
+        var graph = try Graph(flow)
+        graph.coverage = Graph.Coverage(screens: graph.screenCounts, calls: .init())
+        let topology = Topology(graph)
+        let way = Journeys(topology).directions(to: try topology.node(named: graph.screens[2].id.rawValue)).first
+        #expect(way?.steps.map(\.instruction) == ["Launch the app", "On Files, tap a row", "On Unlock, tap Unlock"])
+    }
+
     @Test func aWayGoesThroughTheSenderToTheLanding() throws {
         let flow = Flow("App") {
             Coordinator("Main") {

@@ -20,6 +20,25 @@ struct ViewTreeTests {
         """
     private let banner = ["Banner.swift": #"struct Banner: View { var body: some View { Text("Sale") } }"#]
 
+    @Test func aScreensFilesHaveItsSuperclassItsCellsAndItsModels() throws {
+        let parts = [
+            "Base.swift": "class BaseViewController: UIViewController {}",
+            "Cell.swift": "final class BadgeCell: UITableViewCell {}",
+            "Filter.swift": "final class Filter: ObservableObject { static let shared = Filter() }",
+        ]
+        let source = """
+            \(delegate(launching: "window?.rootViewController = HomeViewController()"))
+            final class HomeViewController: BaseViewController {
+                let filter = Filter.shared
+                func cell(of table: UITableView) -> UIView? { table.dequeueReusableCell(withIdentifier: "") as? BadgeCell }
+                @IBAction func open() { present(OtherViewController(), animated: true) }
+            }
+            """
+        let others = ["Other.swift": controllers("Other"), "Unused.swift": "final class OldCell: UITableViewCell {}"]
+        let home = try scan(source, beside: parts.merging(others) { $1 }).screens.first
+        #expect(home?.files == ["App.swift"] + parts.keys.sorted())
+    }
+
     @Test func aScreenHasItsElementsItsDeclarationAndItsFiles() throws {
         let home = try #require(try scan(shop, beside: banner).screens.first)
         let section = Graph.Element(

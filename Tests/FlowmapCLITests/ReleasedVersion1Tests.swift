@@ -41,7 +41,9 @@ struct ReleasedVersion1Tests {
 
     private func withoutLaterKeys(_ value: JSONValue) -> JSONValue {
         if let array = value.array { return .array(array.map(withoutLaterKeys)) }
-        return value.object.map { .object($0.filter { !["declaration", "files", "elements"].contains($0.key) }) }
+        return value.object.map {
+            .object($0.filter { !["declaration", "files", "elements", "touches"].contains($0.key) })
+        }
             ?? value
     }
 

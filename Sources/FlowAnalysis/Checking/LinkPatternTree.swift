@@ -11,7 +11,7 @@ struct LinkPatternTree {
     /// Two roots, since a placeholder at the start of a bare path stands for no scheme and no named entry.
     private var nodes: [Node] = [Node(), Node()]
 
-    mutating func insert(_ pattern: LinkPattern, index: Int, target: NodeID) {
+    mutating func insert(_ pattern: DeepLinkPattern, index: Int, target: NodeID) {
         var node = root(for: pattern)
         for segment in pattern.segments {
             if nodes[node].children[segment] == nil {
@@ -26,7 +26,7 @@ struct LinkPatternTree {
     }
 
     /// The indices of patterns that share a URL with this one, ascending.
-    func overlaps(of pattern: LinkPattern) -> [Int] {
+    func overlaps(of pattern: DeepLinkPattern) -> [Int] {
         pattern.segments.reduce([root(for: pattern)]) { (current: [Int], segment: String?) in
             current.flatMap { node in
                 let children = nodes[node].children
@@ -37,5 +37,5 @@ struct LinkPatternTree {
         }.flatMap { nodes[$0].ends.map(\.index) }.sorted()
     }
 
-    private func root(for pattern: LinkPattern) -> Int { pattern.hasScheme ? 0 : 1 }
+    private func root(for pattern: DeepLinkPattern) -> Int { pattern.hasScheme ? 0 : 1 }
 }

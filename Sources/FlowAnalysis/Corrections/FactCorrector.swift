@@ -62,7 +62,7 @@ struct FactCorrector {
     }
 
     private static func isSame(_ scanned: Graph.DeepLink, _ stated: Graph.DeepLink) -> Bool {
-        scanned.to == stated.to && LinkPattern(scanned.pattern) == LinkPattern(stated.pattern)
+        scanned.to == stated.to && DeepLinkPattern(scanned.pattern) == DeepLinkPattern(stated.pattern)
     }
 
     private static func isSame(_ scanned: Reference, _ stated: Reference) -> Bool {

@@ -123,13 +123,13 @@ struct DriftSearch {
 
     private var deepLinks: [Finding] {
         struct Key: Hashable {
-            let pattern: LinkPattern
+            let pattern: DeepLinkPattern
             let to: NodeID
         }
         // A link to a coordinator and one to its entry are the same link.
         func key(_ link: Graph.DeepLink) -> Key {
             let entries = declared.entries(of: link.to)
-            return Key(pattern: LinkPattern(link.pattern), to: entries.count == 1 ? entries[0] : link.to)
+            return Key(pattern: DeepLinkPattern(link.pattern), to: entries.count == 1 ? entries[0] : link.to)
         }
         func words(_ link: Graph.DeepLink) -> String { "the deep link \(link.pattern.quoted) to \(name(link.to))" }
         let (stated, found) = (

@@ -119,7 +119,8 @@ package struct Directions: Sendable {
         }
         next.actions += instructions.map(\.action)
         next.guessed = next.guessed || move.guessed
-        next.conditions += [move.condition].compactMap(\.self)
+        let tests = (move.touches?.last?.conditions ?? []).filter { move.condition?.contains($0) != true }
+        next.conditions += tests + [move.condition].compactMap(\.self)
         let isPlain = manner.kind == .show || manner.kind == .tab || manner.kind == .root && move.origin == .entry
         if !isPlain && (next.manner.isEmpty || action != nil) {
             next.manner = Transition.phrase(kind: manner.kind, style: manner.style)

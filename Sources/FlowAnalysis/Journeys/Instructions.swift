@@ -56,7 +56,9 @@ struct Instructions {
             case .menu:
                 "open " + (touch.text.map { "the \($0) menu" } ?? icon.map { "the menu at \($0)" } ?? "the menu")
             case .button, .row, .view:
-                "tap " + (touch.text ?? icon ?? Self.noun(for: touch.kind) + (isLast ? place + purpose : ""))
+                "tap "
+                    + (touch.text ?? touch.wordings?.joined(separator: " or ") ?? icon ?? Self.noun(for: touch.kind)
+                        + (isLast ? place + purpose : ""))
             }
         return words.map { Instruction($0, text: touch.text, identifier: touch.identifier) }
     }

@@ -40,14 +40,16 @@ enum JourneyCost {
         let touches = move.touches ?? []
         let triggers = (touches.map(\.handler) + [move.trigger]).compactMap(SystemTrigger.init)
         if triggers.contains(where: \.isRare) || topology.screen(node)?.role == .alert { return event }
-        let detours = action * max(touches.count - 1, 0)
+        let detours = action * max(touches.count - 1, 0) + doubt * (touches.last?.conditions?.count ?? 0)
         guard move.control == nil else { return detours }
         // Where a labelled control sends the same, this is its shortcut, and a screen between is likely to be missing.
         let isShortcut = (move.to.map(topology.moves(to:)) ?? []).contains {
             $0.control != nil && $0.trigger == move.trigger && move.trigger != nil
                 && SystemTrigger(move.trigger) == nil
         }
-        let isPlain = triggers.contains(.row) || touches.last.map { $0.kind == .row || $0.icon != nil } == true
+        let isPlain =
+            triggers.contains(.row)
+            || touches.last.map { $0.kind == .row || $0.icon != nil || $0.wordings != nil } == true
         let isTapped = touches.last.map { $0.kind != .handled } ?? false
         return detours + (isShortcut ? 4 * doubt : isPlain ? action / 2 : isTapped ? doubt : 2 * doubt)
     }

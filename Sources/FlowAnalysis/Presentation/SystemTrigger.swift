@@ -17,7 +17,9 @@ package enum SystemTrigger: String, CaseIterable, Sendable {
     case change = "on a change"
 
     package init?(_ trigger: String?) {
-        guard let trigger, let found = Self.allCases.first(where: { $0.prefixes.contains(where: trigger.hasPrefix) })
+        // SwiftUI's modifier of that name runs as a view appears.
+        guard let name = trigger == "task" ? "onAppear" : trigger,
+            let found = Self.allCases.first(where: { $0.prefixes.contains(where: name.hasPrefix) })
         else { return nil }
         self = found
     }
@@ -65,7 +67,7 @@ extension Topology {
     /// A scan's trigger for those who do not read the code. A flow's triggers are its author's words already.
     package func words(forTrigger trigger: String) -> String {
         guard graph.coverage != nil, !trigger.contains(" ") else { return trigger }
-        if let known = SystemTrigger(trigger == "task" ? "onAppear" : trigger) { return known.rawValue }
+        if let known = SystemTrigger(trigger) { return known.rawValue }
         guard !["sink", "subscribe", "bind", "drive", "onNext", "receiveValue", "observe"].contains(trigger) else {
             return SystemTrigger.change.rawValue
         }

@@ -20,7 +20,7 @@ struct DeepLinkConflict: Rule {
     func findings(in context: RuleContext) -> [Finding] {
         // Only a link's first rival is reported, and a guess must not take the place of a real one.
         let links = context.graph.deepLinks.filter { !$0.guessed }
-        let patterns = links.map { LinkPattern($0.pattern) }
+        let patterns = links.map { DeepLinkPattern($0.pattern) }
         var earlier = LinkPatternTree()
         return links.indices.compactMap { index in
             defer { earlier.insert(patterns[index], index: index, target: links[index].to) }
@@ -50,7 +50,7 @@ struct DeepLinkConflict: Rule {
     /// A scan gives a link for each screen that one handler shows.
     private func areOneHandler(_ first: Graph.DeepLink, _ second: Graph.DeepLink, _ topology: Topology) -> Bool {
         guard first.pattern == second.pattern else { return false }
-        let isNamedEntry = LinkPattern(first.pattern).hasScheme && !first.pattern.contains("://")
+        let isNamedEntry = DeepLinkPattern(first.pattern).hasScheme && !first.pattern.contains("://")
         return isNamedEntry
             || [(first, second), (second, first)].contains { link, other in
                 topology.owner(of: other.to) == link.to || topology.moves(from: link.to).contains { $0.to == other.to }

@@ -28,7 +28,7 @@ struct LandingTable: Sendable {
     /// The screens that start a child and stay under it.
     private var starters: [Parentage: [NodeID]] = [:]
 
-    init(_ graph: Graph, links: Links) {
+    init(_ graph: Graph, links: FactIndex) {
         nodes = graph.screens.map(\.id) + graph.coordinators.map(\.id)
         alerts = Set(graph.screens.filter { $0.role == .alert }.map(\.id))
         screenCount = graph.screens.count
@@ -50,18 +50,18 @@ struct LandingTable: Sendable {
         sets.seal()
     }
 
-    func landings(of move: Transition, links: Links) -> [NodeID] {
+    func landings(of move: Transition, links: FactIndex) -> [NodeID] {
         Set(answers(for: move, links).flatMap(sets.members)).sorted().map { nodes[$0] }
     }
 
-    func landsNowhere(_ move: Transition, links: Links) -> Bool {
+    func landsNowhere(_ move: Transition, links: FactIndex) -> Bool {
         var step = move
         // The first screen of a stack is its own root, and has nothing to pop.
         if move.kind == .popToRoot { step.kind = .pop }
         return answers(for: step, links).allSatisfy(sets.isEmpty)
     }
 
-    private func answers(for move: Transition, _ links: Links) -> [Int] {
+    private func answers(for move: Transition, _ links: FactIndex) -> [Int] {
         if move.kind == .finish { return [set(.finish, .start(links.owner(of: move.from)), links)].compactMap { $0 } }
         // Going back after a child takes that child off the screen.
         let endsChild = move.after.map { starters[Parentage(parent: move.from, child: $0)] != nil } ?? false
@@ -70,7 +70,7 @@ struct LandingTable: Sendable {
         return sources(of: move, links).compactMap { set(question, $0, links) }
     }
 
-    private func set(_ question: Question, _ place: Place, _ links: Links) -> Int? {
+    private func set(_ question: Question, _ place: Place, _ links: FactIndex) -> Int? {
         let index =
             switch place {
             case .screen(let id): links.screenIndex[id]
@@ -80,7 +80,7 @@ struct LandingTable: Sendable {
         return index.map { $0 * Question.allCases.count + question.rawValue }
     }
 
-    private func sources(of move: Transition, _ links: Links) -> [Place] {
+    private func sources(of move: Transition, _ links: FactIndex) -> [Place] {
         switch move.origin {
         case .screen:
             return [.screen(move.from)]
@@ -94,7 +94,7 @@ struct LandingTable: Sendable {
         }
     }
 
-    private mutating func answer(_ question: Question, at place: Place, with node: NodeID, _ links: Links) {
+    private mutating func answer(_ question: Question, at place: Place, with node: NodeID, _ links: FactIndex) {
         guard let set = set(question, place, links),
             let member = links.screenIndex[node] ?? links.coordinatorIndex[node].map({ screenCount + $0 })
         else { return }
@@ -102,26 +102,26 @@ struct LandingTable: Sendable {
     }
 
     private mutating func answer(
-        _ question: Question, at place: Place, as other: Question? = nil, at source: Place, _ links: Links
+        _ question: Question, at place: Place, as other: Question? = nil, at source: Place, _ links: FactIndex
     ) {
         guard let set = set(question, place, links), let known = self.set(other ?? question, source, links)
         else { return }
         sets.include(known, in: set)
     }
 
-    private mutating func markUnknown(_ place: Place, _ links: Links) {
+    private mutating func markUnknown(_ place: Place, _ links: FactIndex) {
         for question in Question.allCases {
             if let set = set(question, place, links) { sets.insertUnknown(into: set) }
         }
     }
 
-    private mutating func markFirstOfStack(_ target: NodeID, _ links: Links) {
+    private mutating func markFirstOfStack(_ target: NodeID, _ links: FactIndex) {
         guard links.isCoordinator(target) else { return answer(.popToRoot, at: .screen(target), with: target, links) }
         let entries = bases[target].map { [$0] } ?? links.entryMoves[target, default: []].compactMap(\.to)
         for entry in entries { answer(.popToRoot, at: .start(target), with: entry, links) }
     }
 
-    private mutating func addNodes(of graph: Graph, _ links: Links) {
+    private mutating func addNodes(of graph: Graph, _ links: FactIndex) {
         for screen in graph.screens {
             answer(.showing, at: .screen(screen.id), with: screen.id, links)
             for question: Question in [.pop, .popToRoot, .dismiss] {
@@ -158,7 +158,7 @@ struct LandingTable: Sendable {
         }
     }
 
-    private mutating func add(_ move: Transition, _ links: Links) {
+    private mutating func add(_ move: Transition, _ links: FactIndex) {
         guard let node = move.to else { return }
         let target: Place = links.isCoordinator(node) ? .start(node) : .screen(node)
         let (kind, style) = links.manner(of: move)
@@ -191,7 +191,7 @@ struct LandingTable: Sendable {
     }
 
     /// A finish lands where the parent goes on to, and otherwise on the screen that started the child.
-    private mutating func addFinishes(of graph: Graph, _ links: Links) {
+    private mutating func addFinishes(of graph: Graph, _ links: FactIndex) {
         var goesOn: Set<Parentage> = []
         for move in graph.transitions {
             guard let child = move.after, let finish = set(.finish, .start(child), links) else { continue }

@@ -13,14 +13,14 @@ import FlowGraph
 public struct Topology: Sendable {
     /// The stated facts.
     public let graph: Graph
-    private let links: Links
+    private let links: FactIndex
     private let landingTable: LandingTable
     private let reachable: Set<NodeID>
 
     /// Indexes the graph, and works out what can be reached and where each move back lands.
     public init(_ graph: Graph) {
         self.graph = graph
-        links = Links(graph)
+        links = FactIndex(graph)
         landingTable = LandingTable(graph, links: links)
         reachable = links.reachableNodes(in: graph)
     }

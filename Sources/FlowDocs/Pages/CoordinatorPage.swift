@@ -11,7 +11,7 @@ struct CoordinatorPage {
 
     private var id: NodeID { coordinator.id }
     private var topology: Topology { context.topology }
-    private var wording: Wording { context.wording }
+    private var wording: PageWording { context.wording }
     private var itself: Line { .text(coordinator.implied ? "the app" : "the coordinator") }
 
     var page: Page {

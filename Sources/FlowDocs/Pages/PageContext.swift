@@ -41,7 +41,7 @@ struct PageContext: Sendable {
     }
 
     var graph: Graph { topology.graph }
-    var wording: Wording { Wording(topology: topology) }
+    var wording: PageWording { PageWording(topology: topology) }
 
     var pageIDs: [Page.ID] {
         [.overview, .screens, .deepLinks, .findings] + graph.coordinators.map(\.id).uniqued().map(Page.ID.coordinator)

@@ -36,8 +36,8 @@ extension Diagram {
             let manner = listed(
                 kinds.uniqued().filter { $0 != .show && $0 != .tab }.map(\.name), conjunction: "or")
             // A line that is only faint would differ by colour alone.
-            let remarks = [manner.isEmpty ? nil : "[\(manner)]", guessed && line != .join ? Wording.guess : nil]
-            return emphasis.signed(Wording.joined(shown.map(Optional.some) + remarks, separator: "\n"))
+            let remarks = [manner.isEmpty ? nil : "[\(manner)]", guessed && line != .join ? LabelWording.guess : nil]
+            return emphasis.signed(LabelWording.joined(shown.map(Optional.some) + remarks, separator: "\n"))
         }
 
         var labelBlock: TextBlock {

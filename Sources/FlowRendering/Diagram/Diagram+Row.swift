@@ -33,7 +33,7 @@ extension Diagram {
 
         /// For formats that have only text.
         var words: String {
-            Wording.joined([label, "\(line.sign) \(name)" + (place == .elsewhere ? " ↗" : "")], separator: " ")
+            LabelWording.joined([label, "\(line.sign) \(name)" + (place == .elsewhere ? " ↗" : "")], separator: " ")
                 .marked(asGuess: guessed)
         }
     }

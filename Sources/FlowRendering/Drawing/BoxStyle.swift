@@ -13,7 +13,7 @@ struct BoxStyle {
             : Stroke(ink: .tint(hue, .full), width: 1.4, dashes: group.emphasis == .removed ? (5, 5) : nil)
     }
 
-    func marks(in frame: Rect, heading: HeadingMetrics) -> [Mark] {
+    func marks(in frame: Rect, heading: HeadingMetrics) -> [DrawingMark] {
         let top = frame.minimum + Point(x: 16, y: 11)
         return [
             .box(frame, radius: 14, fill: fill, stroke: border),

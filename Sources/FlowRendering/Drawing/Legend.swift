@@ -32,13 +32,13 @@ struct Legend {
             if rows.contains(where: { !$0.isControl && !$0.label.isEmpty }) {
                 entries.append((.italics, "not a control's text"))
             }
-            if rows.contains(where: \.guessed) { entries.append((.questionMark, Wording.guess)) }
+            if rows.contains(where: \.guessed) { entries.append((.questionMark, LabelWording.guess)) }
             return
         }
         let lines = Set(diagram.edges.map(\.line)).subtracting([.join])
         entries = Line.allCases.filter(lines.contains).map { (.line(LineStyle(line: $0)), $0.name) }
         if diagram.edges.contains(where: \.guessed) {
-            entries.append((.line(LineStyle(line: .show, guessed: true)), Wording.guess))
+            entries.append((.line(LineStyle(line: .show, guessed: true)), LabelWording.guess))
         }
         func explain(_ name: String, _ sample: Diagram.Node, where isUsed: (Diagram.Node) -> Bool) {
             if diagram.nodes.contains(where: isUsed) { entries.append((.node(sample), name)) }
@@ -57,8 +57,8 @@ struct Legend {
     }
 
     /// Rows that start at `origin` and break before `width`.
-    func marks(at origin: Point, width: Double) -> (marks: [Mark], size: Point) {
-        var marks: [Mark] = []
+    func marks(at origin: Point, width: Double) -> (marks: [DrawingMark], size: Point) {
+        var marks: [DrawingMark] = []
         var place: Point = .zero
         var size: Point = .zero
         for entry in entries {
@@ -86,7 +86,7 @@ struct Legend {
         }
     }
 
-    private static func marks(for sample: Sample, from left: Point) -> [Mark] {
+    private static func marks(for sample: Sample, from left: Point) -> [DrawingMark] {
         let right = left + Point(x: width(of: sample), y: 0)
         switch sample {
         case .line(let style):

@@ -15,8 +15,8 @@ struct LineStyle {
     var labelInk: Ink { emphasis.hue.map { .tint($0, .full) } ?? (isFaint ? .faint : .secondaryText) }
     var width: Double { line.width + (emphasis.hue == nil ? hue == nil ? 0 : 0.4 : emphasis.sign == nil ? 1.4 : 0.7) }
 
-    func marks(along curve: Curve, isMutual: Bool = false) -> [Mark] {
-        var heads: [Mark] = []
+    func marks(along curve: Curve, isMutual: Bool = false) -> [DrawingMark] {
+        var heads: [DrawingMark] = []
         // Drawn from the head, the dashes of lines that share their last stretch coincide.
         var shaft = add(line.head, to: curve, &heads).reversed
         if isMutual { shaft = add(.open, to: shaft, &heads) }
@@ -34,7 +34,7 @@ struct LineStyle {
     }
 
     /// Gives what is left of the curve.
-    private func add(_ head: Line.Head?, to curve: Curve, _ marks: inout [Mark]) -> Curve {
+    private func add(_ head: Line.Head?, to curve: Curve, _ marks: inout [DrawingMark]) -> Curve {
         guard let head else { return curve }
         let length =
             (head == .twin || head == .diamond ? 12 : head == .hollow ? 9.5 : 8) + (width - line.width) * 2

@@ -32,7 +32,7 @@ struct NodeStyle {
             ink: isBold || fill == full ? full : thin, width: isBold ? 2 : 1, dashes: isDashed ? (3, 4) : nil)
     }
 
-    func marks(in frame: Rect, metrics: NodeMetrics) -> [Mark] {
+    func marks(in frame: Rect, metrics: NodeMetrics) -> [DrawingMark] {
         var marks = outline(frame, radius: metrics.cornerRadius)
         let thumbnailHeight = node.thumbnail == nil ? 0 : metrics.thumbnailSize.y + 10
         let textHeight = metrics.title.height + (metrics.caption.isEmpty ? 0 : metrics.caption.height + 2)
@@ -57,7 +57,7 @@ struct NodeStyle {
         return marks + Self.badge(node.step.map(String.init) ?? node.emphasis.sign, node.emphasis, at: frame.minimum)
     }
 
-    func outline(_ frame: Rect, radius: Double) -> [Mark] {
+    func outline(_ frame: Rect, radius: Double) -> [DrawingMark] {
         let (low, high, center) = (frame.minimum, frame.maximum, frame.center)
         if node.shape == .link {
             let corners = [
@@ -66,7 +66,7 @@ struct NodeStyle {
             ]
             return [.curve(Curve(through: corners), fill: fill, stroke: border)]
         }
-        var marks: [Mark] = [.box(frame, radius: radius, fill: fill, stroke: border)]
+        var marks: [DrawingMark] = [.box(frame, radius: radius, fill: fill, stroke: border)]
         if node.hasOwnCoordinator {
             marks.append(
                 .box(frame.grown(by: -3), radius: radius - 3, fill: nil, stroke: Stroke(ink: border.ink, width: 0.8)))
@@ -82,7 +82,7 @@ struct NodeStyle {
     }
 
     /// A sign or a number on a corner, which tells an emphasis apart without its colour.
-    static func badge(_ text: String?, _ emphasis: Diagram.Emphasis, at corner: Point) -> [Mark] {
+    static func badge(_ text: String?, _ emphasis: Diagram.Emphasis, at corner: Point) -> [DrawingMark] {
         guard let text, let hue = emphasis.hue else { return [] }
         let block = TextBlock(text, font: emphasis.sign == nil ? .smallBold : .heading)
         let center = corner + Point(x: 3, y: 2)

@@ -95,8 +95,9 @@ struct Scene: Sendable {
         }
     }
 
-    private static func header(_ diagram: Diagram, margin: Double, width: Double) -> (marks: [Mark], size: Point) {
-        var marks: [Mark] = []
+    private static func header(_ diagram: Diagram, margin: Double, width: Double) -> (marks: [DrawingMark], size: Point)
+    {
+        var marks: [DrawingMark] = []
         var size: Point = .zero
         let blocks: [(TextBlock, Ink)] = [
             (TextBlock(diagram.showsTitle ? diagram.title : "", font: .title, maximumWidth: width), .text),

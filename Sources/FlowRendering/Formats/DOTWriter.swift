@@ -36,8 +36,8 @@ struct DOTWriter {
 
     private var header: DOTValue {
         let entries = Legend(diagram).entries
-        let hasGuess = entries.contains { $0.name == Wording.guess }
-        let guess = hasGuess ? "\(diagram.isMap ? "?" : glyphs(of: .show)) \(Wording.guess)" : ""
+        let hasGuess = entries.contains { $0.name == LabelWording.guess }
+        let guess = hasGuess ? "\(diagram.isMap ? "?" : glyphs(of: .show)) \(LabelWording.guess)" : ""
         let legend = entries.compactMap { entry in
             if case .sign(let line) = entry.sample { return "\(line?.sign ?? "↗") \(entry.name)" }
             guard case .line(let style) = entry.sample, style.emphasis == .normal, !style.guessed else { return nil }

@@ -50,7 +50,7 @@ struct MermaidWriter {
     }
 
     private func shape(of node: Diagram.Node) -> String {
-        let words = Wording.joined([node.emphasis.signed(node.title), node.caption], separator: "\n")
+        let words = LabelWording.joined([node.emphasis.signed(node.title), node.caption], separator: "\n")
         let text = "\"\(Self.escaped(words))\""
         let rows = node.rows.map(\.words)
         let lines = ([node.caption] + node.remarks + (node.sketch?.lines(rows: rows) { $0 } ?? rows)).filter {
@@ -71,7 +71,7 @@ struct MermaidWriter {
         let isBroken = edge.line.pattern == .dashed || edge.line.pattern == .dotted
         let arrow = edge.line == .tab ? "==>" : edge.line == .join ? "---" : isBroken ? "-.->" : "-->"
         let kind = [.push, .tab, .join].contains(edge.line) || diagram.isMap ? nil : edge.line.name
-        let label = Wording.joined([kind, edge.label], separator: ": ")
+        let label = LabelWording.joined([kind, edge.label], separator: ": ")
         return (edge.isMutual ? "<" : "") + arrow + (label.isEmpty ? "" : "|\"\(Self.escaped(label))\"|")
     }
 

@@ -37,7 +37,7 @@ struct SVGWriter {
         source += "</g>\n"
     }
 
-    private mutating func write(_ mark: Mark) {
+    private mutating func write(_ mark: DrawingMark) {
         switch mark {
         case .box(let frame, let radius, let fill, let stroke):
             source += "<rect"

@@ -34,8 +34,8 @@ struct LayoutPlan: Sendable {
     private(set) var parts: [Part]
 
     init(_ diagram: Diagram) throws(RenderError) {
-        guard diagram.screenCount <= Limits.screens else {
-            throw .tooManyScreens(count: diagram.screenCount, limit: Limits.screens)
+        guard diagram.screenCount <= PictureLimits.screens else {
+            throw .tooManyScreens(count: diagram.screenCount, limit: PictureLimits.screens)
         }
         self.diagram = diagram
         nodes = Workers.map(diagram.nodes, inBatchesOf: 256) { NodeMetrics($0) }
@@ -69,9 +69,10 @@ struct LayoutPlan: Sendable {
         for (index, group) in diagram.groups.enumerated() where !parts[index].isTrivial {
             parts[index].ranking = Ranking(parts[index], in: diagram)
             let count = parts[index].cost
-            guard count <= Limits.elementsInOneLayout else {
+            guard count <= PictureLimits.elementsInOneLayout else {
                 throw .tooCrowded(
-                    name: group.hasFrame ? group.title : diagram.title, count: count, limit: Limits.elementsInOneLayout)
+                    name: group.hasFrame ? group.title : diagram.title, count: count,
+                    limit: PictureLimits.elementsInOneLayout)
             }
             if diagram.direction == .leftToRight { evenOutColumns(of: parts[index]) }
         }

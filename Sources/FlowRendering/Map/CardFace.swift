@@ -44,7 +44,7 @@ enum CardFace: Sendable {
     }
 
     /// Those of the card itself, and those of each row.
-    func marks(of node: Diagram.Node, in frame: Rect) -> (card: [Mark], rows: [[Mark]]) {
+    func marks(of node: Diagram.Node, in frame: Rect) -> (card: [DrawingMark], rows: [[DrawingMark]]) {
         switch self {
         case .list(let metrics):
             let style = CardStyle(node: node)

@@ -27,14 +27,14 @@ struct CardStyle {
         return (row.isControl ? .text : .secondaryText, .line, name)
     }
 
-    func marks(in frame: Rect, metrics: CardMetrics) -> [Mark] {
+    func marks(in frame: Rect, metrics: CardMetrics) -> [DrawingMark] {
         let (low, high) = (frame.minimum, frame.maximum)
         let (left, neck) = (low.x + CardMetrics.padding, low.y + metrics.headHeight)
         var head = Curve(
             through: [Point(x: low.x, y: neck), low, Point(x: high.x, y: low.y), Point(x: high.x, y: neck)],
             radius: Self.radius)
         head.addLine(to: head.start)
-        var marks: [Mark] = [
+        var marks: [DrawingMark] = [
             .box(frame, radius: Self.radius, fill: node.rows.isEmpty ? headFill : .surface, stroke: nil)
         ]
         if !node.rows.isEmpty { marks.append(.curve(head, fill: headFill, stroke: nil)) }
@@ -58,12 +58,12 @@ struct CardStyle {
         return marks + NodeStyle.badge(node.step.map(String.init), node.emphasis, at: low - Point(x: 4, y: 4))
     }
 
-    func marks(ofRow index: Int, in frame: Rect, metrics: CardMetrics) -> [Mark] {
+    func marks(ofRow index: Int, in frame: Rect, metrics: CardMetrics) -> [DrawingMark] {
         let (row, measured) = (node.rows[index], metrics.rows[index])
         let (inks, left) = (inks(of: row), frame.minimum.x + CardMetrics.padding)
         let (top, middle) = (frame.minimum.y + measured.top + CardMetrics.rowPadding, frame.minimum.y + measured.middle)
         let nameLeft = left + metrics.labelWidth + CardMetrics.signWidth
-        var marks: [Mark] = [
+        var marks: [DrawingMark] = [
             .text(measured.label, top: Point(x: left, y: top), alignment: .leading, ink: inks.label),
             .text(measured.name, top: Point(x: nameLeft, y: top), alignment: .leading, ink: inks.name),
         ]
@@ -84,7 +84,7 @@ struct RowSign {
     private var strokes: [[(x: Double, y: Double)]]
     private var isFilled: Bool = false
 
-    func marks(at center: Point, ink: Ink) -> [Mark] {
+    func marks(at center: Point, ink: Ink) -> [DrawingMark] {
         strokes.map { corners in
             .curve(
                 Curve(through: corners.map { center + Point(x: $0.x, y: $0.y) }), fill: isFilled ? ink : nil,

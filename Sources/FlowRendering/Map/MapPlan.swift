@@ -10,8 +10,8 @@ struct MapPlan: Sendable {
     private(set) var offsets: [Double]
 
     init(_ diagram: Diagram) throws(RenderError) {
-        guard diagram.screenCount <= Limits.screens else {
-            throw .tooManyScreens(count: diagram.screenCount, limit: Limits.screens)
+        guard diagram.screenCount <= PictureLimits.screens else {
+            throw .tooManyScreens(count: diagram.screenCount, limit: PictureLimits.screens)
         }
         self.diagram = diagram
         cards = Workers.map(diagram.nodes, inBatchesOf: 64) { CardFace($0, isNarrow: diagram.isStoryboard) }

@@ -45,7 +45,7 @@ struct MapView {
         }
         diagram.subtitle = way.isEmpty ? reach ?? coverage ?? "" : way.map(topology.name).joined(separator: " → ")
         diagram.altText =
-            "\(isStoryboard ? "Storyboard" : "Map") of \(diagram.title): \(counted(screens.count, map.isOfCoordinators ? "coordinator" : "screen")), \(Wording.list(screens.map(topology.name)))."
+            "\(isStoryboard ? "Storyboard" : "Map") of \(diagram.title): \(counted(screens.count, map.isOfCoordinators ? "coordinator" : "screen")), \(LabelWording.list(screens.map(topology.name)))."
             + (way.isEmpty ? "" : " Highlighted: \(diagram.subtitle).")
     }
 
@@ -107,7 +107,7 @@ struct MapView {
         let (group, screen, links) = (groups[id], topology.screen(id), outline.deepLinks[id] ?? [])
         var node = Diagram.Node(
             shape: .card, group: 0, title: topology.name(of: id), caption: screen == nil ? "coordinator" : group.name,
-            tooltip: Wording.joined(
+            tooltip: LabelWording.joined(
                 [
                     topology.name(of: id), screen?.title.map { "Title: \($0)" }, topology.typeName(of: id),
                     screen?.summary,

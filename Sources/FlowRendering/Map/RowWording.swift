@@ -44,7 +44,7 @@ struct RowWording {
                     .marked(asGuess: move.guessed),
                 move.control.map { "on tapping “\($0)”" }, move.trigger.map { "trigger \($0)" }, occasion(of: move),
             ]
-            return Wording.joined(details + move.conditions.map { "when \($0)" }, separator: ", ")
+            return LabelWording.joined(details + move.conditions.map { "when \($0)" }, separator: ", ")
         }
         return lines.isEmpty ? topology.name(of: row.target) : lines.uniqued().joined(separator: "\n")
     }

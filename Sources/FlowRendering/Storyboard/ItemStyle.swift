@@ -20,12 +20,12 @@ struct ItemStyle {
     }
 
     /// A button with a symbol, and no text.
-    static func icon(at center: Point, ink: Ink) -> Mark {
+    static func icon(at center: Point, ink: Ink) -> DrawingMark {
         .box(
             Rect(center: center, size: Point(x: 12, y: 12)), radius: 6, fill: nil, stroke: Stroke(ink: ink, width: 1.5))
     }
 
-    var marks: [Mark] {
+    var marks: [DrawingMark] {
         switch cell.item.kind {
         case .heading: [text(cell.text, from: left + Point(x: 0, y: 3), ink: .secondaryText)]
         case .text:
@@ -56,14 +56,14 @@ struct ItemStyle {
         }
     }
 
-    private var listRow: [Mark] {
+    private var listRow: [DrawingMark] {
         let side = PhoneMetrics.thumbnailSide
         let start = left + Point(x: cell.item.hasImage ? side + 8 : 0, y: 0)
         let (textHeight, detail) = (max(cell.text.height, 12), cell.details.first)
         let detailHeight = detail.map { max($0.height, 10) } ?? 0
         let first = start - Point(x: 0, y: detailHeight / 2)
         let room = right.x - start.x - 18 - cell.target.width
-        var marks: [Mark] = [
+        var marks: [DrawingMark] = [
             .curve(
                 Curve(through: [
                     Point(x: start.x, y: area.maximum.y), area.maximum + Point(x: PhoneMetrics.padding - 1, y: 0),
@@ -102,7 +102,7 @@ struct ItemStyle {
             }
     }
 
-    private var button: [Mark] {
+    private var button: [DrawingMark] {
         let isFilled = row?.place == .card && accent != nil && row?.guessed == false && !cell.text.isEmpty
         let ink: Ink = isFilled ? .page : accent ?? .text
         let fill: Ink =
@@ -115,7 +115,7 @@ struct ItemStyle {
         ] + (isFilled ? [] : target(endingAt: right - Point(x: 6, y: 0)))
     }
 
-    private var menuItem: [Mark] {
+    private var menuItem: [DrawingMark] {
         let panel = Rect(minimum: area.minimum + Point(x: 24, y: 1), maximum: area.maximum + Point(x: 5, y: -1))
         let start = Point(x: panel.minimum.x + 8, y: left.y)
         return [
@@ -126,7 +126,7 @@ struct ItemStyle {
         ] + target(endingAt: right)
     }
 
-    private var segments: [Mark] {
+    private var segments: [DrawingMark] {
         let (track, width) = (inset(4), area.size.x / Double(max(cell.details.count, 1)))
         let chosen = Rect(origin: track.minimum, size: Point(x: width, y: track.size.y)).grown(by: -2)
         return [
@@ -138,7 +138,7 @@ struct ItemStyle {
     }
 
     /// Where a control leads: a chevron before its line, or else the name of a screen that is drawn elsewhere.
-    private func target(endingAt end: Point) -> [Mark] {
+    private func target(endingAt end: Point) -> [DrawingMark] {
         guard let row else { return [] }
         let ink: Ink = accent ?? .faint
         let sign = row.place == .elsewhere ? RowSign.elsewhere : RowSign(row.place == .card ? .push : row.line)
@@ -146,11 +146,11 @@ struct ItemStyle {
             + sign.marks(at: end - Point(x: 4, y: 0), ink: ink)
     }
 
-    private func name(endingAt end: Point, ink: Ink) -> [Mark] {
+    private func name(endingAt end: Point, ink: Ink) -> [DrawingMark] {
         [text(cell.target, from: end - Point(x: cell.target.width, y: 0), ink: ink)]
     }
 
-    private func picture(in frame: Rect, radius: Double) -> [Mark] {
+    private func picture(in frame: Rect, radius: Double) -> [DrawingMark] {
         let unit = min(frame.size.y / 4.5, 10)
         let ridge = [(-1.3, 0.7), (-0.4, -0.8), (0.2, 0.2), (0.6, -0.3), (1.3, 0.7), (-1.3, 0.7)]
         return [
@@ -161,7 +161,7 @@ struct ItemStyle {
         ]
     }
 
-    private func text(_ block: TextBlock, from start: Point, ink: Ink) -> Mark {
+    private func text(_ block: TextBlock, from start: Point, ink: Ink) -> DrawingMark {
         .text(block, top: start - Point(x: 0, y: block.height / 2), alignment: .leading, ink: ink)
     }
 

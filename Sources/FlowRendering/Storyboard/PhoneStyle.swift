@@ -13,14 +13,14 @@ struct PhoneStyle {
     }
 
     /// What stands for a line of data.
-    static func bar(from left: Point, width: Double, ink: Ink) -> Mark {
+    static func bar(from left: Point, width: Double, ink: Ink) -> DrawingMark {
         .box(Rect(origin: left - Point(x: 0, y: 3), size: Point(x: width, y: 6)), radius: 3, fill: ink, stroke: nil)
     }
 
     /// Those of the phone itself, and those of each control that leads somewhere.
-    var marks: (card: [Mark], rows: [[Mark]]) {
+    var marks: (card: [DrawingMark], rows: [[DrawingMark]]) {
         var card = shell + captions
-        var rows: [[Mark]] = node.rows.map { _ in [] }
+        var rows: [[DrawingMark]] = node.rows.map { _ in [] }
         if let thumbnail = node.thumbnail {
             let center = point(frame.center.x, (metrics.barTop + metrics.barBottom) / 2)
             card.append(.image(thumbnail, Rect(center: center, size: metrics.screenshotSize)))
@@ -38,7 +38,7 @@ struct PhoneStyle {
         return (card, rows)
     }
 
-    private var shell: [Mark] {
+    private var shell: [DrawingMark] {
         let (radius, border) = (PhoneMetrics.radius, Stroke(ink: .tint(.neutral, .medium), width: 1.5))
         guard sketch.isSheet, node.thumbnail == nil else {
             return [.box(outline, radius: radius, fill: .surface, stroke: border)]
@@ -55,9 +55,9 @@ struct PhoneStyle {
     }
 
     /// Its name above it, and its ways in from outside below.
-    private var captions: [Mark] {
+    private var captions: [DrawingMark] {
         let left = frame.minimum.x + 3 + (node.step == nil ? 0 : 20)
-        var marks: [Mark] = [
+        var marks: [DrawingMark] = [
             .text(
                 metrics.name, top: point(left, metrics.top - 5 - metrics.name.height), alignment: .leading, ink: .text),
             .text(
@@ -77,10 +77,10 @@ struct PhoneStyle {
 
     private var barMiddle: Double { (metrics.barTop + metrics.barBottom) / 2 }
 
-    private var navigationBar: [Mark] {
+    private var navigationBar: [DrawingMark] {
         guard metrics.barBottom - metrics.barTop > 10 else { return [] }
         let left = point(frame.minimum.x + PhoneMetrics.padding, barMiddle)
-        var marks: [Mark] = [
+        var marks: [DrawingMark] = [
             rule(at: metrics.barBottom), metrics.title.centered(at: point(frame.center.x, barMiddle), ink: .text),
         ]
         if !metrics.leading.isEmpty {
@@ -97,26 +97,26 @@ struct PhoneStyle {
         return marks
     }
 
-    private var trailingButton: [Mark] {
+    private var trailingButton: [DrawingMark] {
         guard let item = sketch.trailing else { return [] }
         let row = item.row.map { node.rows[$0] }
         let ink = ItemStyle.ink(of: row, hue: hue) ?? .secondaryText
         let isElsewhere = row.map { $0.place != .card } ?? false
         let right = point(frame.maximum.x - PhoneMetrics.padding - (isElsewhere ? 9 : 0), barMiddle)
         let text = metrics.trailing
-        let label: Mark =
+        let label: DrawingMark =
             text.isEmpty
             ? ItemStyle.icon(at: right - Point(x: 7, y: 0), ink: row == nil ? .faint : ink)
             : .text(text, top: right - Point(x: text.width, y: text.height / 2), alignment: .leading, ink: ink)
         return [label] + (isElsewhere ? RowSign.elsewhere.marks(at: right + Point(x: 7, y: 0), ink: ink) : [])
     }
 
-    private var tabBar: [Mark] {
+    private var tabBar: [DrawingMark] {
         guard !metrics.tabs.isEmpty else { return [] }
         let top = metrics.bottom - metrics.tabBarHeight
         let width = (frame.size.x - 20) / Double(metrics.tabs.count)
         return [rule(at: top)]
-            + metrics.tabs.enumerated().flatMap { index, label -> [Mark] in
+            + metrics.tabs.enumerated().flatMap { index, label -> [DrawingMark] in
                 let x = frame.minimum.x + 10 + (Double(index) + 0.5) * width
                 let ink: Ink = index == sketch.selectedTab ? .tint(hue, .full) : .secondaryText
                 let icon = Rect(center: point(x, top + 13), size: Point(x: 12, y: 12))
@@ -129,7 +129,7 @@ struct PhoneStyle {
             }
     }
 
-    private func rule(at height: Double) -> Mark {
+    private func rule(at height: Double) -> DrawingMark {
         .curve(
             Curve(through: [point(frame.minimum.x + 1, height), point(frame.maximum.x - 1, height)]), fill: nil,
             stroke: Stroke(ink: .tint(.neutral, .pale)))

@@ -59,8 +59,10 @@ package struct Sketchbook: Sendable {
         let (scene, name) = (Scene(alone: node), topology.name(of: id))
         let texts = node.sketch?.lines(rows: node.rows.map(\.words)) { $0 } ?? []
         return themes.map {
-            SVGWriter(scene: scene, title: name, description: "A sketch of \(name): \(Wording.list(texts)).", theme: $0)
-                .source
+            SVGWriter(
+                scene: scene, title: name, description: "A sketch of \(name): \(LabelWording.list(texts)).", theme: $0
+            )
+            .source
         }
     }
 }

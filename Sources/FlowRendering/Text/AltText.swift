@@ -19,8 +19,8 @@ struct AltText {
         return "Navigation of \(topology.name(of: coordinator)): "
             + (screens.isEmpty
                 ? "no screens of its own." : "\(counted(screens.count, "screen")), \(names(screens)).")
-            + (parents.isEmpty ? "" : " Started by \(Wording.list(parents)).")
-            + (children.isEmpty ? "" : " Starts \(Wording.list(children)).")
+            + (parents.isEmpty ? "" : " Started by \(LabelWording.list(parents)).")
+            + (children.isEmpty ? "" : " Starts \(LabelWording.list(children)).")
     }
 
     func tree(of coordinators: [NodeID]) -> String {
@@ -41,9 +41,9 @@ struct AltText {
         let members = Set(coordinators)
         return coordinators.lazy.compactMap { parent -> String? in
             let children = topology.childNames(of: parent, where: members.contains)
-            return children.isEmpty ? nil : " \(topology.name(of: parent)) starts \(Wording.list(children))."
+            return children.isEmpty ? nil : " \(topology.name(of: parent)) starts \(LabelWording.list(children))."
         }.prefix(5).joined()
     }
 
-    private func names(_ nodes: [NodeID]) -> String { Wording.list(nodes.map(topology.name)) }
+    private func names(_ nodes: [NodeID]) -> String { LabelWording.list(nodes.map(topology.name)) }
 }

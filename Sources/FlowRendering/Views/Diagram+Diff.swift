@@ -8,7 +8,7 @@ extension Diagram {
         let builder = ElementBuilder(atlas: Atlas(Topology(diff.union)), marking: Marking(diff))
         self = FlowView(builder, options: options, coordinators: diff.changedCoordinators).diagram
         subtitle = diff.isEmpty ? "No changes to navigation" : diff.tally
-        let places = Wording.list(diff.changedCoordinators.map(builder.topology.name))
+        let places = LabelWording.list(diff.changedCoordinators.map(builder.topology.name))
         altText =
             diff.isEmpty ? "\(title): no changes to navigation." : "Changes to \(title): \(subtitle), in \(places)."
     }

@@ -15,7 +15,7 @@ struct ElementBuilder {
             coordinator?.scope.map { "\($0.rawValue) scope" }, coordinator?.router.map { "router: \($0)" },
         ]
         return Diagram.Group(
-            subject: id, title: topology.name(of: id), caption: Wording.joined(traits, separator: " · "),
+            subject: id, title: topology.name(of: id), caption: LabelWording.joined(traits, separator: " · "),
             tooltip: tooltip(ofCoordinator: id), hue: hue(of: id),
             emphasis: marking[id] == .highlighted ? .normal : marking[id])
     }
@@ -43,7 +43,8 @@ struct ElementBuilder {
         return Diagram.Node(
             shape: .screen, group: group, title: screen.name,
             caption: screen.role == .alert || screen.role == .system ? screen.role.rawValue : "",
-            tooltip: Wording.joined(details, separator: "\n"), hue: hue(of: screen.id), emphasis: marking[screen.id],
+            tooltip: LabelWording.joined(details, separator: "\n"), hue: hue(of: screen.id),
+            emphasis: marking[screen.id],
             subject: screen.id, step: marking.steps[screen.id],
             isShared: screen.type.map(atlas.sharedTypes.contains) ?? false)
     }
@@ -56,7 +57,7 @@ struct ElementBuilder {
         let after = move.after.map { "after \(topology.name(of: $0))" }
         let control = move.control.map { "“\($0)”" }
         let trigger = control ?? move.trigger ?? (namesOrigin && move.origin == .unknown ? "unknown trigger" : nil)
-        let label = Wording.label(
+        let label = LabelWording.label(
             lead: number.map { "tab \($0)" } ?? (namesOrigin ? after : nil), trigger: trigger,
             condition: move.condition,
             passing: move.passing, via: topology.notableVia(of: move))
@@ -70,7 +71,7 @@ struct ElementBuilder {
         ]
         return Diagram.Edge(
             from: from, to: to, line: Line(manner.kind), labels: label.isEmpty ? [] : [label],
-            tooltips: [Wording.joined(details, separator: ", ")], emphasis: marking[.transition(index)],
+            tooltips: [LabelWording.joined(details, separator: ", ")], emphasis: marking[.transition(index)],
             guessed: move.guessed, tabNumber: number, transitions: [index])
     }
 
@@ -91,18 +92,18 @@ struct ElementBuilder {
         let details: [String?] = ["Launch → \(topology.name(of: root.to)): \(action)", label(of: root), root.summary]
         return Diagram.Edge(
             from: from, to: to, line: Line(root.kind), labels: [label(of: root)].filter { !$0.isEmpty },
-            tooltips: [Wording.joined(details, separator: ", ")], emphasis: marking[.root(index)],
+            tooltips: [LabelWording.joined(details, separator: ", ")], emphasis: marking[.root(index)],
             tabNumber: topology.tabNumber(of: root))
     }
 
     private func label(of root: Graph.Root) -> String {
-        Wording.label(
+        LabelWording.label(
             lead: topology.tabNumber(of: root).map { "tab \($0)" }, trigger: root.trigger, condition: root.condition,
             passing: root.passing, via: nil)
     }
 
     private func tooltip(ofCoordinator id: NodeID) -> String {
         let coordinator = topology.coordinator(id)
-        return Wording.joined([topology.name(of: id), coordinator?.type, coordinator?.summary], separator: "\n")
+        return LabelWording.joined([topology.name(of: id), coordinator?.type, coordinator?.summary], separator: "\n")
     }
 }

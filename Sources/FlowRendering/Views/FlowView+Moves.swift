@@ -115,7 +115,9 @@ extension FlowView {
         var edge = builder.edge(index, from: source, to: end.node, namesOrigin: namesOrigin)
         edge.isBackwards = end.isBackwards
         if let screen = move.lands, diagram.nodes[end.node].subject != screen {
-            edge.labels = [Wording.joined(edge.labels + ["lands on \(topology.name(of: screen))"], separator: "\n")]
+            edge.labels = [
+                LabelWording.joined(edge.labels + ["lands on \(topology.name(of: screen))"], separator: "\n")
+            ]
         }
         diagram.edges.append(edge)
     }
@@ -159,7 +161,7 @@ extension FlowView {
         }
         let names = landings.map(topology.name).uniqued()
         let verb = move.kind == .finish ? "finish" : "back"
-        let places = Wording.list(names, conjunction: "or")
+        let places = LabelWording.list(names, conjunction: "or")
         let isBrief = names.count == 1 || names.count == 2 && places.count < 32
         let shape: Diagram.Node.Shape = move.kind == .finish ? .finish : .landing
         let pill = Diagram.Node(

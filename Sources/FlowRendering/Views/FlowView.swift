@@ -103,7 +103,8 @@ struct FlowView {
             let link = builder.atlas.graph.deepLinks[index]
             let drawn = nodes[.subject(link.to, group: group)].flatMap { diagram.nodes[$0].isStub ? nil : $0 }
             guard let target = drawn ?? inlet(of: link.to) else { continue }
-            let tooltip = Wording.joined([link.pattern.marked(asGuess: link.guessed), link.summary], separator: "\n")
+            let tooltip = LabelWording.joined(
+                [link.pattern.marked(asGuess: link.guessed), link.summary], separator: "\n")
             let emphasis: Diagram.Emphasis = builder.marking[.deepLink(index)]
             let tag = diagram.add(
                 Diagram.Node(

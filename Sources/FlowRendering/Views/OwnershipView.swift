@@ -80,7 +80,7 @@ struct OwnershipView {
         diagram.edges.append(
             Diagram.Edge(
                 from: from, to: to, line: line, labels: [reference.via].compactMap { $0 },
-                tooltips: [Wording.joined(details, separator: ", ")], emphasis: edge.isInCycle ? .cycle : .normal,
+                tooltips: [LabelWording.joined(details, separator: ", ")], emphasis: edge.isInCycle ? .cycle : .normal,
                 isBackwards: isBackwards))
         if edge.isInCycle { diagram.nodes[from].emphasis = .cycle }
     }

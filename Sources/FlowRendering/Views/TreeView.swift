@@ -56,8 +56,9 @@ struct TreeView {
             entries.count == 1 && entries[0] != topology.name(of: coordinator) ? "from \(entries[0])" : nil,
         ]
         let children = wrappers == 0 ? nil : counted(wrappers, "one-screen coordinator")
-        return Wording.joined(
-            [own == 0 && wrappers > 0 ? nil : Wording.joined(screens, separator: " · "), children], separator: "\n")
+        return LabelWording.joined(
+            [own == 0 && wrappers > 0 ? nil : LabelWording.joined(screens, separator: " · "), children], separator: "\n"
+        )
     }
 
     /// With a hierarchy, a child that is placed beside another parent gets a stub.

@@ -29,9 +29,10 @@ struct Conditions {
 
     func condition(of placement: Placement) -> String? {
         guard placement.manner.kind != .tab, placement.context.link == nil else { return nil }
-        let rivals = outcomes[Occasion(placement.context), default: []].filter { $0.type !== placement.content.type }
-            .map(\.tests)
-        let deciding = Self.tests(before: placement).filter { test in rivals.contains { !$0.contains(test) } }
+        let rivals = outcomes[Occasion(placement.context), default: []]
+        let deciding = Self.tests(before: placement).filter { test in
+            rivals.contains { $0.type !== placement.content.type && !$0.tests.contains(test) }
+        }
         let stated = deciding.filter { $0 != "otherwise" }
         guard let last = stated.last ?? deciding.last else { return nil }
         let joined = stated.joined(separator: ", ")

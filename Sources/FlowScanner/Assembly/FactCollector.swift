@@ -265,7 +265,7 @@ struct FactCollector {
         move.control = context.cause.control.flatMap {
             controls.text(of: $0, assuming: [content?.birth.assumptions, context.assumptions].compactMap(\.self))
         }
-        if kind != .tab { move.touches = touches.of(context.cause, control: move.control, trigger: move.trigger) }
+        if kind != .tab { move.touches = touches.of(context, control: move.control, trigger: move.trigger) }
         return senders.map { sender in
             let home = type(of: handovers.box(of: sender))
             var sent = move

@@ -82,9 +82,7 @@ struct Placer: SimulationPart {
         }
         if let row = context.cause.control?.row(for: content) { placement.context.cause.control = row }
         placement.region = machine.region
-        placement.isFirst = (container.map(record.placements(in:)) ?? []).allSatisfy {
-            $0.context.event == context.event && $0.region?.isOpen != true
-        }
+        placement.isFirst = container.map { !record.hasPlacement(in: $0, surelyBefore: context) } ?? true
         record.add(placement)
         guard role(of: content) != .alert, role(of: content) != .system else { return }
         let makers = agents(in: content.birth)

@@ -124,6 +124,13 @@ final class Record {
         placementsByContent[content, default: []].map { placements[$0] }
     }
 
+    /// One of an earlier event, or of code that has surely run in this one.
+    func hasPlacement(in container: Instance, surelyBefore context: Context) -> Bool {
+        placementsByContainer[container, default: []].contains {
+            placements[$0].context.event != context.event || placements[$0].region?.isOpen == true
+        }
+    }
+
     func placements(in container: Instance) -> [Placement] {
         placementsByContainer[container, default: []].map { placements[$0] }
     }

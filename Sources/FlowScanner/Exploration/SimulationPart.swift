@@ -16,7 +16,7 @@ extension SimulationPart {
         nonmutating _modify { yield &machine.context }
     }
 
-    var explorer: Explorer { Explorer(simulation: simulation) }
+    var explorer: AppExplorer { AppExplorer(simulation: simulation) }
     var starter: Starter { Starter(simulation: simulation) }
     var sweeper: Sweeper { Sweeper(simulation: simulation) }
     var screenExplorer: ScreenExplorer { ScreenExplorer(simulation: simulation) }

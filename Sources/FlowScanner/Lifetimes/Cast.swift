@@ -7,6 +7,7 @@ struct Cast: Sendable {
 
     let launchTypes: [NamedType]
     let coordinators: [NamedType]
+    let coordinatorTypes: Set<NamedType>
     /// The coordinators that no other starts.
     let parentless: [NamedType]
     /// For each model, the screens, views and coordinators that it belongs to, if only through other models.
@@ -14,7 +15,8 @@ struct Cast: Sendable {
 
     init(launchTypes: [NamedType], coordinators: [NamedType], parentless: [NamedType], index: SymbolIndex, crew: Crew) {
         (self.launchTypes, self.coordinators, self.parentless) = (launchTypes, coordinators, parentless)
-        let search = ModelSearch(index: index, launchTypes: Set(launchTypes), coordinators: Set(coordinators))
+        coordinatorTypes = Set(coordinators)
+        let search = ModelSearch(index: index, launchTypes: Set(launchTypes), coordinators: coordinatorTypes)
         let direct = crew.map(index.files, in: .rehearsing) { file in
             index.types(declaredIn: file).filter(search.isVisited).flatMap(search.holdings)
         }.flatMap(\.self)

@@ -24,6 +24,11 @@ struct Lifespans {
     func lasts(_ type: NamedType) -> Bool {
         guard !type.isExternal else { return false }
         if index.isSingleton(type) { return true }
+        if launched.contains(type), index.makers(of: type).nonEmpty?.allSatisfy(cast.launchTypes.contains) == true,
+            index.role(of: type) == .other, !shown.contains(type.name)
+        {
+            return true
+        }
         if shown.contains(type.name) { return lasting.contains(type.name) }
         if let owners = cast.owners[type] { return owners.allSatisfy(lasts) }
         if type.file.map({ lastingFiles.contains($0.path) }) == true { return true }

@@ -32,7 +32,7 @@ struct LoopLeaks {
         // What a class makes when it is played alone lasts as long as it does, wherever else those types are used.
         let isAnchored =
             loop.isShared || holders.contains(where: index.isSingleton)
-            || (loop.host.map { [$0] } ?? holders).contains(where: lifespans.lasts)
+            || (loop.host.map { [$0] + loop.given } ?? holders).contains(where: lifespans.lasts)
         guard isAnchored else { return Rated(loop: loop, limit: loop.isOfAScreen ? nil : .bounded) }
         let kept = holders.first(where: lifespans.isPassingScreen)
         return Rated(loop: loop, limit: kept == nil ? .lasting : .bounded, kept: kept)

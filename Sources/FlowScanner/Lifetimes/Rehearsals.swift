@@ -31,7 +31,7 @@ struct Rehearsals: Sendable {
     func verdicts() -> Verdicts {
         let parents = crew.run {
             let factories = makers(of: Set(cast.parentless)).filter { index.role(of: $0) == .other }
-            return (factories + cast.parentless + cast.coordinators + makers(of: Set(cast.coordinators))).uniqued()
+            return (factories + cast.parentless + cast.coordinators + makers(of: cast.coordinatorTypes)).uniqued()
         }
         let (flows, classes) = Workers.both({ ofFlows(from: parents) }, { ofClasses(besides: Set(parents)) })
         return flows.adding(classes)

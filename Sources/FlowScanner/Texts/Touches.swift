@@ -19,10 +19,11 @@ final class Touches {
     init(_ controls: ControlTexts, objects: [Instance]) {
         self.controls = controls
         for object in objects {
+            let name = object.type.libraryName
+            let isContainer = SwiftUIViews.layouts.contains(name) || SwiftUIViews.contentContainers.contains(name)
             let inner =
-                object.type.libraryName == "UIMenu"
-                ? object.arguments.values
-                : object.birth.isRendering ? object.contents : object.arguments["menu"] ?? []
+                name == "UIMenu"
+                ? object.arguments.values : isContainer ? object.contents : object.arguments["menu"] ?? []
             for view in inner.objects + (object.existingSlot("menu")?.value.objects ?? []) { holders[view] = object }
         }
     }
@@ -30,24 +31,53 @@ final class Touches {
     private var labels: ViewLabels { ViewLabels(texts: controls.texts) }
 
     /// `nil` where the move's `control` and `trigger` say all that is known.
-    func of(_ cause: Cause, control text: String?, trigger: String?) -> [Transition.Touch]? {
-        guard let control = cause.control else {
+    func of(_ context: Context, control text: String?, trigger: String?) -> [Transition.Touch]? {
+        let cause = context.cause
+        guard let control = cause.control, isTouched(control) else {
             return cause.handler.flatMap { $0 == trigger ? nil : [Touch(.handled, handler: $0)] }
         }
         var touches = known[control] ?? openers(of: control, on: cause.screen) + [touch(control)]
         known[control] = touches
-        guard let text else { return touches }
-        (touches[touches.count - 1].text, touches[touches.count - 1].icon) = (text, nil)
-        return touches.count == 1 && touches[0].identifier == nil ? nil : touches
+        var last = touches.removeLast()
+        if let text { (last.text, last.icon, last.wordings) = (text, nil, nil) }
+        last.conditions = conditions(of: control, in: context).nonEmpty
+        return touches.isEmpty && text != nil && last.identifier == nil && last.conditions == nil
+            ? nil : touches + [last]
+    }
+
+    /// A selector that no control is seen to send may be a timer's or a notification's.
+    private func isTouched(_ control: Control) -> Bool {
+        guard case .action(let selector, let target) = control.source else { return true }
+        return target.senders.contains { $0.selector == selector }
+            || controls.interfaces(of: target).contains { $0.wiredActions.contains(selector) }
+    }
+
+    /// Those around the control where it is made, and the last on the way from it. Which row or route it is, and that
+    /// a value is there to pass on, say nothing to a tester.
+    private func conditions(of control: Control, in context: Context) -> [String] {
+        var around: [String] = []
+        if case .object(let view, _) = control.source {
+            let own = surroundings(of: view).filter { $0.birth.cause.control == nil && $0.birth.cause.screen != nil }
+            around = own.reversed().flatMap { $0.birth.guards?.texts ?? [] }.filter { !$0.hasPrefix("#") }
+        }
+        let onTheWay = (context.guards?.texts ?? []).filter { test in
+            guard !test.hasPrefix("let "), !test.hasPrefix("var "), !test.hasPrefix("#") else { return false }
+            if case .row = control.source { return false }
+            return context.cause.quality != .route || !test.contains(" == .")
+        }
+        let stated = (around.suffix(1) + onTheWay.suffix(1)).filter { $0 != "otherwise" && !$0.hasPrefix("let self") }
+        return stated.uniqued()
     }
 
     private func touch(_ control: Control) -> Touch {
         if case .row = control.source { return Touch(.row) }
         var touch = controls.texts.query { () -> Touch in
             let views = controls.views(of: control)
-            return Touch(
+            var touch = Touch(
                 views.first.map(kind) ?? .button, icon: views.firstResult { self.icon(of: $0) },
                 identifier: views.firstResult(labels.identifier))
+            touch.wordings = views.firstResult { self.labels.reading(of: $0).wordings }
+            return touch
         }
         if case .action(let selector, let target) = control.source {
             let interfaces = controls.interfaces(of: target)
@@ -125,8 +155,11 @@ final class Touches {
         let value =
             given.flatMap(labels.built).nonEmpty ?? view.existingSlot("image").flatMap(labels.assigned)
             ?? view.arguments["barButtonSystemItem"] ?? view.arguments["systemItem"] ?? []
-        return name(in: value, depth: depth)
+        let inner = value.isEmpty && (!view.type.isExternal || isLayout(view)) ? labels.children(of: view).objects : []
+        return name(in: value, depth: depth) ?? inner.firstResult { self.icon(of: $0, depth: depth + 1) }
     }
+
+    private func isLayout(_ view: Instance) -> Bool { SwiftUIViews.layouts.contains(view.type.libraryName) }
 
     private func name(in value: Value, depth: Int) -> String? {
         guard value.known.count == 1, let only = value.known.first else { return nil }

@@ -8,10 +8,14 @@ struct ViewLabels {
         /// It has a text, but not a fixed one.
         case unknown
         case text(String)
+        /// These at times, as its state has it.
+        case sometimes([String])
 
         var text: String? { if case .text(let text) = self { text } else { nil } }
+        var wordings: [String]? { if case .sometimes(let texts) = self { texts } else { nil } }
     }
 
+    private static let mostWordings: Int = 3
     private static let titleLabels: [String] = ["title", "verbatim", "text", "label", "titleKey", "withTitle"]
     /// SwiftUI's views whose first argument is their text.
     static let titled: Set<String> = [
@@ -35,7 +39,12 @@ struct ViewLabels {
 
     func reading(of value: Value, depth: Int = 0) -> Reading {
         if let text = Localization(texts: texts).text(of: value) { return .text(text) }
-        guard value.texts.isEmpty, depth < Self.deepest else { return .unknown }
+        guard value.texts.isEmpty else {
+            let wordings =
+                value.count > Self.mostWordings ? [] : value.compactMap { Localization(texts: texts).text(of: [$0]) }
+            return wordings.isEmpty ? .unknown : .sometimes(wordings)
+        }
+        guard depth < Self.deepest else { return .unknown }
         if let tagged = value.tags.first {
             return value.count == 1 ? title(among: tagged.payload, depth: depth + 1) ?? .unknown : .unknown
         }
@@ -119,7 +128,7 @@ struct ViewLabels {
         if index.isSwiftUIView(view.type) {
             let shown = reading(of: children(of: view), depth: depth)
             // One that is given nothing but a text only styles that.
-            guard shown == .unknown, let first = arguments.first, first.label == nil,
+            guard shown == .unknown || shown.wordings != nil, let first = arguments.first, first.label == nil,
                 case let given = texts.value(of: first), !given.texts.isEmpty
             else { return shown }
             return reading(of: given, depth: depth)

@@ -9,17 +9,18 @@ struct CallArguments {
     let place: Place
     private let word: String
     private let file: ParsedFile
-    private let evaluator: Evaluator
+    private let evaluator: FlowEvaluator
     private var expressions: [String: ExprSyntax] = [:]
 
-    init(_ call: FunctionCallExprSyntax, word: String, labels: [String], in file: ParsedFile, evaluator: Evaluator) {
+    init(_ call: FunctionCallExprSyntax, word: String, labels: [String], in file: ParsedFile, evaluator: FlowEvaluator)
+    {
         self.place = file.place(of: call)
         self.word = word
         self.file = file
         self.evaluator = evaluator
         var latest = 0
         for argument in call.arguments {
-            let label = argument.label?.name ?? Vocabulary.unlabelled
+            let label = argument.label?.name ?? FlowVocabulary.unlabelled
             guard let position = labels.firstIndex(of: label), expressions[label] == nil else {
                 reportUnexpected(label, labels: labels, at: argument)
                 continue
@@ -61,7 +62,7 @@ struct CallArguments {
     /// Reads an argument that must be there, with one of the other methods.
     func require<Result>(_ label: String, _ read: (String) -> Result?) -> Result? {
         if expressions[label]?.is(NilLiteralExprSyntax.self) == false { return read(label) }
-        let what = label == Vocabulary.unlabelled ? "a name in quotes first" : "\(label):"
+        let what = label == FlowVocabulary.unlabelled ? "a name in quotes first" : "\(label):"
         evaluator.report(Finding("invalid-argument", "\(word) needs \(what)", at: place))
         return nil
     }
@@ -130,7 +131,7 @@ struct CallArguments {
         guard let expression = expressions[label] else { return nil }
         let value = evaluator.value(of: expression, in: file)
         if case .invalid = value { return nil }
-        if case .none = value, label != Vocabulary.unlabelled, label != "to", label != "of" { return nil }
+        if case .none = value, label != FlowVocabulary.unlabelled, label != "to", label != "of" { return nil }
         if let result = convert(value) { return result }
         let message = "\(Self.describe(label)) of \(word) must be \(expected())"
         evaluator.report(Finding("invalid-argument", message, at: file.place(of: expression)))
@@ -138,11 +139,11 @@ struct CallArguments {
     }
 
     private func reportUnexpected(_ label: String, labels: [String], at argument: LabeledExprSyntax) {
-        let named = labels.filter { $0 != Vocabulary.unlabelled && $0 != "body" }.map { "\($0):" }
+        let named = labels.filter { $0 != FlowVocabulary.unlabelled && $0 != "body" }.map { "\($0):" }
         let all = named.isEmpty ? "" : "; it takes \(named.joined(separator: " "))"
         let hint = Suggestion.hint(for: "\(label):", among: named)
         let message =
-            label == Vocabulary.unlabelled
+            label == FlowVocabulary.unlabelled
             ? labels == ["body"]
                 ? "\(word) takes no arguments, only words in braces, as in \(word) { Screen(\"Name\") }"
                 : "this argument of \(word) needs a label\(all)"
@@ -164,7 +165,7 @@ struct CallArguments {
     }
 
     private static func describe(_ label: String) -> String {
-        label == Vocabulary.unlabelled ? "the name" : "'\(label):'"
+        label == FlowVocabulary.unlabelled ? "the name" : "'\(label):'"
     }
 }
 

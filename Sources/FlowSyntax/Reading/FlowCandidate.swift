@@ -45,17 +45,17 @@ struct FlowCandidate {
     }
 
     private func name(symbols: SymbolTable) -> String {
-        let value = call.arguments.first.map { Evaluator(symbols: symbols).value(of: $0.expression, in: file) }
+        let value = call.arguments.first.map { FlowEvaluator(symbols: symbols).value(of: $0.expression, in: file) }
         return if case .text(let name) = value { name } else { constant ?? "" }
     }
 
     private static func find(in files: [ParsedFile], symbols: SymbolTable) -> [FlowCandidate] {
-        let evaluator = Evaluator(symbols: symbols)
+        let evaluator = FlowEvaluator(symbols: symbols)
         var found: [FlowCandidate] = []
         for file in files where file.imports.contains(ParsedFile.module) {
             file.tree.walk { node in
                 guard let call = node.as(FunctionCallExprSyntax.self),
-                    let word = evaluator.wordName(of: call, in: file).flatMap({ Vocabulary.words[$0] })
+                    let word = evaluator.wordName(of: call, in: file).flatMap({ FlowVocabulary.words[$0] })
                 else { return true }
                 if case .flow = word { found.append(FlowCandidate(call: call, file: file)) }
                 return false

@@ -61,7 +61,7 @@ public struct FlowReader: Sendable {
                 let parsed: [ParsedFile] = try parse()
                 let symbols: SymbolTable = SymbolTable(files: parsed, companions: companions)
                 let chosen: FlowCandidate = try FlowCandidate.choose(name, in: parsed, symbols: symbols)
-                let evaluator: Evaluator = Evaluator(symbols: symbols)
+                let evaluator: FlowEvaluator = FlowEvaluator(symbols: symbols)
                 let value: Value = evaluator.value(of: ExprSyntax(chosen.call), in: chosen.file)
                 let flow: Flow? = if case .flow(let flow) = value { flow } else { nil }
                 return Reading(

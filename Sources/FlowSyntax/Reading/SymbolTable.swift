@@ -68,7 +68,7 @@ final class SymbolTable {
         let canHideWords = file.imports.contains(ParsedFile.module)
         file.tree.walkDeclarations { node in
             for symbol in Self.symbols(declaredBy: node, in: Self.typePath(at: node), file: file) {
-                guard canHideWords || Vocabulary.words[symbol.path.joined(separator: ".")] == nil else { continue }
+                guard canHideWords || FlowVocabulary.words[symbol.path.joined(separator: ".")] == nil else { continue }
                 symbols[symbol.path, default: []].append(symbol)
             }
         }

@@ -174,6 +174,14 @@ import Testing
         #expect(findings.map { $0.notes.count { $0.message == "this line closes the same loop" } } == [2])
     }
 
+    @Test func aCollectionThatIsZippedKeepsNoClosureOfItsOwnMap() throws {
+        let members = "let bag = DisposeBag()\nlet taps = PublishRelay<Int>()\n"
+        let zipped = "Observable.zip(Service.places().compactMap { self.find($0) }).subscribe().disposed(by: bag)"
+        let mapped = "taps.compactMap { self.find($0) }.subscribe().disposed(by: bag)"
+        #expect(try loops(detail: members + loading(zipped)).isEmpty)
+        #expect(try loops(detail: members + loading(mapped)).count == 1)
+    }
+
     @Test func aLoopBehindManyTestsIsFound() throws {
         let tests = (1...60).map { "if Flags.isOn(\($0)) { view.tag = \($0) }" }.joined(separator: "\n")
         let last = "if Flags.isOn(0) { view.tag = 0 } else { redraw = { self.show() } }"

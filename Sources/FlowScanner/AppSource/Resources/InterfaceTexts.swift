@@ -5,6 +5,8 @@ struct InterfaceTexts: Sendable {
     private var senders: [String: Set<String>] = [:]
     private var targets: [String: Set<String>] = [:]
 
+    /// The methods that some control calls.
+    private(set) var wiredActions: Set<String> = []
     /// The property that holds the control which sends each action.
     private(set) var outletsOfActions: [String: String] = [:]
 
@@ -51,6 +53,7 @@ struct InterfaceTexts: Sendable {
             guard let owner = document.element(withID: link["destination"])?["customClass"],
                 let selector = link["selector"]
             else { continue }
+            found[owner]?.wiredActions.insert(method(for: selector))
             found[owner]?.outletsOfActions[method(for: selector)] = properties[document.source(of: link)?["id"]] ?? nil
             found[owner]?.identifiers[method(for: selector)] = document.source(of: link).flatMap(document.identifier)
             found[owner]?.icons[method(for: selector)] = document.source(of: link).flatMap(document.icon)
@@ -72,6 +75,7 @@ struct InterfaceTexts: Sendable {
             titles: titles.union(other.titles), tabTitles: tabTitles.union(other.tabTitles),
             senders: senders.merging(other.senders) { $0.union($1) },
             targets: targets.merging(other.targets) { $0.union($1) },
+            wiredActions: wiredActions.union(other.wiredActions),
             outletsOfActions: outletsOfActions.merging(other.outletsOfActions) { first, _ in first },
             identifiers: identifiers.merging(other.identifiers) { first, _ in first },
             icons: icons.merging(other.icons) { first, _ in first },

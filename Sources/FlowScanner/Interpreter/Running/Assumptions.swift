@@ -20,9 +20,4 @@ struct Assumptions: Hashable, Sendable {
             !assumed.isDisjoint(with: given) || type.declaration?.cases.contains { given.contains($0.name) } != true
         }
     }
-
-    /// Whether the caller is seen to give a case that leads this way. A value from elsewhere could lead anywhere.
-    func areMet(by given: [String]) -> Bool {
-        cases.isEmpty || allow(given) && cases.values.contains { !$0.isDisjoint(with: given) }
-    }
 }

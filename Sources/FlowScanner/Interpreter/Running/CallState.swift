@@ -61,6 +61,8 @@ struct CallState {
     private var takenBranches: QuickSet<Int> = []
     /// For each branch that has only ever been ruled out, the functions that were running.
     private var skippedBranches: [Int: [Function]] = [:]
+    /// The same for all cases of a long switch at once.
+    private var switches: [SwitchTable: Set<ObjectIdentifier>] = [:]
 
     func hasRun(_ function: Function) -> Bool { tallies[ObjectIdentifier(function)]?.hasRun ?? false }
 
@@ -84,6 +86,15 @@ struct CallState {
     /// Whether every branch has run, in the function and in what it called.
     func hasRunWhole(_ function: Function) -> Bool {
         hasRun(function) && !skippedBranches.values.contains { $0.contains { $0 === function } }
+            && !switches.contains { table, running in
+                running.contains(ObjectIdentifier(function))
+                    && table.cases.contains { !$0.body.isEmpty && !takenBranches.contains(Self.identity(of: $0.body)) }
+            }
+    }
+
+    mutating func noteRun(of table: SwitchTable) {
+        let running = stack.map { ObjectIdentifier($0.function) }
+        switches[table, default: []].formUnion(running)
     }
 
     mutating func noteTaken(_ branch: [Expression]) {

@@ -103,7 +103,7 @@ extension Machine {
         var remaining = subject.isEmpty ? [.unknown] : subject
         var result: Value = []
         var (allLeave, hasMatched) = (true, false)
-        for item in cases {
+        for item in candidates(among: cases, for: subject) {
             let fits = item.patterns.map { pattern in remaining.map { fit(of: $0, to: pattern, in: scope) } }
             guard fits.contains(where: { $0.contains { $0 != .no } }) else {
                 calls.noteSkipped(item.body)
@@ -137,6 +137,18 @@ extension Machine {
         hasLeft = allLeave && hasMatched
         join(at: start)
         return (result, hasMatched, remaining)
+    }
+
+    /// Of a long switch, only those that the subject may match.
+    private func candidates(among cases: [Case], for subject: Value) -> [Case] {
+        guard cases.count >= SwitchTable.fewestCases, subject.count == 1, let tagged = subject[0].tagged,
+            let type = tagged.type, !tagged.name.isEmpty
+        else { return cases }
+        let key = SwitchTable.Key(cases: cases.withUnsafeBufferPointer { Int(bitPattern: $0.baseAddress) }, type: type)
+        let table = switchTables[key] ?? SwitchTable(cases, on: type, index: index)
+        switchTables[key] = table
+        calls.noteRun(of: table)
+        return table.candidates(for: tagged.name)
     }
 
     /// Binds what the conditions bind into `scope`. From the first that is open, the code is in doubt.

@@ -32,6 +32,7 @@ final class Machine {
     var loopBodies: QuickTable<Int, Function> = QuickTable()
     /// What result builders have made of functions.
     var built: QuickTable<ObjectIdentifier, Function> = QuickTable()
+    var switchTables: [SwitchTable.Key: SwitchTable] = [:]
     /// The objects that hold static and global variables.
     var statics: [NamedType: Instance] = [:]
     /// Where the program began, if nothing can have been written to those before.

@@ -61,7 +61,7 @@ final class Storyboards: LibraryModel {
     private func performSegue(_ call: Invocation) -> Value {
         let identifiers = stage.texts(of: call.arguments.first)
         for screen in call.objects
-        where machine.context.cause.control != nil && machine.context.cause.screen === screen
+        where machine.context.cause.control != nil && machine.context.cause.screen != nil
             || machine.context.link != nil
         {
             for place in scenes(of: screen) {

@@ -7,7 +7,7 @@ struct Link {
     let to: Thing
 
     /// Where the property is declared, or else where it was written.
-    var place: Place? { cell.field.map { Place(file: $0.file, line: $0.declaration.line) } ?? cell.place }
+    var place: CodeLine? { cell.field.map { CodeLine(file: $0.file, line: $0.declaration.line) } ?? cell.place }
 }
 
 extension Thing {

@@ -45,7 +45,9 @@ final class Memory {
 
     var checkpoint: Checkpoint { Checkpoint(changes: changes.count, counts: registers.map(\.count)) }
 
-    func make(_ kind: Thing.Kind, _ type: NamedType, at origin: Place?, by maker: Thing?, marks: Thing.Marks) -> Thing {
+    func make(_ kind: Thing.Kind, _ type: NamedType, at origin: CodeLine?, by maker: Thing?, marks: Thing.Marks)
+        -> Thing
+    {
         serial += 1
         return Thing(serial: serial, kind: kind, type: type, origin: origin, maker: maker, marks: marks)
     }
@@ -72,12 +74,14 @@ final class Memory {
         if thing.marks.contains(.foreign) { add(thing, to: .escaped) }
     }
 
-    func set(_ name: String, of thing: Thing, to value: Datum, _ strength: Reference.Strength, at place: Place? = nil) {
+    func set(
+        _ name: String, of thing: Thing, to value: Datum, _ strength: Reference.Strength, at place: CodeLine? = nil
+    ) {
         write(Thing.Cell(name: name, value: value, strength: strength, place: place), in: thing)
     }
 
     /// Adds to the list in a cell.
-    func append(_ value: Datum, to name: String, of thing: Thing, _ strength: Reference.Strength, at place: Place?) {
+    func append(_ value: Datum, to name: String, of thing: Thing, _ strength: Reference.Strength, at place: CodeLine?) {
         let values = (thing[name]?.items?.elements ?? []) + [value]
         set(name, of: thing, to: .list(Items(elements: values)), strength, at: place)
     }

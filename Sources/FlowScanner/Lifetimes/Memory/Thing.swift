@@ -51,13 +51,14 @@ final class Thing: Identified {
         let value: Datum
         let strength: Reference.Strength
         /// Where it was written.
-        let place: Place?
+        let place: CodeLine?
         let field: Field?
         /// The things in its value, where that is not just one.
         private let several: [Thing]
 
         init(
-            name: String, value: Datum, strength: Reference.Strength = .strong, place: Place? = nil, field: Field? = nil
+            name: String, value: Datum, strength: Reference.Strength = .strong, place: CodeLine? = nil,
+            field: Field? = nil
         ) {
             (self.name, self.value, self.place, self.field) = (name, value, place, field)
             (nameHash, several) = (name.quickHash, value.thing == nil ? value.things : [])
@@ -76,7 +77,7 @@ final class Thing: Identified {
     let serial: Int
     let kind: Kind
     let type: NamedType
-    let origin: Place?
+    let origin: CodeLine?
     /// The coordinator whose code, or whose screen's code, made it.
     let maker: Thing?
     var cells: [Cell] = []
@@ -89,7 +90,7 @@ final class Thing: Identified {
     var knownRole: TypeRole?
     private(set) lazy var isStruct: Bool = type.declaration.map { $0.kind == .struct || $0.kind == .enum } ?? false
 
-    init(serial: Int, kind: Kind, type: NamedType, origin: Place?, maker: Thing?, marks: Marks) {
+    init(serial: Int, kind: Kind, type: NamedType, origin: CodeLine?, maker: Thing?, marks: Marks) {
         (self.serial, self.kind, self.type) = (serial, kind, type)
         (self.origin, self.maker, self.marks) = (origin, maker, marks)
     }
@@ -124,13 +125,13 @@ final class Thing: Identified {
 }
 
 /// A line of the app.
-struct Place: Hashable, Sendable {
+struct CodeLine: Hashable, Sendable {
     let file: SourceFile
     let line: Int
 
     var position: SourcePosition { file.position(line) }
 
-    static func == (left: Place, right: Place) -> Bool { left.file === right.file && left.line == right.line }
+    static func == (left: CodeLine, right: CodeLine) -> Bool { left.file === right.file && left.line == right.line }
 
     func hash(into hasher: inout Hasher) {
         hasher.combine(ObjectIdentifier(file))

@@ -55,7 +55,10 @@ struct Pipelines {
             return .thing(source)
         }
         if case .type = receiver, ["merge", "combineLatest", "zip", "amb"].contains(name) {
-            return step(name, after: arguments.things.filter(\.isOpaque), arguments)
+            // A lone argument is a collection, whose own `map` has kept no closure.
+            let isOfUnknownStreams =
+                arguments.count { $0.value.function == nil } == 1 && arguments.firstValue.items == nil
+            return step(name, after: isOfUnknownStreams ? [] : arguments.things.filter(\.isOpaque), arguments)
         }
         guard let stream else { return nil }
         switch name {

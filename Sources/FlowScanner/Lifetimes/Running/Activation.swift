@@ -39,7 +39,7 @@ final class Activation {
     }
 
     var file: SourceFile { method.file }
-    var place: Place { Place(file: method.file, line: line) }
+    var place: CodeLine { CodeLine(file: method.file, line: line) }
 
     subscript(name: String) -> Local.Content? { position(of: name).map { locals[$0].content } }
 

@@ -12,7 +12,7 @@ struct Happenings {
     struct Removal {
         let holder: Thing
         let name: String
-        let place: Place
+        let place: CodeLine
         /// The coordinators whose code was running.
         let callers: [Thing]
         /// It is in `viewWillDisappear` or `viewDidDisappear` of this screen, and no open test led to it.
@@ -22,7 +22,7 @@ struct Happenings {
     /// The same for all views that one line makes with the same enum cases. They differ only in their data.
     struct Rendering: Hashable {
         let type: NamedType
-        let place: Place?
+        let place: CodeLine?
         let cases: [String]
     }
 
@@ -47,7 +47,7 @@ struct Happenings {
     var calls: [Call] = []
     var removals: [Removal] = []
     /// For each new coordinator, the lines of the calls that led to it, innermost first.
-    var births: [Thing: [Place]] = [:]
+    var births: [Thing: [CodeLine]] = [:]
     /// What runs as soon as the event's own code has returned.
     var later: [() -> Void] = []
     /// The closures and the observers that were put off on the way to the running code.

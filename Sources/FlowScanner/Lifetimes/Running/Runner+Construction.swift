@@ -90,7 +90,7 @@ extension Runner {
     func closure(_ function: Function, in frame: Activation, within outer: [String] = []) -> Thing {
         let closure = memory.make(
             .closure(frame.method.accessor(function)), index.unknownType,
-            at: Place(file: frame.file, line: function.line), by: actor, marks: [])
+            at: CodeLine(file: frame.file, line: function.line), by: actor, marks: [])
         let count = frame.locals.count
         defer { frame.keepLocals(count) }
         let captured = function.captures.map { evaluate($0.value, in: frame) }

@@ -175,7 +175,7 @@ extension Runner {
         if let action = value.selector { UnseenCode(runner: self).expect(action, on: thing["target"]?.thing) }
     }
 
-    private func cell(for field: Field, _ value: Datum, at place: Place?) -> Thing.Cell {
+    private func cell(for field: Field, _ value: Datum, at place: CodeLine?) -> Thing.Cell {
         let property = field.declaration
         let isSure =
             (field.owner?.keyword != .protocol || value.function != nil)

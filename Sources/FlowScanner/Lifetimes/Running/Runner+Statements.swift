@@ -157,7 +157,7 @@ extension Runner {
         case .function: return nil
         case .variable(let variable): return variable
         case .value(let value, let isWeak, let line):
-            let place = Place(file: frame.file, line: line)
+            let place = CodeLine(file: frame.file, line: line)
             let variable = memory.make(.variable, index.unknownType, at: place, by: nil, marks: [])
             // Undoing needs no record of this, since nothing can hold the variable yet.
             variable.cells = [Thing.Cell(name: name, value: value, strength: isWeak ? .weak : .strong, place: place)]

@@ -29,7 +29,7 @@ final class Runner {
     /// What `self` was when a method that the app adds to collections last returned.
     var changedSelf: Datum?
     /// The lines that make coordinators which have been toured.
-    var touredPlaces: Set<Place> = []
+    var touredPlaces: Set<CodeLine> = []
     /// The methods that have run since the rehearsal began.
     var entered: QuickSet<ObjectIdentifier> = []
     var freeNames: QuickTable<ObjectIdentifier, [String]> = QuickTable()
@@ -47,14 +47,14 @@ final class Runner {
 
     init(index: SymbolIndex, cast: Cast, clearings: Clearings, makesViews: Bool, takesShortcuts: Bool) {
         self.clearings = clearings
-        (self.index, self.cast, coordinatorTypes) = (index, cast, Set(cast.coordinators))
+        (self.index, self.cast, coordinatorTypes) = (index, cast, cast.coordinatorTypes)
         (self.makesViews, self.takesShortcuts) = (makesViews, takesShortcuts)
         globals = memory.make(.variable, index.unknownType, at: nil, by: nil, marks: [])
         memory.add(globals, to: .roots)
     }
 
     var screens: ScreenTree { ScreenTree(runner: self) }
-    var place: Place? { stack.isEmpty ? nil : stack[stack.count - 1].place }
+    var place: CodeLine? { stack.isEmpty ? nil : stack[stack.count - 1].place }
 
     /// The coordinator that answers for what the running code makes and shows.
     var actor: Thing? {

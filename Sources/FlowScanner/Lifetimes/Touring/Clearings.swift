@@ -67,6 +67,7 @@ final class Clearings: Sendable {
                 if case .nothing = value { return true }
                 if value.isEmptyCollection { return true }
                 if case .member(nil, _) = value { return true }
+                if case .call(.member(let base?, "filter"), _, _) = value, base.propertyName == name { return true }
                 return isSubscription && line != link.cell.place?.line
                     && value.lastName.map { $0.looksLikeType || $0 == "init" } == true
             case .call(.member(let base?, let call), _, _) where base.propertyName == name:

@@ -29,6 +29,8 @@ struct FoundLoop: Sendable {
     let opening: Opening
     /// One of its objects is kept in a static property.
     let isShared: Bool
+    /// The objects on it that were there before the rehearsal.
+    let given: [NamedType]
     /// One of them is a screen, a view, a model or a coordinator. How often any other is made is not known.
     let isOfAScreen: Bool
     /// The screen or model that a rehearsal began with, where it was about that one alone.

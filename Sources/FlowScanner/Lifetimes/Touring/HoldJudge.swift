@@ -5,8 +5,8 @@ struct HoldJudge {
     /// One line that makes a coordinator, as one event reaches it.
     private struct Way: Hashable {
         let type: NamedType
-        let made: Place?
-        let event: Place?
+        let made: CodeLine?
+        let event: CodeLine?
     }
 
     let runner: Runner

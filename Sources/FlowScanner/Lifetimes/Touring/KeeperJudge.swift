@@ -2,7 +2,7 @@
 struct KeeperJudge {
     let runner: Runner
     private(set) var found: [Verdicts.KeptAlive] = []
-    private var judged: Set<Place?> = []
+    private var judged: Set<CodeLine?> = []
 
     init(runner: Runner) { self.runner = runner }
 

@@ -6,7 +6,7 @@ struct LoopJudge {
     private struct Mark: Hashable {
         let from: NamedType
         let to: NamedType
-        let places: [Place?]
+        let places: [CodeLine?]
 
         init(_ link: Link) {
             (from, to, places) = (

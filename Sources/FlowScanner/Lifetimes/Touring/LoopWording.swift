@@ -24,6 +24,7 @@ struct LoopWording {
             steps: steps, lines: Set(steps.compactMap(\.source)), types: links.map(\.from.type).uniqued(),
             opening: stretches.map(opening).min() ?? .nothing,
             isShared: links.contains { shared.contains($0.from) },
+            given: links.filter { $0.from.isAppObject && $0.from.marks.contains(.foreign) }.map(\.from.type),
             isOfAScreen: links.contains { isVisited($0.from) })
     }
 
@@ -68,7 +69,9 @@ struct LoopWording {
         for link in stretch {
             if let kind = Registrations.kind(of: link.to) {
                 if clearings.type(link.from.type, calls: kind.ending) { return .clearing }
-            } else if link.cell.name == ScreenTree.Cell.stack && runner.screens.isStack(link.from) {
+            } else if link.cell.name == ScreenTree.Cell.stack
+                && ![.tabs, .split, .pager].contains(runner.screens.role(of: link.from))
+            {
                 opening = .pop
             } else if clearings.isCleared(link) {
                 opening = min(opening, isCallback ? .clearing : .removal)
@@ -91,7 +94,7 @@ extension [Link] {
     }
 
     /// Where `weak` would go: in the first closure, or on the last property.
-    var source: Place? {
+    var source: CodeLine? {
         if let closure = last(where: \.to.isFunction) { return closure.to.origin }
         let fields = filter { $0.cell.field != nil }
         let isCall = last.map { $0.cell.field == nil && $0.from.isOpaque } ?? false

@@ -17,7 +17,7 @@ struct Occasion {
     /// The same for an event of one piece of code, in any state.
     struct Identity: Hashable {
         let name: String
-        let place: Place?
+        let place: CodeLine?
         let type: NamedType?
         /// The closures and numbers that it has captured, which tell the users of one helper apart.
         let captured: [Int]
@@ -25,7 +25,7 @@ struct Occasion {
 
     let kind: Kind
     let name: String
-    let place: Place?
+    let place: CodeLine?
     /// The object whose method it is, or whose screen it happens on.
     let actor: Thing?
     var captured: [Int] = []
@@ -142,7 +142,7 @@ struct Occasions {
     func occasion(_ kind: Occasion.Kind, calling method: Method, on thing: Thing) -> Occasion {
         Occasion(
             kind: kind, name: method.declaration.triggerName,
-            place: Place(file: method.file, line: method.declaration.line), actor: thing
+            place: CodeLine(file: method.file, line: method.declaration.line), actor: thing
         ) {
             [runner] in
             runner.sponsor = thing.maker

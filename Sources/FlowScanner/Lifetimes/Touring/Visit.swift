@@ -4,7 +4,7 @@ struct Visit {
     struct Key: Hashable {
         let type: NamedType
         /// Where it is made, and the call that led there.
-        let places: [Place]
+        let places: [CodeLine]
         let firstScreen: NamedType?
     }
 

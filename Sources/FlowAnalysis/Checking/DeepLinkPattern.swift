@@ -1,15 +1,15 @@
 /// A deep link's pattern, less what does not affect which URLs it matches.
-struct LinkPattern: Hashable {
+struct DeepLinkPattern: Hashable {
     /// `nil` is a placeholder, whatever it is called.
     let segments: [String?]
     /// True for a URL and for a named entry such as `url:search`; false for a bare path.
     let hasScheme: Bool
 
     /// The bare paths that it may be known by, where the code does not tell its scheme, or its host either.
-    var bareForms: [LinkPattern] {
+    var bareForms: [DeepLinkPattern] {
         guard hasScheme else { return [] }
         return [1, 2].filter { $0 < segments.count }.map {
-            LinkPattern(segments: Array(segments.dropFirst($0)), hasScheme: false)
+            DeepLinkPattern(segments: Array(segments.dropFirst($0)), hasScheme: false)
         }
     }
 
@@ -29,7 +29,7 @@ struct LinkPattern: Hashable {
     }
 
     /// Of two patterns that overlap: whether this one matches only some of the other's URLs, and no others.
-    func isNarrower(than other: LinkPattern) -> Bool {
+    func isNarrower(than other: DeepLinkPattern) -> Bool {
         self != other && zip(segments, other.segments).allSatisfy { $0 != nil || $1 == nil }
     }
 

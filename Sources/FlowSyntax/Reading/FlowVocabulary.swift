@@ -2,7 +2,7 @@ import FlowDescription
 import FlowSupport
 
 /// The DSL's words, with the labels of their arguments in order.
-enum Vocabulary {
+enum FlowVocabulary {
     enum Word {
         case flow, coordinator, screen, deepLink, start, remove
         case move(Move.Kind)

@@ -3,7 +3,7 @@ import FlowGraph
 import FlowSupport
 
 /// The phrases that the pages and the explorer share.
-struct Wording: Sendable {
+struct PageWording: Sendable {
     let topology: Topology
 
     var appSize: String {

@@ -1,5 +1,5 @@
 /// Sizes past which a picture is refused, so that drawing one stays quick and within 2 GB.
-enum Limits {
+enum PictureLimits {
     static let screens: Int = 10_000
     /// Nodes and lines in one call of Graphviz. A line counts once for every column that it crosses.
     static let elementsInOneLayout: Int = 20_000

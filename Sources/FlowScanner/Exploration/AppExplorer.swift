@@ -1,7 +1,7 @@
 import FlowGraph
 
 /// Decides the order in which a simulation works.
-struct Explorer: SimulationPart {
+struct AppExplorer: SimulationPart {
     unowned(unsafe) let simulation: Simulation
 
     /// Launches the app, uses every screen that appears, opens its links, then runs whatever is left.

@@ -1,7 +1,7 @@
 import FlowSupport
 
 /// The phrases that several views share.
-enum Wording {
+enum LabelWording {
     /// What labels, tooltips and legends call a guess.
     static let guess: String = "guessed"
 

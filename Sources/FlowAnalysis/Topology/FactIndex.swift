@@ -2,7 +2,7 @@ import FlowGraph
 import FlowSupport
 
 /// A graph's facts, indexed by the nodes that they join.
-struct Links: Sendable {
+struct FactIndex: Sendable {
     let launchPoints: [Graph.Root]
     private(set) var coordinatorIndex: [NodeID: Int] = [:]
     private(set) var screenIndex: [NodeID: Int] = [:]

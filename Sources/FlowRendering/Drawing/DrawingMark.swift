@@ -1,7 +1,7 @@
 import GraphvizKit
 
 /// One thing to draw. SVG, PNG and PDF are all written from the same marks.
-enum Mark: Sendable {
+enum DrawingMark: Sendable {
     case box(Rect, radius: Double, fill: Ink?, stroke: Stroke?)
     case curve(Curve, fill: Ink?, stroke: Stroke?)
     /// `top` is above the first line, at its start or its middle.
@@ -21,14 +21,14 @@ struct MarkGroup: Sendable {
     var id: String?
     var classes: [String]
     var tooltip: String = ""
-    var marks: [Mark]
+    var marks: [DrawingMark]
 }
 
 extension TextBlock {
     /// The distance from the top of the block to a line's baseline.
     func baseline(ofLine index: Int) -> Double { (Double(index) + 0.5) * font.lineHeight + 0.35 * font.size }
 
-    func centered(at center: Point, ink: Ink) -> Mark {
+    func centered(at center: Point, ink: Ink) -> DrawingMark {
         .text(self, top: center - Point(x: 0, y: height / 2), alignment: .center, ink: ink)
     }
 }

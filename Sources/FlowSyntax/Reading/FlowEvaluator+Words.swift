@@ -3,22 +3,22 @@ import FlowGraph
 import FlowSupport
 import SwiftSyntax
 
-extension Evaluator {
+extension FlowEvaluator {
     /// Builds the same value that the compiled call would.
     func value(of call: FunctionCallExprSyntax, in file: ParsedFile) -> Value {
         if let name = call.calledExpression.as(MemberAccessExprSyntax.self)?.declName.baseName.name,
-            let function: Vocabulary.TargetFunction = .init(rawValue: name), isTarget(call.calledExpression)
+            let function: FlowVocabulary.TargetFunction = .init(rawValue: name), isTarget(call.calledExpression)
         {
             return target(
                 function, CallArguments(call, word: ".\(name)", labels: function.labels, in: file, evaluator: self))
         }
         let name = wordName(of: call, in: file) ?? ""
-        guard let word = Vocabulary.words[name] else { return refuseCall(call, of: name, in: file) }
+        guard let word = FlowVocabulary.words[name] else { return refuseCall(call, of: name, in: file) }
         return value(of: word, named: name, call, in: file)
     }
 
     private func value(
-        of word: Vocabulary.Word, named name: String, _ call: FunctionCallExprSyntax, in file: ParsedFile
+        of word: FlowVocabulary.Word, named name: String, _ call: FunctionCallExprSyntax, in file: ParsedFile
     )
         -> Value
     {
@@ -34,25 +34,25 @@ extension Evaluator {
         case .remove: content = .removal(Remove(declarations: arguments.body, place: arguments.place))
         case .start: content = move(nil, needsTarget: true, arguments).map { .move($0) }
         case .move(let kind):
-            content = move(kind, needsTarget: labels.first == Vocabulary.unlabelled, arguments).map { .move($0) }
+            content = move(kind, needsTarget: labels.first == FlowVocabulary.unlabelled, arguments).map { .move($0) }
         }
         return content.map { .word(Declaration($0)) } ?? (labels.contains("body") ? .invalid : .invalidLeaf)
     }
 
     private func refuseCall(_ call: FunctionCallExprSyntax, of word: String, in file: ParsedFile) -> Value {
         let place = file.place(of: call)
-        if let name = call.calledExpression.dottedNames?.joined(separator: "."), Vocabulary.words[name] != nil {
+        if let name = call.calledExpression.dottedNames?.joined(separator: "."), FlowVocabulary.words[name] != nil {
             let advice = "write \(ParsedFile.module).\(name)"
             return skip("unknown-word", "the flow files' own '\(name)' hides the DSL's; \(advice)", at: place)
         }
-        if let replacement = Vocabulary.replacements[word] {
+        if let replacement = FlowVocabulary.replacements[word] {
             report(Finding("unknown-word", "the DSL has no word '\(word)'; write \(replacement)", at: place))
             guard let closure = call.trailingClosure else { return .invalidLeaf }
             _ = body(of: closure, in: file)
             return .invalid
         }
-        let words = word.first?.isUppercase == true ? Vocabulary.words.keys.sorted() : []
-        guard let meant = Suggestion.closest(to: word, among: words), let known = Vocabulary.words[meant] else {
+        let words = word.first?.isUppercase == true ? FlowVocabulary.words.keys.sorted() : []
+        guard let meant = Suggestion.closest(to: word, among: words), let known = FlowVocabulary.words[meant] else {
             return refuse(word.isEmpty ? "a function call" : "the call of '\(word)'", at: call, in: file)
         }
         report(Finding("unknown-word", "the DSL has no word '\(word)'; did you mean \(meant.quoted)?", at: place))
@@ -69,7 +69,8 @@ extension Evaluator {
 
     private func flow(_ call: CallArguments) -> Flow {
         Flow(
-            name: call.require(Vocabulary.unlabelled, call.text) ?? "", summary: call.text("summary"), body: call.body,
+            name: call.require(FlowVocabulary.unlabelled, call.text) ?? "", summary: call.text("summary"),
+            body: call.body,
             place: call.place)
     }
 
@@ -78,7 +79,7 @@ extension Evaluator {
         let type = call.mention("type")?.text
         // A move may name it by its type.
         if findings.count > before { markIncomplete() }
-        return call.require(Vocabulary.unlabelled, call.mention).map {
+        return call.require(FlowVocabulary.unlabelled, call.mention).map {
             ($0.text, $0 == .type($0.text) ? $0.text : type)
         }
     }
@@ -108,7 +109,7 @@ extension Evaluator {
     }
 
     private func deepLink(_ call: CallArguments) -> DeepLink? {
-        let pattern = call.require(Vocabulary.unlabelled, call.text)
+        let pattern = call.require(FlowVocabulary.unlabelled, call.text)
         guard let target = call.require("to", call.mention), let pattern else { return nil }
         return DeepLink(
             pattern: pattern, target: target, coordinator: call.mention("in"), lands: call.screen("lands"),
@@ -117,7 +118,7 @@ extension Evaluator {
 
     /// A start has no `kind` of its own.
     private func move(_ kind: Move.Kind?, needsTarget: Bool, _ call: CallArguments) -> Move? {
-        let target = needsTarget ? call.require(Vocabulary.unlabelled, call.mention) : nil
+        let target = needsTarget ? call.require(FlowVocabulary.unlabelled, call.mention) : nil
         let startsChild = kind == nil
         let manner: Start.Manner? = startsChild ? call.choice("as") : nil
         let move = Move(
@@ -139,7 +140,7 @@ extension Evaluator {
         }
     }
 
-    private func target(_ function: Vocabulary.TargetFunction, _ call: CallArguments) -> Value {
+    private func target(_ function: FlowVocabulary.TargetFunction, _ call: CallArguments) -> Value {
         guard let label = function.labels.first, let name = call.require(label, call.text) else {
             return .invalid
         }

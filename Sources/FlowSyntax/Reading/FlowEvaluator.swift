@@ -5,7 +5,7 @@ import SwiftParser
 import SwiftSyntax
 
 /// Works out the literals and constants of a flow file, and refuses whatever would need running.
-final class Evaluator {
+final class FlowEvaluator {
     /// How long a chain of constants, and of words within words, may be.
     static let depthLimit: Int = 200
     /// How many bytes a flow may come to, with each use of a constant counted in full.
@@ -74,7 +74,7 @@ final class Evaluator {
         let parts: [(words: [Declaration], size: Int)?] = Workers.map(
             Array(stride(from: 0, to: statements.count, by: share))
         ) { start in
-            let evaluator = Evaluator(symbols: SymbolTable(files: files, companions: companions))
+            let evaluator = FlowEvaluator(symbols: SymbolTable(files: files, companions: companions))
             evaluator.depth = 1
             let words = evaluator.words(of: statements[start...].prefix(share), in: file)
             return evaluator.findings.isEmpty ? (words, evaluator.size) : nil
@@ -147,7 +147,7 @@ final class Evaluator {
                 "this is no type, a circle of typealiases, or longer than \(TypeSpeller.lengthLimit) bytes"
             return type.map(Value.type) ?? skip("invalid-argument", message, at: file.place(of: access))
         }
-        return type.map(Vocabulary.choiceTypes.contains) == true
+        return type.map(FlowVocabulary.choiceTypes.contains) == true
             ? .choice(member) : constant(ExprSyntax(access), in: file)
     }
 
