@@ -8,11 +8,11 @@ accuracy: build
 	@bash .ci/install-packages python3: git:
 	$(ACCURACY)/unpack "$(APPS)" $(if $(CLONE),--clone)
 	$(ACCURACY)/score-map $(FLOWMAP) "$(APPS)" --at-least \
-	  screens=0.98,reached=0.95,honest=0.94,moves=0.91,true=0.93,sure=0.9,kinds=0.96,controls=0.68,texts=0.85,titles=0.93,links=0.38,usable=0.97
+	  screens=0.98,reached=0.95,honest=0.94,moves=0.91,true=0.93,sure=0.9,kinds=0.96,controls=0.72,texts=0.88,titles=0.93,links=0.5,sketch=0.74,usable=0.97
 	$(ACCURACY)/score-map $(FLOWMAP) "$(APPS)" --labels .ci/accuracy/first-sight --at-least \
 	  screens=0.94,reached=0.88,honest=0.88,moves=0.79,true=0.87,sure=0.76,kinds=0.96,controls=0.54,texts=0.9,titles=0.84,links=0.32,usable=0.74
 	$(ACCURACY)/score-scan $(FLOWMAP) "$(APPS)" --at-least 0.98,0.95,0.95,0.85
-	$(ACCURACY)/score-leaks $(FLOWMAP) "$(APPS)" --at-least 26
+	$(ACCURACY)/score-leaks $(FLOWMAP) "$(APPS)" --at-least 27
 
 test: $(if $(TEST_FLAGS),,test-cases)
 

@@ -19,6 +19,6 @@ test-install: packages
 	@bash .ci/install-packages git:
 	bash .ci/try-as-new-user
 
-# KIND is flow, json or scan.
+# KIND is flow, json, scan or resources.
 mutate: build
 	python3 .ci/mutate $(or $(KIND),flow) $(INPUTS) --flowmap $(FLOWMAP) --seconds $(SECONDS) --seed $(SEED)

@@ -12,7 +12,8 @@ struct NeverReleased: Rule {
             What any method of the screen takes back or cancels, other than `deinit`. What the singleton drops by \
             itself. Screens that last as long as the app. SwiftUI's `task`, which ends with its view.
             """,
-        onScans: "Only a scan finds it. It is a note where the next visit replaces what is kept.")
+        onScans: "Only a scan finds it. It stays a note where the next visit replaces what is kept.",
+        isNoteOnScans: true)
 
     let yieldsToGuesses: Bool = false
 

@@ -2,6 +2,8 @@ import FlowGraph
 
 /// Which types are made once and stay, so that their leaks do not add up.
 struct Lifespans {
+    private static let longestChain: Int = 6
+
     private let index: SymbolIndex
     private let cast: Cast
     private let launched: Set<NamedType>
@@ -24,16 +26,28 @@ struct Lifespans {
     func lasts(_ type: NamedType) -> Bool {
         guard !type.isExternal else { return false }
         if index.isSingleton(type) { return true }
-        if launched.contains(type), index.makers(of: type).nonEmpty?.allSatisfy(cast.launchTypes.contains) == true,
-            index.role(of: type) == .other, !shown.contains(type.name)
-        {
-            return true
-        }
+        if !shown.contains(type.name) && isKeptByTheApp(type) { return true }
         if shown.contains(type.name) { return lasting.contains(type.name) }
         if let owners = cast.owners[type] { return owners.allSatisfy(lasts) }
         if type.file.map({ lastingFiles.contains($0.path) }) == true { return true }
         // A view that launch makes may serve other screens too.
         return launched.contains(type) && !index.isUIKitView(type)
+    }
+
+    /// Only the launch makes it, or a service that is as lasting and keeps it in a property.
+    private func isKeptByTheApp(_ type: NamedType, depth: Int = 0) -> Bool {
+        guard depth < Self.longestChain, index.role(of: type) == .other, !index.isUIKitView(type),
+            !cast.coordinatorTypes.contains(type), let makers = index.makers(of: type).filter({ $0 !== type }).nonEmpty
+        else { return false }
+        return makers.allSatisfy { maker in
+            let isLaunch = cast.launchTypes.contains(maker)
+            let isKept = index.fields(declaredIn: maker).contains {
+                $0.declaration.getter == nil && $0.declaration.type?.isCollection != true
+                    && $0.declaration.evidentTypeName == type.simpleName
+            }
+            return isLaunch && launched.contains(type)
+                || isKept && (isLaunch || index.isSingleton(maker) || isKeptByTheApp(maker, depth: depth + 1))
+        }
     }
 
     /// Whether it is a screen that comes and goes.

@@ -33,7 +33,7 @@ final class Touches {
     /// `nil` where the move's `control` and `trigger` say all that is known.
     func of(_ context: Context, control text: String?, trigger: String?) -> [Transition.Touch]? {
         let cause = context.cause
-        guard let control = cause.control, isTouched(control) else {
+        guard let control = cause.control, text != nil || isTouched(control) else {
             return cause.handler.flatMap { $0 == trigger ? nil : [Touch(.handled, handler: $0)] }
         }
         var touches = known[control] ?? openers(of: control, on: cause.screen) + [touch(control)]
@@ -45,8 +45,10 @@ final class Touches {
             ? nil : touches + [last]
     }
 
-    /// A selector that no control is seen to send may be a timer's or a notification's.
+    /// A selector that no control is seen to send may be a timer's or a notification's, and a case that no list is
+    /// seen to have may be any state.
     private func isTouched(_ control: Control) -> Bool {
+        if case .row(let row) = control.source { return row.source != nil || row.place != nil || row.titled != nil }
         guard case .action(let selector, let target) = control.source else { return true }
         return target.senders.contains { $0.selector == selector }
             || controls.interfaces(of: target).contains { $0.wiredActions.contains(selector) }

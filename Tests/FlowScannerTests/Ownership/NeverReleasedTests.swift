@@ -1,3 +1,4 @@
+import FlowAnalysis
 import FlowGraph
 import Testing
 
@@ -17,7 +18,10 @@ struct NeverReleasedTests {
         """
 
     private func severities(detail: String = "", home: String = "", other: String = "") throws -> [Finding.Severity] {
-        try TwoScreens(detail: detail, home: home, other: hub + "\n" + other).findings("never-released").map(\.severity)
+        let app = try TwoScreens(detail: detail, home: home, other: hub + "\n" + other)
+        #expect(app.findings("never-released").allSatisfy { $0.severity == .note })
+        let options = CheckOptions(rules: ["never-released": .warning])
+        return app.findings("never-released", options: options).map(\.severity)
     }
 
     @Test func aSingletonKeepsAScreenUnlessItIsTakenBackInTime() throws {

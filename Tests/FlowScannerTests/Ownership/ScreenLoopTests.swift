@@ -182,6 +182,28 @@ import Testing
         #expect(try loops(detail: members + loading(mapped)).count == 1)
     }
 
+    @Test func aLoopThatANeighbourOpensIsNoWarning() throws {
+        let code = "let banner = Banner()\n" + loading("banner.screen = self")
+        let banner = "final class Banner: UIView { var screen: UIViewController? }\n"
+        let closer = "final class Closer { var banner: Banner?; func close() { banner?.screen = nil } }"
+        #expect(try TwoScreens(detail: code, other: banner).findings("retain-cycle").map(\.severity) == [.warning])
+        #expect(
+            try TwoScreens(detail: code, other: banner + closer).findings("retain-cycle").map(\.severity) == [.note])
+    }
+
+    @Test(arguments: [("static let shared = Services()", Finding.Severity.note), ("", .warning)])
+    func aLoopAmongWhatASingletonKeepsIsANote(member: String, severity: Finding.Severity) throws {
+        let services = """
+            final class Services { \(member); let sync = Sync() }
+            final class Sync: ObservableObject {
+                var onChange: (() -> Void)?
+                init() { onChange = { self.run() } }
+            }
+            """
+        let app = try TwoScreens(detail: "let services = Services()\nvar sync: Sync?", other: services)
+        #expect(app.findings("retain-cycle").map(\.severity) == [severity])
+    }
+
     @Test func aLoopBehindManyTestsIsFound() throws {
         let tests = (1...60).map { "if Flags.isOn(\($0)) { view.tag = \($0) }" }.joined(separator: "\n")
         let last = "if Flags.isOn(0) { view.tag = 0 } else { redraw = { self.show() } }"

@@ -31,7 +31,9 @@ struct TwoScreens {
         #expect(graph.screens.contains { $0.type == "DetailViewController" })
     }
 
-    func findings(_ rule: String) -> [Finding] { Checker().findings(in: Topology(graph)).filter { $0.rule == rule } }
+    func findings(_ rule: String, options: CheckOptions = CheckOptions()) -> [Finding] {
+        Checker(options: options).findings(in: Topology(graph)).filter { $0.rule == rule }
+    }
 }
 
 func loading(_ code: String) -> String { "override func viewDidLoad() { \(code) }" }

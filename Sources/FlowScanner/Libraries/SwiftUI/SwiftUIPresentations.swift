@@ -409,9 +409,16 @@ final class SwiftUIPresentations: LibraryModel {
         if value.value.holdsList, let element = value.value.elements.objects.first {
             return listType(of: element.type.simpleName)
         }
-        guard let written = value.written, case .name(let name) = written.expression,
-            let view = written.scope.frame.receiver?.object,
-            let declared = machine.field(named: name, of: view)?.declaration.evidentType, declared.isCollection
+        guard let (expression, scope) = value.written, let name = expression.lastName else { return nil }
+        let holders: Value =
+            switch expression {
+            case .name: machine.evaluate(.name("self"), in: scope)
+            case .member(.name(let base), _): machine.evaluate(.name(base), in: scope)
+            default: []
+            }
+        guard let holder = holders.objects.first,
+            let declared = machine.field(named: name, of: holder)?.declaration.evidentType,
+            declared.isCollection
         else { return nil }
         return listType(of: declared.simpleName)
     }

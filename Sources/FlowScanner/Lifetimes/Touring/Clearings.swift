@@ -25,6 +25,18 @@ final class Clearings: Sendable {
             self.declarations(of: link.from.type) + neighbours.filter { $0.words.mentions(name) }.flatMap(\.facts.types)
         let property = link.cell.field?.declaration.name ?? name
         return clears(link, in: declarations.flatMap { changes(in: $0)[property] ?? [] })
+            || !isFixed && isClearedFromBeside(property, of: link.from.type)
+    }
+
+    /// As in `router.view?.window = nil`, in a file of the holder's folder.
+    private func isClearedFromBeside(_ name: String, of holder: NamedType) -> Bool {
+        let files = index.files(mentioning: name).filter { $0.folders == holder.file?.folders }
+        return files.flatMap(\.facts.types).flatMap { changes(in: $0)[name] ?? [] }.contains {
+            guard case .assign(let target, .nothing, _) = $0, case .member(let base?, _) = target.unmarked else {
+                return false
+            }
+            return base.lastName != "self"
+        }
     }
 
     private func changes(in declaration: TypeDeclaration) -> [String: [Expression]] {
@@ -47,7 +59,7 @@ final class Clearings: Sendable {
     func isClearedUnasked(_ link: Link) -> Bool {
         guard let owner = link.cell.field?.owner else { return false }
         let asked = index.uncalledMethods(of: owner).map(\.declaration).filter {
-            !$0.isCalledBySystem && !$0.parameters.isEmpty
+            !$0.isCalledBySystem && $0.parameters.contains { !["Int", "Bool"].contains($0.type?.name) }
         }
         let others = index.methods(declaredIn: owner).map(\.declaration).filter { function in
             function.name != "init" && function.name != "deinit" && !asked.contains { $0 === function }

@@ -1,0 +1,9 @@
+import FlowDescription
+
+let app = Flow("App") {
+    Coordinator("Main") { Screen("Home") { Start("Buy", as: .push) } }
+    Coordinator("Buy", releasedOn: [.finish]) {
+        Screen("Cart") { Push("Payment") }
+        Screen("Payment") { Finish() }
+    }
+}

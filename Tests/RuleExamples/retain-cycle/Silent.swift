@@ -1,0 +1,12 @@
+import UIKit
+
+final class CartViewController: UIViewController {
+    var onChange: (() -> Void)?
+    override func viewDidLoad() {
+        onChange = { [weak self] in self?.title = "Changed" }
+    }
+}
+
+final class HomeViewController: UIViewController {
+    @IBAction func open() { present(CartViewController(), animated: true) }
+}

@@ -1,0 +1,8 @@
+import FlowDescription
+
+let app = Flow("App") {
+    Coordinator("Main") {
+        Screen("Home")
+        Screen("Help")
+    }
+}
