@@ -25,9 +25,6 @@ func syntaxProducts(and others: String...) -> [Target.Dependency] {
     return names.map { .product(name: $0, package: "swift-syntax") }
 }
 let syntaxImports: [SwiftSetting] = syntaxFolder.map { [.unsafeFlags(["-I", $0])] } ?? []
-// These checks are a sixteenth of a scan's work. The tests, which are debug builds, keep them.
-let scannerFlags: [SwiftSetting] =
-    syntaxFolder == nil ? [] : [.unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release))]
 let syntaxLinks: [LinkerSetting] =
     syntaxFolder.map { [.unsafeFlags(["-L", $0, "-Xlinker", "-rpath", "-Xlinker", $0])] } ?? []
 
@@ -56,7 +53,7 @@ let package: Package = Package(
         .target(
             name: "FlowScanner",
             dependencies: ["FlowGraph", "FlowSupport"] + syntaxProducts(and: "SwiftIfConfig", "SwiftOperators"),
-            swiftSettings: syntaxImports + scannerFlags, linkerSettings: syntaxLinks),
+            swiftSettings: syntaxImports, linkerSettings: syntaxLinks),
         .systemLibrary(
             name: "CGraphviz", pkgConfig: "libgvc",
             providers: [.apt(["libgraphviz-dev"]), .brew(["graphviz", "pkgconf"])]),

@@ -20,7 +20,7 @@ extension AppReading {
     ) {
         options.progress?(.following, 0, 1)
         let findsLeaks = options.extent == .leaks
-        if findsLeaks { crew.addChores(for: index.files) { Rehearsals.prepare($0, in: index) } }
+        Self.readAhead(index, on: crew)
         let simulation = Simulation(index: index, options: options)
         keep(simulation)
         let launchTypes = crew.runAmongChores {
@@ -34,12 +34,13 @@ extension AppReading {
         // The texts take one core, so the search for leaks has the others meanwhile.
         let ((survey, assembled), search) = Workers.both(
             {
-                crew.run {
+                func assemble() -> (Survey, (graph: Graph, traces: [[Finding.Note]])) {
                     collector.addMovesAndTexts()
                     let survey = Survey(collector, of: simulation)
                     options.progress?(.following, 1, 1)
                     return (survey, GraphAssembler(survey, index: index).graph(named: app.name(in: reader.root)))
                 }
+                return findsLeaks ? crew.run(assemble) : crew.runAmongChores(assemble)
             },
             { () -> (cast: Cast, verdicts: Verdicts)? in
                 guard findsLeaks else { return nil }
@@ -68,5 +69,17 @@ extension AppReading {
             evidence: ScanEvidence(
                 calls: traces, parts: Set(survey.parts.map(\.name)),
                 mentions: Dictionary(uniqueKeysWithValues: mentions)))
+    }
+
+    /// The map is one long job, so the other cores parse ahead of it: first all code of the files that bear on screens.
+    private static func readAhead(_ index: SymbolIndex, on crew: Crew) {
+        let files = Dictionary(grouping: index.files) { file in
+            file.words.headings.contains { !index.references.reach(ofType: $0.name).isDisjoint(with: .interface) }
+        }
+        let others = files[false, default: []].sorted { $0.size > $1.size }
+        crew.addChores(for: files[true, default: []]) { $0.readAhead(withBodies: false) }
+        crew.addChores(for: files[true, default: []]) { $0.readAhead(withBodies: true) }
+        crew.addChores(for: others) { $0.readAhead(withBodies: false) }
+        crew.addChores(for: others) { $0.readAhead(withBodies: true) }
     }
 }

@@ -19,6 +19,20 @@ struct SketchTests {
         outline(try #require(try scan(source, beside: files).screens.first { $0.name == "Home" }).elements)
     }
 
+    @Test func embeddedPartsComeInTheOrderInWhichTheyAreAdded() throws {
+        let names = ["E", "B", "F", "A", "D", "C"]
+        let adding = names.map { "addChild(UIHostingController(rootView: \($0)View()))" }.joined(separator: "\n")
+        let found = try home(
+            """
+            \(delegate(launching: "window?.rootViewController = HomeViewController()"))
+            final class HomeViewController: UIViewController {
+                override func viewDidLoad() { title = "Home"; view.addSubview(UIImageView()); \(adding) }
+            }
+            \(views("A", "B", "C", "D", "E", "F"))
+            """)
+        #expect(found.hasSuffix(names.map { "text \($0)" }.joined(separator: ", ")))
+    }
+
     @Test func theBranchWithMostInItIsTheMainState() throws {
         let found = try home(
             """

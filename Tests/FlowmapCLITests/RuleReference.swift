@@ -10,7 +10,7 @@ enum RuleReference {
 
     static func markdown() throws -> String {
         let rows: [String] = RuleDescription.all.map { rule in
-            "| [`\(rule.id)`](#\(rule.id)) | \(rule.severity.rawValue) | \(rule.summary) |"
+            "| [`\(rule.id)`](#\(rule.id)) | \(rule.severity.rawValue)\(rule.isNoteOnScans ? "; note on scans" : "") | \(rule.summary) |"
         }
         let head: [String] = [
             "# Rules", "",

@@ -64,8 +64,9 @@ final class Appearances {
         byType = Dictionary(all.map { ($0.content.type, $0.content) }) { first, _ in first }.filter {
             !$0.key.isExternal
         }
-        for (part, outer) in wholes {
-            for whole in outer { contained[whole, default: []].append(part.original ?? part) }
+        // A sketch shows parts in this order, which a dictionary's would change from run to run.
+        for part in (seen.map(\.content) + record.madeScreens + record.visited).uniqued() {
+            for whole in wholes[part] ?? [] { contained[whole, default: []].append(part.original ?? part) }
         }
     }
 

@@ -2,7 +2,7 @@ import FlowGraph
 
 /// Decides the order in which a simulation works.
 struct AppExplorer: SimulationPart {
-    unowned(unsafe) let simulation: Simulation
+    unowned let simulation: Simulation
 
     /// Launches the app, uses every screen that appears, opens its links, then runs whatever is left.
     func run(launching types: [NamedType]) {

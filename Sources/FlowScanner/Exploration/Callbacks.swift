@@ -2,7 +2,7 @@
 struct Callbacks: SimulationPart {
     private static let mostListeners: Int = 64
 
-    unowned(unsafe) let simulation: Simulation
+    unowned let simulation: Simulation
 
     func escape(
         _ callable: Callable, into holder: Instance?, name: String?, isStored: Bool = false, control: Control? = nil

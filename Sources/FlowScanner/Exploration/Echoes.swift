@@ -34,7 +34,7 @@ struct Echoes: SimulationPart {
     /// A shorter call may be what writes the state that a later one reads.
     private static let longCall: Int = 400
 
-    unowned(unsafe) let simulation: Simulation
+    unowned let simulation: Simulation
 
     func unlessKnown(_ function: Function, in scope: Scope, _ run: () -> Value) -> Value {
         let (identity, start) = (ObjectIdentifier(function), machine.calls.steps)

@@ -16,7 +16,7 @@ struct Links: SimulationPart {
         "trimmingCharacters()", "components()", "split()", "dropFirst()",
     ]
 
-    unowned(unsafe) let simulation: Simulation
+    unowned let simulation: Simulation
 
     func openHandlers(of delegate: Instance) {
         for (name, channels) in Self.handlers.sorted(by: { $0.key < $1.key }) {

@@ -5,7 +5,7 @@ struct Observer: SimulationPart, MachineObserver {
     /// Of results, optionals and device idioms, which are no routes.
     private static let standardCases: Set<String> = ["success", "failure", "some", "none", "pad", "phone"]
 
-    unowned(unsafe) let simulation: Simulation
+    unowned let simulation: Simulation
 
     func willSend(_ name: String, to receivers: Value, _ arguments: [Actual]) {
         unknownCode.noteHelper(name, arguments)

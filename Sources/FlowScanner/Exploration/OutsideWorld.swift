@@ -1,6 +1,6 @@
 /// Answers a machine for the libraries, and for whatever is injected.
 struct OutsideWorld: SimulationPart, OutsideCode {
-    unowned(unsafe) let simulation: Simulation
+    unowned let simulation: Simulation
 
     var plainTypes: Set<String> { ["CGFloat", "CGRect", "CGSize", "CGPoint", "UIColor", "UIImage", "View", "AnyView"] }
     var followsStreams: Bool { true }

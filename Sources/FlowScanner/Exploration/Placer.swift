@@ -2,7 +2,7 @@ import FlowGraph
 
 /// Records what is put on screen.
 struct Placer: SimulationPart {
-    unowned(unsafe) let simulation: Simulation
+    unowned let simulation: Simulation
 
     /// Records that each screen in `value` is put on screen, or else that the call could not be followed.
     func place(_ value: Value, _ manner: Manner, on container: Instance? = nil) {

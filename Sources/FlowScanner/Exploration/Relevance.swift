@@ -4,7 +4,7 @@ struct Relevance: SimulationPart, CodePolicy {
     private static let stepsOfAModel: Int = 2_000
     private static let stepsOfAService: Int = 400
 
-    unowned(unsafe) let simulation: Simulation
+    unowned let simulation: Simulation
 
     func mayEnter(_ instance: Instance, with arguments: [Actual] = [], for member: String? = nil) -> Bool {
         let type = instance.type

@@ -83,7 +83,7 @@ struct Repeats: SimulationPart {
 
     private static let mostFruitlessSteps: Int = 30_000
 
-    unowned(unsafe) let simulation: Simulation
+    unowned let simulation: Simulation
 
     /// A call that changed nothing gives the same again, until something changes or the event ends.
     /// What a service is asked about mere data, it answers the same in every event.

@@ -4,7 +4,7 @@ import FlowGraph
 struct ScreenExplorer: SimulationPart {
     private static let mostVisits: Int = 32
 
-    unowned(unsafe) let simulation: Simulation
+    unowned let simulation: Simulation
 
     func explore(_ screen: Instance) {
         guard !screen.isVisited, !screen.isFrame || screen.homes.isEmpty else { return }

@@ -1,6 +1,6 @@
 /// One job of a simulation. A part keeps no state of its own, and reaches the others by name.
 protocol SimulationPart {
-    /// Parts hold it unchecked, since each step of the app's code goes through it. None may outlive it.
+    /// No part may outlive it.
     var simulation: Simulation { get }
 }
 

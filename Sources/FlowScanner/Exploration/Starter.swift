@@ -1,6 +1,6 @@
 /// Starts the app as iOS would, and then what nothing was seen to start.
 struct Starter: SimulationPart {
-    unowned(unsafe) let simulation: Simulation
+    unowned let simulation: Simulation
 
     /// Gives the objects that the system goes on calling.
     func launch(_ types: [NamedType]) -> [Instance] {

@@ -2,7 +2,7 @@ import FlowSupport
 
 /// The types whose code bears on screens and that no run has made. Those that make others come first.
 struct Stragglers: SimulationPart {
-    unowned(unsafe) let simulation: Simulation
+    unowned let simulation: Simulation
     private var pending: [NamedType] = []
     private var names: [NamedType: Set<String>] = [:]
 

@@ -1,6 +1,6 @@
 /// Runs the code of agents that neither the launch nor a screen has reached.
 struct Sweeper: SimulationPart {
-    unowned(unsafe) let simulation: Simulation
+    unowned let simulation: Simulation
 
     func plan(for agent: Instance) {
         guard agenda.begin(.sweep(agent.type)) else { return }

@@ -4,7 +4,7 @@ import FlowSupport
 struct TableRows: SimulationPart {
     private static let mostRows: Int = 64
 
-    unowned(unsafe) let simulation: Simulation
+    unowned let simulation: Simulation
 
     /// Empty where only a run can tell how many there are.
     func rows(of delegate: Instance, on screen: Instance, asksForItem: Bool) -> [Control.Row] {

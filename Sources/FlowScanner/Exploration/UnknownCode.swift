@@ -2,7 +2,7 @@ import FlowGraph
 
 /// What to make of a call whose code is neither in the app nor known to a library model.
 struct UnknownCode: SimulationPart {
-    unowned(unsafe) let simulation: Simulation
+    unowned let simulation: Simulation
 
     private static let makingWords: Set<String> = [
         "resolve", "make", "create", "build", "instantiate", "instance", "get", "load", "inject", "controller",

@@ -1,6 +1,6 @@
 /// Which objects and closures can reach an agent.
 struct Wiring: SimulationPart {
-    unowned(unsafe) let simulation: Simulation
+    unowned let simulation: Simulation
 
     func isWired(_ value: Value, depth: Int = 3) -> Bool { value.contains { isWired($0, depth: depth) } }
 

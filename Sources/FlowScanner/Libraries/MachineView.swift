@@ -1,6 +1,6 @@
 /// What a library model may ask of the machine: to run the app's code, and to read, write and make values.
 struct MachineView {
-    private unowned(unsafe) let machine: Machine
+    private unowned let machine: Machine
 
     init(_ machine: Machine) { self.machine = machine }
 

@@ -3,7 +3,7 @@ import FlowGraph
 /// What a library model may ask of a simulation, and tell it.
 struct Stage {
     private struct Parts: SimulationPart {
-        unowned(unsafe) let simulation: Simulation
+        unowned let simulation: Simulation
     }
 
     private let parts: Parts

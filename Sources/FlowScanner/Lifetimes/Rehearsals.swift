@@ -13,13 +13,6 @@ struct Rehearsals: Sendable {
         clearings = Clearings(index: index)
     }
 
-    /// Parses the code that the rehearsals of a file's screens begin with.
-    static func prepare(_ file: SourceFile, in index: SymbolIndex) {
-        for type in index.types(declaredIn: file) where isScreen(type, in: index) {
-            _ = index.uncalledMethods(of: type)
-        }
-    }
-
     /// Or a class that makes one, or that SwiftUI observes.
     private static func isScreen(_ type: NamedType, in index: SymbolIndex) -> Bool {
         let role = index.role(of: type)
@@ -54,8 +47,6 @@ struct Rehearsals: Sendable {
     /// A tour of each other screen and model by itself, for its loops and for what keeps it.
     private func ofClasses(besides parents: Set<NamedType>) -> [Verdicts] {
         crew.map(index.files, in: .rehearsing) { file in
-            // Which syntax errors a scan reports must not depend on whether a core had time for this.
-            Self.prepare(file, in: index)
             let hosts = index.types(declaredIn: file).filter { cast.isModel($0) || Self.isScreen($0, in: index) }
             return hosts.filter { !parents.contains($0) }.map { host in
                 let tour = Tour(runner(makesViews: true), staysPut: true)

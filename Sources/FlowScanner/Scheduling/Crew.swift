@@ -16,7 +16,7 @@ final class Crew: Sendable {
         cores = Turnstile(places: max(options.threads ?? Workers.coreCount, 1))
     }
 
-    /// Work that a later stage would do anyway, for the cores that wait for a long job. It may never run.
+    /// Work that may save a later stage time, for the cores that wait for a long job. It may never run.
     func addChores<Item: Sendable>(for items: [Item], _ work: @escaping @Sendable (Item) -> Void) {
         chores.withLock { chores in for item in items { chores.append { work(item) } } }
     }

@@ -8,6 +8,7 @@ final class FactCache: Sendable {
     private static let format: Int = 22
 
     private struct Use {
+        var parsed: Entries = [:]
         var entries: Entries = [:]
         var hasNewEntries: Bool = false
     }
@@ -21,15 +22,17 @@ final class FactCache: Sendable {
         stored = file?.read().flatMap { try? Self.entries(in: $0) } ?? [:]
     }
 
-    subscript(key: ContentHash) -> ArraySlice<UInt8>? {
-        guard let packed = stored[key] else { return nil }
-        use.withLock { $0.entries[key] = packed }
-        return packed
-    }
+    subscript(key: ContentHash) -> ArraySlice<UInt8>? { use.withLock { $0.parsed[key] } ?? stored[key] }
 
-    func add(_ packed: [UInt8], for key: ContentHash) {
-        guard file != nil else { return }
-        use.withLock { ($0.entries[key], $0.hasNewEntries) = (packed[...], true) }
+    func add(_ packed: [UInt8], for key: ContentHash) { use.withLock { $0.parsed[key] = packed[...] } }
+
+    /// Only what the scan asked for is saved, and not what was parsed in case it would.
+    func noteUse(of key: ContentHash) {
+        guard file != nil, let packed = self[key] else { return }
+        use.withLock { use in
+            use.entries[key] = packed
+            if use.parsed[key] != nil { use.hasNewEntries = true }
+        }
     }
 
     /// Drops the entries that this scan did not use, unless another state of the folder needs them.

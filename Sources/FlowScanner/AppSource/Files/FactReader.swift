@@ -12,10 +12,16 @@ final class FactReader: Sendable {
     let bytes: [UInt8]
     let problems: Locked<Problems> = Locked(Problems())
     private let cache: FactCache
+    private let isAhead: Bool
 
-    init(_ bytes: [UInt8], cache: FactCache) {
-        self.bytes = bytes
-        self.cache = cache
+    init(_ bytes: [UInt8], cache: FactCache, isAhead: Bool = false) {
+        (self.bytes, self.cache, self.isAhead) = (bytes, cache, isAhead)
+    }
+
+    /// Fills the cache, through a reader whose problems nobody hears of. So it changes no result.
+    func readAhead(withBodies: Bool) {
+        let facts = FactReader(bytes, cache: cache, isAhead: true).declarations()
+        for type in facts.types where withBodies { _ = type.code }
     }
 
     func declarations() -> FileFacts {
@@ -40,6 +46,7 @@ final class FactReader: Sendable {
             return try? FileFacts.unpack(from: &unpacker)
         }
         let facts = unpacked(cache[key]) ?? unpacked(parse(part, key: key, lower)) ?? FileFacts()
+        if !isAhead { cache.noteUse(of: key) }
         if facts.flaws != Flaws() { problems.withLock { $0.flaws.add(facts.flaws) } }
         return facts
     }

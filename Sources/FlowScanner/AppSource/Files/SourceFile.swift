@@ -51,6 +51,9 @@ final class SourceFile: Sendable {
         }
     }
 
+    /// Parses what a scan may ask for later.
+    func readAhead(withBodies: Bool) { reader.readAhead(withBodies: withBodies) }
+
     /// What went wrong in the file, as far as the scan had to read it.
     var warnings: [Finding] {
         var found: [Finding] = []
