@@ -1,0 +1,45 @@
+import Combine
+import SwiftUI
+
+@main
+struct SampleApp: App {
+    var body: some Scene { WindowGroup { GardenView() } }
+}
+
+enum Route: Identifiable {
+    case tools, seeds
+
+    var id: Self { self }
+}
+
+final class GardenModel: ObservableObject {
+    @Published var route: Route?
+    let picks = PassthroughSubject<Route?, Never>()
+
+    init() { picks.assign(to: &$route) }
+}
+
+struct GardenView: View {
+    @StateObject private var model = GardenModel()
+
+    var body: some View {
+        List {
+            Button("Tools") { model.picks.send(.tools) }
+            Button("Seeds") { model.picks.send(.seeds) }
+        }
+        .sheet(item: $model.route) { route in
+            switch route {
+            case .tools: ToolsView()
+            case .seeds: SeedsView()
+            }
+        }
+    }
+}
+
+struct ToolsView: View {
+    var body: some View { Text("Tools") }
+}
+
+struct SeedsView: View {
+    var body: some View { Text("Seeds") }
+}
