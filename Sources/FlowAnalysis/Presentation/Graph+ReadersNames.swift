@@ -1,5 +1,6 @@
 import FlowGraph
 import FlowSupport
+import Foundation
 
 extension Graph {
     /// A scan with each screen called by its title where that tells it apart, and else by its name in words.
@@ -7,12 +8,10 @@ extension Graph {
         guard coverage != nil else { return self }
         let firsts = twins
         // What follows `ViewController`, as in `HomeViewControllerImpl`, means nothing to a reader.
-        func stem(_ screen: Screen) -> Substring {
-            screen.name.split(separator: "ViewController", omittingEmptySubsequences: false)[0]
-        }
+        func stem(_ screen: Screen) -> String { screen.name.components(separatedBy: "ViewController")[0] }
         let stems = Dictionary(grouping: screens.filter { firsts[$0.id] == nil }, by: stem)
         func plain(_ screen: Screen) -> String {
-            (stems[stem(screen)]?.count == 1 && !stem(screen).isEmpty ? String(stem(screen)) : screen.name).inWords
+            (stems[stem(screen)]?.count == 1 && !stem(screen).isEmpty ? stem(screen) : screen.name).inWords
         }
         let claims = screens.flatMap { screen in
             [screen.title, plain(screen)].compactMap { $0.map { ($0.lowercased(), firsts[screen.id] ?? screen.id) } }

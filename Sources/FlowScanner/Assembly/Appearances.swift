@@ -94,6 +94,9 @@ final class Appearances {
                 pending += outer
             } else if let inner = framed[next] {
                 if inner.allSatisfy({ $0.type === inner[0].type }) { pending += inner.reversed() }
+            } else if next.isFrame, let tab = record.placements(of: next).first(where: { $0.manner.kind == .tab }) {
+                // A tab that has no type of its own is a part of its tab view.
+                pending += tab.container.map { [$0] } ?? []
             } else if let home = simulation.home(of: next) {
                 pending.append(home)
             }
@@ -240,10 +243,19 @@ final class Appearances {
         guard let container = placement.container else { return nil }
         let role = simulation.role(of: container)
         if placement.manner.kind == .embed {
-            let isHanded = content.birth.actor == .app || placement.manner.via == .segue
+            let isHanded = content.birth.actor == .app || placement.manner.via == .segue || swaps(container)
             return role == .stack || content.isStacked || role != .pager && !isHanded ? container : nil
         }
         return role == .hosting && placement.manner.isHint ? container.birth.actor.screen : nil
+    }
+
+    /// A bare controller that puts one child in the place of another.
+    private func swaps(_ host: Instance) -> Bool {
+        guard hosts.contains(host), case let children = record.placements(in: host).filter({ $0.manner.kind == .embed })
+        else { return false }
+        return Set(children.map(\.content.type)).count > 1 && Set(children.map(\.context.position)).count == 1
+            && Set(children.map(\.context.event)).count > 1
+            && index.parts(of: host.type).flatMap(\.declaration.code).mentionedNames.contains("removeFromParent")
     }
 
     /// A controller that a screen holds is a part of it. Of any other, only that it is made is known.

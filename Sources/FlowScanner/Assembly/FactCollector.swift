@@ -36,7 +36,11 @@ struct FactCollector {
         // The tabs of a coordinator are not named after the view that only frames them.
         for chain in chains where chain.appearance.content.namesake != nil && boxes.owner(of: chain.appearance) != nil {
             let bar = chain.appearance.content
-            if simulation.record.placements(in: bar).count >= bar.contents.objects.count { bar.namesake = nil }
+            if simulation.record.placements(in: bar).count(where: simulation.record.endsInScreen)
+                >= bar.contents.objects.count
+            {
+                bar.namesake = nil
+            }
         }
         labels = ScreenLabels(chains.map(\.appearance.content.screenType))
         byEvent = Dictionary(grouping: chains, by: \.appearance.context.event)
@@ -139,12 +143,18 @@ struct FactCollector {
         for (position, entry) in listed where self[entry.owner].screens[position].title == nil {
             self[entry.owner].screens[position].title = titles.title(of: visits[entry.screen.type] ?? [])
         }
-        guard simulation.options.extent >= .sketches else { return }
+        let isSketched = simulation.options.extent >= .sketches
         let sketches = ScreenSketches(chains, controls: controls, objects: simulation.machine.instances)
-        var sketched: [NamedType: [Graph.Element]] = [:]
+        var sketched: [NamedType: ScreenSketches.Sketch] = [:]
         for (position, (owner, screen)) in listed {
-            let elements = sketched[screen.type] ?? sketches.elements(of: screen, parts: appearances.parts(of: screen))
-            (sketched[screen.type], self[owner].screens[position].elements) = (elements, elements)
+            let lacksTitle =
+                self[owner].screens[position].title == nil
+                && ScreenTitles.isPassed(to: screen.type, in: simulation.index)
+            guard isSketched || lacksTitle else { continue }
+            let sketch = sketched[screen.type] ?? sketches.sketch(of: screen, parts: appearances.parts(of: screen))
+            sketched[screen.type] = sketch
+            if lacksTitle { self[owner].screens[position].title = sketch.title }
+            if isSketched { self[owner].screens[position].elements = sketch.elements }
         }
     }
 

@@ -24,6 +24,7 @@ final class Agenda {
         case subview(NamedType, at: SourcePosition, screen: Instance, arguments: Likeness)
         case link(Instance.Origin, routes: [String], from: Likeness?, trigger: String?)
         case helper(NamedType, screen: Instance?)
+        case handover(NamedType, screen: Instance?, cases: [String])
         case sweep(NamedType)
         case rerun(Callable.Source)
         case callback(Callable.Source, name: String?, trigger: String?, sender: Instance?, captures: Likeness)
@@ -51,9 +52,9 @@ final class Agenda {
     var delegateCalls: Queue<() -> Void> = Queue()
     /// Runs, with no known cause, of code that may never have been reached.
     var leftovers: Queue<() -> Void> = Queue()
-    /// For each closure that is stored in an object with a title, as the action of a row's model is: that object.
-    var titledHolders: [Callable: Instance] = [:]
-    /// The same for an enum case.
+    /// For each closure that an object or a case keeps beside a title, as a row's model does: what that was made with.
+    var titledActions: [Callable: [Actual]] = [:]
+    /// For each enum case that is stored in an object with a title: that object.
     var titledCases: [Tagged: Instance] = [:]
     /// For closures that are alike and take arguments: what tells apart the controls that they were given to.
     var controlsOfAction: [Likeness: Set<Likeness>] = [:]

@@ -139,6 +139,13 @@ struct Callbacks: SimulationPart {
         {
             return named(.screen(maker))
         }
+        // A toolbar that a frame adds to a destination is on that screen.
+        if callback.control != nil, callback.holder?.type.isExternal == true,
+            callback.callable.birth.actor.screen?.isFrame == true,
+            let screen = callback.context.cause.screen, screen.isVisited, role(of: screen) == .view
+        {
+            return named(.screen(screen))
+        }
         if let view = callback.holder, role(of: view) == .view, !view.isVisited, let maker = view.birth.actor.screen {
             return named(.screen(simulation.page(around: maker)))
         }
@@ -195,6 +202,14 @@ struct Callbacks: SimulationPart {
         return pages.allSatisfy { $0 === pages[0] } ? pages.first : nil
     }
 
+    /// The screen that fills the window hears for the whole app, as an agent does.
+    var hearsForApp: Bool {
+        context.actor.screen.map {
+            $0.birth.cause.origin == .entry && $0.birth.trace?.receiver.map { index.isLaunchType($0.type) } == true
+                && role(of: $0) == .page
+        } ?? true
+    }
+
     /// Calls `work` for each write to the slot, and unless `isFromNow` also for those made so far.
     func listen(to slot: Slot, isFromNow: Bool = false, _ work: @escaping (Slot.Change) -> Void) {
         guard slot.listeners.count < Self.mostListeners else {
@@ -205,13 +220,7 @@ struct Callbacks: SimulationPart {
         }
         let listener = repeats.withoutEchoes(work)
         slot.listeners.append(listener)
-        // The screen that fills the window hears for the whole app, as an agent does.
-        let isRoot =
-            context.actor.screen.map {
-                $0.birth.cause.origin == .entry && $0.birth.trace?.receiver.map { index.isLaunchType($0.type) } == true
-                    && role(of: $0) == .page
-            } ?? false
-        for whole in slot.owner.wholes where context.actor == .app || isRoot { whole.isWired = true }
+        if hearsForApp { for whole in slot.owner.wholes { whole.isWired = true } }
         for change in slot.changes where !isFromNow {
             agenda.replays.append {
                 guard !simulation.isSpent else { return machine.cutOff(Simulation.spent) }

@@ -7,6 +7,7 @@ struct Echoes: SimulationPart {
         let function: ObjectIdentifier
         let receiver: Likeness
         let inputs: Likeness
+        let generics: [String: NamedType]
         let link: LinkPattern?
     }
 
@@ -43,7 +44,8 @@ struct Echoes: SimulationPart {
         else { return run() }
         let call = Call(
             function: identity, receiver: scope.frame.receiver.map(key) ?? .none,
-            inputs: Likeness(scope.variables.map { Likeness($0.value.map(key)) }), link: context.link)
+            inputs: Likeness(scope.variables.map { Likeness($0.value.map(key)) }), generics: scope.frame.generics,
+            link: context.link)
         let (state, screen) = (state, context.cause.screen?.type)
         let known = history.outcomes[call, default: []].filter { $0.screen ?? screen === screen }
         if let outcome = known.first(where: { $0.state == state }) ?? settled(known, of: function, in: scope) {

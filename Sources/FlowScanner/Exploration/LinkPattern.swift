@@ -62,9 +62,15 @@ struct LinkPattern: Hashable, Sendable {
 
     /// The URL that a regex describes, with a parameter for each part that is not literal.
     static func literal(ofRegex pattern: String) -> String {
-        // A group that captures nothing stands for its first alternative, unless it is optional.
-        let plain = pattern.replacing(/\(\?:[^()]*\)[?*]/, with: "").replacing(/\(\?:([^()|]*)[^()]*\)/) { $0.1 }
-        let parts = plain.replacing(/\\(?=[\/.])|^\^|\$$|s\?(?=:)/, with: "").replacing(/\[[^\]]*\]/, with: "*")
+        var plain = pattern.replacing(/\[[^\]]*\]/, with: "*")
+        // From the inside out. A group that captures nothing stands for its first alternative, unless it is optional.
+        while let group = plain.firstMatch(of: /\((\?[:=!])?([^()]*)\)([?*]?)/) {
+            let isRequired = group.1 == "?:" && group.3.isEmpty
+            plain.replaceSubrange(
+                group.range, with: group.1 == nil ? "*" : isRequired ? String(group.2.prefix { $0 != "|" }) : "")
+        }
+        let parts = plain.replacing(/\\(?=[\/.])|^\^|\$$|s\?(?=:)/, with: "").replacing("/?", with: "/")
+            .replacing(/\\\?.*/, with: "")
             .split(separator: "/", omittingEmptySubsequences: false)
             .map { $0.contains(where: "\\()*+?{|".contains) ? ":id" : $0 }
         return parts.allSatisfy { $0 == ":id" || $0.isEmpty } ? "" : parts.joined(separator: "/")
@@ -77,6 +83,7 @@ struct LinkPattern: Hashable, Sendable {
         ])
         if let name = members.first(where: { $0.first == "?" }), !members.contains("name"), !literal.isEmpty {
             var narrowed = self
+            if channel == .activity { narrowed.channel = .web }
             // The value may be a URL of its own, and what is known of its parts is not the value.
             guard members.count(where: { $0.first == "?" }) == 1 else { return nil }
             let isWhole = members.isDisjoint(with: ["scheme", "host", "pathComponents"])
@@ -98,6 +105,8 @@ struct LinkPattern: Hashable, Sendable {
             } else if members.contains("host") {
                 shape.host = literal
             } else if isOfURL && parts[0].hasSuffix(":") {
+                // With the scheme known, that is the start of something that the link carries.
+                if parts.count == 1 && shape.scheme != nil { return shape }
                 shape.scheme = String(parts.removeFirst().dropLast())
                 (shape.host, shape.loose) = (parts.first, Array(parts.dropFirst()))
             } else if isOfURL, parts.count == 1,

@@ -136,7 +136,9 @@ struct Links: SimulationPart {
                 machine.evaluate($0, in: scope).texts.first
             })
         else { return nil }
-        if link.length == 0 { context.link = link.narrowed(["?\(name)"], to: ":\(name)") }
+        if link.shapes.allSatisfy({ $0.length == $0.query.count && $0.query[name] == nil }) {
+            context.link = link.narrowed(["?\(name)"], to: ":\(name)")
+        }
         return machine.part("?\(name)", of: part) + [.unknown]
     }
 

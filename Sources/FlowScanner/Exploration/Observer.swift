@@ -58,9 +58,9 @@ struct Observer: SimulationPart, MachineObserver {
         }
         if case .row(let row) = context.cause.control?.source, row.source != nil, row.items.isEmpty,
             row.place?.row == nil, row.model == nil,
-            let model = agenda.titledHolders[callable]
+            let model = agenda.titledActions[callable]
         {
-            context.cause.control = Control(.arguments([model.arguments]))
+            context.cause.control = Control(.arguments([model]))
         } else if let row = context.cause.control?.row(running: callable) {
             context.cause.control = row
         }
@@ -101,6 +101,7 @@ struct Observer: SimulationPart, MachineObserver {
         {
             simulation.specializations[instance.type, default: []].insert(first)
         }
+        if let actions = instance.arguments["primaryAction"] { Control.note(actions, runBy: instance) }
         instance.isWired = wiring.isWired(given) || instance.steers && !instance.isShared
         if instance.type.isExternal || isFraming(instance)
             || instance.isWired && relevance.mayEnter(instance)
@@ -150,13 +151,18 @@ struct Observer: SimulationPart, MachineObserver {
         wiring.noteStore(of: value, in: slot)
         for library in simulation.libraries { library.didStore(in: slot) }
         let owner = slot.owner
+        if slot.name == "primaryAction" { Control.note(value, runBy: owner) }
         if value.count == 1, let tagged = value[0].tagged, role(of: owner) == .other,
             owner.arguments.contains(where: { $0.label == "title" })
         {
-            agenda.titledCases[tagged] = owner
+            for own in [tagged] + tagged.payload.values.tags { agenda.titledCases[own] = owner }
         }
         for case .function(let callable) in value {
-            if owner.arguments.contains(where: { $0.label == "title" }) { agenda.titledHolders[callable] = owner }
+            // A cell that is given a row's action says what that row does.
+            let row = index.isUIKitView(owner.type) && !owner.isCreated ? agenda.titledActions[callable] : nil
+            if owner.arguments.contains(where: { $0.label == "title" }) {
+                agenda.titledActions[callable] = owner.arguments
+            }
             let isControl =
                 role(of: owner) == .view
                 || role(of: owner) == .other
@@ -164,11 +170,13 @@ struct Observer: SimulationPart, MachineObserver {
                         || owner.wholes.contains { index.isUIKitView($0.type) })
             callbacks.escape(
                 callable, into: owner, name: slot.name, isStored: slot.field != nil,
-                control: isControl ? Control(.object(owner, action: callable)) : nil)
+                control: row.map { Control(.arguments([$0])) }
+                    ?? (isControl ? Control(.object(owner, action: callable)) : nil))
         }
     }
 
     func didWrite(_ change: Slot.Change, to slot: Slot, after earlier: Value?) {
+        placer.noteState(change, in: slot)
         if let earlier { repeats.noteWrite(of: change.value, after: earlier) }
         if change.manner == .removeOne || change.manner == .removeAll { repeats.noteRemoval() }
     }
@@ -201,6 +209,10 @@ struct Observer: SimulationPart, MachineObserver {
     /// The case that an agent switches on names the trigger better than the method that carried it.
     func didMatch(_ matching: Value, asCase name: String) {
         links.noteMatch(of: matching, asCase: name)
+        for case .tagged(let row) in matching where row.payload.count > 1 && row.payload["title"] != nil {
+            let actions = row.payload.values.functions
+            if actions.count == 1 { agenda.titledActions[actions[0]] = row.payload }
+        }
         // Where another screen picks among cases that the tap has not settled, its own state decides.
         if matching.count > 1 || matching.tags.isEmpty, !context.isRendering, context.link == nil,
             !Self.standardCases.contains(name),
@@ -283,7 +295,8 @@ struct Observer: SimulationPart, MachineObserver {
         let item = Control.Item(
             name: name, type: matching.firstResult(machine.type(of:)).flatMap { $0.keyword == .enum ? $0 : nil },
             value: tags.count == 1 ? tags[0] : nil)
-        if let model = item.value.flatMap({ agenda.titledCases[$0] }), !context.isRendering,
+        if let model = item.value.flatMap({ agenda.titledCases[$0] ?? $0.untyped.flatMap { agenda.titledCases[$0] } }),
+            !context.isRendering,
             context.cause.screen != nil,
             context.cause.control?.standsForAnyRow ?? true
         {

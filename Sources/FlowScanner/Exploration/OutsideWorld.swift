@@ -35,6 +35,13 @@ struct OutsideWorld: SimulationPart, OutsideCode {
             slot.recent?.wasRead = true
             return recent.value
         }
+        // The same goes for the builders of views that it added to a list.
+        if slot.isAddedTo, slot.owner.isShared || slot.owner.isRouter, !context.isRendering,
+            let own = slot.changes.filter({ $0.context.event == context.event && $0.manner == .add }).nonEmpty,
+            own.allSatisfy({ $0.value.holds { $0.isFunction || $0.carriesRoute } })
+        {
+            return own.reduce([]) { $0.union($1.value) }
+        }
         // What other events put into a queue, they also took out.
         if slot.isQueue && slot.value.carriesRoutes { return Value(Items()) }
         if slot.recent?.event != context.event, let state = context.cause.screen?.stateWhenShown[slot] { return state }
@@ -48,7 +55,9 @@ struct OutsideWorld: SimulationPart, OutsideCode {
         }
         // A screen is explored once, whatever numbers and data it is given elsewhere.
         let isGivenData = slot.value.contains(where: \.isMeasure) && !slot.value.holds { $0.isKnown && !$0.isData }
-        return isGivenData && !slot.owner.standsAlone ? slot.value.union([.unknown]) : nil
+        guard isGivenData && !slot.owner.standsAlone else { return nil }
+        if slot.value.holdsList, case .byLiterals = slot.field.map(index.rewriting) { return nil }
+        return slot.value.union([.unknown])
     }
 
     /// A subview's optional stays `nil` where the call leaves it out or says so. Another `nil` may only be for now.
@@ -141,13 +150,18 @@ struct OutsideWorld: SimulationPart, OutsideCode {
 
     /// A struct of data, or a generic class that was made with an enum case, stands for that and not for its type.
     private func isOneOfMany(_ object: Instance) -> Bool {
-        isOfAnotherScreen(object) || !object.isCreated && index.isUIKitView(object.type)
+        isOfAnotherScreen(object) || index.isUIKitView(object.type) && (!object.isCreated || isControl(object))
             || Atom.object(object).carriesRoute || simulation.specializations[object.type]?.count ?? 0 > 1
             || object.isCreated && object.arguments.contains { $0.value.contains(where: \.isData) }
                 && object.type.declaration?.kind == .struct && !object.isWired && !keepsIdentity(object)
                 && !object.arguments.containsAtom(where: \.isFunction)
             || object.arguments.containsAtom(where: \.isTagged) && object.type.declaration?.generics.isEmpty == false
                 && role(of: object) == .other
+    }
+
+    private func isControl(_ view: Instance) -> Bool {
+        !Set(index.possibleAncestors(of: view.type)).isDisjoint(with: ["UIButton", "UIControl", "UILabel"])
+            || !view.isWired
     }
 
     /// A row's model with the closures of one screen says nothing of the rows of the next.

@@ -84,6 +84,7 @@ struct Placer: SimulationPart {
         placement.region = machine.region
         placement.isFirst = container.map { !record.hasPlacement(in: $0, surelyBefore: context) } ?? true
         record.add(placement)
+        if role(of: content) == .system { claimModels(of: content) }
         guard role(of: content) != .alert, role(of: content) != .system else { return }
         let makers = agents(in: content.birth)
         let maker = content.birth.calls.first { $0.function != nil && $0.receiver.map(makers.contains) == true }?
@@ -112,6 +113,20 @@ struct Placer: SimulationPart {
             atom.object.map { $0.isCreated && record.placements(of: $0).isEmpty } ?? false
         }
         machine.acting(as: agent) { place(fresh, Manner(kind, isHint: true)) }
+    }
+
+    /// A library's screen is not explored, but the closures in what it was made with are its controls.
+    private func claimModels(of screen: Instance) {
+        guard screen.isCreated, !screen.type.name.hasPrefix("UI"), screen.homes.isEmpty else { return }
+        screen.homes = [screen]
+        var pending = screen.arguments.values.carriedObjects
+        while let held = pending.popLast() {
+            guard held.isCreated, held.homes.isEmpty, !held.steers, !held.isShared, role(of: held) == .other,
+                held.birth.event == screen.birth.event
+            else { continue }
+            held.homes = [screen]
+            pending += held.held.carriedObjects
+        }
     }
 
     /// A generic controller such as `Container<Content, Footer>` stands for the first screen that it is made with.
@@ -157,6 +172,13 @@ struct Placer: SimulationPart {
     /// The cases that this event, or an earlier one on the way here, has put into the agents' properties.
     private func state(of agents: [Instance]) -> [Slot: Value] {
         var state = context.cause.screen?.stateWhenShown.filter { agents.contains($0.key.owner) } ?? [:]
+        for agent in agents
+        where agent.isCreated && (agent.birth.event == context.event || context.cause.origin == .entry) {
+            for field in index.fields(declaredIn: agent.type) where field.declaration.beginsAsCase {
+                let slot = machine.slot(for: field, of: agent)
+                if slot.changes.isEmpty && slot.value.count == 1 && slot.value[0].isTagged { state[slot] = slot.value }
+            }
+        }
         for slot in agents.flatMap(\.slots) {
             guard let last = slot.changes.last, last.context.event == context.event else { continue }
             let isState =
@@ -166,6 +188,20 @@ struct Placer: SimulationPart {
                 ? last.value : nil
         }
         return state
+    }
+
+    /// A step that is stored right after its screen was shown is that screen's too.
+    func noteState(_ change: Slot.Change, in slot: Slot) {
+        guard slot.owner.isAgent, change.manner == .replace, change.value.count == 1, change.value[0].isTagged else {
+            return
+        }
+        let run = context.trace
+        for placed in record.placements.reversed().prefix(while: { $0.context.event == context.event })
+        where !placed.content.isVisited && placed.region?.isOpen == true
+            && placed.context.calls.contains(where: { $0 === run })
+        {
+            placed.content.stateWhenShown[slot] = change.value
+        }
     }
 
     /// A method that is run for no caller cannot know what it is given to show.
@@ -180,5 +216,13 @@ struct Placer: SimulationPart {
 extension Transition.Kind {
     fileprivate var verb: String {
         self == .push ? "pushes" : self == .present ? "presents" : self == .embed ? "embeds" : "shows"
+    }
+}
+
+extension Property {
+    /// A plain variable such as `var step: Step = .first`.
+    fileprivate var beginsAsCase: Bool {
+        guard case .member? = initializer else { return false }
+        return getter == nil && wrappers.isEmpty && modifiers.isDisjoint(with: [.static, .constant, .lazy])
     }
 }

@@ -131,6 +131,16 @@ final class Record {
         }
     }
 
+    /// False for a frame around views that are no screens of their own.
+    func endsInScreen(_ placement: Placement) -> Bool {
+        var (pending, seen): ([Instance], Set<Instance>) = ([placement.content], [])
+        while let next = pending.popLast() {
+            guard next.isFrame else { return true }
+            if seen.insert(next).inserted { pending += placements(in: next).map(\.content) }
+        }
+        return false
+    }
+
     func placements(in container: Instance) -> [Placement] {
         placementsByContainer[container, default: []].map { placements[$0] }
     }

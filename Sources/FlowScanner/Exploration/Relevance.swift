@@ -20,12 +20,14 @@ struct Relevance: SimulationPart, CodePolicy {
         if index.isUIKitView(type) { return wiring.isHandedAgent(instance.held + arguments.values) }
         if role(of: instance) != .other || instance.isOwn { return true }
         let givesStream = member.map { index.reach(ofMember: $0, in: type).contains(.signals) } ?? false
-        if givesStream && (!instance.isShared && !instance.homes.isEmpty || instance.isCreated && context.actor == .app)
+        if givesStream && (!instance.isShared && !instance.homes.isEmpty || instance.isCreated && callbacks.hearsForApp)
         {
             return true
         }
         // What a link fetches has the type that its service declares.
-        if context.link != nil && member != nil && member != "init" && !instance.isCreated { return true }
+        if context.link != nil && member != nil && member != "init" && (!instance.isCreated || instance.isShared) {
+            return true
+        }
         return instance.isRouter
             || instance.isCreated && (instance.isWired || type.boxesRoutes || isGoBetween(instance))
             || bearsOnNavigation(type, with: arguments, for: member)
@@ -34,6 +36,46 @@ struct Relevance: SimulationPart, CodePolicy {
     func mayEnter(_ type: NamedType, with arguments: [Actual], for member: String?) -> Bool {
         bearsOnNavigation(type, with: arguments, for: member) || member.map { isConstant($0, of: type) } == true
             || context.link != nil && member.map { mayFetch($0, of: type) } == true
+            || member.map { standsForValue($0, of: type, arguments) } == true
+    }
+
+    /// A static member whose result must be the very one that its code makes.
+    private func standsForValue(_ name: String, of type: NamedType, _ arguments: [Actual]) -> Bool {
+        makesWithCase(name, of: type, arguments) || listsRoutes(name, of: type) || makesItself(name, of: type)
+    }
+
+    /// `static var live: Self { … }`, where it sets up an object of the whole app.
+    private func makesItself(_ name: String, of type: NamedType) -> Bool {
+        guard context.isShared, !type.isExternal, type.keyword == .type, !index.isUIKitView(type),
+            let field = index.members(named: name, of: type).field?.declaration, field.getter != nil
+        else { return false }
+        return [type.simpleName, "Self"].contains(field.type?.simpleName)
+    }
+
+    /// A static member that gives a body the cases for its rows, bare or in structs.
+    private func listsRoutes(_ name: String, of type: NamedType) -> Bool {
+        guard context.isRendering, !type.isExternal, !name.namesSingleton, let file = type.file,
+            case let members = index.members(named: name, of: type),
+            let result = members.methods.first?.declaration.result ?? members.field?.declaration.type,
+            result.isCollection
+        else { return false }
+        let element = machine.resolve(result.name, in: Frame(receiver: nil, owner: type, file: file))
+        return element.keyword == .enum
+            || element.boxesRoutes
+                && index.fields(declaredIn: element).contains { field in
+                    field.declaration.type.map { machine.resolve($0.name, in: Frame(of: field)).keyword == .enum }
+                        ?? false
+                }
+    }
+
+    /// A static factory that is given an enum case stands for an initializer.
+    private func makesWithCase(_ name: String, of type: NamedType, _ arguments: [Actual]) -> Bool {
+        !type.isExternal && type.keyword == .type
+            && arguments.containsAtom { $0.tagged?.type?.keyword == .enum || $0.isImplicitMember }
+            && !index.isUIKitView(type)
+            && index.members(named: name, of: type).methods.contains {
+                [type.simpleName, "Self"].contains($0.declaration.result?.simpleName)
+            }
     }
 
     /// What a static method fetches for a link has the type that it declares, which may pick an overload.
@@ -109,7 +151,7 @@ struct Relevance: SimulationPart, CodePolicy {
         {
             machine.cutOff("a service takes over \(Self.stepsOfAMover) steps for one call")
         } else if !reach.isDisjoint(with: .interface)
-            || method.isGetter && reach.contains(.signals) && context.actor == .app
+            || method.isGetter && reach.contains(.signals) && callbacks.hearsForApp
             || (!isAstray || reach.contains(.means)) && mayGiveMeans(method, on: receiver, reach)
         {
             return nil
@@ -169,7 +211,9 @@ struct Relevance: SimulationPart, CodePolicy {
         if isLive(arguments) || arguments.containsAtom(where: simulation.isShowable) {
             return true
         }
+        if case .type(let type) = receiver, standsForValue(method.declaration.name, of: type, arguments) { return true }
         if links.carriesLink(arguments.values + (receiver.map { [$0] } ?? [])) { return true }
+        if posts(method) { return true }
         if context.link != nil && receiver?.tagged?.circumstances.link != nil { return true }
         // What the app adds to collections, and to a struct that is all there, is part of working with values.
         guard let object = receiver?.object else {
@@ -200,25 +244,29 @@ struct Relevance: SimulationPart, CodePolicy {
         return touchesWatched(object, method) || writesBound(method)
     }
 
+    /// Whether it is a short helper through which a tap or a link posts a notification.
+    private func posts(_ method: Method) -> Bool {
+        (context.link != nil || context.cause.control != nil) && method.file.words.mentions("NotificationCenter")
+            && method.declaration.result == nil && method.declaration.body.count <= 2
+            && simulation.history.names(in: method.declaration).contains("post")
+    }
+
     private func touchesWatched(_ object: Instance?, _ method: Method) -> Bool {
         guard let object else { return false }
         func isWatched(_ held: Instance) -> Bool {
             held.isRouter || isHeard(held)
                 || object.isOwn && held.isShared && held.held.objects.contains(where: isHeard)
         }
-        let watched = object.slots.filter {
-            !$0.listeners.isEmpty || $0.value.holds { $0.object.map(isWatched) ?? false }
-        }
-        guard !watched.isEmpty else { return false }
+        func isCallback(_ slot: Slot) -> Bool { slot.value.contains { $0.isFunction && wiring.isWired($0, depth: 0) } }
         let names = simulation.history.names(in: method.declaration)
-        if watched.contains(where: { names.contains($0.name) }) { return true }
+        func isWatchedSlot(_ slot: Slot) -> Bool {
+            !slot.listeners.isEmpty || slot.value.holds { $0.object.map(isWatched) ?? false } || isCallback(slot)
+        }
+        if object.slots.contains(where: { names.contains($0.name) && isWatchedSlot($0) }) { return true }
         // A helper may make the write that a sheet or a path is bound to.
-        let bound = object.isRouter ? watched.map(\.name) : []
-        return !bound.isEmpty
-            && index.methods(declaredIn: object.type).contains {
-                names.contains($0.declaration.name)
-                    && !simulation.history.names(in: $0.declaration).isDisjoint(with: bound)
-            }
+        guard object.isRouter else { return false }
+        let reached = simulation.history.names(behind: method.declaration) { index.methods(declaredIn: object.type) }
+        return object.slots.contains { reached.contains($0.name) && isWatchedSlot($0) }
     }
 
     private func isHeard(_ stream: Instance) -> Bool { stream.type.isExternal && stream.isWired }

@@ -13,6 +13,7 @@ struct Repeats: SimulationPart {
         let moment: Moment
         let receiver: Atom?
         let inputs: [Value]
+        let generics: [String: NamedType]
         let result: Value
         /// Any write may change a result that is exact data, and so may any other code.
         let writes: Int
@@ -47,6 +48,7 @@ struct Repeats: SimulationPart {
         /// The object that each function last ran for.
         fileprivate var receivers: QuickTable<ObjectIdentifier, Instance?> = QuickTable()
         private var assigned: QuickTable<ObjectIdentifier, Set<String>> = QuickTable()
+        private var deepNames: QuickTable<ObjectIdentifier, Set<String>> = QuickTable()
         private var names: QuickTable<ObjectIdentifier, Set<String>> = QuickTable()
 
         func assignedMembers(in function: Function) -> Set<String> {
@@ -58,11 +60,23 @@ struct Repeats: SimulationPart {
                     case .assign(.member(.member?, let name), _, _),
                         .call(.member(.member(.member?, let name)?, "append"), _, _):
                         found.insert(name)
+                    case .assign(.member(.name(let base)?, let name), _, _) where base != "self": found.insert(name)
                     default: break
                     }
                 }
             }
             assigned.insert(found, for: ObjectIdentifier(function))
+            return found
+        }
+
+        /// With those in the helpers that it calls, however deep.
+        func names(behind function: Function, helpers: () -> [Method]) -> Set<String> {
+            if let known = deepNames[ObjectIdentifier(function)] { return known }
+            var (found, rest) = (names(in: function), helpers())
+            while let next = rest.firstIndex(where: { found.contains($0.declaration.name) }) {
+                found.formUnion(names(in: rest.remove(at: next).declaration))
+            }
+            deepNames.insert(found, for: ObjectIdentifier(function))
             return found
         }
 
@@ -91,9 +105,11 @@ struct Repeats: SimulationPart {
         guard function.name != "init", machine.reads == nil, simulation.options.takesShortcuts else { return run() }
         let (inputs, receiver, before) = (scope.variables.map { essence($0.value) }, scope.frame.receiver, moment)
         if let last = history.runs[ObjectIdentifier(function), default: nil], last.receiver == receiver,
-            last.inputs == inputs,
+            last.inputs == inputs, last.generics == scope.frame.generics,
             !isExactData(last.result) || last.writes == history.writes && last.region === machine.region,
-            last.moment == before || receiver?.object.map(relevance.isService) ?? true && inputs.allSatisfy(isData)
+            last.moment == before
+                || receiver?.object.map({ relevance.isService($0) && !$0.isFollowed }) ?? true
+                    && inputs.allSatisfy(isData)
         {
             return last.result
         }
@@ -115,7 +131,8 @@ struct Repeats: SimulationPart {
         }
         if makesNothing(function, result) && moment == before {
             history.runs[ObjectIdentifier(function), default: nil] = Run(
-                moment: before, receiver: receiver, inputs: inputs, result: result, writes: history.writes,
+                moment: before, receiver: receiver, inputs: inputs, generics: scope.frame.generics, result: result,
+                writes: history.writes,
                 region: machine.region)
         }
         return result

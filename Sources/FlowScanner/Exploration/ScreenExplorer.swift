@@ -2,6 +2,9 @@ import FlowGraph
 
 /// Does all that a user could do on a screen. Whether it is a screen or only a part of one is decided afterwards.
 struct ScreenExplorer: SimulationPart {
+    private static let rowTaps: Set<String?> = [
+        "didSelectRowAt", "didSelectItemAt", "performPrimaryActionForRowAt", "performPrimaryActionForItemAt",
+    ]
     private static let mostVisits: Int = 32
 
     unowned let simulation: Simulation
@@ -71,7 +74,9 @@ struct ScreenExplorer: SimulationPart {
 
     /// Code from outside calls the overrides and the delegate methods of an object that it is handed.
     func callBack(_ object: Instance, after moment: Context) {
-        guard !object.isAgent, object.homes.isEmpty, agenda.begin(.helper(object.type, screen: moment.cause.screen))
+        guard !object.isAgent, object.homes.isEmpty,
+            agenda.begin(
+                .handover(object.type, screen: moment.cause.screen, cases: object.arguments.values.caseNames()))
         else { return }
         guard moment.actor == .app else {
             guard let screen = moment.actor.screen.flatMap(simulation.home(of:)), screen.original == nil else { return }
@@ -81,7 +86,8 @@ struct ScreenExplorer: SimulationPart {
         // The protocol of a library's coordinators is not seen, and all of them begin with `start`.
         let starts = object.steers ? index.members(named: "start", of: object.type).methods.prefix(1) : []
         for method in starter.sharedMethods(of: object.type) + starts
-        where !machine.calls.hasRun(method.declaration)
+        where !(object.arguments.containsAtom(where: \.isTagged) ? machine.calls.hasRunWhole : machine.calls.hasRun)(
+            method.declaration)
             && index.reach(ofMember: method.declaration.name, in: object.type).contains(.moves)
         {
             simulation.replay { machine.within(moment) { _ = machine.invoke(method, on: .object(object), nil) } }
@@ -92,7 +98,9 @@ struct ScreenExplorer: SimulationPart {
     private func runHandlers(of object: Instance, on screen: Instance, isThorough: Bool, isForOutside: Bool = false) {
         guard role(of: object) != .view else { return }
         var overridden: Set<String> = []
-        for type in index.classChain(of: object.type) {
+        // A class that is written in Objective-C may have extensions in Swift.
+        let extended = index.objectiveCClasses.contains(object.type.name) && object.type.isExternal ? [object.type] : []
+        for type in extended + index.classChain(of: object.type) {
             let methods = index.uncalledMethods(of: type)
             for method in methods where !overridden.contains(method.declaration.signature) {
                 let function = method.declaration
@@ -110,6 +118,7 @@ struct ScreenExplorer: SimulationPart {
                 {
                     continue
                 }
+                if type !== object.type && isWiredByOthers(method, than: object.type) { continue }
                 // A storyboard calls it for the screen that it gives.
                 if function.result != nil && function.parameters.first?.type?.name == "NSCoder" { continue }
                 // A method that an agent calls is no action of the user's.
@@ -126,6 +135,18 @@ struct ScreenExplorer: SimulationPart {
         }
         for method in isThorough && object === screen ? defaultDelegateMethods(of: object.type) : [] {
             run(method, of: object, on: screen)
+        }
+    }
+
+    /// A base class's selector that only other subclasses give to a control.
+    private func isWiredByOthers(_ method: Method, than type: NamedType) -> Bool {
+        let function = method.declaration
+        guard function.modifiers.contains(.exposed), !function.modifiers.contains(.override), let base = method.owner,
+            !index.selectors(in: type).contains(function.name),
+            index.resources.interface(of: type.simpleName)?.wiredActions.contains(function.name) != true
+        else { return false }
+        return index.descendants(of: base).contains {
+            $0.file?.words.mentions(function.name) == true && index.selectors(in: $0).contains(function.name)
         }
     }
 
@@ -160,6 +181,16 @@ struct ScreenExplorer: SimulationPart {
 
     private func mayLeadToMove(_ helper: Instance) -> Bool {
         guard !helper.type.isExternal else { return false }
+        // A table's delegate may do no more than send into a subject that the screen listens to.
+        if helper.isOwn, role(of: helper) == .other,
+            index.possibleAncestors(of: helper.type).contains(where: { $0.hasPrefix("UI") && $0.hasSuffix("Delegate") }
+            ),
+            helper.held.objects.contains(where: {
+                $0.type.isExternal && $0.existingSlot("")?.listeners.isEmpty == false
+            })
+        {
+            return true
+        }
         return helper.isWired && (helper.isCreated || index.hasInterface(helper.type))
             || !helper.isShared && (helper.isCreated || role(of: helper) == .other) && !role(of: helper).isFrame
                 && index.reach(of: helper.type).contains(.moves)
@@ -174,7 +205,7 @@ struct ScreenExplorer: SimulationPart {
     private func run(_ method: Method, of object: Instance, on screen: Instance) {
         var cause = Cause(.screen(screen), trigger: method.declaration.triggerName)
         (cause.isLeaving, cause.delegator) = (method.declaration.reportsLeaving, simulation.delegator(of: method))
-        if ["didSelectRowAt", "didSelectItemAt"].contains(cause.trigger) {
+        if method.declaration.parameters.count == 2 && Self.rowTaps.contains(method.declaration.parameters[1].label) {
             claimHelpers(of: screen)
             let (table, names) = (TableRows(simulation: simulation), method.declaration.body.mentionedNames)
             // Code that asks for the cell goes by that, and not by its place.

@@ -96,13 +96,18 @@ struct Starter: SimulationPart {
 
     /// What iOS calls at launch. Of any other object all methods run in the end, so a name only says which is the entry.
     private func entryMethods(of type: NamedType) -> [Method] {
-        let groups = [["application", "scene"], ["start"], ["begin", "run", "launch", "activate", "coordinate"]]
+        let groups = [
+            ["application", "scene", "applicationDidFinishLaunching"], ["start"],
+            ["begin", "run", "launch", "activate", "coordinate"],
+        ]
         for names in groups {
             let found = names.flatMap { index.members(named: $0, of: type).methods }.filter { method in
                 let function = method.declaration
-                let isLaunch = function.parameters.contains {
-                    $0.label?.contains("Launching") == true || $0.label == "willConnectTo"
-                }
+                let isLaunch =
+                    function.name == "applicationDidFinishLaunching"
+                    || function.parameters.contains {
+                        $0.label?.contains("Launching") == true || $0.label == "willConnectTo"
+                    }
                 return function.hasBody && !function.modifiers.contains(.static) && isLaunch == (names == groups[0])
             }
             let nearest = found.filter { method in

@@ -52,8 +52,10 @@ struct TableRows: SimulationPart {
 
     /// Those that a diffable data source was seen to be given, and one more for all others.
     private func listed(by holders: [Instance], on screen: Instance) -> [Control.Row] {
-        let models = holders.filter { $0.type.name.contains("DiffableDataSource") }.flatMap(\.contents).filter(
-            \.carriesRoute
+        // A screen may have several tables, each with a delegate of its own.
+        let all = holders.filter { index.isDiffable($0.type) }
+        let models = (all.filter(holders[0].holds).nonEmpty ?? all).flatMap(\.contents).filter(
+            \.namesRow
         ).uniqued(by: \.likeness)
         guard !models.isEmpty, models.count <= Self.mostRows else { return [] }
         return (models + [nil]).map { Control.Row(screen: screen, source: holders[0], model: $0) }

@@ -18,6 +18,7 @@ struct MachineView {
     func acting(as object: Instance, _ work: () -> Void) { machine.acting(as: object, work) }
     func move(to line: Int, in frame: Frame) { machine.move(to: line, in: frame) }
     func spend(steps: Int) { machine.calls.steps += steps }
+    func countCallsAnew() { machine.calls.countCallsAnew() }
     func cutOff(_ reason: String) { machine.cutOff(reason) }
 
     // MARK: Running code
@@ -48,11 +49,12 @@ struct MachineView {
         machine.send(name, to: receivers, arguments)
     }
     func sendOutside(_ call: Invocation) -> Value { machine.sendOutside(call) }
+    func hasRunWhole(_ function: Function) -> Bool { machine.calls.hasRunWhole(function) }
     func isRunning(_ function: Function) -> Bool { machine.isRunning(function) }
     func select(from methods: [Method], for arguments: [Actual]) -> [Method] {
         machine.select(from: methods, for: arguments)
     }
-    func invoke(_ method: Method, on receiver: Atom, _ arguments: [Actual]) -> Value {
+    func invoke(_ method: Method, on receiver: Atom, _ arguments: [Actual]?) -> Value {
         machine.invoke(method, on: receiver, arguments)
     }
     func construct(_ type: NamedType, _ arguments: [Actual]) -> Value { machine.construct(type, arguments) }

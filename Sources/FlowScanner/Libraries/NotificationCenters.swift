@@ -19,7 +19,7 @@ final class NotificationCenters: LibraryModel {
         {
             let stream = machine.makeInstance(of: index.external("Stream"), .part(of: center, name: call.name))
             stage.listen(to: center.slot(name)) { [unowned self] in
-                if $0.context.link != nil { machine.write($0.value, manner: .add, to: stream.slot("")) }
+                machine.write($0.value, manner: .add, to: stream.slot(""))
             }
             return [.object(stream)]
         }
@@ -61,6 +61,15 @@ final class NotificationCenters: LibraryModel {
 
     /// By its text where the call spells that out, and else by the member that stands for it.
     private func name(of given: Actual) -> String? {
+        // Each type that adopts a protocol has a name of its own.
+        if let (expression, scope) = given.written, case .member(let base?, let member) = expression,
+            let type = machine.evaluate(base, in: scope).types.first, !type.isExternal,
+            index.lineage(of: type).contains(where: {
+                $0.keyword == .protocol && !index.members(named: member, of: $0).isEmpty
+            })
+        {
+            return type.keyword == .protocol ? nil : "\(type.name).\(member)"
+        }
         let written = given.firstWritten?.expression
         if case .call(_, let arguments, _) = written, case .text(let text) = arguments.first?.value { return text }
         return (given.value.count == 1 ? given.value.tags.first?.name : nil) ?? written?.lastName

@@ -18,9 +18,9 @@ struct Stage {
 
     func role(of instance: Instance) -> TypeRole { parts.role(of: instance) }
     func home(of instance: Instance) -> Instance? { parts.simulation.home(of: instance) }
-    func noteSwitch(giving views: Value) {
+    func noteSwitch(on slot: Slot?, giving views: Value, rerun: @escaping () -> Value) {
         for library in parts.simulation.libraries {
-            library.didBranch(on: [], giving: views, switchingOn: [.unknown]) { views }
+            library.didBranch(on: slot.map { [$0] } ?? [], giving: views, switchingOn: [.unknown], rerun: rerun)
         }
     }
     func texts(of argument: Actual?) -> [String] { argument.map(parts.simulation.texts(of:)) ?? [] }
@@ -121,6 +121,10 @@ struct Stage {
             }
     }
 
+    func tabs(in bar: Instance) -> [Instance] {
+        parts.record.placements(in: bar).filter { $0.manner.kind == .tab }.map(\.content).uniqued()
+    }
+
     func isFilled(_ container: Instance) -> Bool { !parts.record.placements(in: container).isEmpty }
 
     /// The container that a library keeps for one of the app's objects.
@@ -152,6 +156,18 @@ struct Stage {
         in arguments: [Actual], into holder: Instance?, name: String? = nil, tapping tapped: Instance? = nil
     ) {
         parts.callbacks.escapeActions(in: arguments, into: holder, name: name, tapping: tapped)
+    }
+
+    /// Gives `work` the index path of each row that the screen's table has, as a tap of its own.
+    func tapRows(of screen: Instance, _ work: @escaping (Value) -> Void) {
+        later {
+            let page = parts.simulation.page(around: screen)
+            for row in TableRows(simulation: parts.simulation).rows(of: screen, on: page, asksForItem: false) {
+                var cause = Cause(.screen(page), trigger: "itemSelected")
+                cause.control = Control(.row(row))
+                event(cause, as: .screen(screen)) { work(row.indexPath) }
+            }
+        }
     }
 
     /// An agent's own closures get a last run with all their branches.

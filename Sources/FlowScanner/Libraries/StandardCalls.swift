@@ -33,6 +33,10 @@ final class StandardCalls: LibraryModel {
         }
         guard call.configuresReceiver(in: index) else { return machine.callOnElements(call) }
         machine.runClosures(in: call.arguments, with: call.receivers)
+        // The methods of the app's own views are left out here, and their texts need them.
+        for view in call.objects where !view.type.isExternal && !view.isInitialized && index.isUIKitView(view.type) {
+            view.captions += call.arguments.map { Control.Caption(role: .setUp, argument: $0) }
+        }
         return call.receivers.nonEmpty ?? [.unknown]
     }
 }

@@ -112,6 +112,11 @@ final class Streams: LibraryModel {
         {
             return merged.map { .object($0.owner) }
         }
+        if Self.combinations.contains(call.name), !call.receivers.types.isEmpty,
+            let sent = call.arguments.values.elements.filter(\.isTagged).nonEmpty
+        {
+            return sent
+        }
         if call.name == "just" { return call.first }
         if call.name == "create", let subject = call.receivers.types.first(where: { $0.name.hasSuffix("Subject") }) {
             return machine.construct(subject, [])
@@ -243,11 +248,19 @@ final class Streams: LibraryModel {
             streams = machine.watchingReads { machine.evaluate(written.expression, in: written.scope) }.slots
                 .suffix(1)
         }
+        if call.name == "assign" && !streams.isEmpty { return assign(streams, by: call) }
         let sinks = isModifier ? [] : call.arguments.values.objects.filter(isStream)
         let closures = call.arguments.filter { !["onError", "receiveCompletion"].contains($0.label) }.values
             .functions
         guard !sinks.isEmpty || !call.closures.isEmpty else { return nil }
-        for table in sinks where table.partName == "items()" { table.contents.formUnion(closures.map(Atom.function)) }
+        if case .object(let button, _)? = source.objects.first.flatMap(Self.control(behind:))?.source {
+            for action in sinks where action.isCreated && action.type.name.hasSuffix("Action") {
+                action.button = button
+            }
+        }
+        for table in sinks where table.partName == "items()" {
+            table.contents.formUnion(closures.map(Atom.function) + (streams.isEmpty ? source.elements.known : []))
+        }
         // `subscribe(with: self) { owner, value in }` passes its object first.
         let owner = call.arguments["with"].map { [Actual(value: $0)] } ?? []
         let isWeakly = call.objects.isEmpty
@@ -264,7 +277,7 @@ final class Streams: LibraryModel {
             closure.hasRun = true
             return isModifier || Self.sideEffects.contains(call.name) ? call.receivers : [.unknown]
         }
-        listen(to: unknown, name: name(of: unknown), fallback: fixed) { [unowned self] value in
+        listen(to: unknown, name: name(of: unknown), running: closures.first, fallback: fixed) { [unowned self] value in
             for sink in sinks { send(value, into: sink) }
             for closure in closures {
                 // `onChange` may pass the old value first.
@@ -276,25 +289,64 @@ final class Streams: LibraryModel {
         return isModifier || Self.sideEffects.contains(call.name) ? call.receivers : [.unknown]
     }
 
+    /// `assign(to: &$route)` and `assign(to: \.route, on: self)`. Mere data is not worth passing on.
+    private func assign(_ streams: [Slot], by call: Invocation) -> Value {
+        var targets = call.first.bindings
+        if case .keyPath(_, let name) = call.first.first {
+            targets = (call.arguments["on"]?.objects ?? []).flatMap { machine.bindings(to: name, of: $0) }
+        }
+        for stream in streams {
+            stage.listen(to: stream) { [unowned self] change in
+                guard change.value.carriesRoutes || change.value == [.boolean(true)] else { return }
+                for slot in targets { machine.write(change.value, manner: .replace, to: slot) }
+            }
+        }
+        return [.unknown]
+    }
+
     /// Where nothing is ever seen to send, the work runs once on behalf of whatever holds the stream.
-    private func listen(to streams: [Slot], name: String?, fallback: Value = [], _ work: @escaping (Value) -> Void) {
+    private func listen(
+        to streams: [Slot], name: String?, running closure: Callable? = nil, fallback: Value = [],
+        _ work: @escaping (Value) -> Void
+    ) {
         let callable = Callable(
             .builtIn {
                 work($0.first?.value.nonEmpty ?? fallback.nonEmpty ?? [.unknown])
                 return []
-            }, birth: machine.context)
+            }, birth: machine.context, around: closure)
         let caller = machine.runningObject
         // A screen that only keeps up with a service has no move to make when another screen uses that.
         let mayMove = machine.context.actor == .app || caller.map { index.reach(of: $0.type).contains(.moves) } ?? true
         for stream in streams
         where mayMove || !stream.owner.wholes.contains(where: { $0.isShared || $0.birth.isShared }) {
-            stage.listen(to: stream) { [unowned self] in _ = machine.call(callable, [Actual(value: $0.value)]) }
+            stage.listen(to: stream) { [unowned self] change in
+                machine.scoped {
+                    if let hearer = caller.flatMap({ screen(of: $0, hearing: stream) }) {
+                        machine.context.cause = Cause(.screen(hearer), trigger: name)
+                    }
+                    _ = machine.call(callable, [Actual(value: change.value)])
+                }
+            }
+        }
+        if let table = streams.first, table.owner.partName == "itemSelected", let screen = machine.context.actor.screen
+        {
+            stage.tapRows(of: screen) { [unowned self] in _ = machine.call(callable, [Actual(value: $0)]) }
         }
         let source = streams.first?.owner
         let isLoose = source.map { $0.wholes.allSatisfy { $0.type.isExternal && !$0.isCreated } } ?? true
         stage.escape(
             callable, into: isLoose && caller?.steers != true ? caller ?? source : source, name: name,
             control: source.flatMap(Self.control(behind:)))
+    }
+
+    /// What a screen's model does as a service changes is that screen's doing, whichever screen changed the service.
+    private func screen(of model: Instance, hearing stream: Slot) -> Instance? {
+        guard machine.context.link == nil, stage.role(of: model) == .other, !model.isShared, model.screens.isEmpty,
+            stream.owner.wholes.contains(where: { $0.isShared || $0.birth.isShared }),
+            let home = stage.home(of: model), home.birth.cause.origin != .entry,
+            let tapped = machine.context.cause.screen, home.type !== tapped.type
+        else { return nil }
+        return home
     }
 
     /// The button or the row whose taps a stream such as `button.rx.tap` carries.

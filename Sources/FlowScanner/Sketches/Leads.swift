@@ -29,6 +29,7 @@ struct Leads {
             [.action(selector)] + target.senders.filter { $0.selector == selector }.flatMap { keys(of: $0.control) }
         case .row(let row) where row.items.isEmpty && row.model == nil && row.titled == nil:
             [.row(section: row.place?.section, row: row.place?.row)]
+        case .outlet(let name, _, _): [.property(name)]
         case .row, .arguments, .tab, .text: []
         }
     }

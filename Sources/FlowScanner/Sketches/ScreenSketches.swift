@@ -5,6 +5,12 @@ import FlowSupport
 ///
 /// It runs the app's code on the simulation's objects and changes them, so it comes after all else.
 struct ScreenSketches {
+    struct Sketch {
+        let elements: [Graph.Element]
+        /// The one that a controller was given as it was set up, as by its presenter.
+        let title: String?
+    }
+
     /// Graph JSON allows a little more.
     private static let mostLevels: Int = 12
 
@@ -26,7 +32,7 @@ struct ScreenSketches {
     }
 
     /// `parts` are the controllers and views that are inside it.
-    func elements(of screen: Instance, parts: [Instance]) -> [Graph.Element] {
+    func sketch(of screen: Instance, parts: [Instance]) -> Sketch {
         let easel = Easel(for: screen, leads: leads[screen.type] ?? Leads(), controls.texts)
         controls.texts.sitting = easel.sitting
         defer { controls.texts.sitting = nil }
@@ -39,8 +45,18 @@ struct ScreenSketches {
             return elements(ofController: unit, on: easel)
         }
         let bar = easel.bar.isEmpty ? [] : [Graph.Element(.bar, elements: easel.bar.uniqued())]
-        return Self.tidied(bar + body, levels: Self.mostLevels)
-            + (easel.isSpent ? [Graph.Element(.text, cut: true)] : [])
+        return Sketch(
+            elements: Self.tidied(bar + body, levels: Self.mostLevels)
+                + (easel.isSpent ? [Graph.Element(.text, cut: true)] : []),
+            title: title(on: easel))
+    }
+
+    private func title(on easel: Easel) -> String? {
+        let given = easel.sitting.inscriptions.filter {
+            $0.property == "title"
+                && ($0.view === easel.screen || $0.view.whole === easel.screen && $0.view.partName == "navigationItem")
+        }
+        return easel.ask(near: easel.screen) { Localization(texts: easel.texts).text(of: given.flatMap(\.value)) }
     }
 
     private func elements(ofController controller: Instance, on easel: Easel) -> [Graph.Element] {
@@ -57,9 +73,12 @@ struct ScreenSketches {
         let searchBars = easel.sitting.inscriptions.map(\.view).filter { $0.partName == "searchBar" }
         if !searchBars.isEmpty { easel.bar.append(sketch.text(of: searchBars).element(.field)) }
         let form = own.filter(isFormPart).map { part in
-            Graph.Element(
+            let footer = part.arguments.first { $0.label == "footer" }.flatMap {
+                easel.text(of: $0, in: part).fixed.first
+            }
+            return Graph.Element(
                 part.type.name == "Section" ? .section : .row, text: text(ofFormPart: part, on: easel),
-                opens: easel.leads[part])
+                elements: footer.map { [Graph.Element(.text, text: $0)] } ?? [], opens: easel.leads[part])
         }
         return found + (form.isEmpty ? [] : [Graph.Element(.list, elements: form)])
     }

@@ -28,8 +28,9 @@ final class Sitting {
     private(set) var attachments: [Instance: [Invocation]] = [:]
     /// For each `if` and `switch` that gave views, those of each branch.
     private(set) var choices: [[[Instance]]] = []
-    /// Closures that code from outside was given during the set-up, such as those that watch a model.
-    var postponed: [Callable] = []
+    var streams: SketchStreams = SketchStreams()
+    /// The objects that the set-up has given to tables as their data sources.
+    private(set) var dataSources: [Instance] = []
     private var branches: [[Instance]] = []
 
     init(_ texts: TextMachine) { self.texts = texts }
@@ -53,8 +54,10 @@ final class Sitting {
     }
 
     func note(_ change: Slot.Change, to name: String, of view: Instance) {
+        if name == "dataSource" { dataSources += change.value.objects.filter(\.isCreated) }
         guard Self.textProperties.contains(name),
-            view.type.isExternal || index.members(named: name, of: view.type).field == nil
+            view.type.isExternal
+                || index.members(named: name, of: view.type).field?.declaration.modifiers.contains(.override) ?? true
         else { return }
         inscriptions.append(Inscription(view: view, property: name, value: change.value))
     }
@@ -84,9 +87,19 @@ final class Sitting {
         return machine.construct(index.external(type.simpleName), arguments)
     }
 
+    func run(_ watcher: SketchStreams.Watcher) {
+        switch watcher {
+        case .closure(let closure, let source):
+            _ = machine.call(closure, source.isEmpty ? [] : [Actual(value: SketchStreams.texts(sentBy: source))])
+        case .property(let name, let view, let source) where Self.textProperties.contains(name):
+            inscriptions.append(Inscription(view: view, property: name, value: SketchStreams.texts(sentBy: source)))
+        case .property: break
+        }
+    }
+
+    /// Code from outside may call a closure later, as one that watches a model.
     private func postpone(_ call: Invocation) -> Value? {
-        if isSettingUp && !call.configuresReceiver(in: index) { postponed += call.closures }
-        return nil
+        isSettingUp && !call.configuresReceiver(in: index) ? streams.respond(to: call) : nil
     }
 
     /// One that only styles is passed over, since running those would parse a whole design system.

@@ -101,7 +101,13 @@ struct SwiftUISketch {
         var inner = self
         // A frame, such as a card, may well be inside another of its type.
         if view.type.declaration?.generics.isEmpty != false || nest.isEmpty { inner.nest.append(view.type) }
-        return inner.elements(of: easel.ask(near: view) { easel.machine.read("body", of: .object(view)) })
+        let found = inner.elements(of: easel.ask(near: view) { easel.machine.read("body", of: .object(view)) })
+        // One that is given a text and shows nothing but pieces of text only styles that.
+        guard !found.isEmpty, found.allSatisfy({ $0.kind == .text && $0.text == nil }),
+            let first = view.arguments.first,
+            first.label == nil, case let given = easel.text(of: first, in: view), !given.hasData, !given.fixed.isEmpty
+        else { return found }
+        return [given.element(.text)]
     }
 
     private func elements(ofLibraryView view: Instance) -> [Element] {

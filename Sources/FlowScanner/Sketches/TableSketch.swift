@@ -12,7 +12,9 @@ struct TableSketch {
     let cells: CellTexts
 
     private var machine: Machine { easel.machine }
-    private var holders: [Instance] { ([easel.screen] + easel.screen.helpers).filter { !$0.type.isExternal } }
+    private var holders: [Instance] {
+        ([easel.screen] + easel.sitting.dataSources.reversed() + easel.screen.helpers).filter { !$0.type.isExternal }
+    }
 
     var elements: [Graph.Element] {
         let wasSettingUp = easel.sitting.isSettingUp
@@ -73,20 +75,21 @@ struct TableSketch {
     /// Those of diffable data sources and of RxCocoa's bindings: each item that was seen, and then any other.
     private var providedRows: [Element] {
         let screen = easel.screen
-        let seen = screen.helpers.filter { $0.type.name.contains("DiffableDataSource") }.flatMap(\.contents)
-        let items = seen.filter { $0.isTagged || $0.object?.type.isExternal == false }.uniqued(by: \.likeness)
+        let seen =
+            screen.helpers.filter { easel.index.isDiffable($0.type) }.flatMap(\.contents)
+            + cells.boundItems[screen, default: []]
+        let items = seen.filter { $0.isTagged || $0.plain?.text != nil || $0.object?.type.isExternal == false }.uniqued(
+            by: \.likeness)
         func rows(for item: Atom) -> [Element] {
             let opens = item == .unknown ? easel.leads[[.row(section: nil, row: nil)]] : []
             let provided = (cells.providers[screen] ?? []).uniqued(by: \.source).flatMap { provider in
-                let count = provider.parameterCount ?? 3
-                let arguments = (0..<count).map { Actual(value: $0 == count - 1 ? [item] : [.unknown]) }
-                return self.rows(isOne: item != .unknown, opens: opens, near: screen) {
-                    machine.call(provider, arguments)
+                self.rows(isOne: item != .unknown, opens: opens, near: screen) {
+                    cells.cell(from: provider, for: [item])
                 }
             }
             return provided
                 + (cells.binders[screen] ?? []).uniqued(by: \.source).flatMap { binder in
-                    self.rows(isOne: false, opens: opens, near: screen) {
+                    self.rows(isOne: item != .unknown, opens: opens, near: screen) {
                         let cell: Value = [.object(machine.makeInstance(of: easel.index.unknownType, .assumed))]
                         return machine.call(binder, [[.unknown], [item], cell].map { Actual(value: $0) })
                     }

@@ -61,7 +61,9 @@ final class UIKitSketch {
             var values = easel.sitting.inscriptions.filter { holders.contains($0.view) && names.contains($0.property) }
                 .map(\.value)
             for holder in holders {
-                let slots = names.compactMap(holder.existingSlot).filter { $0.field == nil }
+                let slots = names.compactMap(holder.existingSlot).filter {
+                    $0.field?.declaration.modifiers.contains(.override) ?? true
+                }
                 values += slots.flatMap(\.written).map { machine.evaluate($0.expression, in: $0.scope) }
                 values += holder.captions.filter { $0.role == .title && (holder.type.isExternal || kind == .button) }
                     .map {
@@ -176,10 +178,8 @@ final class UIKitSketch {
         return found
     }
 
-    /// A key among its runtime attributes overrules what Interface Builder shows.
     private func text(of view: InterfaceView) -> String? {
-        let keyed = view.keys.firstResult { index.resources.text(forKey: $0, table: nil, near: nil) }
-        return (keyed ?? view.text).flatMap { Localization(texts: easel.texts).text(of: [.text($0)]) }
+        view.text.flatMap { Localization(texts: easel.texts).text(of: [.text($0)]) }
     }
 
     /// Whether code gives the outlet a text that was not seen, so that the one in the XIB is only a sample.
@@ -199,18 +199,36 @@ final class UIKitSketch {
         easel.ask(near: owner, steps: Self.stepsOfASetUp) {
             for field in fields where field.declaration.wrapper("IBOutlet") != nil { connect(field, of: owner) }
             machine.initialize(owner)
+            for filling in owner.captions where filling.role == .setUp {
+                _ = machine.call(filling.argument.value, [Actual(value: [.object(owner)])])
+            }
             for method in Self.lifeCycle.compactMap({ index.members(named: $0, of: owner.type).methods.first })
             where method.declaration.hasBody {
                 _ = machine.invoke(method, on: .object(owner), nil)
+                if method.declaration.name == "loadView" { settleView(of: owner, fields: fields) }
             }
             for field in fields where field.declaration.evidentTypeName.map(namesView) == true {
                 _ = machine.slot(for: field, of: owner)
             }
         }
-        let postponed = easel.sitting.postponed.uniqued(by: \.source)
-        easel.sitting.postponed = []
-        for closure in postponed where owner === easel.screen {
-            easel.ask(near: owner, steps: Self.stepsOfASetUp / 12) { _ = machine.call(closure, []) }
+        let watchers = easel.sitting.streams.takeWatchers()
+        for watcher in watchers where owner === easel.screen {
+            easel.ask(near: owner, steps: Self.stepsOfASetUp / 12) { easel.sitting.run(watcher) }
+        }
+    }
+
+    /// The view that was just loaded is the only one, also for the lazy properties that keep it under its own type.
+    private func settleView(of owner: Instance, fields: [Field]) {
+        guard let slot = owner.existingSlot("view"),
+            let made = slot.changes.last?.value.objects.last(where: \.isCreated)
+        else { return }
+        (slot.value, slot.written, slot.cell) = ([.object(made)], [], nil)
+        slot.pinned = slot.value
+        for field in fields where field.declaration.modifiers.contains(.lazy) {
+            guard let initializer = field.declaration.initializer, case .cast = initializer.unmarked,
+                [initializer].mentionedNames.contains("view"), let kept = owner.existingSlot(field.declaration.name)
+            else { continue }
+            (kept.value, kept.written, kept.cell, kept.hasInitialValue) = ([], [], nil, false)
         }
     }
 

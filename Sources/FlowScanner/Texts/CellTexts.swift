@@ -1,9 +1,11 @@
 extension SymbolIndex {
-    /// The texts of a controller's static cells, by section. One that gives cells itself may put them anywhere.
+    /// The texts of a controller's static cells, by section. One that makes cells itself may put them anywhere.
     func staticCells(of type: NamedType) -> [[String?]] {
         guard inherits(type, from: "UITableViewController"),
             !members(named: "tableView", of: type).methods.contains(where: {
                 $0.declaration.parameters.last?.label == "cellForRowAt"
+                    && (!$0.declaration.body.mentionedNames.contains("super")
+                        || $0.declaration.body.mentionedNames.contains("dequeueReusableCell"))
             })
         else { return [] }
         return resources.interface(of: type.simpleName)?.cells ?? []
@@ -24,6 +26,8 @@ final class CellTexts {
     private(set) var providers: [Instance: [Callable]] = [:]
     /// Those that RxCocoa's `items` is bound with, which take the item second.
     private(set) var binders: [Instance: [Callable]] = [:]
+    /// The items of the fixed lists that those are bound to.
+    private(set) var boundItems: [Instance: Value] = [:]
     private let objects: [Instance]
     /// The cases with a payload that are in the sections which the run has left anywhere, by their names.
     private lazy var madeItems: [String: [Tagged]] = {
@@ -31,12 +35,16 @@ final class CellTexts {
         let items = sections.flatMap { ($0.tagged?.payload ?? $0.object?.arguments ?? []).values.tags }
         return Dictionary(grouping: items.filter { !$0.payload.isEmpty }.uniqued(by: \.position), by: \.name)
     }()
+    /// For each provider, the type of the table or the cell that it is given first.
+    private var receivers: [Callable: NamedType] = [:]
     private var answers: [Question: String?] = [:]
 
     init(texts: TextMachine, objects: [Instance]) {
         (self.texts, self.objects) = (texts, objects)
         for table in objects where table.partName == "items()" {
-            if let screen = table.birth.actor.screen { binders[screen, default: []] += table.contents.functions }
+            guard let screen = table.birth.actor.screen else { continue }
+            binders[screen, default: []] += table.contents.functions
+            boundItems[screen, default: []] += table.contents.filter { !$0.isFunction && $0.object?.isCreated != false }
         }
         for object in objects where object.isCreated {
             let names =
@@ -48,6 +56,11 @@ final class CellTexts {
                 (object.arguments.filter {
                     $0.isTrailing || $0.label?.words.contains("cell") == true || $0.label == "handler"
                 }.values + object.contents).functions
+            if let provider = closures.first {
+                let list = names.contains { $0.contains("Collection") } ? "UICollectionView" : "UITableView"
+                receivers[provider] =
+                    names[0].hasSuffix("Registration") ? object.typeArguments.first : texts.index.external(list)
+            }
             for screen in Set(object.homes + [object.birth.actor.screen].compactMap(\.self)) {
                 providers[screen, default: []] += closures.prefix(1)
             }
@@ -60,7 +73,7 @@ final class CellTexts {
             screen: row.screen, place: [row.place?.section, row.place?.row], model: row.model?.likeness,
             items: row.items)
         if let known = answers[question] { return known }
-        let answer = text(ofStatic: row) ?? fill(row) ?? row.items.first.flatMap(text(ofItem:))
+        let answer = fill(row) ?? text(ofStatic: row) ?? row.items.first.flatMap(text(ofItem:))
         answers[question] = .some(answer)
         return answer
     }
@@ -115,13 +128,15 @@ final class CellTexts {
             }
         }
         return row.screen.flatMap { providers[$0] }?.firstResult { provider in
-            let count = provider.parameterCount ?? 3
-            return text(for: row) {
-                _ = texts.machine.call(
-                    provider,
-                    (0..<count).map { Actual(value: $0 == count - 1 && row.source != nil ? item : [.unknown]) })
-            }
+            text(for: row) { _ = cell(from: provider, for: row.source == nil ? [.unknown] : item) }
         }
+    }
+
+    /// The last three parameters are the table or the cell, the index path and the item.
+    func cell(from provider: Callable, for item: Value) -> Value {
+        let first = receivers[provider].map { texts.machine.assume($0) } ?? [.unknown]
+        let given = ([[.unknown], first, [.unknown], item] as [Value]).suffix(provider.parameterCount ?? 3)
+        return texts.machine.call(provider, given.map { Actual(value: $0) })
     }
 
     private func text(for row: Control.Row, _ makeCell: () -> Void) -> String? {

@@ -10,6 +10,8 @@ final class Control: Identified {
         case tab(Instance)
         case row(Row)
         case text(String)
+        /// A storyboard's button that has an outlet, with the text that it has there.
+        case outlet(String, of: Instance, designed: String?)
     }
 
     /// A row of a table or a collection, by its place or by the cases that its item was seen to be.
@@ -28,16 +30,18 @@ final class Control: Identified {
         /// Those of them that carry a closure. The one that is called says which row was tapped.
         var rivals: [Tagged] = []
 
+        var indexPath: Value {
+            place.map { place in
+                place.row.map { Value(.indexPath([place.section, $0])) }
+                    ?? Value(tuple: [
+                        ("section", [.number(place.section)]), ("row", [.unknown]), ("item", [.unknown]),
+                    ])
+            } ?? [.unknown]
+        }
+
         /// For one of the methods that UIKit calls with a table and an index path.
         func arguments(for function: Function) -> [Actual] {
-            let path: Value =
-                place.map { place in
-                    place.row.map { Value(.indexPath([place.section, $0])) }
-                        ?? Value(tuple: [
-                            ("section", [.number(place.section)]), ("row", [.unknown]), ("item", [.unknown]),
-                        ])
-                } ?? [.unknown]
-            return function.parameters.enumerated().map { Actual(label: $1.label, value: $0 == 1 ? path : [.unknown]) }
+            function.parameters.enumerated().map { Actual(label: $1.label, value: $0 == 1 ? indexPath : [.unknown]) }
         }
     }
 
@@ -117,9 +121,14 @@ final class Control: Identified {
     /// `UIButton.Configuration.plain()` and its like make an object that texts are then put into.
     static func configuration(madeBy call: Invocation, in machine: Machine) -> Value? {
         guard call.arguments.isEmpty, let type = call.receivers.types.first, type.isExternal,
-            type.simpleName == "Configuration"
+            ["Configuration", "UIListContentConfiguration"].contains(type.simpleName)
         else { return nil }
         return [.object(machine.makeInstance(of: type, .created))]
+    }
+
+    /// An action with no title of its own goes by its button's.
+    static func note(_ actions: Value, runBy button: Instance) {
+        for action in actions.objects where action.arguments["title"] == nil { action.button = button }
     }
 
     /// Notes on a view what a call gives it: a text, a subview or an action.
@@ -140,7 +149,7 @@ final class Control: Identified {
             return
         case "addGestureRecognizer",
             "addAction" where call.arguments["for"] != nil:
-            for action in first.value.objects where action.arguments["title"] == nil { action.button = receiver }
+            note(first.value, runBy: receiver)
             return
         default: break
         }
@@ -149,7 +158,9 @@ final class Control: Identified {
             ["configure", "set", "update"].contains(where: call.name.hasPrefix)
             ? call.arguments.first { $0.label == "title" || $0.label == "titleText" } : nil
         guard let role = captionRoles[call.name] ?? (isSetter || labelled != nil ? .title : nil),
-            call.arguments["for"]?.tags.allSatisfy({ $0.name == "normal" }) ?? true
+            call.arguments["for"]?.elements.compactMap({ $0.tagged?.name ?? $0.object?.partName }).allSatisfy({
+                $0 == "normal"
+            }) ?? true
         else { return }
         for view in call.objects { view.captions.append(Caption(role: role, argument: labelled ?? first)) }
     }

@@ -50,11 +50,14 @@ final class ControlTexts {
             let wired = Set(target.senders.filter { $0.selector == selector }.map { text(of: .object($0.control)) })
             guard wired.isEmpty else { return wired.count == 1 ? wired.first ?? nil : nil }
             let interfaces = interfaces(of: target)
-            // What code sets on the button's outlet replaces what the storyboard has.
-            let outlet = interfaces.firstResult { $0.outletsOfActions[selector] }.flatMap(target.existingSlot)?.value
-                .objects.first
-            if let retitled = outlet.flatMap({ labels.caption(.title, of: $0)?.text }) { return retitled }
-            return interfaces.firstResult { $0.actions[selector] }
+            let designed = interfaces.firstResult { $0.actions[selector] }
+            let outlet = interfaces.firstResult { $0.outletsOfActions[selector] }
+            return outlet.map { text(of: .outlet($0, of: target, designed: designed)) } ?? designed
+        case .outlet(let name, let owner, let designed):
+            // What code sets on the button replaces what the storyboard has.
+            let button = owner.existingSlot(name)?.value.objects.first
+            return button.flatMap { (labels.caption(.title, of: $0) ?? labels.property(["title"], of: $0))?.text }
+                ?? designed
         case .arguments(let calls): return calls.firstResult { self.labels.title(among: $0) }?.text
         case .row(let row): return row.titled.flatMap { labels.title(among: $0.arguments)?.text } ?? cells.text(of: row)
         case .tab(let tab): return text(ofTab: tab)

@@ -1,9 +1,8 @@
 /// The ways in which code asks for a text in the app's development language.
 struct Localization {
-    private static let wrappers: Set<String> = [
-        "LocalizedStringKey", "AttributedString", "NSAttributedString", "NSMutableAttributedString",
-        "LocalizationValue",
-    ]
+    /// Only their words are kept.
+    static let styledTexts: [String] = ["NSMutableAttributedString", "NSAttributedString", "AttributedString"]
+    private static let wrappers: Set<String> = Set(styledTexts + ["LocalizedStringKey", "LocalizationValue"])
 
     unowned let texts: TextMachine
 
@@ -40,6 +39,10 @@ struct Localization {
         case "String":
             return first.label == "format" || first.label == nil && !first.value.contains(where: \.isData)
                 ? first.value : nil
+        case Expression.textMacro:
+            return first.value.texts.first.flatMap { resources.text(forKey: $0, table: nil, near: file) }.map {
+                [.text($0)]
+            } ?? [.unknown]
         case "AnyView": return first.value
         default: return Self.wrappers.contains(name) ? first.value : nil
         }
@@ -57,13 +60,23 @@ struct Localization {
         if call.name == "localizedString", let key = call.arguments["forKey"] {
             return lookUp(key, table: call.arguments["table"], fallback: call.arguments["value"])
         }
-        return call.receivers.texts.isEmpty ? nil : member(call.name, of: call.receivers)
+        guard let text = call.receivers.first(where: { $0.plain?.text != nil }) else { return nil }
+        return member(call.name, of: call.receivers) ?? restyled(text, by: call.name, call.arguments)
+    }
+
+    /// What a method that the app adds to attributed strings makes of the text.
+    func restyled(_ text: Atom, by name: String, _ arguments: [Actual]) -> Value? {
+        let declared = Self.styledTexts.filter { texts.index.listings[$0] != nil }.flatMap {
+            texts.index.members(named: name, of: texts.index.external($0)).methods
+        }
+        return machine.select(from: declared, for: arguments).first.map { machine.invoke($0, on: text, arguments) }
     }
 
     /// What libraries add to strings.
     func member(_ name: String, of value: Value) -> Value? {
         switch name {
         case "localizedUppercase": text(of: value).map { [.text($0.uppercased())] }
+        case "mutableCopy", "copy", "string": value
         case "localized", "localised": lookUp(value, table: nil, fallback: nil)
         default: nil
         }

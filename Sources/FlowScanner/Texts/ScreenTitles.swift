@@ -43,6 +43,15 @@ enum ScreenTitles {
             || index.parts(of: type).contains { !assignedTitles(in: $0.declaration).isEmpty }
     }
 
+    /// Whether a controller's only title is what one of its methods is passed.
+    static func isPassed(to type: NamedType, in index: SymbolIndex) -> Bool {
+        guard !type.isExternal, index.role(of: type) == .page else { return false }
+        let parts = index.parts(of: type).map(\.declaration)
+        let titles = parts.flatMap(assignedTitles)
+        let parameters = parts.flatMap(\.functions).filter { $0.name != "init" }.flatMap(\.parameters).map(\.name)
+        return titles.count == 1 && !titles.mentionedNames.isDisjoint(with: parameters)
+    }
+
     static func hasModifier(_ type: NamedType, in index: SymbolIndex) -> Bool {
         type.remembered(\.hasTitleModifier) { findModifier(of: type, in: index) }
     }
@@ -60,7 +69,7 @@ enum ScreenTitles {
             for statement in code {
                 statement.forEachPart { part in
                     guard case .call(let callee, let arguments, let line) = part, let first = arguments.first,
-                        modifiers.contains(callee.lastName ?? "")
+                        modifiers.contains(callee.lastName ?? ""), !isStack(callee)
                     else { return }
                     found.append((first.value, line))
                 }
@@ -90,6 +99,19 @@ enum ScreenTitles {
             + declaration.functions.filter { mentions[$0.name].map { $0 <= 0 } == true }.flatMap(\.body)
         let foreign = calls(in: destinations).map(\.line)
         return calls(in: declaration.code).filter { !foreign.contains($0.line) }.map(\.title)
+    }
+
+    /// A title that is put on a stack from outside does not show in it.
+    private static func isStack(_ modified: Expression) -> Bool {
+        switch modified {
+        case .member(let base?, _), .call(.member(let base?, _), _, _): return isStack(base)
+        case .call(.name(let name), let arguments, _):
+            guard ["WithPerceptionTracking", "WithViewStore", "Group"].contains(name),
+                case .closure(let builder) = arguments.last?.value
+            else { return name == "NavigationStack" || name == "NavigationView" }
+            return builder.body.count == 1 && isStack(builder.body[0])
+        default: return false
+        }
     }
 
     private static func assignedTitles(in declaration: TypeDeclaration) -> [Expression] {

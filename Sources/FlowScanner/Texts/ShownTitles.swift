@@ -1,6 +1,10 @@
 /// Finds the title of a screen whose own code gives it no fixed one, in what the run has made of it.
 struct ShownTitles {
     private static let deepest: Int = 6
+    private static let frames: Set<String> = [
+        "ZStack", "GeometryReader", "Group", "VStack", "NavigationStack", "NavigationView", "WithPerceptionTracking",
+        "ScrollView",
+    ]
     private static let mostVisits: Int = 12
 
     unowned let texts: TextMachine
@@ -72,10 +76,9 @@ struct ShownTitles {
     private func bar(atTopOf views: Value, depth: Int) -> ViewLabels.Reading? {
         let layouts = views.objects.filter {
             $0.isCreated
-                && [
-                    "ZStack", "GeometryReader", "Group", "VStack", "NavigationStack", "NavigationView",
-                    "WithPerceptionTracking",
-                ].contains($0.type.libraryName)
+                && (Self.frames.contains($0.type.libraryName)
+                    || $0.type.declaration?.generics.isEmpty == false && $0.arguments.count == 1
+                        && $0.arguments.values.isCallable)
         }
         guard depth < Self.deepest else { return nil }
         return layouts.firstResult { layout in

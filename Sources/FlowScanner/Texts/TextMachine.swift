@@ -115,6 +115,10 @@ private struct TextPolicy: CodePolicy {
 
     func result(ofSkipping method: Method, on receiver: Atom?, _ arguments: [Actual]) -> Value? {
         if method.declaration.givesStyle { return [.unknown] }
+        // A helper of `String` passes its attributed string on to a helper of the same name.
+        if let receiver, case .text = receiver, texts.machine.isRunning(method.declaration) {
+            return Localization(texts: texts).restyled(receiver, by: method.declaration.name, arguments)
+        }
         let isOfView =
             receiver?.object.map { index.isUIKitView($0.type) } ?? false
             || texts.items != nil && texts.written.count < 4 || texts.sitting?.runs(on: receiver) == true

@@ -66,7 +66,8 @@ struct TextWorld: OutsideCode, MachineObserver {
         // A view's property may share its name with a modifier, as `font` often does.
         if let view = receiver.object, view.isCreated, texts.index.isSwiftUIView(view.type),
             case let members = texts.index.members(named: name, of: view.type), members.methods.isEmpty,
-            let field = members.field?.declaration, field.wrappers.isEmpty, field.type?.form != .function,
+            let field = members.field?.declaration, field.wrappers.isEmpty || field.modifiers.contains(.private),
+            field.type?.form != .function,
             machine.calls.stack.last?.scope.frame.receiver != receiver
         {
             return .outside
@@ -138,9 +139,9 @@ struct TextWorld: OutsideCode, MachineObserver {
         }
         let field = machine.field(named: name, of: object)
         guard field?.declaration.getter == nil, let slot = object.existingSlot(name) else { return nil }
-        // A sketch must find a subview again with all that was put into it.
+        // A sketch must find a subview or a subject again with all that was put into it.
         if texts.sitting != nil, slot.value.count == 1, let view = slot.value[0].object, view.isCreated,
-            SymbolIndex.namesUIKitView(view.type.name)
+            SymbolIndex.namesUIKitView(view.type.name) || view.type.name.hasSuffix(in: ["Relay", "Subject"])
         {
             return slot.value
         }
@@ -189,7 +190,20 @@ struct TextWorld: OutsideCode, MachineObserver {
     func impliedArguments(for instance: Instance) -> [Actual]? {
         UIKitCalls.impliedArguments(for: instance, in: machine)
     }
-    func knowledge(of type: NamedType) -> TypeKnowledge { .unfamiliar }
+    func knowledge(of type: NamedType) -> TypeKnowledge {
+        Localization.styledTexts.contains(type.name) ? .text : .unfamiliar
+    }
+
+    /// Two of SwiftUI's texts that are both fixed are one.
+    func sum(of left: Instance, and right: Instance) -> Value? {
+        let pieces = [left, right].compactMap { text -> String? in
+            guard text.type.libraryName == "Text", let written = text.arguments.first.map(texts.value(of:)),
+                let literal = written.plain?.text
+            else { return nil }
+            return texts.index.resources.text(forKey: literal, table: nil, near: texts.file) ?? literal
+        }
+        return pieces.count == 2 ? machine.construct(left.type, [Actual(value: [.text(pieces.joined())])]) : nil
+    }
 
     /// The run that made the case left out the code that gives its texts.
     private func withTexts(_ item: Tagged) -> Tagged {

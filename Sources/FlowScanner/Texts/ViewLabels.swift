@@ -97,7 +97,11 @@ struct ViewLabels {
     func property(_ path: [String], of object: Instance) -> Reading? {
         guard let name = path.first, let slot = object.existingSlot(name) else { return nil }
         guard path.count == 1 else {
-            return slot.value.objects.firstResult { property(Array(path.dropFirst()), of: $0) }
+            func inner(_ holders: Value) -> Reading? {
+                holders.objects.firstResult { property(Array(path.dropFirst()), of: $0) }
+            }
+            return inner(slot.value)
+                ?? (slot.value.objects.contains(where: \.isCreated) ? nil : assigned(to: slot).flatMap(inner))
         }
         return assigned(to: slot).map { reading(of: $0) }
     }
@@ -167,7 +171,7 @@ struct ViewLabels {
             _ = machine.call(update, [Actual(value: [.object(view)])])
         }
         let paths = [
-            ["title"], ["text"], ["attributedText"], ["placeholder"], ["configuration", "title"],
+            ["title"], ["attributedTitle"], ["text"], ["attributedText"], ["placeholder"], ["configuration", "title"],
             ["configuration", "attributedTitle"],
             ["textLabel", "text"],
             ["titleLabel", "text"],
@@ -177,13 +181,16 @@ struct ViewLabels {
         }
         // The app's own views keep it in a property or a label of their own, or under a library's namespace.
         for slot in view.type.isExternal
-            ? [] : view.slots + view.slots.filter({ $0.field == nil }).flatMap(\.value.objects).flatMap(\.slots)
+            ? []
+            : view.slots.filter({ $0.name != "detailTextLabel" })
+                + view.slots.filter({ $0.field == nil && $0.name != "detailTextLabel" }).flatMap(\.value.objects)
+                .flatMap(\.slots)
         where Control.namesTitle(slot.name) || slot.name.hasSuffix("abel") {
             let path = Control.namesTitle(slot.name) ? [slot.name] : [slot.name, "text"]
             if let found = property(path, of: slot.owner), found != .blank { return found }
         }
-        if let given = arguments.first(where: { ["primaryAction", "configuration", "customView"].contains($0.label) })?
-            .value
+        if let given = arguments.first(where: { ["primaryAction", "configuration", "customView"].contains($0.label) })
+            .map({ $0.value.objects.contains(where: \.isCreated) ? $0.value : texts.value(of: $0) })
         {
             if let inner = given.objects.first { return reading(of: inner, depth: depth + 1) }
             if let preset = given.tags.first.flatMap({ title(among: $0.payload, depth: depth) }) { return preset }

@@ -204,6 +204,19 @@ import Testing
         #expect(app.findings("retain-cycle").map(\.severity) == [severity])
     }
 
+    @Test(arguments: ["if Flags.isOn(0) { view.tag = 0 } else { LOOP }", "if Flags.isOn(0) { LOOP }"])
+    func aBranchThatWasHarmlessInOneEventIsTakenAgainInTheNext(test: String) throws {
+        let members = """
+            let kept = Relay()
+            func wire(_ relay: Relay) { \(test.replacing("LOOP", with: "relay.work = { self.view.tag = 1 }")) }
+            @IBAction func tap() { wire(kept) }
+
+            """
+        let app = try TwoScreens(
+            detail: members + loading("wire(Relay())"), other: "final class Relay { var work: (() -> Void)? }")
+        #expect(app.findings("retain-cycle").count == 1)
+    }
+
     @Test func aLoopBehindManyTestsIsFound() throws {
         let tests = (1...60).map { "if Flags.isOn(\($0)) { view.tag = \($0) }" }.joined(separator: "\n")
         let last = "if Flags.isOn(0) { view.tag = 0 } else { redraw = { self.show() } }"
@@ -216,6 +229,7 @@ import Testing
         (1...40).map { "guard Flags.isOn(\($0)) else { return }" }.joined(separator: "\n"),
         "for _ in 0..<60 { for _ in 0..<60 { for _ in 0..<60 { view.tag = 1 } } }",
         "var count = 0\nwhile count < 20 { count += 1 }",
+        "func descend(_ level: Int) { if level < 9 { descend(level + 1) } }\ndescend(0)",
     ])
     func aSearchThatStopsSaysSo(code: String) throws {
         let gaps = CheckGaps(try TwoScreens(detail: loading(code)).graph)

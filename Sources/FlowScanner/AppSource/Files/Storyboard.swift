@@ -40,6 +40,8 @@ struct Storyboard: Sendable {
         let isManual: Bool
         /// The text of the button or static cell that sets it off.
         let control: String?
+        /// The controller's property for that button.
+        let outlet: String?
         let source: SourcePosition
     }
 

@@ -52,6 +52,11 @@ struct StoryboardReader {
             maker: element["destinationCreationSelector"].map { String($0.prefix { $0 != ":" }) },
             isManual: source?.index == controller.index,
             control: element["kind"] == "embed" ? nil : source.flatMap(document.text(ofControl:)),
+            outlet: document.descendants(of: controller).first {
+                $0.name == "outlet" && $0["destination"] == source?["id"]
+                    && document.source(of: $0)?.index == controller.index
+                    && ["button", "barButtonItem"].contains(source?.name)
+            }?["property"],
             source: SourcePosition(file: path, line: element.line))
     }
 }

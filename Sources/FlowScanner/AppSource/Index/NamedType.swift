@@ -29,6 +29,7 @@ final class NamedType: Sendable, Hashable {
         var meanings: QuickTable<Spelling, NamedType> = QuickTable()
         var enclosing: NamedType??
         var descendants: [NamedType]?
+        var selectors: Set<String>?
         var uncalledMethods: [Method]?
         var classChain: [NamedType]?
         var isSwiftUIView: Bool?

@@ -139,4 +139,15 @@ extension SymbolIndex {
         }
         return Members(methods: methods, fields: fields, enumCase: enumCase)
     }
+
+    /// The methods that the class and its superclasses name in a `#selector`.
+    func selectors(in type: NamedType) -> Set<String> {
+        type.remembered(\.selectors) {
+            var names: Set<String> = []
+            for statement in classChain(of: type).flatMap({ parts(of: $0) }).flatMap(\.declaration.code) {
+                statement.forEachPart { if case .selector(let name) = $0 { names.insert(name) } }
+            }
+            return names
+        }
+    }
 }

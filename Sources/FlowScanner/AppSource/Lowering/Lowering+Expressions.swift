@@ -17,9 +17,11 @@ extension Lowering {
             if written.utf8.first == UInt8(ascii: "$"), let position = Int(written.dropFirst()), position < 16 {
                 shorthandCount = max(shorthandCount, position + 1)
             }
-            return .name(written)
+            return labelled(.name(written), as: reference)
         case .superExpr: return .name("super")
-        case .memberAccessExpr(let access): return .member(access.base.map(expression), name(access.declName.baseName))
+        case .memberAccessExpr(let access):
+            let member = Expression.member(access.base.map(expression), name(access.declName.baseName))
+            return if case .member(.name("self"), _) = member { labelled(member, as: access.declName) } else { member }
         case .functionCallExpr(let call): return self.call(call)
         case .subscriptCallExpr(let call):
             return .element(of: expression(call.calledExpression), arguments(call.arguments))
@@ -43,6 +45,8 @@ extension Lowering {
             case .exclamationMark: return expression(wrapped.expression)
             default: return .marked(.tryOptional, expression(wrapped.expression))
             }
+        case .packExpansionExpr(let pack): return expression(pack.repetitionPattern)
+        case .packElementExpr(let element): return expression(element.pack)
         case .awaitExpr(let wrapped): return expression(wrapped.expression)
         case .inOutExpr(let wrapped): return .marked(.inout, expression(wrapped.expression))
         case .discardAssignmentExpr: return .unknown
@@ -75,14 +79,34 @@ extension Lowering {
                 root: path.root.map { type($0).name },
                 member: members.map { name($0.declName.baseName) }.joined(separator: "."))
         case .macroExpansionExpr(let macro) where macro.macroName.text == "selector":
-            return arguments(macro.arguments).first?.value.lastName.map(Expression.selector) ?? .unknown
+            let method = macro.arguments.first?.expression
+            let reference =
+                method?.as(MemberAccessExprSyntax.self)?.declName ?? method?.as(DeclReferenceExprSyntax.self)
+            return reference.map { .selector(name($0.baseName)) } ?? .unknown
         case .macroExpansionExpr(let macro):
+            if macro.trailingClosure == nil, let key = arguments(macro.arguments).first, key.label == nil,
+                case .text = key.value
+            {
+                return .call(.name(Expression.textMacro), [key], line: line(of: node))
+            }
             return .unsupported("the macro #\(macro.macroName.text)", line: line(of: node))
         case .regexLiteralExpr(let literal):
             return .call(.name("Regex"), [Argument(label: nil, value: .text(literal.regex.text))], line: line(of: node))
         default: break
         }
         return .unknown
+    }
+
+    /// The labels in `open(shelf:)` pick the overload, so it stands for the closure `{ open(shelf: $0) }`.
+    private func labelled(_ function: Expression, as reference: DeclReferenceExprSyntax) -> Expression {
+        let labels =
+            reference.argumentNames?.arguments.map { $0.name.tokenKind == .wildcard ? nil : name($0.name) } ?? []
+        guard labels.contains(where: { $0 != nil }), function.lastName != "init" else { return function }
+        let passed = labels.enumerated().map { Argument(label: $1, value: .name("$\($0)")) }
+        return .closure(
+            Function(
+                name: "", line: line(of: reference), parameters: labels.indices.map { Parameter(name: "$\($0)") },
+                code: .statements([.call(function, passed, line: line(of: reference))])))
     }
 
     /// A weak `self` is taken to be there.
@@ -187,6 +211,9 @@ extension Lowering {
 }
 
 extension Expression {
+    /// What any macro that is given a literal is called, since that may be the key of one of the app's strings.
+    static let textMacro: String = "Macro#"
+
     /// A chain that begins with a dot, with `base` before that dot.
     fileprivate func applied(to base: Expression) -> Expression {
         switch self {

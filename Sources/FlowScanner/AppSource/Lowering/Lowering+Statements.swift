@@ -112,8 +112,15 @@ extension Lowering {
     private var undecided: Condition { Condition(pattern: nil, value: .unknown) }
 
     private func local(_ binding: PatternBindingSyntax, of variable: VariableDeclSyntax) -> Expression {
-        let computed: Expression? = binding.accessorBlock.flatMap {
-            binding.initializer == nil ? .unsupported("a computed local variable", line: line(of: $0)) : nil
+        let computed: Expression? = binding.accessorBlock.flatMap { block in
+            guard binding.initializer == nil else { return nil }
+            // A builder's views are the same whenever it runs, so once is enough.
+            guard case .getter(let items) = block.accessors,
+                binding.typeAnnotation?.type.is(SomeOrAnyTypeSyntax.self) == true
+            else { return .unsupported("a computed local variable", line: line(of: block)) }
+            return .call(
+                .closure(Function(name: "", line: line(of: block), code: .statements(body(items)))), [],
+                line: line(of: block))
         }
         return .declare(
             pattern(binding.pattern), binding.typeAnnotation.map { type($0.type) },

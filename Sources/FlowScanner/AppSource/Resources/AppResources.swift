@@ -46,9 +46,13 @@ final class AppResources: Sendable {
         tables = Lazy { [paths = tree.stringTables] in
             StringTables(paths: language.originals(among: paths), reader: reader)
         }
-        nibs = Lazy { [paths = tree.nibs] in language.originals(among: paths).map { Nib(path: $0, reader: reader) } }
+        let wording: @Sendable (String) -> String? = { [tables] in tables.value.text(forKey: $0, table: nil, near: nil)
+        }
+        nibs = Lazy { [paths = tree.nibs] in
+            language.originals(among: paths).map { Nib(path: $0, reader: reader, wording: wording) }
+        }
         storyboards = tree.storyboards.compactMap { path in
-            reader.interface(at: path).map { StoryboardReader(document: $0, path: path).storyboard }
+            reader.interface(at: path).map { StoryboardReader(document: $0.worded(by: wording), path: path).storyboard }
         }
         originalStoryboards = Set(language.originals(among: tree.storyboards))
     }

@@ -25,11 +25,20 @@ extension InterfaceDocument {
             case "tableViewCell": text(ofCell: control)
             default: nil
             }
-        return shown ?? accessibility("label", of: control)
+        return keyed(control) ?? shown ?? accessibility("label", of: control)
     }
 
     /// What a view shows, and not what it is called for those who cannot see it.
-    func text(ofView view: Element) -> String? {
+    func text(ofView view: Element) -> String? { keyed(view) ?? designed(view) }
+
+    /// A key among a view's runtime attributes overrules what Interface Builder shows.
+    private func keyed(_ view: Element) -> String? {
+        children(of: view).filter { $0.name == "userDefinedRuntimeAttributes" }.flatMap(children).filter {
+            $0["type"] == "string" && $0["keyPath"]?.hasPrefix("accessibility") == false
+        }.firstResult { $0["value"].flatMap(wording) }
+    }
+
+    private func designed(_ view: Element) -> String? {
         switch view.name {
         case "button": title(ofButton: view)
         case "barButtonItem":
@@ -43,7 +52,8 @@ extension InterfaceDocument {
     }
 
     func title(ofController controller: Element) -> String? {
-        child(of: controller, key: "navigationItem").flatMap { text("title", of: $0) } ?? text("title", of: controller)
+        child(of: controller, key: "navigationItem").flatMap { keyed($0) ?? text("title", of: $0) }
+            ?? text("title", of: controller)
     }
 
     private func title(ofButton button: Element) -> String? {
@@ -55,12 +65,12 @@ extension InterfaceDocument {
     private func text(ofCell cell: Element) -> String? {
         guard isStatic(cell) else { return nil }
         if let label = element(withID: cell["textLabel"]) ?? child(of: cell, key: "contentConfiguration") {
-            return text("text", of: label)
+            return text(ofView: label)
         }
         // Beside a row's name, a label with an outlet shows a value.
         let labels = descendants(of: cell).filter { $0.name == "label" }
         let fixed = labels.count == 1 ? labels : labels.filter { !hasOutlet($0) }
-        return fixed.count == 1 ? text("text", of: fixed[0]) : nil
+        return fixed.count == 1 ? text(ofView: fixed[0]) : nil
     }
 
     private func isStatic(_ cell: Element) -> Bool { parent(of: cell)?.name == "cells" }

@@ -15,6 +15,8 @@ struct InterfaceDocument {
     }
 
     let elements: [Element]
+    /// Looks a key up in the app's strings.
+    private(set) var wording: @Sendable (String) -> String? = { _ in nil }
     private let indexByID: [String: Int]
     private let outletTargets: Set<String>
 
@@ -24,6 +26,12 @@ struct InterfaceDocument {
             old
         }
         outletTargets = Set(elements.filter { $0.name == "outlet" }.compactMap { $0["destination"] })
+    }
+
+    func worded(by wording: @escaping @Sendable (String) -> String?) -> InterfaceDocument {
+        var worded = self
+        worded.wording = wording
+        return worded
     }
 
     func element(withID id: String?) -> Element? { id.flatMap { indexByID[$0] }.map { elements[$0] } }

@@ -19,8 +19,6 @@ struct InterfaceView: Sendable {
     /// `nil` for one that only holds others.
     let kind: Graph.Element.Kind?
     let text: String?
-    /// The texts among its runtime attributes, one of which may be the key of what it says.
-    let keys: [String]
     let customClass: String?
     /// The owner's property for it, and the owner's method that it calls.
     let outlet: String?
@@ -56,9 +54,6 @@ struct InterfaceView: Sendable {
         let isRow = element.name == "stackView" && element["axis"] == nil && Self.isPair(element, in: document)
         kind = isRow ? .row : Self.kinds[element.name]
         text = document.text(ofView: element)
-        keys = parts.filter { $0.name == "userDefinedRuntimeAttributes" }.flatMap(document.children).filter {
-            $0["type"] == "string" && $0["keyPath"]?.hasPrefix("accessibility") == false
-        }.compactMap { $0["value"] }
         (customClass, outlet, isHidden) = (
             element["customClass"], outlets[element["id"]] ?? nil, element["hidden"] == "YES"
         )
@@ -76,7 +71,7 @@ struct InterfaceView: Sendable {
     }
 
     private init(text: String) {
-        (kind, self.text, keys, customClass, outlet, action, isHidden) = (.text, text, [], nil, nil, nil, false)
+        (kind, self.text, customClass, outlet, action, isHidden) = (.text, text, nil, nil, nil, false)
     }
 
     /// A stack keeps its own order, and other views go by their frames.

@@ -32,6 +32,8 @@ protocol OutsideCode {
     /// What an inherited `init()` passes on to an initializer that the app overrides.
     func impliedArguments(for instance: Instance) -> [Actual]?
     func knowledge(of type: NamedType) -> TypeKnowledge
+    /// What `+` gives for two objects from outside.
+    func sum(of left: Instance, and right: Instance) -> Value?
     /// Whether a struct is one thing to the host however it is changed, so that a write must not copy it.
     func keepsIdentity(_ instance: Instance) -> Bool
     /// Takes over a `for await` loop, whose body is to be called with each value.
@@ -39,6 +41,7 @@ protocol OutsideCode {
 }
 
 extension OutsideCode {
+    func sum(of left: Instance, and right: Instance) -> Value? { nil }
     var followsStreams: Bool { false }
 
     func element(of collection: Instance, at key: Value) -> Value? { nil }
@@ -71,4 +74,6 @@ enum TypeKnowledge {
     case exact
     /// Making one with no arguments gives an empty collection.
     case collection
+    /// A text stands for each of its objects.
+    case text
 }

@@ -228,8 +228,11 @@ extension Machine {
         if let declared = members.enumCase, receiver.isType {
             return taggedCase(name, of: type, withDefaults(arguments, of: declared))
         }
+        // An initializer that the app adds to a library's type ends in one of the library's, maybe with the same labels.
+        let candidates =
+            name == "init" && type.isExternal ? members.methods.filter { !isRunning($0.declaration) } : members.methods
         let methods = witnesses(
-            among: choose(from: members.methods, on: receiver, arguments, expecting: site.expected), calledAt: site)
+            among: choose(from: candidates, on: receiver, arguments, expecting: site.expected), calledAt: site)
         if let first = methods.first {
             guard methods.contains(where: \.declaration.hasBody) else {
                 return sendOutside(

@@ -158,7 +158,15 @@ extension Machine {
     }
 
     private func interpolate(_ pieces: [Expression], in scope: Scope) -> Value {
-        pieces.reduce([.text("")]) { calculate($0, .plus, described(evaluate($1, in: scope))) }
+        let values = pieces.map { evaluate($0, in: scope) }
+        // Parts of the host's input that are only strung together still stand for it.
+        if values.contains(where: { $0.contains { $0.object.map(outside.isInput) == true } }),
+            values.allSatisfy({ $0 == [.text("")] || $0 == [.text("/")] || $0.objects.contains(where: outside.isInput) }
+            )
+        {
+            return values.flatMap(\.objects).map(Atom.object)
+        }
+        return values.reduce([.text("")]) { calculate($0, .plus, described($1)) }
     }
 
     /// As `String(describing:)` spells it.

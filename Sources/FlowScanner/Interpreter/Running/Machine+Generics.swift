@@ -65,6 +65,11 @@ extension Machine {
     func bindGenerics(of function: Function, to given: [Actual?], expecting expected: Expectation?, in frame: Frame) {
         for generic in function.generics {
             var bound = inferred(generic.name, from: zip(function.parameters.map(\.type), given.map { $0?.value }))
+            for (parameter, actual) in zip(function.parameters, given) where bound == nil {
+                if let type = parameter.type, let actual {
+                    bound = argument(generic.name, of: type, in: actual.value, frame)
+                }
+            }
             let isResult = function.result?.name == generic.name
             if bound == nil, isResult, let wanted = expected?.type, wanted.reference.form == .named,
                 wanted.reference.layers.count == function.result?.layers.count
@@ -85,6 +90,25 @@ extension Machine {
             let types = atoms.map { type(of: $0) ?? ($0.list == nil ? standardType(of: $0) : nil) }
             return types.allSatisfy { $0 === types[0] } ? types.first ?? nil : nil
         }
+    }
+
+    /// The `T` of a `Box<T>`, going by the box or by the static member that gives it.
+    private func argument(_ name: String, of box: TypeReference, in value: Value, _ frame: Frame) -> NamedType? {
+        guard box.form == .named, !box.isCollection, value.count == 1,
+            let position = box.arguments.firstIndex(where: { $0.name == name }),
+            case let type = resolve(box.name, in: frame), !type.isExternal
+        else { return nil }
+        guard let member = value[0].tagged?.name else {
+            return value[0].object.flatMap { $0.type === type ? $0.typeArguments.dropFirst(position).first : nil }
+        }
+        let members = index.members(named: member, of: type)
+        let given =
+            members.field.map { ($0.declaration.type, Frame(of: $0)) }
+            ?? members.methods.first.map { ($0.declaration.result, Frame(of: $0)) }
+        guard let (written, home) = given, let argument = written?.arguments.dropFirst(position).first else {
+            return nil
+        }
+        return index.topLevel(argument.name, near: home.file)
     }
 
     /// A generic parameter of the enclosing type: its argument where that is known, else its constraint.

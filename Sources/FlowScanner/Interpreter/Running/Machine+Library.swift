@@ -92,12 +92,20 @@ extension Machine {
         var result: Value?
         if Self.hasStandardLabels(arguments) {
             calls.flow.hasFollowedCall = true
+            let before = context.hostPart
             // Without a closure nothing runs, so each collection that it may be can answer for itself.
             let answers =
                 arguments.containsAtom(where: \.isFunction)
                 ? [query(name, of: items, arguments)]
                 : receivers.compactMap(\.list).map { query(name, of: $0.items, arguments) }
             if answers.allSatisfy({ $0 != nil }) { result = either(answers.compactMap(\.self)) }
+            // What the search has found out goes with the case that it gives.
+            if name == "first", context.hostPart !== before {
+                result = result?.map { atom in
+                    guard let found = atom.tagged, found.payload.isEmpty, found.type != nil else { return atom }
+                    return .tagged(Tagged(name: found.name, type: found.type, hostPart: context.hostPart))
+                }
+            }
         }
         let whole = receivers.count == 1 ? receivers[0] : .list(List(items))
         return (result ?? sendToExtension(name, whole, arguments, at: site)).map { completing($0, for: receivers) }
@@ -169,6 +177,14 @@ extension Machine {
                 return atom.isData ? lacking("a subscript of \(Self.typeName(of: atom))") : [atom, .unknown]
             }
             guard let key = keys.first else { return [.unknown] }
+            // A dictionary that is filled with the host's own keys and values answers as the host does.
+            if items.kind == .dictionary,
+                let pair = items.others.first(where: { $0.part(0).objects.contains(where: outside.isInput) }),
+                let item = pair.part(1).objects.first(where: outside.isInput),
+                let known = outside.element(of: item, at: key.value)
+            {
+                return known
+            }
             return (key.value.nonEmpty ?? [.unknown]).gathering { position in
                 // One with a label, such as `safe:`, is a library's, and gives `nil` where the usual one traps.
                 let found = element(of: items, at: [Actual(value: [position])] + keys.dropFirst())

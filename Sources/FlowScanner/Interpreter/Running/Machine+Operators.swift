@@ -64,6 +64,9 @@ extension Machine {
                 if plains.contains(where: { $0?.typeNames.first == "String" }) {
                     return Value(Plain.joined(plains.map { $0 ?? .unknownText }))
                 }
+                if let first = one.object, let second = other.object, let sum = outside.sum(of: first, and: second) {
+                    return sum
+                }
                 // Objects from outside stand for what they hold, and their sum for all of that.
                 return one.isData || other.isData ? [one, other].spoiled : [one].union([other])
             }
@@ -176,7 +179,8 @@ extension Machine {
         func rest() -> Value { firstPresent(operands.dropFirst(), in: scope, expecting: expected) }
         guard value.presence == .maybe else { return rest() }
         let fallback = typed(perhaps(rest), like: value)
-        let isIdle = fallback == [.text("")] && value.objects.contains(where: outside.isInput)
+        let isEmpty = fallback == [.text("")] || fallback.count == 1 && fallback[0].list?.isEmpty == true
+        let isIdle = isEmpty && value.objects.contains(where: outside.isInput)
         return isIdle ? value.unwrapped : value.unwrapped.union(fallback)
     }
 

@@ -94,7 +94,9 @@ extension Machine {
             let frame = Frame(of: field, receiver: .object(slot.owner))
             let assumed = settingUp(slot.owner) { assume(type, in: frame) }
             // A closure or an object that the code has yet to store must not be kept in its place.
-            let isLasting = assumed.objects.allSatisfy { $0.result == nil } && (!type.isOptional || slot.isWeak)
+            let isLasting =
+                assumed.objects.allSatisfy { $0.result == nil }
+                && (!type.isOptional || slot.isWeak || field.declaration.wrapper("IBOutlet") != nil)
             if isLasting { slot.value.formUnion(assumed.known) }
             observer.didAssume(assumed, in: slot)
             return assumed.union(slot.value.spoiled)

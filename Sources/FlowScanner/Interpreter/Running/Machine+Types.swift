@@ -12,6 +12,11 @@ extension Machine {
     func coerce(_ value: Value, to reference: TypeReference?, in frame: Frame, isFresh: Bool = false) -> Value {
         guard let reference else { return value }
         if isVague(value) {
+            if value.objects.contains(where: outside.isInput), reference.form == .named,
+                index.inherits(index.external("String"), from: reference.name)
+            {
+                return value
+            }
             let assumed = assume(reference, in: frame, isFresh: isFresh)
             // A part of something keeps its tie to the whole, unless the type says more.
             let isPart =
@@ -70,6 +75,7 @@ extension Machine {
         let isStandard = wanted.isExternal && Plain.isType(wanted.name)
         if let actual = standardType(of: atom) {
             if index.inherits(actual, from: wanted.simpleName) { return .yes }
+            if atom.plain?.text != nil && outside.knowledge(of: wanted) == .text { return .yes }
             // Any number that has been through Objective-C is every kind of number.
             let mayBeBridged = atom.plain?.canBe(wanted.name) == true && wanted.name != "Double"
             return !mayBeBridged && (isStandard || !wanted.isExternal && wanted.keyword != .alias) ? .no : .maybe

@@ -82,7 +82,7 @@ extension Plain {
         case "isEmpty": .boolean(text.isEmpty)
         case "first": Plain(text.first.map(String.init))
         case "last": Plain(text.last.map(String.init))
-        case "capitalized": .text(text.capitalized)
+        case "capitalized", "localizedCapitalized": .text(text.capitalized)
         case "removingPercentEncoding": Plain(text.removingPercentEncoding)
         case "isLetter": text.first.map { .boolean($0.isLetter) }
         case "isNumber": text.first.map { .boolean($0.isNumber) }

@@ -13,28 +13,31 @@ final class Callable: Identified {
     enum Source: Hashable {
         case closure(ObjectIdentifier)
         case method(String)
-        case builtIn(SourcePosition)
+        indirect case builtIn(SourcePosition, around: Source?)
     }
 
     let target: Target
     let birth: Context
+    /// The app's closure that a framework's code runs, which tells apart several on one line.
+    private let inner: Callable?
     var hasRun: Bool = false
 
-    init(_ target: Target, birth: Context) {
+    init(_ target: Target, birth: Context, around inner: Callable? = nil) {
+        self.inner = inner
         self.target = target
         self.birth = birth
     }
 
     /// The same code and captures, not yet run.
     func copy() -> Callable {
-        Callable(target, birth: birth)
+        Callable(target, birth: birth, around: inner)
     }
 
     var source: Source {
         switch target {
         case .closure(let function, _): .closure(ObjectIdentifier(function))
         case .method(_, let name): .method(name)
-        case .builtIn: .builtIn(birth.position)
+        case .builtIn: .builtIn(birth.position, around: inner?.source)
         }
     }
 

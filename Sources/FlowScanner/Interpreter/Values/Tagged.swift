@@ -10,6 +10,8 @@ final class Tagged: Identified {
     let hostPart: AnyObject?
     /// Where it is written, for one with a payload.
     let position: SourcePosition?
+    /// The one that it was made from, as that was given its type.
+    private(set) var untyped: Tagged?
     private(set) lazy var likeness: Likeness = Likeness([payload.likeness], name.hashValue)
 
     init(
@@ -24,7 +26,9 @@ final class Tagged: Identified {
     }
 
     func with(type: NamedType?, payload: [Actual]) -> Tagged {
-        Tagged(name: name, type: type, payload: payload, hostPart: hostPart, position: position)
+        let changed = Tagged(name: name, type: type, payload: payload, hostPart: hostPart, position: position)
+        changed.untyped = self.type == nil ? self : untyped
+        return changed
     }
 
     /// Whether both are one case with no payload, made in the same circumstances.

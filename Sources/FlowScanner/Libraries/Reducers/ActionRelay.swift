@@ -74,9 +74,9 @@ final class ActionRelay {
         let context = machine.context
         stage.later { [unowned self] in
             machine.within(context) {
-                let arguments = [
-                    Actual(value: feature.state.map { [.object($0)] } ?? [.unknown]), Actual(value: [.tagged(action)]),
-                ]
+                var state = Actual(value: feature.state.map { [.object($0)] } ?? [.unknown])
+                state.location = feature.stateCase.map { .member($0.name, of: state.value, at: .value(state.value)) }
+                let arguments = [state, Actual(value: [.tagged(action)])]
                 for reducer in composed(feature) { run(machine.call(reducer, arguments), in: feature) }
             }
         }

@@ -11,6 +11,10 @@ final class ComposableStores: LibraryModel {
     /// The states that are shown while they are set.
     private var presented: Set<Slot> = []
     private var stacks: [Slot] = []
+    /// What the `WithViewStore` that is being built observes, and of which state.
+    private var observed: (path: Value, state: Instance)?
+    /// The cases that the `SwitchStore` that is being built is known to be in.
+    private var switched: [String] = []
 
     init?(_ stage: Stage) {
         guard stage.index.isImported("ComposableArchitecture") else { return nil }
@@ -33,19 +37,38 @@ final class ComposableStores: LibraryModel {
         case "Effect", "EffectTask":
             return arguments["value"].map { [.tagged(Tagged(name: "send", payload: [Actual(value: $0)]))] }
         case "WithViewStore", "IfLetStore", "ForEachStore":
+            let outer = observed
+            observed = arguments["observe"].flatMap { path in first.objects.first.map { (path, $0) } }
+            defer { observed = outer }
             return machine.runClosures(
                 in: arguments.filter { $0.label != "observe" && $0.label != "removeDuplicates" && $0.label != "send" },
                 with: first)
-        case "CaseLet": return machine.runClosures(in: arguments.suffix(1), with: [.unknown])
-        case "SwitchStore":
-            let cases = machine.runClosures(in: arguments.suffix(1), with: [.unknown])
-            stage.noteSwitch(giving: cases)
-            return cases
+        case "CaseLet":
+            let names = arguments.first.map { $0.written.map { [$0.expression].mentionedNames } ?? [] } ?? []
+            let path = first.firstResult { if case .keyPath(_, let path) = $0 { path.afterLastDot } else { nil } }
+            guard switched.isEmpty || switched.contains(where: { names.contains($0) || $0 == path }) else { return [] }
+            return machine.runClosures(in: arguments.suffix(1), with: [.unknown])
+        case "SwitchStore": return switchStore(arguments)
         case "NavigationStackStore":
             return machine.construct(
                 index.external("NavigationStack"), [Actual(label: "path", value: first)] + arguments.dropFirst())
         default: return nil
         }
+    }
+
+    /// It shows the view of every case at first, and that of one when the state is set to that.
+    private func switchStore(_ arguments: [Actual]) -> Value {
+        let store = arguments.first?.value ?? []
+        let slot = store.bindings.first ?? store.objects.firstResult { self.features.feature(withState: $0)?.stateCase }
+        let views = { [unowned self] () -> Value in
+            let (outer, set) = (switched, slot?.pinned?.filter(\.isTagged) ?? [])
+            switched = set.tags.map(\.name)
+            defer { switched = outer }
+            return machine.runClosures(in: arguments.suffix(1), with: set.nonEmpty ?? [.unknown])
+        }
+        let all = views()
+        stage.noteSwitch(on: slot, giving: all, rerun: views)
+        return all
     }
 
     func initialize(_ view: Instance, _ arguments: [Actual]) -> Bool {
@@ -79,7 +102,9 @@ final class ComposableStores: LibraryModel {
     }
 
     func read(_ name: String, of instance: Instance) -> Value? {
-        if name == "state" && features.feature(withState: instance) != nil { return [.object(instance)] }
+        if name == "state" || name == "case", let feature = features.feature(withState: instance) {
+            return feature.stateCase.map(machine.read) ?? (name == "state" ? [.object(instance)] : nil)
+        }
         return instance.isFollowed && machine.context.link != nil ? liveDependency(name, of: instance) : nil
     }
 
@@ -96,6 +121,14 @@ final class ComposableStores: LibraryModel {
         guard let receiver = call.objects.first else { return nil }
         if features.feature(withState: receiver) != nil {
             return (respond(to: call) ?? sendToExtension(call, of: receiver)).map(Interception.answered)
+        }
+        // A parent may hand an action to a child's reducer itself.
+        if call.name == "reduce", call.arguments["into"] != nil, let action = call.arguments["action"],
+            index.members(named: "reduce", of: receiver.type).methods.isEmpty,
+            let child = features.feature(ofReducer: receiver.type)
+        {
+            relay.send(action, to: child)
+            return .answered([.unknown])
         }
         // The `ViewAction` macro gives a view a `send` of its own.
         guard call.name == "send", receiver.type.declaration?.attributes.contains("ViewAction") == true else {
@@ -156,7 +189,17 @@ final class ComposableStores: LibraryModel {
             return [.unknown]
         case "withState": return machine.call(call.first, [Actual(value: [.object(state)])])
         default:
-            guard let slot = slot(at: call.first, in: state) else { return [.object(state)] }
+            let isOfObserved =
+                call.name == "binding" && call.arguments.first?.label == "send" && observed?.state === state
+            guard let slot = slot(at: isOfObserved ? observed?.path ?? [] : call.first, in: state) else {
+                return [.object(state)]
+            }
+            if call.name == "scope", call.receivers.bindings.isEmpty, slot.field?.declaration.wrappers.isEmpty == true,
+                slot.field?.declaration.type?.isOptional == true, machine.read(slot) == [.nothing],
+                slot.owner.slots.contains(where: { $0.pinned != nil })
+            {
+                return [.nothing]
+            }
             let isAlwaysThere = call.name == "scope" && slot.field?.declaration.type?.isOptional != true
             let child = machine.read(slot).objects.first { features.feature(withState: $0) != nil }
             return if isAlwaysThere, slot.field?.declaration.type?.isCollection != true, slot.field != nil, let child {

@@ -33,6 +33,8 @@ final class Feature: Identified {
     /// `nil` where a global reducer handles the actions, or only a parent does.
     let reducer: NamedType?
     var state: Instance?
+    /// Where the state is an enum: the case that it is set to.
+    var stateCase: Slot? { state.flatMap { $0.type.keyword == .enum ? $0.slot("case") : nil } }
     var parents: [Link] = []
     var children: [Link] = []
 

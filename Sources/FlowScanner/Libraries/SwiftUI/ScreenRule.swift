@@ -75,7 +75,7 @@ final class ScreenRule {
         let body = views.render(view)
         let all = views.flattened(body)
         let leaves = Self.leaves(of: all)
-        if hasOwnSidebar(all) { return nil }
+        if hasOwnSidebar(view, showing: opened(all)) { return nil }
         if picksAmongStacks(all) || all.contains(where: splits)
             || leaves.isEmpty && views.switches.waitsForContent(view)
         {
@@ -101,7 +101,7 @@ final class ScreenRule {
             return body
         }
         let handed = leaves.filter { $0.birth.trace?.receiver !== view && !isMade($0, by: view) }
-        if views.isGeneric(view), view.arguments.last?.value.isCallable == true, handed.count == 1,
+        if views.isGeneric(view), view.arguments.last?.value.isCallable == true, Set(handed.map(\.origin)).count == 1,
             !handed[0].type.isExternal
         {
             return [.object(handed[0])]
@@ -178,13 +178,23 @@ final class ScreenRule {
     }
 
     /// A view that fills the first column of a split view itself is the screen there.
-    func hasOwnSidebar(_ all: [Instance]) -> Bool {
+    func hasOwnSidebar(_ view: Instance, showing all: [Instance]) -> Bool {
         all.contains { split in
-            split.type.libraryName == "NavigationSplitView"
-                && Self.leaves(
-                    of: views.flattened(split.contents.filter { $0.object.map(views.details.contains) == false })
-                ).contains(where: \.type.isExternal)
+            guard split.type.libraryName == "NavigationSplitView" else { return false }
+            let first = Self.leaves(
+                of: views.flattened(split.contents.filter { $0.object.map(views.details.contains) == false }))
+            return first.contains(where: \.type.isExternal)
+                || first.count == 1 && !isTitled(first[0].type) && isTitled(view.type) && hasOwnBars(view)
         }
+    }
+
+    /// With the views of the generic wrappers among them that make a split view.
+    func opened(_ all: [Instance]) -> [Instance] {
+        all
+            + all.filter {
+                !$0.type.isExternal && views.isGeneric($0) && $0.arguments.values.isCallable
+                    && $0.type.declaration?.code.mentionedNames.contains("NavigationSplitView") == true
+            }.flatMap { views.flattened(views.render($0)) }
     }
 
     func onlyForwards(_ frame: Instance) -> Bool { Self.leaves(of: views.flattened(frame.body)).count == 1 }
@@ -247,6 +257,12 @@ final class ScreenRule {
         if let first = inner.first(where: {
             standsOut($0) || !stacks.isEmpty && isTitled($0.type) && !views.isGeneric($0)
         }) {
+            if stacks.isEmpty, inner.count > 1 || views.isGeneric(first), !inner.contains(where: hasOwnTitle),
+                !splitsBelow(first),
+                hasOwnBars(view)
+            {
+                return false
+            }
             // What it shows while it loads, or lays over the screen, is no content.
             let isBeside = all.contains { stack in
                 ["VStack", "HStack"].contains(stack.type.libraryName) && views.flattened(stack.contents).contains(first)
@@ -258,7 +274,8 @@ final class ScreenRule {
         }
         let filled = inner.filter { !isBlank($0) }
         guard Set(filled.map(\.type)).count > 1 else {
-            guard let only = filled.first, own.isEmpty else { return false }
+            guard let only = filled.first, own.isEmpty, !stacks.isEmpty || isTitled(only.type) || !hasOwnBars(view)
+            else { return false }
             // A container, or a view that others use too, is a part of each screen that it is on.
             return stacks.contains { $0.arguments["path"] != nil }
                 || !views.isGeneric(only) && index.makers(of: only.type).count < 2
@@ -271,6 +288,14 @@ final class ScreenRule {
         return isFirst && leaves.count(where: conditionals.contains) > 1
             && leaves.allSatisfy { conditionals.contains($0) || isLayered && !$0.type.isExternal && !mayMove($0) }
             && (own.isEmpty || stacks.count(where: conditionals.contains) > 1)
+    }
+
+    /// One with bars and sheets of its own is the screen, whatever it shows beneath them.
+    private func hasOwnBars(_ view: Instance) -> Bool {
+        let names = index.parts(of: view.type).flatMap(\.declaration.code).mentionedNames
+        return names.contains("principal")
+            || !names.isDisjoint(with: ["toolbar", "safeAreaInset", "searchable"])
+                && !names.isDisjoint(with: ["sheet", "fullScreenCover"])
     }
 
     /// A spinner or an error message that many screens show while they have no data.

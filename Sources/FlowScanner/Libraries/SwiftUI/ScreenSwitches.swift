@@ -107,9 +107,10 @@ final class ScreenSwitches {
 
     /// Only what a user, a link or an agent does to the state counts.
     private func watch(_ slot: Slot, for branch: Branch, of frame: Instance) {
+        stage.noteBinding(to: slot)
         stage.listen(to: slot) { [unowned self] change in
             let (machine, cause) = (stage.machine, change.context.cause)
-            guard cause.origin != .entry,
+            guard cause.origin != .entry, !frame.isOverlay,
                 slot.owner.steers && slot.owner.birth.event != change.context.event || change.context.link != nil
                     || cause.screen != nil && (slot.owner.birth.event != change.context.event || cause.control != nil)
             else { return }

@@ -53,6 +53,8 @@ final class SwiftUIPresentations: LibraryModel {
     private var destinations: [Destination] = []
     /// The destinations of one piece of source share whether any has shown something.
     private var showing: Set<SourcePosition> = []
+    /// The types whose links were seen. Another stack's destination for one of them waits for none that was not.
+    private var sent: Set<NamedType> = []
     private var swept: Set<SourcePosition> = []
     private var registered: Set<Registration> = []
     private var paths: Set<Slot> = []
@@ -98,7 +100,8 @@ final class SwiftUIPresentations: LibraryModel {
             let element: String? =
                 switch call.arguments.first?.written?.expression {
                 case .member(.array(let elements), "self"): elements.first?.lastName
-                case .member(.type(let type), "self") where type.isCollection: type.simpleName
+                case .member(.dictionary, "self"): ":"
+                case .member(.type(let type), "self") where type.isCollection: Self.element(of: type)
                 default: nil
                 }
             addDestination(for: element.map(listType) ?? types.types.first ?? name.map(index.external), content)
@@ -198,7 +201,8 @@ final class SwiftUIPresentations: LibraryModel {
             view.contents = machine.runClosures(in: [label], with: [])
         }
         // One that state can set off is tapped too, unless it has nothing to see.
-        if arguments["isActive"] != nil, let content = arguments.first(where: { $0.label == "destination" }),
+        if (arguments["isActive"] ?? arguments["selection"]) != nil,
+            let content = arguments.first(where: { $0.label == "destination" }),
             view.contents.objects.contains(where: {
                 !SwiftUIViews.blanks.contains($0.type.libraryName) && $0.arguments.values != [.text("")]
             })
@@ -217,7 +221,7 @@ final class SwiftUIPresentations: LibraryModel {
     /// Shows what a destination can show, for values that nothing was seen to set.
     private func sweep(_ destination: Destination) {
         let (isOfAgent, hasShown) = (isOfAgent(destination), showing.contains(destination.context.position))
-        guard isOfAgent || !hasShown else { return }
+        guard isOfAgent || !hasShown && !(destination.type.map(sent.contains) ?? false) else { return }
         let cause = Cause(isOfAgent ? .unknown : destination.context.cause.origin)
         stage.event(cause, as: destination.context.actor, isRerun: hasShown) {
             machine.context.position = destination.context.position
@@ -368,6 +372,7 @@ final class SwiftUIPresentations: LibraryModel {
                     : host.map { opened[change.context.event]?.contains($0.type) } == true)
             for route in change.value
             where fits(route, type) && (isNear || isTyped(route)) && isFirstPush(of: [route], to: content) {
+                if let type { sent.insert(type) }
                 show(destination, for: [route.isType ? .unknown : route])
             }
         }
@@ -406,6 +411,7 @@ final class SwiftUIPresentations: LibraryModel {
     private func listType(of element: String) -> NamedType { index.external("[\(element)]") }
 
     private func listType(of value: Actual) -> NamedType? {
+        if value.value.items?.kind == .dictionary { return listType(of: ":") }
         if value.value.holdsList, let element = value.value.elements.objects.first {
             return listType(of: element.type.simpleName)
         }
@@ -420,7 +426,12 @@ final class SwiftUIPresentations: LibraryModel {
             let declared = machine.field(named: name, of: holder)?.declaration.evidentType,
             declared.isCollection
         else { return nil }
-        return listType(of: declared.simpleName)
+        return listType(of: Self.element(of: declared))
+    }
+
+    /// Dictionaries are not told apart.
+    private static func element(of collection: TypeReference) -> String {
+        collection.layers.first?.kind == .dictionary ? ":" : collection.simpleName
     }
 
     private func fits(_ atom: Atom, _ type: NamedType?) -> Bool {
@@ -437,7 +448,7 @@ final class SwiftUIPresentations: LibraryModel {
         guard let type, !type.isExternal else { return atom.object?.type.isExternal != false || type?.name == "Any" }
         if let actual = machine.type(of: atom), !actual.isExternal {
             return index.inherits(actual, from: type.simpleName)
-                && (actual.keyword != .enum || type.keyword != .enum || actual === type)
+                && (actual === type || type.keyword != .enum && type.declaration?.kind != .struct)
         }
         guard case .tagged(let tagged) = atom else { return type.keyword != .enum }
         return index.members(named: tagged.name, of: type).enumCase != nil

@@ -18,7 +18,12 @@ extension SwiftUIViews {
     }
 
     func read(_ name: String, of instance: Instance) -> Value? {
-        instance.type.name == "EnvironmentValues" ? environmentValue(name) : nil
+        if instance.type.name == "EnvironmentValues" { return environmentValue(name) }
+        // A binding that comes from the environment is still a binding.
+        guard providesBindings, stage.role(of: instance) == .view, let field = machine.field(named: name, of: instance),
+            field.declaration.wrappers.count == 1, field.declaration.wrapper("Environment") != nil
+        else { return nil }
+        return machine.slot(for: field, of: instance).value.bindings.map(Atom.binding).nonEmpty
     }
 
     private func environmentValue(_ name: String) -> Value? {
@@ -58,6 +63,10 @@ extension SwiftUIViews {
         {
             return respond(to: Invocation(name: call.name, receivers: whole, arguments: call.arguments))
         }
+        if ["onOpenURL", "onContinueUserActivity"].contains(call.name), !call.objects.contains(where: isView) {
+            attachActions(of: call, to: [])
+            return call.receivers.nonEmpty ?? [.unknown]
+        }
         let views = call.objects.filter { isView($0) || $0.birth.isRendering && builder(of: $0) != nil }
         guard !views.isEmpty, !["onReceive", "onChange"].contains(call.name), !StandardCalls.handles(call.name) else {
             return nil
@@ -77,6 +86,7 @@ extension SwiftUIViews {
             if case .keyPath(_, let name) = call.first.first {
                 let field = index.members(named: name, of: index.external("EnvironmentValues")).field
                 let given = call.arguments.last?.value ?? []
+                providesBindings = providesBindings || !given.bindings.isEmpty
                 environment[name] =
                     field.map { machine.coerce(given, to: $0.declaration.type, in: Frame(of: $0)) } ?? given
             }
@@ -128,7 +138,7 @@ extension SwiftUIViews {
     private func customModifier(_ call: Invocation) -> Method? {
         let view = index.external("View")
         guard
-            !index.reach(ofMember: call.name, in: view).isDisjoint(with: .moves)
+            !index.reach(ofMember: call.name, in: view).isDisjoint(with: .moves) || own.addsMovingView(call.name)
                 || !call.arguments.values.bindings.isEmpty
                     && (stage.isWired(call.arguments.values)
                         || call.arguments.values.bindings.contains {
@@ -142,14 +152,11 @@ extension SwiftUIViews {
 
     /// `onTapGesture`, or a modifier of the app's that is made of it or of a button.
     private func isTap(_ call: Invocation) -> Bool {
-        guard call.name != "onTapGesture", call.closures.count == 1, call.arguments.count == 1 else {
-            return call.name == "onTapGesture"
-        }
-        return index.members(named: call.name, of: index.external("View")).methods.contains { method in
-            !TitleModifiers.words(behind: method.declaration, in: method.file, index).isDisjoint(with: [
-                "Button", "onTapGesture",
-            ])
-        }
+        guard call.name != "onTapGesture", call.closures.count == 1, call.arguments.values.bindings.isEmpty,
+            call.closures[0].parameterCount ?? 0 == 0 || call.arguments.count == 1
+        else { return call.name == "onTapGesture" }
+        return !own.words(behind: call.name).isDisjoint(with: ["Button", "onTapGesture"])
+            && (call.arguments.count == 1 || own.takesAction(call.name))
     }
 
     /// A closure runs once, so each further view that it is attached to gets a copy.
@@ -177,6 +184,11 @@ extension SwiftUIViews {
                     }
                 }
             }
+        } else if ["background", "overlay"].contains(call.name), views.count == 1, let builder = call.closures.first,
+            case .closure(let function, _) = builder.target, function.body.count == 1,
+            function.body.mentionedNames.contains("NavigationLink"), machine.context.isRendering
+        {
+            for link in machine.call(builder, []).objects { link.button = views[0] }
         } else if call.name != "tabItem" {
             let holder = pages.count == 1 ? pages[0] : nil
             stage.escapeActions(

@@ -26,6 +26,7 @@ final class SwiftUIViews: LibraryModel {
     let stage: Stage
     private var bodies: [Instance: Value] = [:]
     var environment: [String: Value] = [:]
+    var providesBindings: Bool = false
     /// Tab views in the page style, which are a control on a screen.
     var pagers: Set<Instance> = []
     private var placed: Set<Instance> = []
@@ -40,6 +41,7 @@ final class SwiftUIViews: LibraryModel {
     lazy var rule: ScreenRule = ScreenRule(views: self)
     lazy var switches: ScreenSwitches = ScreenSwitches(views: self)
     private var representables: Representables { Representables(views: self) }
+    lazy var own: OwnModifiers = OwnModifiers(index)
     lazy var tabs: TabSelections = TabSelections(stage: stage)
     lazy var objects: EnvironmentObjects = EnvironmentObjects(stage: stage)
     /// The views that are being placed, each inside the one before, with the manner of each.
@@ -86,6 +88,10 @@ final class SwiftUIViews: LibraryModel {
                         ? machine.runClosures(forEachElementIn: arguments)
                         : machine.runClosures(in: arguments, with: []))
         }
+        // A link with nothing to see lies behind the row that it is for.
+        for link in view.contents.objects where name == "ZStack" && link.type.libraryName == "NavigationLink" {
+            link.button = view
+        }
         return true
     }
 
@@ -104,6 +110,8 @@ final class SwiftUIViews: LibraryModel {
         else { return true }
         // What fills a frame appears as the frame does.
         let shown = manner.kind == .root && container != nil ? nest.last?.manner ?? manner : manner
+        // All tabs are made in one event, and often by the same code.
+        if shown.kind == .tab && nest.last?.manner.kind != .tab { machine.countCallsAnew() }
         nest.append((view, shown))
         defer { nest.removeLast() }
         placed.insert(view)
@@ -154,7 +162,9 @@ final class SwiftUIViews: LibraryModel {
 
     /// A screen that is a split view's first column has the others beside it.
     private func placeColumns(of view: Instance) {
-        guard let all = bodies[view].map(flattened), rule.hasOwnSidebar(all) else { return }
+        guard let all = bodies[view].map(flattened).map(rule.opened), rule.hasOwnSidebar(view, showing: all) else {
+            return
+        }
         machine.scoped {
             machine.context.cause = Cause(.screen(view))
             // A link that opens tabs does not lead to all that they have beside them.
@@ -404,6 +414,12 @@ final class SwiftUIViews: LibraryModel {
 
     private func placeContents(_ contents: Value, of frame: Instance, _ manner: Manner, on container: Instance?) -> Bool
     {
+        // One that only lets a view scroll gives way to it.
+        if ["ScrollView", "Form", "List"].contains(frame.type.libraryName), [.push, .present].contains(manner.kind),
+            contents.objects.count == 1, let only = contents.objects.first, !only.type.isExternal, !isGeneric(only)
+        {
+            return stage.place(only, manner, on: container)
+        }
         guard !frame.type.isExternal || Self.layouts.contains(frame.type.libraryName) else { return true }
         let views = contents.objects.filter { !Self.blanks.contains($0.type.libraryName) }
         if nest.last?.manner.kind != .tab && ScreenRule.isComposed(frame, of: views) { return false }

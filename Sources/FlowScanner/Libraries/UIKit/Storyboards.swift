@@ -49,7 +49,9 @@ final class Storyboards: LibraryModel {
             for segue in place.scene.segues
             where segue.kind == .relationship ? places[screen] == nil : index.canRun(segue) {
                 var cause = Cause(.screen(screen), trigger: segue.identifier)
-                cause.control = segue.control.map { Control(.text($0)) }
+                cause.control =
+                    segue.outlet.map { Control(.outlet($0, of: screen, designed: segue.control)) }
+                    ?? segue.control.map { Control(.text($0)) }
                 stage.event(cause, as: .screen(screen)) {
                     perform(segue, from: screen, in: place.storyboard)
                 }

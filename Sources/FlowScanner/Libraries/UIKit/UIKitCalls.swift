@@ -7,6 +7,7 @@ final class UIKitCalls: LibraryModel {
         "splitViewController": "UISplitViewController", "presentedViewController": "UIViewController",
         "presentingViewController": "UIViewController", "topViewController": "UIViewController",
     ]
+    private static let listTypes: [String: String] = ["tableView": "UITableView", "collectionView": "UICollectionView"]
     private static let overridable: Set<String> = [
         "pushViewController", "setViewControllers", "present", "dismiss", "popViewController",
         "popToRootViewController",
@@ -44,15 +45,16 @@ final class UIKitCalls: LibraryModel {
         let isUnlabelled = call.arguments.first.map { $0.label == nil && !$0.isTrailing } ?? false
         let isController = receiver.map { $0.type.isExternal || stage.role(of: $0) != .other } ?? true
         switch call.name {
-        case "pushViewController": stage.place(call.first, Manner(.push), on: receiver)
+        case "pushViewController": stage.place(controllers(call.first), Manner(.push), on: receiver)
         case "present"
         where isUnlabelled && isController && call.arguments["animated"] != nil && call.first.tags.isEmpty:
-            stage.place(call.first, Manner(.present))
+            stage.place(controllers(call.first), Manner(.present))
         case "show" where call.arguments["sender"] != nil:
             let isModal = receiver.map { stage.isOutsideStacks($0) } ?? false
             stage.place(call.first, Manner(isModal ? .present : .push), on: isModal ? nil : receiver)
         case "showDetailViewController": stage.place(call.first, Manner(.detail))
-        case "setViewControllers": fill(receiver, with: call.first, isPaging: call.arguments["direction"] != nil)
+        case "setViewControllers":
+            fill(receiver, with: controllers(call.first), isPaging: call.arguments["direction"] != nil)
         case "setTabs" where receiver.map(stage.role(of:)) == .tabs: fill(receiver, withTabs: call.first)
         case "setViewController" where call.arguments["for"] != nil:
             let isPrimary =
@@ -89,6 +91,12 @@ final class UIKitCalls: LibraryModel {
         if name == "next", stage.role(of: instance) == .page, let container = stage.container(around: instance) {
             return [.object(container)]
         }
+        // The inherited property, and not the delegate methods of that name.
+        if let list = Self.listTypes[name], stage.role(of: instance) == .page,
+            index.inherits(instance.type, from: list + "Controller"), machine.field(named: name, of: instance) == nil
+        {
+            return machine.part(name, of: instance, type: index.external(list))
+        }
         guard name.hasSuffix("Controller") || name == "viewControllers" else { return nil }
         let isUIKit =
             instance.type.isExternal
@@ -97,6 +105,9 @@ final class UIKitCalls: LibraryModel {
         guard name == "viewControllers" || Self.propertyTypes[name] != nil,
             instance.type.isExternal || machine.field(named: name, of: instance) == nil
         else { return nil }
+        if name == "viewControllers", stage.role(of: instance) == .tabs, let tabs = stage.tabs(in: instance).nonEmpty {
+            return Value(Items(elements: tabs.map { [.object($0)] }))
+        }
         return Self.propertyTypes[name].map { machine.part(name, of: instance, type: index.external($0)) } ?? [.unknown]
     }
 
@@ -115,7 +126,9 @@ final class UIKitCalls: LibraryModel {
                 stage.place(change.value, Manner(.root))
                 break
             }
-            for host in change.value.objects { host.isOverlay = true }
+            for host in change.value.objects {
+                for view in [host] + (host.arguments["rootView"]?.objects ?? []) { view.isOverlay = true }
+            }
         case "viewControllers"
         where instance.type.isExternal || [.stack, .tabs, .split].contains(stage.role(of: instance)):
             if change.manner == .replace || change.manner == .add {
@@ -150,7 +163,8 @@ final class UIKitCalls: LibraryModel {
                 ? arguments["rootViewController"]
                 : role == .hosting ? arguments["rootView"] ?? arguments["content"] : nil
         else { return false }
-        stage.place(root, Manner(.root), on: instance)
+        if role == .hosting && machine.context.cause.origin == .entry { machine.countCallsAnew() }
+        stage.place(role == .hosting ? root : controllers(root), Manner(.root), on: instance)
         return true
     }
 
@@ -171,6 +185,18 @@ final class UIKitCalls: LibraryModel {
             stage.role(of: instance) == .stack
         else { return }
         machine.within(instance.birth) { stage.place(root, Manner(.root), on: instance) }
+    }
+
+    /// UIKit takes only controllers, so a library's object that it is given is one, whatever its name.
+    private func controllers(_ value: Value) -> Value {
+        for made in value.objects
+        where made.isCreated && made.type.isExternal && made.type.name.looksLikeType && !made.type.name.hasPrefix("UI")
+            && stage.role(of: made) == .other
+            && !made.arguments.containsAtom(where: { $0.object.map(stage.role(of:)) == .page })
+        {
+            made.knownRole = .system
+        }
+        return value
     }
 
     /// A screen that dismisses a picker, an alert or a flow of its own stays where it is.

@@ -32,7 +32,7 @@ struct Happenings {
 
     /// A limit stopped it, so that what it did not do proves nothing.
     var isCut: Bool = false
-    /// A loop was left after its first rounds.
+    /// A loop or a recursion was left after its first rounds.
     var isShortened: Bool = false
     /// It called a delegate or a callback that is not known.
     var wentOutward: Bool = false

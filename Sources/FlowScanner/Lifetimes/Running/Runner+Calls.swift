@@ -125,6 +125,13 @@ extension Runner {
         let function = method.declaration
         guard stack.count < Self.deepestCall, stack.count(where: { $0.method.declaration === function }) < 3 else {
             happenings.isCut = happenings.isCut || stack.count >= Self.deepestCall
+            // With the same objects and no data to count on, a further call would only do the same again.
+            let isNewReceiver = receiver?.thing.map { own in
+                own.isMade && !stack.contains { $0.method.declaration === function && $0.receiver === own }
+            }
+            if isNewReceiver == true || arguments.contains(where: { $0.value.plain != nil }) {
+                happenings.isShortened = true
+            }
             UnseenCode(runner: self).hand(arguments, to: nil, calling: function.name)
             return .unknown
         }

@@ -80,7 +80,7 @@ struct Occasions {
                 && !link.to.marks.contains(.foreign)
         }
         return parts.reached.filter { $0.isMade && $0.isAppObject }.uniqued(by: \.type).flatMap { part in
-            let targeted = selectors(in: part.type)
+            let targeted = index.selectors(in: part.type)
             return uncalledMethods(of: part).filter { method in
                 let function = method.declaration
                 // An action that code attaches to a control can happen only once it has been attached.
@@ -181,13 +181,5 @@ struct Occasions {
         guard delegate.name.hasSuffix("Delegate"), let file = delegate.file else { return false }
         let sender = index.lookUp(String(delegate.name.dropLast("Delegate".count)), from: nil, in: file)
         return [.other, .view].contains(index.role(of: sender)) && !runner.coordinatorTypes.contains(sender)
-    }
-
-    private func selectors(in type: NamedType) -> Set<String> {
-        var names: Set<String> = []
-        for statement in index.classChain(of: type).flatMap({ index.parts(of: $0) }).flatMap(\.declaration.code) {
-            statement.forEachPart { if case .selector(let name) = $0 { names.insert(name) } }
-        }
-        return names
     }
 }

@@ -72,6 +72,8 @@ final class Tour {
             let first = position.visits.last?.visit.firstSerial ?? .max
             itinerary.note(run, of: occasion, in: position.seen)
             plan.note(run.decisions) { fork, turn in
+                // A turn that another event has taken may close a loop with this one's objects.
+                guard !staysPut else { return true }
                 // What the event itself made cannot be what releases an older coordinator.
                 guard fork.receiver <= serial else { return itinerary.turns.contains(turn) ? nil : true }
                 return !(fork.receiver > first ? position.seen.turns : itinerary.turns).contains(turn)
