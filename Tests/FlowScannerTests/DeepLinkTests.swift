@@ -132,4 +132,26 @@ struct DeepLinkTests {
             """, beside: Self.files)
         #expect(graph.links == ["shop://order/:id Order"])
     }
+
+    @Test(arguments: [
+        (#"url.host == "orders""#, ["shop://orders Orders"]),
+        (#"url.scheme == "https", url.path == "/orders""#, ["https://shop.example/orders Orders"]),
+        (#"url.scheme == "https", url.host == "orders""#, []),
+        (#"((url.host ?? "") + url.path).hasPrefix("orders/open/")"#, ["shop://orders/open/:id Orders"]),
+    ])
+    func aPatternIsAURLThatCouldBeOpened(test: String, links: [String]) throws {
+        let graph = try scan(
+            """
+            \(app())
+            struct HomeView: View {
+                @State var isShown = false
+                var body: some View {
+                    Text("Home").sheet(isPresented: $isShown) { OrdersView() }
+                        .onOpenURL { url in if \(test) { isShown = true } }
+                }
+            }
+            \(views("Orders"))
+            """, beside: Self.files)
+        #expect(graph.links == Set(links))
+    }
 }

@@ -285,4 +285,16 @@ struct LaunchTests {
             """)
         #expect(graph.moves == ["Screens: entry root Home", "Main: event present Search on beginSearching"])
     }
+
+    @Test func withNoLaunchTheFirstScreenIsAGuess() throws {
+        let graph = try scan(
+            """
+            final class HomeViewController: UIViewController {
+                @IBAction func tap() { present(SearchViewController(), animated: true) }
+            }
+            \(controllers("Search"))
+            """)
+        #expect(graph.transitions.filter(\.guessed).map(\.origin) == [.entry])
+        #expect(graph.coverage?.screens.placed == 0)
+    }
 }

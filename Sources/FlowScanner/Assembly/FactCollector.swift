@@ -190,15 +190,15 @@ struct FactCollector {
         }
         if manner.kind == .tab { for hop in appearance.hops { tabs[hop.content] = tabs[hop.content] ?? targets[0] } }
         var context = chain.context
-        if context.cause.isUnreached && context.cause.origin == .entry && chain.host == nil {
-            guard chain.started.isEmpty && !simulation.record.hasLaunch else { return }
-        }
+        let standsInForLaunch = context.cause.isUnreached && context.cause.origin == .entry && chain.host == nil
+        guard !standsInForLaunch || chain.started.isEmpty && !simulation.record.hasLaunch else { return }
         context.link = link(to: appearance, in: context)
         for (host, caused) in moves(manner.kind, in: context, on: chain.senders, by: chain.host, showing: content) {
             var move = caused
             (move.to, move.lands, move.source) = (targets[0], landing, line(of: chain, in: chain.host))
             (move.style, move.isGuess) = (
-                manner.kind == .present ? manner.style : nil, guess != nil && move.origin != .unknown
+                manner.kind == .present ? manner.style : nil,
+                standsInForLaunch || guess != nil && move.origin != .unknown
             )
             if let guess, move.isGuess { move.trace.append(Finding.Note(message: guess.grounds)) }
             let isByScreen =

@@ -22,15 +22,19 @@ struct LinkSpelling {
             return link.route == nil && !schemes.isEmpty
                 ? schemes.uniqued().map { "\($0)://" } : ["url:\(link.route ?? "any")"]
         }
-        return link.shapes.map { shape in
+        return link.shapes.compactMap { shape in
             let isWeb = shape.scheme?.hasPrefix("http") ?? (link.channel == .web || shape.host?.contains(".") == true)
             let host = shape.host ?? (isWeb ? resources.linkDomains.first : nil)
-            let scheme = shape.scheme ?? (isWeb ? host.map { _ in "https" } : resources.urlSchemes.first)
+            // Code that both kinds of link pass through tests for hosts that no web address has.
+            guard !isWeb || shape.host?.contains(".") != false else { return nil }
+            let scheme = isWeb ? host.map { _ in shape.scheme ?? "https" } : shape.scheme ?? resources.urlSchemes.first
             let parts =
                 [host].compactMap(\.self) + shape.path.map(Self.placeholder)
                 + (link.parameter.flatMap { shape.path.contains(":id") ? nil : [":\($0)"] } ?? [])
             let query = shape.query.map { "\($0)=\($1)" }.sorted()
-            return (scheme.map { "\($0)://" } ?? (host == nil ? "/" : "")) + parts.joined(separator: "/")
+            // A prefix that ends in a slash has something after it.
+            let path = parts.joined(separator: "/") + (parts.last?.hasSuffix("/") == true ? ":id" : "")
+            return (scheme.map { "\($0)://" } ?? (host == nil ? "/" : "")) + path
                 + (query.isEmpty ? "" : "?" + query.joined(separator: "&"))
         }.uniqued()
     }

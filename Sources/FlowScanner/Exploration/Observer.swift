@@ -177,6 +177,7 @@ struct Observer: SimulationPart, MachineObserver {
 
     func didWrite(_ change: Slot.Change, to slot: Slot, after earlier: Value?) {
         placer.noteState(change, in: slot)
+        if slot.isWrapped { for library in simulation.libraries { library.didWrite(change, toWrapped: slot) } }
         if let earlier { repeats.noteWrite(of: change.value, after: earlier) }
         if change.manner == .removeOne || change.manner == .removeAll { repeats.noteRemoval() }
     }

@@ -30,7 +30,16 @@ struct Relevance: SimulationPart, CodePolicy {
         }
         return instance.isRouter
             || instance.isCreated && (instance.isWired || type.boxesRoutes || isGoBetween(instance))
+            || member.map { picksFirstScreen($0, of: type) } == true
             || bearsOnNavigation(type, with: arguments, for: member)
+    }
+
+    /// Published state that a body reads at launch, such as whether the user has signed in.
+    private func picksFirstScreen(_ name: String, of type: NamedType) -> Bool {
+        guard context.isRendering, machine.reads != nil, agenda.visits.isEmpty,
+            let property = index.members(named: name, of: type).field?.declaration
+        else { return false }
+        return type.isObservable || !property.wrappers.isEmpty
     }
 
     func mayEnter(_ type: NamedType, with arguments: [Actual], for member: String?) -> Bool {
@@ -218,7 +227,7 @@ struct Relevance: SimulationPart, CodePolicy {
         // What the app adds to collections, and to a struct that is all there, is part of working with values.
         guard let object = receiver?.object else {
             return receiver?.list?.items.elements.isEmpty == false
-                || receiver?.list?.contents.contains(where: \.isKnown) == true
+                || receiver?.list?.contents.contains(where: \.isKnown) == true || writesBound(method)
         }
         if object.isFollowed
             || object.isValue && (method.declaration.isSubscript || method.declaration.modifiers.contains(.mutating))

@@ -37,6 +37,8 @@ protocol LibraryModel: AnyObject {
     func value(whileRendering slot: Slot) -> Value?
     /// Something has been stored in the property.
     func didStore(in slot: Slot)
+    /// A property with a wrapper has been written.
+    func didWrite(_ change: Slot.Change, toWrapped slot: Slot)
     /// An event has created the object.
     func notice(_ instance: Instance)
     /// Does on a screen what the library lets a user do.
@@ -62,6 +64,7 @@ extension LibraryModel {
     func didBranch(on slots: [Slot], giving result: Value, switchingOn subject: Value?, rerun: @escaping () -> Value) {}
     func value(whileRendering slot: Slot) -> Value? { nil }
     func didStore(in slot: Slot) {}
+    func didWrite(_ change: Slot.Change, toWrapped slot: Slot) {}
     func notice(_ instance: Instance) {}
     func read(_ name: String, ofValue atom: Atom) -> Value? { nil }
     func explore(_ screen: Instance) {}

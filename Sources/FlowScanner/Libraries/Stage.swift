@@ -52,7 +52,7 @@ struct Stage {
     /// Tabs, a path or a sheet are bound to the property.
     func noteBinding(to slot: Slot) {
         guard role(of: slot.owner) == .other, !slot.owner.type.isExternal,
-            slot.owner.isShared || slot.owner.birth.isShared
+            slot.owner.isShared || slot.owner.birth.isShared || !slot.owner.isCreated
         else { return }
         parts.agenda.boundNames.insert(slot.name)
     }

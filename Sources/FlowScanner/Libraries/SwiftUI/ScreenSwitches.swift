@@ -105,6 +105,16 @@ final class ScreenSwitches {
         }
     }
 
+    /// In a chain of `if let`, a view that is given another of the optionals appears when that one is set.
+    private func awaitsOwnState(_ view: Instance, in branch: Branch, written: Slot) -> Bool {
+        let given = view.arguments.values.bindings
+        return !given.contains(written)
+            && given.contains { own in
+                guard branch.slots.contains(own), let property = own.field?.declaration else { return false }
+                return property.type?.isOptional == true && (property.initializer == nil || !own.changes.isEmpty)
+            }
+    }
+
     /// Only what a user, a link or an agent does to the state counts.
     private func watch(_ slot: Slot, for branch: Branch, of frame: Instance) {
         stage.noteBinding(to: slot)
@@ -134,7 +144,9 @@ final class ScreenSwitches {
                             isNew && !leaf.type.isExternal
                                 || branch.shown.contains { $0.type === leaf.type && stage.isPlaced($0) }
                         }),
-                        !leaves.contains(where: { $0.type === cause.screen?.type })
+                        !leaves.contains(where: {
+                            $0.type === cause.screen?.type || awaitsOwnState($0, in: branch, written: slot)
+                        })
                     else { continue }
                     machine.acting(as: frame) {
                         stage.place(

@@ -1,0 +1,33 @@
+import SwiftUI
+
+@main
+struct SampleApp: App {
+    var body: some Scene { WindowGroup { RootView() } }
+}
+
+final class Session: ObservableObject {
+    static let shared = Session()
+    @Published var isSignedIn = false
+}
+
+final class Accounts {
+    func signIn() { Session.shared.isSignedIn = true }
+}
+
+struct RootView: View {
+    @ObservedObject private var session = Session.shared
+
+    var body: some View {
+        if session.isSignedIn { GardenView() } else { WelcomeView() }
+    }
+}
+
+struct WelcomeView: View {
+    private let accounts = Accounts()
+
+    var body: some View { Button("Sign in") { accounts.signIn() } }
+}
+
+struct GardenView: View {
+    var body: some View { Text("Garden") }
+}
