@@ -8,7 +8,9 @@ struct LinkSpelling {
     func name(of link: LinkPattern) -> String? {
         guard link.channel != .url && link.channel != .web else { return nil }
         let kinds =
-            link.length > 0 ? link.shapes.map { $0.path.joined(separator: "/") }.joined(separator: " or ") : link.route
+            link.length > 0
+            ? link.shapes.map { (($0.host.map { [$0] } ?? []) + $0.path).joined(separator: "/") }.joined(
+                separator: " or ") : link.route
         return [link.channel.rawValue, kinds].compactMap(\.self).joined(separator: " ")
     }
 

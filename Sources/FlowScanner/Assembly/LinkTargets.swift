@@ -3,12 +3,15 @@ struct LinkTargets {
     private typealias Move = CoordinatorFacts.Move
 
     private let moves: [LinkPattern: [Move]]
+    /// The known forms of the links that push or present something.
+    private let onward: Set<LinkPattern.Shape>
     /// For each end of a link whose form is known, the routes that such links are parsed into.
     private let known: [CoordinatorFacts.Node?: [String?]]
 
     init(_ coordinators: [CoordinatorFacts]) {
         let linked = coordinators.flatMap(\.moves).filter { $0.link != nil && $0.to != nil }
         moves = linked.reduce(into: [:]) { moves, move in move.link.map { moves[$0, default: []].append(move) } }
+        onward = Set(linked.filter(Self.goesOn).compactMap(\.link).flatMap(\.shapes).filter { $0.length > 0 })
         known = Dictionary(grouping: linked.filter { $0.link?.length != 0 }, by: \.to).mapValues {
             $0.map(\.link?.route)
         }
@@ -18,10 +21,16 @@ struct LinkTargets {
     func isTarget(of move: CoordinatorFacts.Move) -> Bool {
         guard let link = move.link else { return false }
         let isFrame = [.root, .tab, .embed, .select].contains(move.kind)
-        let goesOn = isFrame && moves[link, default: []].contains { [.push, .present, .detail].contains($0.kind) }
-        return !goesOn && !hasLostRoute(link, at: move)
+        let comesFirst = link.length == 0 && link.route == nil && !onward.isEmpty
+        let isOnTheWay =
+            isFrame
+            && (comesFirst || link.shapes.allSatisfy(onward.contains)
+                || moves[link, default: []].contains(where: Self.goesOn))
+        return !isOnTheWay && !hasLostRoute(link, at: move)
             && (link.length > 0 || known[move.to]?.contains { link.route == nil || $0 == link.route } != true)
     }
+
+    private static func goesOn(_ move: Move) -> Bool { [.push, .present, .detail].contains(move.kind) }
 
     /// One of no form that the same line also takes where known links lead has run through all routes alike.
     private func hasLostRoute(_ link: LinkPattern, at move: Move) -> Bool {

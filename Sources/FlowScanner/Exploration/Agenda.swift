@@ -60,6 +60,10 @@ final class Agenda {
     var controlsOfAction: [Likeness: Set<Likeness>] = [:]
     /// The properties of routers that tabs, paths and sheets are bound to.
     var boundNames: Set<String> = []
+    /// What the link was like when a handler last accepted it.
+    var acceptedLinks: [Instance: (event: Int, link: LinkPattern)] = [:]
+    /// What runs as a screen appears or the app becomes active, and so may take up a link that was kept.
+    var linkReaders: [KeptLinks.Reader] = []
     var firings: [Firing: Int] = [:]
     /// The sources of the agents' closures that code has called, and of those that were run for want of a caller.
     var heard: Set<Callable.Source> = []
@@ -69,6 +73,9 @@ final class Agenda {
     private var done: Set<Task> = []
     /// For each type of screen, those that were explored, by how they are wired.
     var visits: [NamedType: [Likeness: Instance]] = [:]
+
+    /// No screen has been explored yet.
+    var isLaunching: Bool { visits.isEmpty }
 
     /// False where the task has been begun before.
     func begin(_ task: Task) -> Bool { done.insert(task).inserted }

@@ -8,8 +8,8 @@ struct AppExplorer: SimulationPart {
     func run(launching types: [NamedType]) {
         let delegates = starter.launch(types)
         settle()
-        for delegate in delegates { links.openHandlers(of: delegate) }
-        links.performIntents()
+        for delegate in delegates { linkEntries.openHandlers(of: delegate) }
+        linkEntries.performIntents()
         sweep()
         record.hasLaunch = !record.placements.isEmpty
         var stragglers = Stragglers(simulation: simulation)

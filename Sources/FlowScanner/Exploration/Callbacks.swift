@@ -9,9 +9,11 @@ struct Callbacks: SimulationPart {
     ) {
         let callback = Agenda.Callback(
             callable: callable, holder: holder, name: name, isStored: isStored, context: context, control: control)
-        if case .object(let view, _) = control?.source, callable.parameterCount ?? 0 > 0 {
+        keptLinks.note(callable, named: name)
+        if case .object(let view, _) = control?.source, takesSender(callable) {
             let setUp = view.arguments.values.functions.map(\.likeness)
-            agenda.controlsOfAction[Self.action(callable), default: []].insert(Likeness([view.likeness] + setUp))
+            let own = callable.parameterCount == nil ? Likeness(identityOf: view) : view.likeness
+            agenda.controlsOfAction[Self.action(callable), default: []].insert(Likeness([own] + setUp))
         }
         // What the app's own code may send to gets the chance to be sent to.
         let isOfSubject =
@@ -121,8 +123,21 @@ struct Callbacks: SimulationPart {
         return (visits ?? 1) * (simulation.isHurried ? 2 : visits == nil ? 8 : 32)
     }
 
+    private func takesSender(_ callable: Callable) -> Bool {
+        guard case .method(let receiver, let name) = callable.target, let type = receiver.object?.type else {
+            return callable.parameterCount ?? 0 > 0
+        }
+        // One that never looks at its sender does the same for all.
+        return index.members(named: name, of: type).methods.contains { method in
+            let function = method.declaration
+            return function.parameters.first.map { simulation.history.names(in: function).contains($0.name) } ?? false
+        }
+    }
+
     private static func action(_ callable: Callable) -> Likeness {
-        Likeness([Likeness(of: callable.source, 0), callable.likeness])
+        let owner: Likeness =
+            if case .method(.object(let target), _) = callable.target { Likeness(identityOf: target) } else { .none }
+        return Likeness([Likeness(of: callable.source, 0), callable.likeness, owner])
     }
 
     private func cause(of callback: Agenda.Callback) -> Cause {

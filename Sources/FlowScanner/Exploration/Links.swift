@@ -1,14 +1,5 @@
-/// The ways into the app from outside, and what its code asks of them.
+/// What the app's code asks of a link, and so finds out about its form.
 struct Links: SimulationPart {
-    /// The delegates' methods, by the label that tells them apart.
-    private static let handlers: [String: [String: LinkPattern.Channel]] = [
-        "application": [
-            "open": .url, "openURL": .url, "handleOpen": .url, "continue": .activity, "performActionFor": .shortcut,
-        ],
-        "scene": ["openURLContexts": .url, "continue": .activity],
-        "windowScene": ["performActionFor": .shortcut],
-        "userNotificationCenter": ["didReceive": .notification],
-    ]
     /// The members that still stand for the link as a whole, or for its form.
     private static let wholeMembers: Set<String> = [
         "", "url", "webpageURL", "userInfo", "pathComponents", "path", "host", "absoluteString", "type", "notification",
@@ -17,67 +8,6 @@ struct Links: SimulationPart {
     ]
 
     unowned let simulation: Simulation
-
-    func openHandlers(of delegate: Instance) {
-        for (name, channels) in Self.handlers.sorted(by: { $0.key < $1.key }) {
-            for method in index.members(named: name, of: delegate.type).methods where method.declaration.hasBody {
-                let parameters = method.declaration.parameters
-                guard parameters.count > 1, let channel = channels[parameters[1].label ?? ""] else { continue }
-                open(channel, trigger: method.declaration.triggerName) { link in
-                    let arguments = parameters.map {
-                        Actual(label: $0.label, value: $0.label == parameters[1].label ? link : [.unknown])
-                    }
-                    _ = machine.invoke(method, on: .object(delegate), arguments)
-                }
-                explorer.settle()
-            }
-        }
-    }
-
-    /// Siri, Shortcuts, a control or a widget's button performs an App Intent. It goes by its title.
-    func performIntents() {
-        for type in index.intents {
-            guard let perform = index.members(named: "perform", of: type).methods.first(where: \.declaration.hasBody)
-            else { continue }
-            let written = index.members(named: "title", of: type).field?.declaration
-            let title = index.parts(of: type).first.flatMap { part in
-                (written?.initializer ?? written?.getter?.body.first).flatMap {
-                    ScreenTitles.text(of: [($0, part)], in: type, TextMachine(index))
-                }
-            }
-            open(.intent, trigger: "perform", named: title ?? type.simpleName) { _ in
-                let intent = machine.makeInstance(of: type, .assumed)
-                intent.isFollowed = true
-                _ = machine.invoke(perform, on: .object(intent), nil)
-            }
-            explorer.settle()
-        }
-    }
-
-    /// Runs `work` as the event in which the system hands something over.
-    func open(_ channel: LinkPattern.Channel, trigger: String, named name: String? = nil, _ work: (Value) -> Void) {
-        simulation.event(Cause(.event, trigger: trigger), as: .app) {
-            let pattern = LinkPattern(channel: channel, isEntry: true)
-            context.link =
-                name.flatMap { pattern.narrowed(channel == .url ? ["absoluteString"] : [], to: $0) } ?? pattern
-            work(makeLink(of: channel == .url ? index.external("URL") : index.unknownType))
-        }
-    }
-
-    /// For an agent's method that takes a URL. Only its caller can say whether that is a link into the app.
-    func arguments(for method: Method) -> [Actual]? {
-        let parameters = method.declaration.parameters
-        let channels: [String: LinkPattern.Channel] = [
-            "URL": .url, "NSUserActivity": .activity, "UIApplicationShortcutItem": .shortcut,
-        ]
-        guard let given = parameters.first(where: { channels[$0.type?.name ?? ""] != nil }),
-            let channel = channels[given.type?.name ?? ""]
-        else { return nil }
-        context.link = LinkPattern(channel: channel, isEntry: false)
-        return parameters.map {
-            Actual(label: $0.label, value: $0.name == given.name ? makeLink(of: index.unknownType) : [.unknown])
-        }
-    }
 
     /// Whether the value is the link, or a case that carries it.
     @inline(__always)
@@ -136,10 +66,42 @@ struct Links: SimulationPart {
                 machine.evaluate($0, in: scope).texts.first
             })
         else { return nil }
-        if link.shapes.allSatisfy({ $0.length == $0.query.count && $0.query[name] == nil }) {
-            context.link = link.narrowed(["?\(name)"], to: ":\(name)")
-        }
+        noteQuery(name)
         return machine.part("?\(name)", of: part) + [.unknown]
+    }
+
+    /// A helper may have looked the item up, and what it found out has ended with it.
+    func noteUnwrapping(of value: Value) {
+        guard context.link != nil, let item = value.objects.first(where: \.isOfLink) else { return }
+        if let name = item.linkMembers.first(where: { $0.first == "?" }) { noteQuery(String(name.dropFirst())) }
+    }
+
+    /// The query is a link's form only where nothing else is known of it.
+    private func noteQuery(_ name: String) {
+        guard let link = context.link, link.shapes.allSatisfy({ $0.length == $0.query.count && $0.query[name] == nil })
+        else { return }
+        context.link = link.narrowed(["?\(name)"], to: ":\(name)")
+    }
+
+    /// The code after `if host != "shop" { return }` runs for that host.
+    func noteExit(_ statement: Expression, in scope: Scope) {
+        guard context.link != nil, case .choice(let branches) = statement, branches.count == 1,
+            branches[0].conditions.count == 1, case .operation(.notEqual, let sides) = branches[0].conditions[0].value,
+            sides.count == 2
+        else { return }
+        switch branches[0].body.last {
+        case .result, .raise:
+            noteComparison(of: machine.evaluate(sides[0], in: scope), with: machine.evaluate(sides[1], in: scope))
+        default: break
+        }
+    }
+
+    /// Of several handlers, each is used for the links that its one test accepts.
+    func noteTest(by handler: Instance) {
+        guard let link = context.link, link.length > 0, role(of: handler) == .other,
+            index.methods(declaredIn: handler.type).count(where: { $0.declaration.result?.name == "Bool" }) == 1
+        else { return }
+        agenda.acceptedLinks[handler] = (context.event, link)
     }
 
     /// Whether the type's file takes URLs apart.
@@ -148,12 +110,18 @@ struct Links: SimulationPart {
     }
 
     func noteComparison(of subject: Value, with literals: Value) {
-        guard let link = context.link, let part = subject.objects.first(where: \.isOfLink) else { return }
+        guard let link = context.link else { return }
+        if literals.count == 1, let name = literals[0].tagged?.name, subject.tags.first?.type?.keyword == .enum {
+            noteMatch(of: subject, asCase: name)
+        }
+        guard let part = subject.objects.first(where: \.isOfLink) else { return }
         let members = part.linkMembers
+        // A list of texts is the parts of one path.
+        let path = literals.count == 1 ? literals[0].list?.items.elements.flatMap(\.texts).nonEmpty : nil
         let addresses = literals.compactMap { $0.plain?.member("absoluteString")?.text }
         let isItemName = members.isSuperset(of: ["queryItems", "name"]) && link.length == 0
         let narrowed =
-            literals.texts.compactMap {
+            (path.map { [$0.joined(separator: "/")] } ?? literals.texts).compactMap {
                 isItemName ? link.narrowed(["?\($0)"], to: ":\($0)") : link.narrowed(members, to: $0)
             }
             + addresses.compactMap { link.narrowed(["absoluteString"], to: $0) }
@@ -164,6 +132,11 @@ struct Links: SimulationPart {
     func noteCall(on receiver: Atom) {
         guard let link = context.link else { return }
         if let tagged = receiver.tagged { return noteMatch(of: [receiver], asCase: tagged.name) }
+        if link.length == 0, let accepted = receiver.object.flatMap({ agenda.acceptedLinks[$0] }),
+            accepted.event == context.event
+        {
+            context.link = accepted.link
+        }
         guard let object = receiver.object, object.birth.event == context.event, let parsed = object.birth.link,
             parsed.length > link.length, role(of: object) == .other
         else { return }
@@ -173,7 +146,8 @@ struct Links: SimulationPart {
     func noteMatch(of value: Value, asCase name: String) {
         guard context.link != nil || context.cause.origin == .unknown else { return }
         context.link =
-            LinkPattern.either(value.tags.compactMap(link(parsedInto:))).map { parsed in
+            LinkPattern.either(value.tags.filter { $0.name.isSpelled(name) }.compactMap(link(parsedInto:))).map {
+                parsed in
                 guard let known = context.link else { return parsed }
                 var better =
                     parsed.length > 0 && (parsed.length >= known.length || known.shapes.count > 1) ? parsed : known
@@ -195,25 +169,6 @@ struct Links: SimulationPart {
         if !isWrapper { link.route = link.route ?? tagged.name }
         link.parameter = link.parameter ?? Self.parameter(among: tagged.payload)
         return link
-    }
-
-    /// A closure that is registered beside a URL pattern runs when such a link is opened.
-    func noteRegistration(_ arguments: [Actual]) {
-        guard arguments.count > 1, case .text(let pattern) = arguments[0].value.first, context.link == nil,
-            let closure = arguments.last?.value.functions.first, let scheme = pattern.split(separator: ":").first,
-            pattern.dropFirst(scheme.count).hasPrefix("://"), !pattern.contains("@"),
-            !scheme.hasPrefix("http") && !scheme.hasPrefix("ws")
-                || index.resources.linkDomains.contains(where: { pattern.split(separator: "/").contains($0[...]) }),
-            agenda.begin(.callback(closure.source, name: pattern, trigger: nil, sender: nil, captures: .none))
-        else { return }
-        closure.hasRun = true
-        agenda.replays.append {
-            open(.url, trigger: "openURL", named: pattern) { link in
-                context.position = closure.birth.position
-                let made = machine.call(closure, [Actual(value: link)]).filter { $0.object?.isCreated == true }
-                placer.place(made, Manner(.push, isHint: true))
-            }
-        }
     }
 
     /// A conversion of a part of the link is still that part, and an enum with raw values may be any of its cases.
@@ -257,12 +212,6 @@ struct Links: SimulationPart {
             if let found = parameter(among: inner, depth: depth - 1) { return found }
         }
         return nil
-    }
-
-    private func makeLink(of type: NamedType) -> Value {
-        let link = machine.makeInstance(of: type, .assumed)
-        link.isLink = true
-        return [.object(link)]
     }
 }
 

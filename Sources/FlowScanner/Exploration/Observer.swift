@@ -9,7 +9,7 @@ struct Observer: SimulationPart, MachineObserver {
 
     func willSend(_ name: String, to receivers: Value, _ arguments: [Actual]) {
         unknownCode.noteHelper(name, arguments)
-        links.noteRegistration(arguments)
+        linkEntries.noteRegistration(arguments)
     }
 
     /// An agent's and a screen's own methods act on their own behalf; all others on their caller's.
@@ -177,6 +177,7 @@ struct Observer: SimulationPart, MachineObserver {
 
     func didWrite(_ change: Slot.Change, to slot: Slot, after earlier: Value?) {
         placer.noteState(change, in: slot)
+        if context.link != nil { keptLinks.note(change, to: slot) }
         if slot.isWrapped { for library in simulation.libraries { library.didWrite(change, toWrapped: slot) } }
         if let earlier { repeats.noteWrite(of: change.value, after: earlier) }
         if change.manner == .removeOne || change.manner == .removeAll { repeats.noteRemoval() }
@@ -195,6 +196,10 @@ struct Observer: SimulationPart, MachineObserver {
         else { return }
         context.cause.control = Control(.object(cell))
     }
+
+    func didUnwrap(_ value: Value) { links.noteUnwrapping(of: value) }
+
+    func didTest(by receiver: Instance) { links.noteTest(by: receiver) }
 
     func didHold(oneOf outcomes: [AnyObject?]) {
         let patterns = outcomes.compactMap { Circumstances(hostPart: $0).link }
@@ -243,18 +248,27 @@ struct Observer: SimulationPart, MachineObserver {
 
     /// Lets SwiftUI run a branch of a body again when the state that it read changes.
     func didBranch(_ expression: Expression, in scope: Scope, giving result: Value) {
+        links.noteExit(expression, in: scope)
         guard machine.context.isRendering, !result.objects.isEmpty else { return }
-        let tests: [Expression] =
+        let tests: [[Expression]] =
             switch expression {
-            case .choice(let branches): branches.flatMap { $0.conditions.map(\.value) }
-            case .match(let subject, _): [subject]
+            case .choice(let branches): branches.map { $0.conditions.map(\.value) }
+            case .match(let subject, _): [[subject]]
             default: []
             }
-        let (tested, slots) = machine.watchingReads { tests.flatMap { machine.evaluate($0, in: scope) } }
-        let subject: Value? = if case .match = expression { tested } else { nil }
+        let reads = tests.map { test in machine.watchingReads { test.flatMap { machine.evaluate($0, in: scope) } } }
+        let subject: Value? = if case .match = expression { reads.first?.result } else { nil }
         for library in simulation.libraries {
-            library.didBranch(on: slots, giving: result, switchingOn: subject) {
-                machine.evaluate(expression, in: scope)
+            library.didBranch(on: reads.flatMap(\.slots), giving: result, switchingOn: subject) {
+                // A write brings up no branch above the first that tests what was written.
+                var rest = expression
+                if case .choice(let branches) = expression,
+                    let first = reads.firstIndex(where: { $0.slots.contains { $0.pinned != nil } })
+                {
+                    rest = .choice(Array(branches[first...]))
+                }
+                // While reads are watched, no getter answers as it did before the write.
+                return machine.watchingReads { machine.evaluate(rest, in: scope) }.result
             }
         }
     }

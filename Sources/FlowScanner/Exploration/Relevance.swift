@@ -34,12 +34,15 @@ struct Relevance: SimulationPart, CodePolicy {
             || bearsOnNavigation(type, with: arguments, for: member)
     }
 
-    /// Published state that a body reads at launch, such as whether the user has signed in.
+    /// Published state that is tested or subscribed to at launch, such as whether the user has signed in.
     private func picksFirstScreen(_ name: String, of type: NamedType) -> Bool {
-        guard context.isRendering, machine.reads != nil, agenda.visits.isEmpty,
+        guard agenda.isLaunching else { return false }
+        if name.hasPrefix("$") { return true }
+        guard context.isRendering, machine.reads != nil,
             let property = index.members(named: name, of: type).field?.declaration
         else { return false }
         return type.isObservable || !property.wrappers.isEmpty
+            || property.getter != nil && index.inherits(type, from: "ObservableObject")
     }
 
     func mayEnter(_ type: NamedType, with arguments: [Actual], for member: String?) -> Bool {
@@ -235,11 +238,21 @@ struct Relevance: SimulationPart, CodePolicy {
             return true
         }
         if !isService(object) && (object.isWired || role(of: object) != .other) { return true }
-        if method.isGetter && (object.isOwn || object.type.isExternal) { return true }
+        if method.isGetter
+            && (object.isOwn || object.type.isExternal || picksFirstScreen(method.declaration.name, of: object.type))
+        {
+            return true
+        }
         if object.isRouter && method.declaration.result?.simpleName == "Binding" { return true }
         if object.isOwn
             && (arguments.containsAtom { wiring.isWired($0) } || arguments.containsAtom(where: \.carriesRoute)
                 || Atom.object(object).carriesRoute)
+        {
+            return true
+        }
+        // A generic box that a screen hands a closure is the app's own kind of observable.
+        if object.isOwn && object.type.declaration?.generics.isEmpty == false && role(of: object) == .other
+            && arguments.values.functions.contains(where: { $0.birth.actor.screen?.isVisited == true })
         {
             return true
         }
@@ -250,7 +263,22 @@ struct Relevance: SimulationPart, CodePolicy {
         {
             return true
         }
-        return touchesWatched(object, method) || writesBound(method)
+        return touchesWatched(object, method) || writesBound(method) || callsScreenBack(object, depth: 1)
+    }
+
+    /// A view model that keeps a closure of a screen's, by itself or in a box. UIKit calls a table's adapter itself.
+    private func callsScreenBack(_ model: Instance, depth: Int) -> Bool {
+        guard model.isOwn, !model.homes.isEmpty || depth == 0, role(of: model) == .other,
+            !index.possibleAncestors(of: model.type).contains(where: { $0.hasPrefix("UI") })
+        else { return false }
+        return model.slots.contains { slot in
+            slot.value.holds { atom in
+                if case .function(let closure) = atom {
+                    return closure.birth.actor.screen?.isVisited == true && closure.receiver !== model
+                }
+                return depth > 0 && atom.object.map { callsScreenBack($0, depth: 0) } == true
+            }
+        }
     }
 
     /// Whether it is a short helper through which a tap or a link posts a notification.
@@ -269,7 +297,8 @@ struct Relevance: SimulationPart, CodePolicy {
         func isCallback(_ slot: Slot) -> Bool { slot.value.contains { $0.isFunction && wiring.isWired($0, depth: 0) } }
         let names = simulation.history.names(in: method.declaration)
         func isWatchedSlot(_ slot: Slot) -> Bool {
-            !slot.listeners.isEmpty || slot.value.holds { $0.object.map(isWatched) ?? false } || isCallback(slot)
+            !slot.listeners.isEmpty || slot.pinned != nil || slot.value.holds { $0.object.map(isWatched) ?? false }
+                || isCallback(slot)
         }
         if object.slots.contains(where: { names.contains($0.name) && isWatchedSlot($0) }) { return true }
         // A helper may make the write that a sheet or a path is bound to.

@@ -118,7 +118,11 @@ struct ScreenExplorer: SimulationPart {
                 {
                     continue
                 }
-                if type !== object.type && isWiredByOthers(method, than: object.type) { continue }
+                if type !== object.type
+                    && ActionSenders(simulation: simulation).isWiredByOthers(method, than: object.type)
+                {
+                    continue
+                }
                 // A storyboard calls it for the screen that it gives.
                 if function.result != nil && function.parameters.first?.type?.name == "NSCoder" { continue }
                 // A method that an agent calls is no action of the user's.
@@ -135,18 +139,6 @@ struct ScreenExplorer: SimulationPart {
         }
         for method in isThorough && object === screen ? defaultDelegateMethods(of: object.type) : [] {
             run(method, of: object, on: screen)
-        }
-    }
-
-    /// A base class's selector that only other subclasses give to a control.
-    private func isWiredByOthers(_ method: Method, than type: NamedType) -> Bool {
-        let function = method.declaration
-        guard function.modifiers.contains(.exposed), !function.modifiers.contains(.override), let base = method.owner,
-            !index.selectors(in: type).contains(function.name),
-            index.resources.interface(of: type.simpleName)?.wiredActions.contains(function.name) != true
-        else { return false }
-        return index.descendants(of: base).contains {
-            $0.file?.words.mentions(function.name) == true && index.selectors(in: $0).contains(function.name)
         }
     }
 
@@ -203,6 +195,7 @@ struct ScreenExplorer: SimulationPart {
     }
 
     private func run(_ method: Method, of object: Instance, on screen: Instance) {
+        keptLinks.note(method, of: object)
         var cause = Cause(.screen(screen), trigger: method.declaration.triggerName)
         (cause.isLeaving, cause.delegator) = (method.declaration.reportsLeaving, simulation.delegator(of: method))
         if method.declaration.parameters.count == 2 && Self.rowTaps.contains(method.declaration.parameters[1].label) {
@@ -224,6 +217,8 @@ struct ScreenExplorer: SimulationPart {
             cause.control = Control(.action(method.declaration.name, of: object))
         } else if method.declaration.name == "touchesEnded" && index.isUIKitView(object.type) {
             cause.control = Control(.object(object))
+        } else if object === screen {
+            cause.control = ActionSenders(simulation: simulation).button(reportingBy: method, to: screen)
         }
         simulation.event(cause, as: .screen(screen)) {
             machine.initialize(object)

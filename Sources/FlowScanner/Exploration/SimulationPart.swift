@@ -27,6 +27,8 @@ extension SimulationPart {
     var wiring: Wiring { Wiring(simulation: simulation) }
     var repeats: Repeats { Repeats(simulation: simulation) }
     var echoes: Echoes { Echoes(simulation: simulation) }
+    var linkEntries: LinkEntries { LinkEntries(simulation: simulation) }
+    var keptLinks: KeptLinks { KeptLinks(simulation: simulation) }
     var links: Links { Links(simulation: simulation) }
 
     func role(of instance: Instance) -> TypeRole { simulation.role(of: instance) }

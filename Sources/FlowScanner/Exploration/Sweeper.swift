@@ -52,7 +52,7 @@ struct Sweeper: SimulationPart {
         simulation.event(cause, as: .app, isRerun: isRerun) {
             let receiver: Atom = function.modifiers.contains(.static) ? .type(agent.type) : .object(agent)
             if let routes = parsedRoutes(for: method) { _ = machine.invoke(method, on: receiver, routes) }
-            let result = machine.invoke(method, on: receiver, links.arguments(for: method))
+            let result = machine.invoke(method, on: receiver, linkEntries.arguments(for: method))
             if !isRerun { placer.placeOffered(result, by: agent, kind: cause.origin == .entry ? .root : .show) }
         }
     }
@@ -101,7 +101,7 @@ struct Sweeper: SimulationPart {
             else { return Actual(label: parameter.label, value: [.unknown]) }
             let cases = index.methods(declaredIn: type).flatMap { parser in
                 machine.scoped {
-                    links.arguments(for: parser).map {
+                    linkEntries.arguments(for: parser).map {
                         machine.coerce(machine.invoke(parser, on: .type(type), $0), to: reference, in: frame)
                     } ?? []
                 }

@@ -7,7 +7,7 @@ enum Libraries {
             ComposableStores.self, FlowStackRoutes.self, Containers.self, NotificationCenters.self, StateMachines.self,
             Storyboards.self, RouteComposerSteps.self, URLTables.self,
             UIKitCalls.self, SwiftUIPresentations.self, SwiftUIViews.self, DiffableDataSources.self, EurekaRows.self,
-            UserDefaultsKeys.self, ReactorKitActions.self, Streams.self, StandardCalls.self,
+            UserDefaultsKeys.self, FirebaseSignIn.self, ReactorKitActions.self, Streams.self, StandardCalls.self,
         ]
     }
 

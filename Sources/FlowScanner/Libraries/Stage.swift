@@ -56,6 +56,7 @@ struct Stage {
         else { return }
         parts.agenda.boundNames.insert(slot.name)
     }
+    var isLaunching: Bool { parts.agenda.isLaunching }
     func makeAgent(_ object: Instance) { parts.placer.makeAgent(object) }
     func goBack(_ kind: Transition.Kind) { parts.placer.goBack(kind) }
     func finish(_ agent: Instance) {
@@ -82,6 +83,7 @@ struct Stage {
             parts.agenda.handedObjects.append((object, object.birth))
         }
     }
+    var linkEntries: LinkEntries { parts.linkEntries }
     var links: Links { parts.links }
 
     /// What `work` shows, with the screens that links lead on to from there.

@@ -8,7 +8,9 @@ final class StandardCalls: LibraryModel {
 
     init(_ stage: Stage) { self.stage = stage }
 
-    static func handles(_ name: String) -> Bool { Machine.isCollectionMethod(name) || name == "then" }
+    static func handles(_ name: String) -> Bool {
+        Machine.isCollectionMethod(name) || name == "then" || name == "withAnimation"
+    }
 
     func construct(_ type: NamedType, _ arguments: [Actual]) -> Value? {
         guard type.isExternal, type.name == "Task" else { return nil }
@@ -17,6 +19,9 @@ final class StandardCalls: LibraryModel {
     }
 
     func respond(to call: Invocation) -> Value? {
+        if call.name == "withAnimation" {
+            return machine.runClosures(in: call.arguments, with: []).nonEmpty ?? [.unknown]
+        }
         if Self.comparisons.contains(call.name)
             && call.arguments["options"]?.tags.contains(where: { $0.name == "regularExpression" }) != true
         {

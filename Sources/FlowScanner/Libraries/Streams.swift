@@ -136,7 +136,7 @@ final class Streams: LibraryModel {
         }
         let derived = machine.makeInstance(
             of: index.external("Stream"), .part(of: streams[0].owner, name: ""))
-        listen(to: streams, name: nil) { [unowned self] value in
+        listen(to: streams, name: nil, running: call.closures.first) { [unowned self] value in
             let isFixed =
                 call.first.functions.isEmpty && !call.first.contains { if case .keyPath = $0 { true } else { false } }
             let results =
@@ -266,7 +266,7 @@ final class Streams: LibraryModel {
         let isWeakly = call.objects.isEmpty
         let unknown = streams.nonEmpty ?? source.objects.filter { $0.type.isExternal }.map { $0.slot("") }
         let picked = source.objects.first { $0.partName == "modelSelected()" }?.contents ?? []
-        let fixed = isWeakly ? source.known : picked
+        let fixed = isWeakly ? source.known.filter { [$0].bindings.isEmpty } : picked
         // A body attaches its closures each time that it runs, and a method that subscribes may be called twice.
         if let slot = unknown.first, let closure = closures.first,
             case let owner = machine.runningObject.map({
@@ -316,7 +316,9 @@ final class Streams: LibraryModel {
             }, birth: machine.context, around: closure)
         let caller = machine.runningObject
         // A screen that only keeps up with a service has no move to make when another screen uses that.
-        let mayMove = machine.context.actor == .app || caller.map { index.reach(of: $0.type).contains(.moves) } ?? true
+        let mayMove =
+            machine.context.actor == .app || stage.isLaunching
+            || caller.map { index.reach(of: $0.type).contains(.moves) } ?? true
         for stream in streams
         where mayMove || !stream.owner.wholes.contains(where: { $0.isShared || $0.birth.isShared }) {
             stage.listen(to: stream) { [unowned self] change in

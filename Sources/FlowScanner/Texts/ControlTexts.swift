@@ -47,6 +47,7 @@ final class ControlTexts {
         switch source {
         case .text(let text): return text
         case .action(let selector, let target):
+            if index.isUIKitView(target.type) { texts.machine.initialize(target) }
             let wired = Set(target.senders.filter { $0.selector == selector }.map { text(of: .object($0.control)) })
             guard wired.isEmpty else { return wired.count == 1 ? wired.first ?? nil : nil }
             let interfaces = interfaces(of: target)
@@ -58,7 +59,11 @@ final class ControlTexts {
             let button = owner.existingSlot(name)?.value.objects.first
             return button.flatMap { (labels.caption(.title, of: $0) ?? labels.property(["title"], of: $0))?.text }
                 ?? designed
-        case .arguments(let calls): return calls.firstResult { self.labels.title(among: $0) }?.text
+        case .arguments(let calls):
+            // An alert's button, as in `.destructive(Text("Delete"))`, has no label for it.
+            let given = calls.first?.first.flatMap { $0.label == nil ? $0.value.objects.first : nil }
+            if let given, given.type.libraryName == "Text" { return labels.reading(of: given).text }
+            return calls.firstResult { self.labels.title(among: $0) }?.text
         case .row(let row): return row.titled.flatMap { labels.title(among: $0.arguments)?.text } ?? cells.text(of: row)
         case .tab(let tab): return text(ofTab: tab)
         case .object(let view, let action?) where index.isSwiftUIView(view.type):

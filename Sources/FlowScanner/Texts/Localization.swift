@@ -93,6 +93,11 @@ struct Localization {
 
     /// A library's parameter takes a text, so `.name` is a member that the app adds to one of the types for texts.
     private func typed(_ atom: Atom) -> Value {
+        if let made = atom.tagged, made.type == nil, made.name == "init", let first = made.payload.first,
+            first.label == nil, !first.value.texts.isEmpty
+        {
+            return first.value
+        }
         guard let tagged = atom.tagged, tagged.type == nil,
             let type = ["String", "LocalizedStringKey", "LocalizedStringResource"].map(texts.index.external).first(
                 where: {

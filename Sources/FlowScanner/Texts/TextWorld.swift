@@ -153,7 +153,12 @@ struct TextWorld: OutsideCode, MachineObserver {
         guard let written = slot.written.nonEmpty ?? initial.map({ [$0] }), slot.value.bindings.isEmpty else {
             return nil
         }
-        guard !texts.isSettled(slot.value), slot.value.objects.allSatisfy(\.captions.isEmpty) else {
+        let isBlank = slot.value.objects.allSatisfy { view in
+            view.captions.isEmpty
+                && !(isConstant && view.isCreated && view.type.name == "UILabel"
+                    && view.slots.contains { !$0.changes.isEmpty && ["text", "attributedText"].contains($0.name) })
+        }
+        guard !texts.isSettled(slot.value), isBlank else {
             return texts.narrowed(slot.value)
         }
         let value = onceForAllRows(slot) {

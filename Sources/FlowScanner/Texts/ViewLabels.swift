@@ -40,6 +40,8 @@ struct ViewLabels {
     func reading(of value: Value, depth: Int = 0) -> Reading {
         if let text = Localization(texts: texts).text(of: value) { return .text(text) }
         guard value.texts.isEmpty else {
+            // An emoji is an icon.
+            if value.plain?.text?.unicodeScalars.first?.properties.isEmojiPresentation == true { return .blank }
             let wordings =
                 value.count > Self.mostWordings ? [] : value.compactMap { Localization(texts: texts).text(of: [$0]) }
             return wordings.isEmpty ? .unknown : .sometimes(wordings)
@@ -123,7 +125,7 @@ struct ViewLabels {
                 } : []
         }
         return view.arguments.filter {
-            !$0.value.functions.isEmpty && ($0.label == nil || $0.label == "content" || $0.label == "label")
+            !$0.value.functions.isEmpty && [nil, "content", "label", "actions"].contains($0.label)
         }.flatMap(built)
     }
 

@@ -37,6 +37,9 @@ struct DeclarationWords: Sendable {
         let level: UInt16
     }
 
+    /// Stands for UIKit's `show(_:sender:)`, since `show` alone is too common a name to go by.
+    static let showWithSender: String = "show:sender"
+
     let name: UInt32
     let kind: Kind
     /// The heading of the type that it is in.
@@ -63,6 +66,11 @@ struct DeclarationWords: Sendable {
             ? .member
             : isLocal || isParameter
                 ? .local : word.precedesColon ? .label : word.bytes[0].isASCIIUppercase ? .capitalized : .bare
+        if form == .label, hasBody, word.is("sender"),
+            uses.last(where: { $0.level < word.level })?.name == WordSet.hash("show")
+        {
+            uses.append(Use(name: WordSet.hash(Self.showWithSender), form: .bare, level: UInt16(clamping: word.level)))
+        }
         if form != .label { uses.append(Use(name: word.hash, form: form, level: UInt16(clamping: word.level))) }
     }
 }

@@ -68,7 +68,9 @@ struct CallFinder {
                 continue
             } else if use.form != .capitalized {
                 let isMember = use.form == .member
-                let meant = members(named: use.name, of: isMember ? latest[use.level] ?? [] : own, isBare: !isMember)
+                // The type in `(delegate as? SceneDelegate)?.reroot()` is one level deeper than its member.
+                let holders = (latest[use.level] ?? []) + (latest[use.level &+ 1] ?? [])
+                let meant = members(named: use.name, of: isMember ? holders : own, isBare: !isMember)
                 if isMember || !locals.contains(use.name) { callees.formUnion(meant) }
                 types = meant.flatMap { nodes[$0].gives }
                 if !isMember && (meant.isEmpty || locals.contains(use.name)) { types += seen }

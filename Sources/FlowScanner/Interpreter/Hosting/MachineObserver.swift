@@ -21,6 +21,10 @@ protocol MachineObserver {
     func didPin(_ value: Value)
     func didCompare(_ subject: Value, with other: Value)
     func didMatch(_ value: Value, asCase name: String)
+    /// A condition has bound what may be there.
+    func didUnwrap(_ value: Value)
+    /// One of the object's methods has given a `Bool`, and the context is as where that is true.
+    func didTest(by receiver: Instance)
     /// The code goes on where one of several tests holds, each of which has left its own host's part of the context.
     func didHold(oneOf outcomes: [AnyObject?])
     /// One branch of an `if` or a `switch` has run. `didBranch` follows the last.
@@ -44,6 +48,8 @@ extension MachineObserver {
     func didPin(_ value: Value) {}
     func didCompare(_ subject: Value, with other: Value) {}
     func didMatch(_ value: Value, asCase name: String) {}
+    func didUnwrap(_ value: Value) {}
+    func didTest(by receiver: Instance) {}
     func didHold(oneOf outcomes: [AnyObject?]) {}
     func didTakeBranch(giving result: Value) {}
     func didBranch(_ expression: Expression, in scope: Scope, giving result: Value) {}

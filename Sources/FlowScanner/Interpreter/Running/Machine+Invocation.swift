@@ -127,6 +127,7 @@ extension Machine {
     ) -> Value {
         let frame = Frame(of: method, receiver: receiver)
         let function = applying(builder: method.declaration.builder, to: method.declaration, declaredIn: frame)
+        defer { if function.result?.name == "Bool", let tester = receiver?.object { observer.didTest(by: tester) } }
         return keepingOutcome(of: function) {
             observer.willInvoke(method, on: receiver)
             let isAccessor = ["set", "willSet", "didSet"].contains(function.name) && function.parameters.count == 1

@@ -99,16 +99,16 @@ extension Machine {
                 ? [query(name, of: items, arguments)]
                 : receivers.compactMap(\.list).map { query(name, of: $0.items, arguments) }
             if answers.allSatisfy({ $0 != nil }) { result = either(answers.compactMap(\.self)) }
-            // What the search has found out goes with the case that it gives.
-            if name == "first", context.hostPart !== before {
-                result = result?.map { atom in
-                    guard let found = atom.tagged, found.payload.isEmpty, found.type != nil else { return atom }
-                    return .tagged(Tagged(name: found.name, type: found.type, hostPart: context.hostPart))
-                }
-            }
+            if name == "first", context.hostPart !== before { result = result?.map(asFoundNow) }
         }
         let whole = receivers.count == 1 ? receivers[0] : .list(List(items))
         return (result ?? sendToExtension(name, whole, arguments, at: site)).map { completing($0, for: receivers) }
+    }
+
+    /// What a search has found out goes with the case that it gives.
+    private func asFoundNow(_ atom: Atom) -> Atom {
+        guard let found = atom.tagged, found.payload.isEmpty, found.type != nil else { return atom }
+        return .tagged(Tagged(name: found.name, type: found.type, hostPart: context.hostPart))
     }
 
     func sendToData(_ name: String, _ receiver: Atom, _ arguments: [Actual], at site: CallSite) -> Value? {
@@ -184,6 +184,15 @@ extension Machine {
                 let known = outside.element(of: item, at: key.value)
             {
                 return known
+            }
+            if items.kind == .dictionary, items.others.isEmpty, key.value.objects.contains(where: outside.isInput) {
+                let found = items.elements.flatMap { entry in
+                    scoped {
+                        observer.didCompare(key.value, with: entry.part(0))
+                        return entry.part(1).map(asFoundNow)
+                    }
+                }
+                return found.union(keys["default"] ?? [.nothing])
             }
             return (key.value.nonEmpty ?? [.unknown]).gathering { position in
                 // One with a label, such as `safe:`, is a library's, and gives `nil` where the usual one traps.
@@ -275,8 +284,9 @@ extension Machine {
             results.formUnion(eachCombination(of: arguments) { plain.changed(by: name, $0)?.result } ?? [.unknown])
             return eachCombination(of: arguments) { plain.changed(by: name, $0)?.value } ?? [.unknown]
         }
-        // What toggles a flag that is not known is there to set it.
-        let news = name == "toggle" && whole.count + whole.known.count != 2 ? [.boolean(true)] : whole
+        // What toggles a flag that is not known is there to set it, unless it is set from the start.
+        let isOpen = name == "toggle" && whole.count + whole.known.count != 2
+        let news = isOpen ? [.boolean(whole.known != [.boolean(false)])] : whole
         write(Update(.replace, news: news, leaving: whole), to: location)
         return name.hasPrefix("remove") || name.hasPrefix("pop") ? completing(results, for: current) : []
     }

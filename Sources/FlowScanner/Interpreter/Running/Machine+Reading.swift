@@ -8,6 +8,7 @@ extension Machine {
             result.formUnion(read(name, ofData: .nothing))
             return completing(result, for: value.unwrapped)
         }
+        if known.allSatisfy({ $0.object?.existingSlot(name)?.pinned != nil }) { return result }
         let mayDiffer = known.contains {
             $0.object?.isValue == true && ($0.object?.existingSlot(name)?.isConstant != true || result == [.nothing])
         }

@@ -162,6 +162,7 @@ extension Machine {
             if let pattern = condition.pattern { noteAssumption(that: value, matches: [pattern]) }
             let own = condition.pattern.map { bind(value, to: $0, in: scope) } ?? self.truth(of: value)
             if own == .maybe {
+                if case .unwrap = condition.pattern { observer.didUnwrap(value) }
                 if truth == .yes { doubt() }
                 lack = lack ?? value.lack
             }

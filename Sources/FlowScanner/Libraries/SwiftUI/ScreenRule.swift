@@ -75,7 +75,7 @@ final class ScreenRule {
         let body = views.render(view)
         let all = views.flattened(body)
         let leaves = Self.leaves(of: all)
-        if hasOwnSidebar(view, showing: opened(all)) { return nil }
+        if hasOwnSidebar(view, showing: opened(all)) || isFirst && successor(in: body) != nil { return nil }
         if picksAmongStacks(all) || all.contains(where: splits)
             || leaves.isEmpty && views.switches.waitsForContent(view)
         {
@@ -177,6 +177,24 @@ final class ScreenRule {
         return Set(own.map(\.type)).count >= Self.fewestTabs && leading.count > 1 ? own : []
     }
 
+    /// What takes the place of a splash or a form that a body draws itself, as in `if isDone { Home() } else { … }`.
+    func successor(in body: Value) -> Instance? {
+        let all = views.flattened(body)
+        let arms = all.filter { choices[$0] != nil }
+        guard arms.count == 2, Self.leaves(of: all).allSatisfy(conditionals.contains) else { return nil }
+        let sides = arms.map { (arm: $0, leaves: Self.leaves(of: views.flattened([.object($0)]))) }
+        let drawn = sides.first { side in
+            side.leaves.contains { ["Button", "Image", "TextField"].contains($0.type.libraryName) }
+                && !side.leaves.contains {
+                    $0.type.libraryName == "ProgressView" || !$0.type.isExternal && standsOut($0)
+                }
+        }
+        guard let drawn, let next = sides.first(where: { $0.arm !== drawn.arm }), next.leaves.count == 1 else {
+            return nil
+        }
+        return next.leaves[0].type.isExternal || views.isGeneric(next.leaves[0]) ? nil : next.arm
+    }
+
     /// A view that fills the first column of a split view itself is the screen there.
     func hasOwnSidebar(_ view: Instance, showing all: [Instance]) -> Bool {
         all.contains { split in
@@ -197,7 +215,11 @@ final class ScreenRule {
             }.flatMap { views.flattened(views.render($0)) }
     }
 
-    func onlyForwards(_ frame: Instance) -> Bool { Self.leaves(of: views.flattened(frame.body)).count == 1 }
+    /// Whether it shows one view at a time, and nothing beside it.
+    func onlyForwards(_ frame: Instance) -> Bool {
+        let leaves = Self.leaves(of: views.flattened(frame.body))
+        return leaves.count == 1 || !leaves.isEmpty && leaves.allSatisfy { choices[$0] != nil }
+    }
 
     /// Whether it shows the view of a route that is not known, and so could be any screen.
     func picksBlindly(_ frame: Instance) -> Bool {
@@ -274,7 +296,8 @@ final class ScreenRule {
         }
         let filled = inner.filter { !isBlank($0) }
         guard Set(filled.map(\.type)).count > 1 else {
-            guard let only = filled.first, own.isEmpty, !stacks.isEmpty || isTitled(only.type) || !hasOwnBars(view)
+            guard let only = filled.first, own.isEmpty, filled.count(where: { !conditionals.contains($0) }) < 2,
+                !stacks.isEmpty || isTitled(only.type) || !hasOwnBars(view)
             else { return false }
             // A container, or a view that others use too, is a part of each screen that it is on.
             return stacks.contains { $0.arguments["path"] != nil }

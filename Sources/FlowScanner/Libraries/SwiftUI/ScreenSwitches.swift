@@ -9,6 +9,10 @@ final class ScreenSwitches {
         let rerun: () -> Value
     }
 
+    /// How far back the screens that led to a tap are followed.
+    private static let longestWay: Int = 8
+    private static let mostSteps: Int = 10
+
     private unowned let views: SwiftUIViews
     /// The branches of each view, until it turns out to be a frame.
     private var branches: [Instance: [Branch]] = [:]
@@ -69,6 +73,26 @@ final class ScreenSwitches {
         }
     }
 
+    /// The screen's own flag puts another view in its place.
+    func watch(_ screen: Instance, givingWayTo next: Instance) {
+        var isShown = false
+        func place() {
+            isShown = true
+            stage.machine.acting(as: screen) { stage.place([.object(next)], Manner(.root)) }
+        }
+        for view in views.flattened([.object(next)]) { view.isDestination = true }
+        stage.atLast { [stage] in if !isShown { stage.event(Cause(.screen(screen)), as: .screen(screen), place) } }
+        for branch in branches.removeValue(forKey: screen) ?? [] {
+            guard let slot = branch.slots.last else { continue }
+            stage.listen(to: slot) { [unowned self] change in
+                guard change.context.cause.screen?.type === screen.type else { return }
+                if views.flattened(branch.rerun()).contains(where: { branch.shown.map(\.type).contains($0.type) }) {
+                    place()
+                }
+            }
+        }
+    }
+
     private func holdsContent(_ slot: Slot) -> Bool {
         guard slot.owner.isOwn, !slot.isWeak, !slot.isConstant, stage.role(of: slot.owner) == .other,
             let field = slot.field,
@@ -118,6 +142,8 @@ final class ScreenSwitches {
     /// Only what a user, a link or an agent does to the state counts.
     private func watch(_ slot: Slot, for branch: Branch, of frame: Instance) {
         stage.noteBinding(to: slot)
+        noteSteps(of: branch, pickedBy: slot)
+        let initial = Self.initialValue(of: slot)
         stage.listen(to: slot) { [unowned self] change in
             let (machine, cause) = (stage.machine, change.context.cause)
             guard cause.origin != .entry, !frame.isOverlay,
@@ -126,34 +152,100 @@ final class ScreenSwitches {
             else { return }
             (machine.context.actor, machine.context.isRendering) = (branch.context.actor, false)
             machine.acting(as: slot.owner) {
-                let body = branch.rerun()
-                let now = views.flattened(body).filter { !$0.type.isExternal }
-                let (before, after) = (Set(branch.shown.map(\.type)), Set(now.map(\.type)))
-                // Where the first case was known, the body has yet to show the views of the others.
-                let isNew =
-                    !after.isSubset(of: before) && after.count <= change.value.tags.count
-                    && branch.shown.contains { stage.isPlaced($0) }
-                guard
-                    isNew || after.count < before.count
-                        || branch.shown.count == 1 && slot.owner.steers
-                else { return }
-                for view in body.objects {
-                    let leaves = views.flattened([.object(view)])
-                    guard
-                        leaves.contains(where: { leaf in
-                            isNew && !leaf.type.isExternal
-                                || branch.shown.contains { $0.type === leaf.type && stage.isPlaced($0) }
-                        }),
-                        !leaves.contains(where: {
-                            $0.type === cause.screen?.type || awaitsOwnState($0, in: branch, written: slot)
-                        })
-                    else { continue }
-                    machine.acting(as: frame) {
-                        stage.place(
-                            [.object(view)], Manner(leaves.contains { columns.contains($0.type) } ? .detail : .root))
-                    }
+                let first = initial.map { screens(of: branch, with: $0, in: slot) } ?? []
+                // A splash is left as its frame's own work ends.
+                if first.count == 1, ["onAppear", "task"].contains(cause.trigger), cause.screen?.isFrame != false,
+                    change.context.link == nil, first[0].isVisited
+                {
+                    machine.context.cause = Cause(.screen(first[0]), trigger: cause.trigger)
                 }
+                show(branch, of: frame, after: change, to: slot, beginningWith: first)
             }
         }
+    }
+
+    private func show(
+        _ branch: Branch, of frame: Instance, after change: Slot.Change, to slot: Slot, beginningWith first: [Instance]
+    ) {
+        let (body, sender) = (branch.rerun(), stage.machine.context.cause.screen)
+        let now = views.flattened(body).filter { !$0.type.isExternal }
+        let (before, after) = (Set(branch.shown.map(\.type)), Set(now.map(\.type)))
+        // Where the first case was known, the body has yet to show the views of the others.
+        let isNew =
+            !after.isSubset(of: before) && after.count <= change.value.tags.count
+            && branch.shown.contains { stage.isPlaced($0) }
+        // What is stored, such as a user, may not be known. From the first branch it can only lead to the others.
+        let isOpen = after.contains { type in first.contains { $0.type === type } } && after.count > first.count
+        let way = sequence(first: sender) { $0?.birth.cause.screen }.prefix(Self.longestWay)
+        let leavesFirst =
+            isOpen && (change.context.cause.control == nil || steps(of: slot).isEmpty)
+            && way.contains { step in first.contains { $0.type === step?.type } }
+        let isFilled = change.value.allSatisfy { $0.object.map { $0.isCreated || !$0.type.isExternal } == true }
+        guard
+            isNew || leavesFirst || after.count < before.count && (!isOpen || isFilled)
+                || branch.shown.count == 1 && slot.owner.steers
+        else { return }
+        for view in body.objects {
+            let leaves = views.flattened([.object(view)])
+            guard
+                leaves.contains(where: { leaf in
+                    isNew && !leaf.type.isExternal
+                        || branch.shown.contains { $0.type === leaf.type && stage.isPlaced($0) }
+                }),
+                !leaves.contains(where: { leaf in
+                    leaf.type === sender?.type || awaitsOwnState(leaf, in: branch, written: slot)
+                        || (leavesFirst || isOpen && isFilled) && first.contains { $0.type === leaf.type }
+                })
+            else { continue }
+            stage.machine.acting(as: frame) {
+                stage.place([.object(view)], Manner(leaves.contains { columns.contains($0.type) } ? .detail : .root))
+            }
+        }
+    }
+
+    /// A flag's, a case's or an optional's, before anything is written.
+    private static func initialValue(of slot: Slot) -> Value? {
+        guard let property = slot.field?.declaration else { return nil }
+        switch property.initializer {
+        case nil, .nothing: return property.type?.isOptional == true ? [.nothing] : nil
+        default: return slot.value.first.flatMap { $0.isTagged || $0.plain?.typeNames.first == "Bool" ? [$0] : nil }
+        }
+    }
+
+    /// The values of a property that counts the steps of a flow, or names them.
+    private func steps(of slot: Slot) -> [Atom] {
+        guard let first = slot.value.first else { return [] }
+        if let start = first.plain?.number, abs(start) < Self.mostSteps {
+            return (start..<start + Self.mostSteps).map(Atom.number)
+        }
+        guard let type = first.tagged?.type, let cases = type.declaration?.cases, cases.count <= Self.mostSteps,
+            cases.allSatisfy(\.parameters.isEmpty)
+        else { return [] }
+        return cases.map { .tagged(Tagged(name: $0.name, type: type)) }
+    }
+
+    /// A screen that one step shows goes on from that step, as by `step += 1`.
+    private func noteSteps(of branch: Branch, pickedBy slot: Slot) {
+        let picks = stage.machine.scoped {
+            (stage.machine.context.actor, stage.machine.context.isRendering) = (branch.context.actor, false)
+            return steps(of: slot).map { (step: $0, screens: screens(of: branch, with: [$0], in: slot)) }
+        }
+        for screen in branch.shown {
+            let own = picks.filter { $0.screens == [screen] }.map(\.step)
+            // The last branch takes all numbers that are left, and is reached with the first of them.
+            guard let step = own.first, own.count == 1 || step.plain != nil && own.last == picks.last?.step else {
+                continue
+            }
+            screen.stateWhenShown[slot] = [step]
+        }
+    }
+
+    /// The screens of the branch that a value of the property picks.
+    private func screens(of branch: Branch, with value: Value, in slot: Slot) -> [Instance] {
+        let written = slot.pinned
+        slot.pinned = value
+        defer { slot.pinned = written }
+        let types = Set(views.flattened(branch.rerun()).map(\.type))
+        return branch.shown.filter { types.contains($0.type) && stage.isPlaced($0) }.uniqued(by: \.type)
     }
 }

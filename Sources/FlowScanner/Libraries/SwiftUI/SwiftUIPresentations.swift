@@ -92,6 +92,9 @@ final class SwiftUIPresentations: LibraryModel {
         guard let manner = Self.manners[call.name] ?? manner(ofLookalike: call),
             let content = call.arguments.last(where: { !$0.value.functions.isEmpty && $0.label != "onDismiss" })
         else { return nil }
+        for action in call.arguments["onDismiss"]?.functions ?? [] {
+            stage.escape(action, into: nil, name: "onDismiss")
+        }
         if let types = call.arguments["for"] {
             // An associated type, such as `Order.ID`, is known only by its name.
             let name = call.arguments.first?.written.flatMap {

@@ -176,7 +176,7 @@ extension SwiftUIViews {
             for closure in call.closures
             where stage.begin(.callback(closure.source, name: call.name, trigger: nil, sender: nil, captures: .none)) {
                 stage.later { [unowned self] in
-                    stage.links.open(
+                    stage.linkEntries.open(
                         call.name == "onOpenURL" ? .url : .activity, trigger: call.name, named: call.first.texts.first
                     ) { link in
                         machine.context.position = closure.birth.position

@@ -143,6 +143,7 @@ final class SwiftUIViews: LibraryModel {
             switches.note(view, shownAs: shown)
             stage.add(view, manner, on: container)
             placeColumns(of: view)
+            if isFirst, let next = bodies[view].flatMap(rule.successor) { switches.watch(view, givingWayTo: next) }
             placePanes(of: view, isRoot: shown.kind == .root)
             return true
         }
@@ -219,7 +220,9 @@ final class SwiftUIViews: LibraryModel {
         guard wrapper.isCreated, wrapper.type.isExternal, !isView(wrapper), stage.role(of: wrapper) == .other else {
             return nil
         }
-        return wrapper.arguments.last.flatMap { $0.isTrailing || $0.label == "content" ? $0 : nil }
+        return wrapper.arguments.last.flatMap {
+            $0.isTrailing && $0.label?.words.first != "on" || $0.label == "content" ? $0 : nil
+        }
     }
 
     /// Each tab, also inside the views that only repeat or group tabs.

@@ -28,7 +28,19 @@ final class TabSelections {
                 guard change.context.cause.origin != .entry, slot.owner.birth.event != change.context.event else {
                     return
                 }
-                stage.select(screens.filter { isChosen($0.screen, tag: $0.tag, by: change) }.map { .object($0.screen) })
+                func select(_ value: Value) {
+                    stage.select(
+                        screens.filter { isChosen($0.screen, tag: $0.tag, by: value) }.map { .object($0.screen) })
+                }
+                guard change.value.count > 1, change.context.link != nil else { return select(change.value) }
+                // Each case that a link may be parsed into stands for links of its own.
+                for tagged in change.value.tags {
+                    guard let link = tagged.circumstances.link, link.length > 0 else { continue }
+                    machine.scoped {
+                        machine.context.link = link
+                        select([.tagged(tagged)])
+                    }
+                }
             }
         }
     }
@@ -40,12 +52,12 @@ final class TabSelections {
             ?? given.bindings
     }
 
-    private func isChosen(_ screen: Instance, tag: Actual?, by change: Slot.Change) -> Bool {
-        guard let tag, change.value.count == 1 else { return false }
+    private func isChosen(_ screen: Instance, tag: Actual?, by value: Value) -> Bool {
+        guard let tag, value.count == 1 else { return false }
         // Tabs that are made for all cases of an enum each come from one branch of a switch.
         if let type = tag.value.objects.first?.type ?? (tag.value.count > 1 ? tag.value.tags.first?.type : nil) {
-            return change.value.tags.contains { $0.name == screen.birth.assumptions.onlyCase(of: type) }
+            return value.tags.contains { $0.name == screen.birth.assumptions.onlyCase(of: type) }
         }
-        return stage.machine.equality(tag.value, change.value) == .yes
+        return stage.machine.equality(tag.value, value) == .yes
     }
 }

@@ -11,40 +11,43 @@ final class UserDefaultsKeys: LibraryModel {
     }
 
     let stage: Stage
-    /// The properties by which a body picks what it shows.
-    private var deciding: [Key: [Slot]] = [:]
+    private var properties: [Key: [Slot]] = [:]
+    /// The keys whose new value is being passed on.
+    private var changing: Set<Key> = []
 
     init(_ stage: Stage) { self.stage = stage }
 
-    func didBranch(on slots: [Slot], giving result: Value, switchingOn subject: Value?, rerun: @escaping () -> Value) {
-        for slot in slots {
-            guard let key = key(of: slot), deciding[key]?.contains(slot) != true else { continue }
-            deciding[key, default: []].append(slot)
+    func initialValue(of property: Property, in frame: Frame) -> Value? {
+        if let key = Self.key(of: property), let owner = frame.receiver?.object {
+            properties[key, default: []].append(owner.slot(property.name))
         }
+        return nil
     }
 
     func didWrite(_ change: Slot.Change, toWrapped slot: Slot) {
-        if let key = key(of: slot) { set(key, to: change.value, apartFrom: slot) }
+        if let key = slot.field.flatMap({ Self.key(of: $0.declaration) }) {
+            set(key, to: change.value, apartFrom: slot)
+        }
     }
 
     func respond(to call: Invocation) -> Value? {
-        guard !deciding.isEmpty, call.name == "set" || call.name == "setValue", call.arguments.count == 2,
+        guard !properties.isEmpty, call.name == "set" || call.name == "setValue", call.arguments.count == 2,
             call.arguments[1].label == "forKey", let written = call.arguments[1].firstWritten?.expression
         else { return nil }
         set(Key(written), to: call.first, apartFrom: nil)
         return nil
     }
 
-    private func key(of slot: Slot) -> Key? {
-        slot.field?.declaration.wrapper("AppStorage")?.first { $0.label == nil }.map { Key($0.value) }
+    private static func key(of property: Property) -> Key? {
+        property.wrapper("AppStorage")?.first { $0.label == nil }.map { Key($0.value) }
     }
 
     private func set(_ key: Key, to value: Value, apartFrom written: Slot?) {
-        // Taken out meanwhile, so that these writes are not passed on in turn.
-        guard let slots = deciding.removeValue(forKey: key) else { return }
-        for slot in slots where slot !== written && !slot.listeners.isEmpty {
+        // A value that is not known would set off all that it could.
+        guard value.count == 1, value[0] != .unknown, changing.insert(key).inserted else { return }
+        defer { changing.remove(key) }
+        for slot in properties[key] ?? [] where slot !== written && !slot.listeners.isEmpty {
             machine.write(value, manner: .replace, to: slot)
         }
-        deciding[key] = (slots + deciding[key, default: []]).uniqued()
     }
 }

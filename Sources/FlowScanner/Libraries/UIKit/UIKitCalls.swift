@@ -20,7 +20,7 @@ final class UIKitCalls: LibraryModel {
             "pushViewController", "present", "showDetailViewController", "setViewControllers", "setViewController",
             "viewControllers", "rootViewController", "addChild", "addChildViewController", "popViewController",
             "popToViewController", "popToRootViewController", "dismiss", "selectedViewController", "selectedIndex",
-            "UITab",
+            "UITab", DeclarationWords.showWithSender,
         ],
         screens: [
             "UIViewController", "UINavigationController", "UITabBarController", "UISplitViewController", "UIWindow",

@@ -1,0 +1,40 @@
+import Combine
+import SwiftUI
+import UIKit
+
+enum Stop: Hashable {
+    case seed(String)
+    case tools
+}
+
+@main struct PlotApp: App { var body: some Scene { WindowGroup { HomeView() } } }
+
+struct HomeView: View {
+    @State private var path: [Stop] = []
+    var body: some View {
+        NavigationStack(path: $path) {
+            Text("Home").navigationDestination(for: Stop.self) { s in
+                switch s {
+                case .seed(let id): SeedView(id: id)
+                case .tools: ToolView()
+                }
+            }
+        }.onOpenURL { url in
+            switch url.pathComponents.filter({ $0 != "/" }) {
+            case ["my", "seed"]: path = [.seed("")]
+            case ["my", "tools"]: path = [.tools]
+            default: break
+            }
+        }
+    }
+}
+
+struct SeedView: View {
+    var id = ""
+    var body: some View { Text("x").navigationTitle("Seed") }
+}
+
+struct ToolView: View {
+    var id = ""
+    var body: some View { Text("x").navigationTitle("Tool") }
+}
