@@ -74,6 +74,9 @@ final class Agenda {
     /// For each type of screen, those that were explored, by how they are wired.
     var visits: [NamedType: [Likeness: Instance]] = [:]
 
+    /// A body runs only to tell what it would show, so nobody can tap the views that it makes.
+    var isSupposing: Bool = false
+
     /// No screen has been explored yet.
     var isLaunching: Bool { visits.isEmpty }
 

@@ -7,6 +7,7 @@ struct Callbacks: SimulationPart {
     func escape(
         _ callable: Callable, into holder: Instance?, name: String?, isStored: Bool = false, control: Control? = nil
     ) {
+        guard !agenda.isSupposing || holder.map(role(of:)) != .view else { return }
         let callback = Agenda.Callback(
             callable: callable, holder: holder, name: name, isStored: isStored, context: context, control: control)
         keptLinks.note(callable, named: name)

@@ -93,6 +93,14 @@ struct Stage {
         return Array(parts.record.placements[known...])
     }
 
+    /// What a body would show, with none of those views' actions left to run.
+    func supposing(_ body: () -> Value) -> Value {
+        let before = parts.agenda.isSupposing
+        parts.agenda.isSupposing = true
+        defer { parts.agenda.isSupposing = before }
+        return body()
+    }
+
     func isPlaced(_ content: Instance) -> Bool { !parts.record.placements(of: content).isEmpty }
     /// The nearest of the app's controllers that it is in.
     func container(around content: Instance) -> Instance? {

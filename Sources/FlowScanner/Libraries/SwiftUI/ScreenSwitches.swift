@@ -245,7 +245,7 @@ final class ScreenSwitches {
         let written = slot.pinned
         slot.pinned = value
         defer { slot.pinned = written }
-        let types = Set(views.flattened(branch.rerun()).map(\.type))
+        let types = Set(views.flattened(stage.supposing(branch.rerun)).map(\.type))
         return branch.shown.filter { types.contains($0.type) && stage.isPlaced($0) }.uniqued(by: \.type)
     }
 }
