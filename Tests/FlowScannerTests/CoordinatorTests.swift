@@ -163,4 +163,35 @@ struct CoordinatorTests {
             """)
         #expect(graph.coordinators.map(\.name) == ["Main"] && graph.screens.map(\.name) == ["Home"])
     }
+
+    @Test(arguments: ["MainViewController()", "MainViewController.make()"])
+    func aTabBarBelongsToTheCoordinatorThatIsMadeWithIt(bar: String) throws {
+        let graph = try scan(
+            """
+            final class AppCoordinator {
+                let window = UIWindow()
+                var children: [AnyObject] = []
+                func start() {
+                    let bar = \(bar)
+                    let main = MainCoordinator(bar: bar)
+                    children.append(main)
+                    window.rootViewController = bar
+                    main.start()
+                }
+            }
+            final class MainViewController: UITabBarController {
+                static func make() -> MainViewController { MainViewController() }
+            }
+            final class MainCoordinator {
+                let bar: MainViewController
+                init(bar: MainViewController) { self.bar = bar }
+                func start() { bar.viewControllers = [FeedViewController(), CartViewController()] }
+            }
+            \(controllers("Feed", "Cart"))
+            """)
+        #expect(
+            graph.moves == [
+                "App: entry root [Main]", "Main: entry root Main", "Main: Main tab Feed", "Main: Main tab Cart",
+            ])
+    }
 }

@@ -41,6 +41,54 @@ struct LibraryTests {
             ])
     }
 
+    @Test(arguments: [
+        ("TabBarCoordinator", "tabs: [feed]", "Home: Tabs tab [Feed]"),
+        ("PageCoordinator", "pages: [feed]", "Home: Pages embed [Feed]"),
+        ("SplitCoordinator", "master: feed", "Home: entry root [Feed]"),
+    ])
+    func aChildThatIsHandedToACoordinatorIsItsOwn(base: String, arguments: String, start: String) throws {
+        let graph = try scan(
+            """
+            import XCoordinator
+            enum AppRoute: Route { case login, home }
+            final class AppCoordinator: NavigationCoordinator<AppRoute> {
+                init() { super.init(initialRoute: .login) }
+                override func prepareTransition(for route: AppRoute) -> NavigationTransition {
+                    switch route {
+                    case .login: return .push(LoginViewController(router: unownedRouter))
+                    case .home: return .present(HomeCoordinator(feed: FeedCoordinator().strongRouter))
+                    }
+                }
+            }
+            final class LoginViewController: UIViewController {
+                let router: UnownedRouter<AppRoute>
+                init(router: UnownedRouter<AppRoute>) { self.router = router }
+                override func viewDidLoad() {
+                    navigationItem.rightBarButtonItem = UIBarButtonItem(
+                        title: "Enter", style: .plain, target: self, action: #selector(enter))
+                }
+                @objc func enter() { router.trigger(.home) }
+            }
+            final class HomeCoordinator: \(base)<HomeRoute> {
+                let feed: StrongRouter<FeedRoute>
+                init(feed: StrongRouter<FeedRoute>) {
+                    self.feed = feed
+                    super.init(\(arguments))
+                }
+            }
+            enum FeedRoute: Route { case list }
+            final class FeedCoordinator: NavigationCoordinator<FeedRoute> {
+                init() { super.init(initialRoute: .list) }
+                override func prepareTransition(for route: FeedRoute) -> NavigationTransition {
+                    .push(FeedViewController())
+                }
+            }
+            \(controllers("Feed"))
+            """)
+        #expect(graph.moves.filter { $0.contains("[Feed]") } == [start])
+        #expect(graph.transitions.filter { $0.control == "Enter" }.map(\.kind) == [.present])
+    }
+
     @Test func rxFlow() throws {
         let graph = try scan(
             """

@@ -39,7 +39,9 @@ final class Boxes {
         types = Set(candidates.likely)
         for taker in simulation.machine.instances where named.contains(taker.type) && taker.isAgent {
             for screen in taker.arguments.values.objects
-            where screen.birth.trace === taker.birth.trace && simulation.role(of: screen) == .tabs {
+            where simulation.role(of: screen) == .tabs
+                && screen.birth.calls.contains(where: { $0 === taker.birth.trace })
+            {
                 takers[screen, default: []].append(taker)
             }
         }

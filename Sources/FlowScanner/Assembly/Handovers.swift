@@ -129,7 +129,14 @@ final class Handovers {
         }
         let shower = paths.reversed().firstResult { $0.first { isOuter($0) && $0.distance == 0 } }
         let maker = box.object?.birth.event == event ? boxes.maker(of: box) : nil
-        return (caller ?? shower ?? maker).flatMap { isOuter($0) ? $0.box : nil }
+        // A child that is made only to be handed to another coordinator, which keeps and shows it, is that one's.
+        let keeper = paths.dropFirst().joined().first { step in
+            guard isOuter(step), step.distance == 0, let child = box.object, let parent = step.box.object else {
+                return false
+            }
+            return parent.birth.event == event && parent.holds(child) && caller?.box.object?.holds(child) != true
+        }
+        return (keeper ?? caller ?? shower ?? maker).flatMap { isOuter($0) ? $0.box : nil }
     }
 
     /// What a container is filled with as it is set up appears with it, and is nothing that the user does.
@@ -143,7 +150,10 @@ final class Handovers {
                 || placement.manner.kind == .tab
         else { return context }
         (context.cause, context.link) = (Cause(.screen(container)), nil)
-        if placement.manner.kind == .tab { context.cause.control = placement.context.cause.control }
+        // The control that opened the bar is none of its tabs.
+        if placement.manner.kind == .tab, placement.context.cause.control !== container.birth.cause.control {
+            context.cause.control = placement.context.cause.control
+        }
         return context
     }
 
