@@ -97,6 +97,7 @@ struct TextTests {
     @Test(arguments: [
         ("Short", ["Short"]), ("Choose a delivery address", ["Choose a", "delivery", "address"]),
         ("AccountDeletionView", ["Account", "DeletionView"]), ("a\nb", ["a", "b"]),
+        ("All Repositories", ["All", "Repositories"]),
         (String(repeating: "W", count: 9999), ["WWWWWW", "WWWWWW", "WWWWWW", "WWWWWW…"]),
     ]) func longNamesWrap(text: String, lines: [String]) {
         #expect(TextBlock(text, font: .body, maximumWidth: 80).visibleLines == lines)

@@ -42,7 +42,10 @@ struct TextBlock: Hashable, Sendable {
             if character.isNewline { return text.index(after: index) }
             if let previous, !character.isWhitespace {
                 if previous.isWhitespace {
-                    if used > limit / 4 { afterSpace = index }
+                    // A line is left nearly empty only to keep the next word whole.
+                    if used > limit / 4 || font.width(of: text[index...].prefix { !$0.isWhitespace }) <= limit {
+                        afterSpace = index
+                    }
                 } else if "/.-_,<?&".contains(previous) || previous.isLowercase && character.isUppercase {
                     withinWord = index
                 }
