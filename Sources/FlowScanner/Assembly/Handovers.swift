@@ -129,14 +129,17 @@ final class Handovers {
         }
         let shower = paths.reversed().firstResult { $0.first { isOuter($0) && $0.distance == 0 } }
         let maker = box.object?.birth.event == event ? boxes.maker(of: box) : nil
-        // A child that is made only to be handed to another coordinator, which keeps and shows it, is that one's.
-        let keeper = paths.dropFirst().joined().first { step in
-            guard isOuter(step), step.distance == 0, let child = box.object, let parent = step.box.object else {
-                return false
-            }
-            return parent.birth.event == event && parent.holds(child) && caller?.box.object?.holds(child) != true
-        }
+        let showers = paths.dropFirst().joined().filter { isOuter($0) && $0.distance == 0 }
+        let keeper = self.keeper(of: box, among: showers, calledBy: caller, event: event)
         return (keeper ?? caller ?? shower ?? maker).flatMap { isOuter($0) ? $0.box : nil }
+    }
+
+    /// A child that is made only to be handed to another coordinator, which keeps and shows it, is that one's.
+    private func keeper(of box: Box, among showers: [Boxes.Step], calledBy caller: Boxes.Step?, event: Int)
+        -> Boxes.Step?
+    {
+        guard let child = box.object, caller?.box.object?.holds(child) != true else { return nil }
+        return showers.first { $0.box.object.map { $0.birth.event == event && $0.holds(child) } == true }
     }
 
     /// What a container is filled with as it is set up appears with it, and is nothing that the user does.
