@@ -51,6 +51,7 @@ extension AppReading {
                     index: index, crew: crew, cast: cast, takesShortcuts: options.takesShortcuts)
                 return (cast, rehearsals.verdicts())
             })
+        keep(Locked(collector))
         var (graph, traces) = assembled
         if let search { graph.addOwnership(search.verdicts, cast: search.cast, index: index) }
         graph = graph.inStableOrder()

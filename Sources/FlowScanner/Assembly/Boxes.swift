@@ -25,6 +25,8 @@ final class Boxes {
     private let simulation: Simulation
     private let appearances: Appearances
     private var types: Set<NamedType>
+    /// The same, for the look-up that each call of each move takes.
+    private var typeIdentities: QuickSet<ObjectIdentifier>
     private let objects: [NamedType: [Instance]]
     /// For each screen, the agents that were made with it by the same call that made it.
     private var takers: [Instance: [Instance]] = [:]
@@ -34,10 +36,12 @@ final class Boxes {
         (self.simulation, self.appearances) = (simulation, appearances)
         let candidates = CoordinatorCandidates(index: simulation.index, configured: simulation.options.coordinators)
         let named = Set(candidates.likely + candidates.possible)
-        objects = Dictionary(
-            grouping: simulation.machine.instances.filter { $0.isAgent || named.contains($0.type) }, by: \.type)
-        types = Set(candidates.likely)
-        for taker in simulation.machine.instances where named.contains(taker.type) && taker.isAgent {
+        let relevant = simulation.machine.instances.filter {
+            $0.isAgent || !$0.type.isExternal && named.contains($0.type)
+        }
+        objects = Dictionary(grouping: relevant, by: \.type)
+        (types, typeIdentities) = (Set(candidates.likely), QuickSet(candidates.likely.map(ObjectIdentifier.init)))
+        for taker in relevant where named.contains(taker.type) && taker.isAgent {
             for screen in taker.arguments.values.objects
             where simulation.role(of: screen) == .tabs
                 && screen.birth.calls.contains(where: { $0 === taker.birth.trace })
@@ -50,11 +54,13 @@ final class Boxes {
                 simulation.options.coordinators.contains { $0 == type.name || $0 == type.simpleName }
             })
         let tools = Set(likely.flatMap { objects[$0] ?? [] }.flatMap(\.held.objects).map(\.type))
-        (types, standIns) = (
-            likely.union(candidates.possible.filter { !tools.contains($0) && !isScreensHelper($0) }), [:]
-        )
-        (types, standIns) = (likely.union(confirmed()), [:])
-        (types, standIns) = (types.union(unnamed().subtracting(tools)), [:])
+        choose(likely.union(candidates.possible.filter { !tools.contains($0) && !isScreensHelper($0) }))
+        choose(likely.union(confirmed()))
+        choose(types.union(unnamed().subtracting(tools)))
+    }
+
+    private func choose(_ chosen: Set<NamedType>) {
+        (types, typeIdentities, standIns) = (chosen, QuickSet(chosen.map(ObjectIdentifier.init)), [:])
     }
 
     /// Innermost first.
@@ -107,12 +113,12 @@ final class Boxes {
     }
 
     private func box(running call: Trace, in event: Int) -> Box? {
-        if case .type(let type) = call.frame.receiver, types.contains(type) {
+        if case .type(let type) = call.frame.receiver, typeIdentities.contains(ObjectIdentifier(type)) {
             return Box(
                 type: type, object: objects[type]?.first { $0.birth.event == event && $0.birth.calls.contains(call) })
         }
         guard let receiver = call.receiver,
-            let object = types.contains(receiver.type) ? receiver : standIn(for: receiver)
+            let object = typeIdentities.contains(ObjectIdentifier(receiver.type)) ? receiver : standIn(for: receiver)
         else { return nil }
         return Box(type: object.type, object: object)
     }
@@ -131,10 +137,9 @@ final class Boxes {
     }
 
     private func isScreens(_ call: Trace) -> Bool {
-        guard let receiver = call.receiver, let owner = call.frame.owner, !owner.isExternal,
-            !appearances.isFrame(receiver)
-        else { return false }
-        return [.page, .view].contains(simulation.role(of: receiver))
+        guard let receiver = call.receiver, call.frame.owner?.isExternal == false else { return false }
+        let role = simulation.role(of: receiver)
+        return (role == .page || role == .view) && !appearances.isFrame(receiver)
     }
 
     /// Those of the present types that make a screen which appears, or make one that does.

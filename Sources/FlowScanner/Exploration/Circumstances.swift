@@ -15,45 +15,40 @@ struct Circumstances {
 
     /// Every object, closure and write keeps a context, and most have the same circumstances as their neighbours.
     final class Shared {
+        /// Before any event. It is copied before a write, as any other that is shared.
+        nonisolated(unsafe) private static let initial: Shared = Shared(Circumstances())
+
         var circumstances: Circumstances
 
         init(_ circumstances: Circumstances) { self.circumstances = circumstances }
+
+        /// What a machine has carried along. Only this host gives it anything.
+        @inline(__always)
+        static func of(_ hostPart: AnyObject?) -> Shared {
+            hostPart.map { unsafeDowncast($0, to: Shared.self) } ?? initial
+        }
     }
 
     init(cause: Cause = Cause(.entry), actor: Actor = .app, link: LinkPattern? = nil, isRerun: Bool = false) {
         (self.cause, self.actor, self.link, self.isRerun) = (cause, actor, link, isRerun)
     }
 
-    /// What a machine has carried along. Only this host gives it anything.
     @inline(__always)
-    init(hostPart: AnyObject?) {
-        self = hostPart.map { unsafeDowncast($0, to: Shared.self).circumstances } ?? Circumstances()
-    }
+    init(hostPart: AnyObject?) { self = Shared.of(hostPart).circumstances }
 }
 
 extension Context {
-    var circumstances: Circumstances {
-        @inline(__always) _read {
-            if let hostPart {
-                yield unsafeDowncast(hostPart, to: Circumstances.Shared.self).circumstances
-            } else {
-                yield Circumstances()
-            }
-        }
-        _modify {
-            var shared =
-                hostPart.map { unsafeDowncast($0, to: Circumstances.Shared.self) }
-                ?? Circumstances.Shared(Circumstances())
-            hostPart = nil
-            if !isKnownUniquelyReferenced(&shared) { shared = Circumstances.Shared(shared.circumstances) }
-            hostPart = shared
-            yield &shared.circumstances
-        }
+    subscript<Part>(dynamicMember path: WritableKeyPath<Circumstances, Part>) -> Part {
+        @inline(__always) get { Circumstances.Shared.of(hostPart).circumstances[keyPath: path] }
+        @inline(__always) set { unsharedCircumstances().circumstances[keyPath: path] = newValue }
     }
 
-    subscript<Part>(dynamicMember path: WritableKeyPath<Circumstances, Part>) -> Part {
-        @inline(__always) get { circumstances[keyPath: path] }
-        @inline(__always) set { circumstances[keyPath: path] = newValue }
+    private mutating func unsharedCircumstances() -> Circumstances.Shared {
+        var shared = Circumstances.Shared.of(hostPart)
+        hostPart = nil
+        if !isKnownUniquelyReferenced(&shared) { shared = Circumstances.Shared(shared.circumstances) }
+        hostPart = shared
+        return shared
     }
 }
 

@@ -80,7 +80,7 @@ struct Echoes: SimulationPart {
     func noteWrite(of value: Value) {
         guard value.carriesRoutes else { return }
         let earlier = history.written.event == context.event ? history.written.cases : .none
-        history.written = (context.event, Likeness([earlier, Likeness(of: value.caseNames(), 0)]))
+        history.written = (context.event, Likeness([earlier, value.likenessOfCases()]))
     }
 
     /// A call that has done the same in several states does not depend on them, unless it is there to read one.

@@ -133,8 +133,8 @@ struct Observer: SimulationPart, MachineObserver {
     }
 
     func didCopy(_ original: Instance, to copy: Instance) {
-        (copy.isWired, copy.homes, copy.captions) = (original.isWired, original.homes, original.captions)
-        copy.isShared = original.isShared
+        (copy.isWired, copy.isShared) = (original.isWired, original.isShared)
+        if original.hostPart != nil { (copy.homes, copy.captions) = (original.homes, original.captions) }
     }
 
     func didCall(unset property: String, of receiver: Atom, _ arguments: [Actual]) {
@@ -235,6 +235,7 @@ struct Observer: SimulationPart, MachineObserver {
         {
             record.reports.append(Record.Report(sender: sender, receiver: running, context: context))
         }
+        guard context.cause.quality != .route else { return }
         let boundary = machine.calls.stack.lastIndex { $0.context.actor != .app }.map { $0 + 1 } ?? 0
         let sent: Value = machine.calls.stack.dropFirst(boundary).first?.scope.variables.flatMap(\.value) ?? []
         let wasSent = matching.contains { atom in

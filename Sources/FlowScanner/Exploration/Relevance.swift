@@ -141,7 +141,9 @@ struct Relevance: SimulationPart, CodePolicy {
             } == true
     }
 
-    private func mayWriteBound(_ file: SourceFile) -> Bool { agenda.boundNames.contains(where: file.words.mentions) }
+    private func mayWriteBound(_ file: SourceFile) -> Bool {
+        simulation.history.mentions(anyOf: agenda.boundNames, in: file)
+    }
 
     /// Whether it sets, on another object, a property that tabs, a path or a sheet are bound to.
     private func writesBound(_ method: Method) -> Bool {
@@ -295,12 +297,13 @@ struct Relevance: SimulationPart, CodePolicy {
                 || object.isOwn && held.isShared && held.held.objects.contains(where: isHeard)
         }
         func isCallback(_ slot: Slot) -> Bool { slot.value.contains { $0.isFunction && wiring.isWired($0, depth: 0) } }
-        let names = simulation.history.names(in: method.declaration)
         func isWatchedSlot(_ slot: Slot) -> Bool {
             !slot.listeners.isEmpty || slot.pinned != nil || slot.value.holds { $0.object.map(isWatched) ?? false }
                 || isCallback(slot)
         }
-        if object.slots.contains(where: { names.contains($0.name) && isWatchedSlot($0) }) { return true }
+        if simulation.history.slots(of: object, namedIn: method.declaration).contains(where: isWatchedSlot) {
+            return true
+        }
         // A helper may make the write that a sheet or a path is bound to.
         guard object.isRouter else { return false }
         let reached = simulation.history.names(behind: method.declaration) { index.methods(declaredIn: object.type) }

@@ -122,6 +122,7 @@ final class Simulation {
         guard !isRunning else { return work() }
         (isRunning, machine.limits.steps) = (true, machine.calls.steps + steps)
         work()
+        machine.heap.freeUnusedScopes()
         (isRunning, machine.limits.steps) = (false, machine.calls.steps + steps)
     }
 }

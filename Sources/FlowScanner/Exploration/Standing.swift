@@ -1,9 +1,8 @@
 /// What an object is to the navigation that is being explored.
 final class Standing {
-    /// What its type is, once that has been asked.
-    var knownRole: TypeRole?
-    /// It holds something through which an agent can be reached.
-    var isWired: Bool = false
+    /// That of every object which has none of its own yet. Nothing writes to it.
+    nonisolated(unsafe) fileprivate static let blank: Standing = Standing()
+
     /// The screens that hold it.
     var homes: [Instance] = []
     /// For a screen: the objects that it holds, and that act for it.
@@ -20,10 +19,6 @@ final class Standing {
     /// It is no screen, and has made or shown some. These are the ones that it made.
     var isAgent: Bool = false
     var screens: [Instance] = []
-    /// Its code runs on the app's behalf, whichever screen calls it.
-    var steers: Bool = false
-    /// It serves the whole app, and no one screen.
-    var isShared: Bool = false
     /// A SwiftUI view that gives way to the screens in it.
     var isFrame: Bool = false
     /// A controller that has put views of its own into its view.
@@ -60,23 +55,57 @@ final class Standing {
 }
 
 extension Instance {
-    /// Only this host gives a machine's objects anything to carry.
-    var standing: Standing {
-        if let hostPart { return unsafeDowncast(hostPart, to: Standing.self) }
-        let standing = Standing()
-        hostPart = standing
-        return standing
+    /// The bits of `hostMarks` above those of the role.
+    private enum Mark: UInt16 {
+        case wired = 0x100
+        case steering = 0x200
+        case shared = 0x400
     }
+
+    /// What its type is, once that has been asked.
+    var knownRole: TypeRole? {
+        get { TypeRole(rawValue: UInt8(truncatingIfNeeded: hostMarks)) }
+        set { hostMarks = hostMarks & 0xFF00 | UInt16(newValue?.rawValue ?? 0) }
+    }
+
+    /// It holds something through which an agent can be reached.
+    var isWired: Bool {
+        get { self[.wired] }
+        set { self[.wired] = newValue }
+    }
+
+    /// Its code runs on the app's behalf, whichever screen calls it.
+    var steers: Bool {
+        get { self[.steering] }
+        set { self[.steering] = newValue }
+    }
+
+    /// It serves the whole app, and no one screen.
+    var isShared: Bool {
+        get { self[.shared] }
+        set { self[.shared] = newValue }
+    }
+
+    private subscript(mark: Mark) -> Bool {
+        @inline(__always) get { hostMarks & mark.rawValue != 0 }
+        @inline(__always) set { hostMarks = newValue ? hostMarks | mark.rawValue : hostMarks & ~mark.rawValue }
+    }
+
+    /// Only this host gives a machine's objects anything to carry.
+    private var standing: Standing { hostPart.map { unsafeDowncast($0, to: Standing.self) } ?? Standing.blank }
 
     subscript<Part>(dynamicMember path: ReferenceWritableKeyPath<Standing, Part>) -> Part {
         @inline(__always) get { standing[keyPath: path] }
-        @inline(__always) set { standing[keyPath: path] = newValue }
+        @inline(__always) set {
+            if hostPart == nil { hostPart = Standing() }
+            standing[keyPath: path] = newValue
+        }
     }
 
     var screenType: NamedType { standing.namesake ?? type }
 
     /// It is made for one screen or flow, and is no service of the whole app.
-    var isOwn: Bool { isCreated && !type.isExternal && !standing.isShared }
+    var isOwn: Bool { isCreated && !type.isExternal && !isShared }
 
     /// Whether it is explored as a screen, or was passed over as being like one that is.
     var isVisited: Bool { standing.homes.first === self }

@@ -24,7 +24,7 @@ struct ScreenSketches {
         for chain in chains { for sender in chain.senders { leads[sender.type, default: Leads()].add(chain) } }
         for object in objects {
             // A write must not set the simulation going again.
-            for slot in object.slots { slot.listeners = [] }
+            for slot in object.slots where !slot.listeners.isEmpty { slot.listeners = [] }
             if object.isCreated, Self.isBarItem(object) || isFormPart(object), let screen = object.birth.actor.screen {
                 made[screen, default: []].append(object)
             }

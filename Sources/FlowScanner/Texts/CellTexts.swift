@@ -46,12 +46,13 @@ final class CellTexts {
             binders[screen, default: []] += table.contents.functions
             boundItems[screen, default: []] += table.contents.filter { !$0.isFunction && $0.object?.isCreated != false }
         }
-        for object in objects where object.isCreated {
+        var isProviding: QuickTable<ObjectIdentifier, Bool> = QuickTable()
+        for object in objects where object.isCreated && isProviding[ObjectIdentifier(object.type)] != false {
             let names =
                 [object.type.name] + (object.type.isExternal ? [] : texts.index.possibleAncestors(of: object.type))
-            guard names.contains(where: { $0.contains("DataSource") || $0.hasSuffix("CellRegistration") }) else {
-                continue
-            }
+            let provides = names.contains { $0.contains("DataSource") || $0.hasSuffix("CellRegistration") }
+            isProviding.insert(provides, for: ObjectIdentifier(object.type))
+            guard provides else { continue }
             let closures =
                 (object.arguments.filter {
                     $0.isTrailing || $0.label?.words.contains("cell") == true || $0.label == "handler"

@@ -26,14 +26,14 @@ final class TextMachine {
     private(set) lazy var machine: Machine = {
         let world = TextWorld(texts: self)
         let machine = Machine(index: index, policy: TextPolicy(texts: self), outside: world, observer: world)
-        (machine.keepsExpressions, machine.limits.describesObjects) = (false, true)
+        (machine.keepsHistory, machine.limits.describesObjects) = (false, true)
         return machine
     }()
 
-    /// A variable of a scope, or a property.
-    struct Place: Hashable {
-        let holder: ObjectIdentifier
-        var position: Int = 0
+    /// It keeps its scope, whose address would else be taken for that of a later call.
+    enum Place: Hashable {
+        case variable(Int, of: Scope)
+        case property(Slot)
     }
 
     struct RowProperty: Hashable {
@@ -50,6 +50,7 @@ final class TextMachine {
             assumptions, CallState(), Self.steps, []
         )
         (revised, self.file) = ([:], file)
+        machine.heap.freeUnused()
         return machine.event(work)
     }
 

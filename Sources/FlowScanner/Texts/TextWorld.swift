@@ -162,7 +162,7 @@ struct TextWorld: OutsideCode, MachineObserver {
             return texts.narrowed(slot.value)
         }
         let value = onceForAllRows(slot) {
-            again(TextMachine.Place(holder: ObjectIdentifier(slot)), written, as: field?.declaration.type, in: frame)
+            again(.property(slot), written, as: field?.declaration.type, in: frame)
         }
         // What is put into a subview must be there for later queries.
         if isConstant, let value, value.count == 1, value[0].object?.isCreated == true,
@@ -181,7 +181,7 @@ struct TextWorld: OutsideCode, MachineObserver {
             return texts.narrowed(variable.value)
         }
         return again(
-            TextMachine.Place(holder: ObjectIdentifier(scope), position: position),
+            .variable(position, of: scope),
             [(written.expression, written.scope ?? scope)],
             as: variable.type, in: scope.frame)
     }
@@ -225,7 +225,7 @@ struct TextWorld: OutsideCode, MachineObserver {
 
     private func onceForAllRows(_ slot: Slot, _ work: () -> Value?) -> Value? {
         guard let types = texts.items?.map(\.type), !types.contains(nil),
-            texts.revised[.init(holder: ObjectIdentifier(slot))] == nil
+            texts.revised[.property(slot)] == nil
         else { return work() }
         let property = TextMachine.RowProperty(slot: slot, itemTypes: types)
         if let known = texts.ofAllRows[property] { return known }

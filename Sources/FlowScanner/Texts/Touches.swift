@@ -18,9 +18,10 @@ final class Touches {
 
     init(_ controls: ControlTexts, objects: [Instance]) {
         self.controls = controls
-        for object in objects {
+        let containers = QuickSet(Array(SwiftUIViews.layouts) + SwiftUIViews.contentContainers)
+        for object in objects where !object.contents.isEmpty || !object.arguments.isEmpty || !object.slots.isEmpty {
             let name = object.type.libraryName
-            let isContainer = SwiftUIViews.layouts.contains(name) || SwiftUIViews.contentContainers.contains(name)
+            let isContainer = containers.contains(name)
             let inner =
                 name == "UIMenu"
                 ? object.arguments.values : isContainer ? object.contents : object.arguments["menu"] ?? []

@@ -18,13 +18,44 @@ struct TypeReference: Sendable {
         let holdsOptionals: Bool
     }
 
+    /// Apart from the rest, since each variable of each call has a copy of its type.
+    private final class Core: Sendable {
+        let name: String
+        let arguments: [TypeReference]
+        let layers: [Layer]
+
+        init(name: String, arguments: [TypeReference], layers: [Layer]) {
+            (self.name, self.arguments, self.layers) = (name, arguments, layers)
+        }
+    }
+
+    private var core: Core
+    var form: Form
+    var isOptional: Bool
+
+    init(
+        name: String, arguments: [TypeReference] = [], form: Form = .named, layers: [Layer] = [],
+        isOptional: Bool = false
+    ) {
+        (core, self.form, self.isOptional) = (Core(name: name, arguments: arguments, layers: layers), form, isOptional)
+    }
+
     /// With dots, where it is qualified.
-    var name: String
-    var arguments: [TypeReference] = []
-    var form: Form = .named
+    var name: String {
+        get { core.name }
+        set { core = Core(name: newValue, arguments: arguments, layers: layers) }
+    }
+
+    var arguments: [TypeReference] {
+        get { core.arguments }
+        set { core = Core(name: name, arguments: newValue, layers: layers) }
+    }
+
     /// Outermost first.
-    var layers: [Layer] = []
-    var isOptional: Bool = false
+    var layers: [Layer] {
+        get { core.layers }
+        set { core = Core(name: name, arguments: arguments, layers: newValue) }
+    }
 
     var isCollection: Bool { !layers.isEmpty }
 

@@ -1,7 +1,7 @@
 /// What part a type plays on screen, by the UIKit or SwiftUI type that it comes from.
-enum TypeRole: Sendable {
+enum TypeRole: UInt8, Sendable {
     /// One of the app's view controllers.
-    case page
+    case page = 1
     /// One of the app's SwiftUI views.
     case view
     case stack, tabs, split, pager, hosting, window

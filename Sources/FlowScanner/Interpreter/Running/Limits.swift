@@ -3,7 +3,6 @@ struct Limits {
     static let steps: Int = 3_000_000
     static let nesting: Int = 1500
     static let callDepth: Int = 48
-    static let storesOfEachRun: Int = 64
     static let writesKept: Int = 256
     static let expressionsKept: Int = 4
 

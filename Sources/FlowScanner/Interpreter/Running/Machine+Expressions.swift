@@ -86,7 +86,7 @@ extension Machine {
         for (position, argument) in arguments.enumerated() where !hasLeft {
             var actual = Actual(
                 label: argument.label, value: [], isTrailing: argument.isTrailing,
-                written: keepsExpressions ? (argument.value.withoutAmpersand, scope) : nil)
+                written: keepsHistory ? (argument.value.withoutAmpersand, scope) : nil)
             if case .marked(.inout, let target) = argument.value {
                 let location = location(of: target, in: scope)
                 (actual.value, actual.location) = (read(location), location)

@@ -192,7 +192,7 @@ extension Machine {
             }
             return [.unknown]
         }
-        context.trace = Trace(.function(function), in: scope.frame, calledFrom: context)
+        beginTrace(.function(function), in: scope.frame)
         calls.noteRun(of: function)
         calls.stack.append(
             CallState.Activation(function: function, scope: scope, context: context, region: region, start: tick()))

@@ -187,7 +187,7 @@ extension Machine {
             scope.variables.append(
                 Scope.Variable(
                     name: name, storage: .constant(initial), type: written,
-                    written: keepsExpressions ? value.map { ($0, nil) } : nil))
+                    written: keepsHistory ? value.map { ($0, nil) } : nil))
         } else {
             _ = bind(initial, to: pattern, in: scope)
         }

@@ -23,9 +23,7 @@ extension Machine {
         let isStatic = property.modifiers.contains(.static)
         let frame = Frame(of: field, receiver: isStatic ? field.owner.map(Atom.type) : .object(holder))
         func setUp() {
-            if property.initializer != nil {
-                context.trace = Trace(.property(property), in: frame, calledFrom: context)
-            }
+            if property.initializer != nil { beginTrace(.property(property), in: frame) }
             move(to: property.line, in: frame)
             let given = outside.initialValue(of: property, in: frame)
             let initial = given ?? property.initializer.map { initialValue($0, of: property, in: frame) }

@@ -6,7 +6,7 @@ extension Machine {
         guard !hasLeft else { return }
         move(to: line, in: scope.frame)
         var update = Update(Self.manner(ofAssigning: source, to: target), news: value, leaving: value)
-        update.source = keepsExpressions ? (source, scope) : nil
+        update.source = keepsHistory ? (source, scope) : nil
         assign(update, to: target, in: scope)
     }
 
@@ -79,12 +79,6 @@ extension Machine {
         slot.value.formUnion(value)
         let stored = value.elements
         guard stored.contains(where: { $0.isKnown && !$0.isData }) else { return }
-        // Past that many, a further store by the same line says nothing new of who holds whom.
-        if slot.stores.count < Limits.storesOfEachRun
-            || !slot.stores.contains(where: { $0.position == context.position })
-        {
-            slot.stores.append((stored, context.position))
-        }
         for case .object(let object) in stored where object.keptAs == nil && !slot.name.isEmpty {
             object.keptAs = slot.name
         }

@@ -39,11 +39,12 @@ final class Machine {
     var firstRegion: Region?
     /// Collects the properties that an expression reads, while one is being watched.
     var reads: [Slot]?
-    /// Whether arguments, variables and properties remember the expressions that gave them their values.
-    var keepsExpressions: Bool = true
-    private(set) var instances: [Instance] = []
+    /// Whether a context has the calls that led to it, and a value the expression that gave it.
+    var keepsHistory: Bool = true
+    let heap: Heap = Heap()
     private(set) var cutOffs: [(reason: String, position: SourcePosition)] = []
-    private var capturedScopes: [Scope] = []
+    /// Without history, all calls in one file share a trace.
+    private var tracesOfFiles: QuickTable<ObjectIdentifier, Trace> = QuickTable()
     private var eventCount: Int = 0
 
     init(index: SymbolIndex, policy: any CodePolicy, outside: any OutsideCode, observer: any MachineObserver) {
@@ -51,16 +52,25 @@ final class Machine {
         plainTypes = QuickSet(Self.standardData.union(outside.plainTypes))
     }
 
-    deinit {
-        for instance in instances { instance.clear() }
-        for scope in capturedScopes { scope.variables = [] }
-    }
-
+    var instances: [Instance] { heap.instances }
     var isExhausted: Bool { calls.steps > limits.steps }
 
     func makeClosure(_ function: Function, in scope: Scope) -> Callable {
-        capturedScopes.append(scope)
+        heap.add(scope)
         return Callable(.closure(function, scope), birth: context)
+    }
+
+    func beginTrace(_ code: Trace.Code, in frame: Frame) {
+        guard !keepsHistory else {
+            context.trace = Trace(code, in: frame, calledFrom: context)
+            return
+        }
+        let file = ObjectIdentifier(frame.file)
+        if !tracesOfFiles.contains(file) {
+            let bare = Frame(receiver: nil, owner: nil, file: frame.file)
+            tracesOfFiles.insert(Trace(.outside, in: bare, calledFrom: Context(position: context.position)), for: file)
+        }
+        context.trace = tracesOfFiles[file]
     }
 
     /// Runs `work` in another context, and at a time of its own.
@@ -84,8 +94,7 @@ final class Machine {
     func acting(as object: Instance, _ work: () -> Void) {
         guard let file = object.type.file else { return work() }
         scoped {
-            let frame = Frame(receiver: .object(object), owner: object.type, file: file)
-            context.trace = Trace(.outside, in: frame, calledFrom: context)
+            beginTrace(.outside, in: Frame(receiver: .object(object), owner: object.type, file: file))
             work()
         }
     }
@@ -129,23 +138,22 @@ final class Machine {
     }
 
     func makeInstance(of type: NamedType, _ provenance: Instance.Provenance) -> Instance {
-        let instance = Instance(type: type, provenance: provenance, birth: context, position: context.position)
+        let instance = Instance(type: type, provenance: provenance, birth: context)
         instance.birthTime = clock
-        instances.append(instance)
+        heap.add(instance)
         observer.didMake(instance)
         return instance
     }
 
     /// With no properties yet.
     func makeCopy(of original: Instance) -> Instance {
-        let copy = Instance(
-            type: original.type, provenance: .created, birth: original.birth, position: original.position)
+        let copy = Instance(type: original.type, provenance: .created, birth: original.birth)
         (copy.arguments, copy.typeArguments, copy.keptAs) = (
             original.arguments, original.typeArguments, original.keptAs
         )
         (copy.isInitialized, copy.isStruct, copy.isSummary) = (true, original.isStruct, original.isSummary)
         (copy.region, copy.birthTime, copy.presence) = (region, clock, .yes)
-        instances.append(copy)
+        heap.add(copy)
         return copy
     }
 

@@ -20,7 +20,7 @@ final class Frame {
 }
 
 /// The local variables of one block.
-final class Scope {
+final class Scope: Identified {
     struct Variable {
         enum Storage {
             case constant(Value)
@@ -64,7 +64,7 @@ final class Scope {
     }
 
     func find(_ name: String) -> (scope: Scope, index: Int)? {
-        if let index = variables.indices.last(where: { variables[$0].name.isSpelled(name) }) { return (self, index) }
+        if let index = variables.lastIndex(where: { $0.name.isSpelled(name) }) { return (self, index) }
         return parent?.find(name)
     }
 

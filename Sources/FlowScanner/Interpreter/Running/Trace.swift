@@ -15,22 +15,22 @@ final class Trace: Identified {
 
     let code: Code
     let frame: Frame
-    /// The line of the caller.
-    let calledAt: SourcePosition
-    private let event: Int
+    private let place: Context.Place
     private let caller: Trace?
 
     init(_ code: Code, in frame: Frame, calledFrom context: Context) {
         (self.code, self.frame) = (code, frame)
-        (calledAt, event, caller) = (context.position, context.event, context.trace)
+        (place, caller) = (context.place, context.trace)
     }
 
+    /// The line of the caller.
+    var calledAt: SourcePosition { place.position }
     var function: Function? { if case .function(let function) = code { function } else { nil } }
     var receiver: Instance? { frame.receiver?.object }
 
     /// Itself and its callers, as far as they ran in that event.
     func calls(in event: Int) -> some Sequence<Trace> {
-        sequence(first: self, next: \.caller).lazy.prefix { $0.event == event }
+        sequence(first: self, next: \.caller).lazy.prefix { $0.place.event == event }
     }
 
     /// Outermost first. With `inner` and `outer`, as if the first of these calls had been made where the second was.

@@ -29,16 +29,10 @@ final class Instance: Identified {
     }
 
     let type: NamedType
-    let provenance: Provenance
     /// The circumstances in which it came to be.
     let birth: Context
-    let position: SourcePosition
     var typeArguments: [NamedType] = []
     var arguments: [Actual] = []
-    /// Initializers run only once something looks inside, which saves parsing most services.
-    var isInitialized: Bool = false
-    /// Code from outside made it, with arguments that cannot be seen.
-    var hasUnknownArguments: Bool = false
     /// What was handed to it, where its own code is not known.
     var contents: Value = []
     /// What calling it gives, where it is a closure from outside.
@@ -50,6 +44,16 @@ final class Instance: Identified {
     /// The machine's clock as it was made, and when unseen code last had it.
     var birthTime: Int = 0
     var lastUnseen: Int = 0
+    /// The first property that it was stored in.
+    var keptAs: String?
+    private(set) var slots: [Slot] = []
+    let provenance: Provenance
+    /// For what the host notes of every object, so that most need no `hostPart`.
+    var hostMarks: UInt16 = 0
+    /// Initializers run only once something looks inside, which saves parsing most services.
+    var isInitialized: Bool = false
+    /// Code from outside made it, with arguments that cannot be seen.
+    var hasUnknownArguments: Bool = false
     /// A struct whose making was seen, and which a host does not need to keep as one thing.
     var isStruct: Bool = false
     /// It stands for whatever its property holds at any time, and so is changed in place.
@@ -58,23 +62,18 @@ final class Instance: Identified {
     var isBeingMade: Bool = false
     /// Whether its initializer gave an object, once that has run.
     var presence: Truth = .maybe
-    /// The first property that it was stored in.
-    var keptAs: String?
-    private(set) var slots: [Slot] = []
     private(set) lazy var likeness: Likeness =
         isCreated && !(type.isExternal && arguments.isEmpty)
         ? Likeness([Likeness(of: origin, 0), arguments.likeness]) : Likeness(identityOf: type)
 
-    init(type: NamedType, provenance: Provenance, birth: Context, position: SourcePosition) {
-        self.type = type
-        self.provenance = provenance
-        self.birth = birth
-        self.position = position
+    init(type: NamedType, provenance: Provenance, birth: Context) {
+        (self.type, self.provenance, self.birth) = (type, provenance, birth)
     }
 
     /// A host adds look-ups of its own part to this one.
     subscript(dynamicMember path: KeyPath<Void, Never>) -> Void { () }
 
+    var position: SourcePosition { birth.position }
     var origin: Origin { Origin(type: type, position: position, typeArguments: typeArguments) }
     /// It never changes, since a write goes to a copy.
     var isValue: Bool { isStruct && !isSummary }
@@ -102,15 +101,25 @@ final class Instance: Identified {
 
     func existingSlot(_ name: String) -> Slot? {
         let hash = name.quickHash
-        return slots.indices.first { slots[$0].nameHash == hash && slots[$0].name == name }.map { slots[$0] }
+        return slots.first { $0.nameHash == hash && $0.name == name }
     }
 
     func slot(_ name: String) -> Slot {
         if let known = existingSlot(name) { return known }
         let slot = Slot(name: name, owner: self)
-
         slots.append(slot)
         return slot
+    }
+
+    /// Where only its own properties refer to it, hands those to `bystander`, so that both are freed.
+    static func dissolve(_ instance: inout Instance, into bystander: Instance) -> Bool {
+        guard instance.slots.indices.allSatisfy({ isKnownUniquelyReferenced(&instance.slots[$0]) }) else {
+            return false
+        }
+        for slot in instance.slots { slot.owner = bystander }
+        if isKnownUniquelyReferenced(&instance) { return true }
+        for slot in instance.slots { slot.owner = instance }
+        return false
     }
 
     /// Breaks the cycles that the simulated objects form.

@@ -12,22 +12,19 @@ final class Slot: Identified {
 
     let name: String
     let nameHash: UInt
-    let owner: Instance
+    var owner: Instance
     var field: Field?
     var value: Value = []
     /// What it holds just now, where the running moment knows that.
     var cell: Cell?
     /// The object of one of the app's own property wrappers.
     var wrapper: Instance?
-    /// Where each write that stored something was made.
-    var stores: [(value: Value, position: SourcePosition)] = []
     /// What the running event wrote, which a later read in that event sees alone.
     var recent: (event: Int, value: Value, wasRead: Bool)?
     /// While observers of a write run, they see just what was written.
     var pinned: Value?
     /// What its running `didSet` began with, which stands where unseen code has since had a chance to write.
     var observed: Value?
-    var hasInitialValue: Bool = false
     /// What the first few assignments gave it, for a host that works them out again.
     var written: [Written] = []
     /// Kept so that a listener hears of writes made before it was added.
@@ -36,8 +33,9 @@ final class Slot: Identified {
     private(set) var isTakenFrom: Bool = false
     /// Enum cases were written after `changes` was full.
     var hasLostCases: Bool = false
+    var hasInitialValue: Bool = false
+    var notificationDepth: UInt8 = 0
     var listeners: [(Change) -> Void] = []
-    var notificationDepth: Int = 0
 
     init(name: String, owner: Instance) {
         (self.name, nameHash) = (name, name.quickHash)
@@ -58,6 +56,6 @@ final class Slot: Identified {
 
     func clear() {
         (written, cell, wrapper) = ([], nil, nil)
-        (value, stores, recent, pinned, changes, listeners) = ([], [], nil, nil, [], [])
+        (value, recent, pinned, changes, listeners) = ([], nil, nil, [], [])
     }
 }

@@ -8,8 +8,7 @@ final class Tagged: Identified {
     let payload: [Actual]
     /// What the host's part of the context was as it was made.
     let hostPart: AnyObject?
-    /// Where it is written, for one with a payload.
-    let position: SourcePosition?
+    private let place: Context.Place?
     /// The one that it was made from, as that was given its type.
     private(set) var untyped: Tagged?
     private(set) lazy var likeness: Likeness = Likeness([payload.likeness], name.hashValue)
@@ -18,12 +17,15 @@ final class Tagged: Identified {
         name: String, type: NamedType? = nil, payload: [Actual] = [], hostPart: AnyObject? = nil,
         position: SourcePosition? = nil
     ) {
-        self.position = position
+        place = position.map { Context.Place($0, event: 0) }
         self.name = name
         self.type = type
         self.payload = payload
         self.hostPart = hostPart
     }
+
+    /// Where it is written, for one with a payload.
+    var position: SourcePosition? { place?.position }
 
     func with(type: NamedType?, payload: [Actual]) -> Tagged {
         let changed = Tagged(name: name, type: type, payload: payload, hostPart: hostPart, position: position)
