@@ -19,6 +19,19 @@ struct SyntaxTests {
         return try scan(source).screens.map(\.name).filter { $0 != "Home" }
     }
 
+    @Test func aSpaceBeforeAnAttributesArgumentsIsNoError() throws {
+        let graph = try scan(
+            """
+            \(app())
+            struct HomeView: View { var body: some View { NavigationLink("Help") { HelpView() } } }
+            struct HelpView: View {
+                @Environment (\\.dismiss) private var close
+                var body: some View { Button("Done") { close() } }
+            }
+            """)
+        #expect(graph.transitions.filter { !$0.kind.isForward }.map(\.control) == ["Done"])
+    }
+
     @Test func aNoBreakSpaceIsASpace() throws {
         let source = """
             \(app())

@@ -72,7 +72,8 @@ final class Lowering {
         // The parser itself would overflow the stack, or take hours, past this point.
         let excess = SourceDepth.excess(in: bytes)?.offset
         let tree = bytes[..<(excess ?? bytes.count)].withUnsafeBufferPointer {
-            Parser.parse(source: $0, maximumNestingLevel: Self.depthLimit)
+            // Swift 5 allows a little more than 6, such as a space before an attribute's arguments.
+            Parser.parse(source: $0, maximumNestingLevel: Self.depthLimit, swiftVersion: .v5)
         }
         if let excess {
             facts.flaws.tooDeepLine = line(at: excess)
