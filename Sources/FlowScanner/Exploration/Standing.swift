@@ -96,9 +96,9 @@ extension Instance {
 
     subscript<Part>(dynamicMember path: ReferenceWritableKeyPath<Standing, Part>) -> Part {
         @inline(__always) get { standing[keyPath: path] }
-        @inline(__always) set {
+        @inline(__always) _modify {
             if hostPart == nil { hostPart = Standing() }
-            standing[keyPath: path] = newValue
+            yield &standing[keyPath: path]
         }
     }
 

@@ -101,7 +101,7 @@ extension Machine {
     {
         let start = fork
         var remaining = subject.isEmpty ? [.unknown] : subject
-        var result: Value = []
+        var result = Union()
         var (allLeave, hasMatched) = (true, false)
         for item in candidates(among: cases, for: subject) {
             let fits = item.patterns.map { pattern in remaining.map { fit(of: $0, to: pattern, in: scope) } }
@@ -130,13 +130,13 @@ extension Machine {
                 }
                 hasMatched = true
                 noteAssumption(that: subject, matches: item.patterns)
-                result.formUnion(runBranch(item.body, in: inner, expecting: expected, allLeave: &allLeave))
+                result.add(runBranch(item.body, in: inner, expecting: expected, allLeave: &allLeave))
             }
             closeRegions(since: own)
         }
         hasLeft = allLeave && hasMatched
         join(at: start)
-        return (result, hasMatched, remaining)
+        return (result.value, hasMatched, remaining)
     }
 
     /// Of a long switch, only those that the subject may match.

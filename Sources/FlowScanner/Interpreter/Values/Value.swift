@@ -62,6 +62,9 @@ extension [Atom] {
             else { return append(atom) }
             self[position] = .list(held.joined(with: list))
         case .lacking: if let position = firstIndex(of: atom) { self[position] = atom } else { append(atom) }
+        // A router's path comes to hold every route, and most are new to it.
+        case .tagged(let new) where count > Self.mostAlike && !contains { $0.tagged?.name.isSpelled(new.name) == true }:
+            append(atom)
         case _ where contains(atom): break
         case .tagged(let new) where new.payload.isEmpty && contains { $0.tagged?.isSame(as: new) == true }: break
         case .object(let new) where count > Self.most && contains { $0.object?.type === new.type }:
