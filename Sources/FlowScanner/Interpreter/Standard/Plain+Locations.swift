@@ -25,7 +25,9 @@ extension Plain {
     func locationMember(_ name: String) -> Plain? {
         switch (self, name) {
         case (.url(let url), "absoluteString"): .text(url.absoluteString)
-        case (.url(let url), "path"): .text(url.path)
+        case (.url(let url), "path"), (.url(let url), "relativePath"): .text(url.path)
+        case (.url(let url), "absoluteURL"): .url(url.absoluteURL)
+        case (.url(let url), "isFileURL"): .boolean(url.isFileURL)
         case (.url(let url), "pathComponents"): .list(url.pathComponents.map(Plain.text))
         case (.url(let url), "lastPathComponent"): .text(url.lastPathComponent)
         case (.url(let url), "pathExtension"): .text(url.pathExtension)
@@ -39,6 +41,8 @@ extension Plain {
         case (.components(let parts), "port"): Plain(parts.port)
         case (.components(let parts), "path"): .text(parts.path)
         case (.components(let parts), "query"): Plain(parts.query)
+        case (.components(let parts), "percentEncodedPath"): .text(parts.percentEncodedPath)
+        case (.components(let parts), "percentEncodedQuery"): Plain(parts.percentEncodedQuery)
         case (.components(let parts), "fragment"): Plain(parts.fragment)
         case (.components(let parts), "string"): Plain(parts.string)
         case (.components(let parts), "url"): parts.url.map(Plain.url) ?? .nothing
@@ -60,9 +64,10 @@ extension Plain {
         case (.url(let url), "appendingPathExtension", .text(let part)): .url(url.appendingPathExtension(part))
         case (.url(let url), "deletingLastPathComponent", nil): .url(url.deletingLastPathComponent())
         case (.url(let url), "deletingPathExtension", nil): .url(url.deletingPathExtension())
-        case (.url(let url), "host", nil): Plain(url.host())
-        case (.url(let url), "path", nil): .text(url.path())
-        case (.url(let url), "query", nil): Plain(url.query())
+        case (.url(let url), "host", let flag): Plain(url.host(percentEncoded: flag?.boolean ?? true))
+        case (.url(let url), "path", let flag): .text(url.path(percentEncoded: flag?.boolean ?? true))
+        case (.url(let url), "query", let flag): Plain(url.query(percentEncoded: flag?.boolean ?? true))
+        case (.url(let url), "fragment", let flag): Plain(url.fragment(percentEncoded: flag?.boolean ?? true))
         case (.indexPath(let indexes), "appending", .number(let index)): .indexPath(indexes + [index])
         case (.indexPath(let indexes), "dropLast", nil): .indexPath(indexes.dropLast())
         default: nil

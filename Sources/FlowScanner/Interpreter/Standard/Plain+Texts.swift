@@ -143,3 +143,17 @@ extension Plain {
 extension Plain.Arguments {
     subscript(label: String) -> Plain? { first { $0.label == label }?.value }
 }
+
+/// How much of one text has to be another.
+enum TextTest {
+    case whole, prefix, suffix, part
+
+    init?(method: String) {
+        switch method {
+        case "hasPrefix", "starts": self = .prefix
+        case "hasSuffix": self = .suffix
+        case "contains", "range": self = .part
+        default: return nil
+        }
+    }
+}
