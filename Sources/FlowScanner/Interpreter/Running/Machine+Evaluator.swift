@@ -23,7 +23,7 @@ extension Machine: Evaluator {
     }
 
     func sort(of value: Value) -> ArgumentSort {
-        guard let atom = value.first(where: \.isKnown) else { return value == [.nothing] ? .nothing : .unknown }
+        guard let atom = Self.typical(of: value) else { return value == [.nothing] ? .nothing : .unknown }
         switch atom {
         case .list(let list): return .collection(list.items.kind)
         case .function, .keyPath: return .function
@@ -38,10 +38,15 @@ extension Machine: Evaluator {
         }
     }
 
+    /// All that an expression may be has one type, so an alternative whose type is known speaks for the others.
+    private static func typical(of value: Value) -> Atom? {
+        value.first { $0.isKnown && $0.object?.type.name.isEmpty != true } ?? value.first(where: \.isKnown)
+    }
+
     func resolve(_ name: String, declaredBy method: Method) -> NamedType { resolve(name, in: Frame(of: method)) }
 
     func fit(of value: Value, to type: NamedType) -> Truth {
-        guard let atom = value.first(where: \.isKnown), let actual = self.type(of: atom) else { return .maybe }
+        guard let atom = Self.typical(of: value), let actual = self.type(of: atom) else { return .maybe }
         guard actual.isExternal else { return isInstance(atom, of: type) }
         if index.inherits(actual, from: type.simpleName) { return .yes }
         return type.isExternal || type.keyword == .protocol || outside.knowledge(of: type) != .unfamiliar ? .maybe : .no

@@ -88,7 +88,12 @@ extension Evaluator {
             return isAdopted
                 ? 3 : type.isExternal || type.keyword == .alias || index.isExpressibleByLiteral(type) ? 0 : nil
         case .implicitMember(let name):
-            return !index.members(named: name, of: type).isEmpty ? 4 : type.isExternal || name == "init" ? 0 : nil
+            let members = index.members(named: name, of: type)
+            // A leading dot never means an object's property.
+            let isOfObjects =
+                members.enumCase == nil && members.methods.isEmpty
+                && members.fields.allSatisfy { !$0.declaration.modifiers.contains(.static) }
+            return !isOfObjects ? 4 : type.isExternal || name == "init" ? 0 : nil
         case .instance(let actual):
             if actual === type { return 4 }
             return isPlain && !actual.isExternal ? nil : [nil, 0, 3][fit(of: value, to: type).rawValue]
