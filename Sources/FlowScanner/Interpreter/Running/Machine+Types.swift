@@ -43,6 +43,7 @@ extension Machine {
             switch isInstance(atom, of: reference, in: frame) {
             case .yes: return [atom]
             case .no: return [.nothing]
+            case .maybe where atom.object?.isValue == true: return [atom, .nothing]
             case .maybe:
                 let isLoose = atom.object.map { !$0.isCreated } ?? false
                 let narrowed: Value =
