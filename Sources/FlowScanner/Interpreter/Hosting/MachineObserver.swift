@@ -20,6 +20,8 @@ protocol MachineObserver {
     /// A property begins or ceases to read as just this value.
     func didPin(_ value: Value)
     func didCompare(_ subject: Value, with other: Value)
+    /// Two known texts were held against each other, also by a pattern or a look-up that then failed.
+    func didApply(_ test: TextTest, to text: String, with other: String)
     func didMatch(_ value: Value, asCase name: String)
     /// A condition has bound what may be there.
     func didUnwrap(_ value: Value)
@@ -47,6 +49,7 @@ extension MachineObserver {
     func didWrite(_ change: Slot.Change, to slot: Slot, after earlier: Value?) {}
     func didPin(_ value: Value) {}
     func didCompare(_ subject: Value, with other: Value) {}
+    func didApply(_ test: TextTest, to text: String, with other: String) {}
     func didMatch(_ value: Value, asCase name: String) {}
     func didUnwrap(_ value: Value) {}
     func didTest(by receiver: Instance) {}

@@ -118,6 +118,9 @@ extension Machine {
         if ["hasPrefix", "hasSuffix", "contains"].contains(name), let other = arguments.first?.value {
             observer.didCompare(other, with: [receiver])
         }
+        if let test = TextTest(method: name), let text = plain.text {
+            for other in arguments.first?.value.texts ?? [] { observer.didApply(test, to: text, with: other) }
+        }
         if let answer = eachCombination(of: arguments, { plain.call(name, $0) }) { return answer }
         if let own = sendToExtension(name, receiver, arguments, at: site) { return own }
         guard let elements = plain.elements, Self.hasStandardLabels(arguments),

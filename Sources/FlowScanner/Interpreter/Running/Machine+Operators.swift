@@ -225,6 +225,9 @@ extension Machine {
             let constant = implicitMember(loose, of: type)
             return constant.contains { $0.tagged?.name == loose.name } ? .maybe : equality(constant, [other])
         case (.tagged, .tagged): return .no
+        case (.text(let one), .text(let other)):
+            observer.didApply(.whole, to: one, with: other)
+            return Truth(one == other)
         case (.object(let object), let literal) where literal.plain != nil,
             (let literal, .object(let object)) where literal.plain != nil:
             let made = coerce(literal: literal, to: object.type)
