@@ -60,6 +60,8 @@ struct CoordinatorFacts: Sendable {
         var tabPosition: Int?
         /// It leads to a screen of the implied coordinator.
         var isToSharedScreen: Bool = false
+        /// A real URL made it, and others like that were not tried.
+        var isOfUnfinishedLink: Bool = false
         var isGuess: Bool = false
 
         var isEntry: Bool { origin == .entry && kind.isForward }

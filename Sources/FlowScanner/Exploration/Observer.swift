@@ -10,6 +10,7 @@ struct Observer: SimulationPart, MachineObserver {
     func willSend(_ name: String, to receivers: Value, _ arguments: [Actual]) {
         unknownCode.noteHelper(name, arguments)
         linkEntries.noteRegistration(arguments)
+        if let receiver = receivers.first { linkPlayer.noteUse(of: name, on: receiver) }
     }
 
     /// An agent's and a screen's own methods act on their own behalf; all others on their caller's.
@@ -103,7 +104,7 @@ struct Observer: SimulationPart, MachineObserver {
         }
         if let actions = instance.arguments["primaryAction"] { Control.note(actions, runBy: instance) }
         instance.isWired = wiring.isWired(given) || instance.steers && !instance.isShared
-        if instance.type.isExternal || isFraming(instance)
+        if instance.type.isExternal || isFraming(instance) || links.isParsed(into: instance)
             || instance.isWired && relevance.mayEnter(instance)
                 && (context.actor == .app || wiring.isWired(given.objects.map(Atom.object)))
         {
@@ -195,6 +196,10 @@ struct Observer: SimulationPart, MachineObserver {
             })
         else { return }
         context.cause.control = Control(.object(cell))
+    }
+
+    func didApply(_ test: TextTest, to text: String, with other: String) {
+        linkPlayer.noteTest(test, of: text, against: other)
     }
 
     func didUnwrap(_ value: Value) { links.noteUnwrapping(of: value) }

@@ -146,7 +146,7 @@ struct Repeats: SimulationPart {
         func runOnce() -> Value { echoes.unlessKnown(function, in: scope, run) }
         func isFruit(_ result: Value) -> Bool { !makesNothing(function, result) || isNew && agenda.waiting > waiting }
         guard
-            let result = isHandedScreen
+            let result = isHandedScreen || agenda.linkRun != nil
                 ? runOnce() : unlessFruitless(.function(ObjectIdentifier(function)), isFruit: isFruit, runOnce)
         else {
             machine.runClosures(in: scope.variables.map { Actual(value: $0.value) }, with: [])

@@ -28,6 +28,7 @@ extension SimulationPart {
     var repeats: Repeats { Repeats(simulation: simulation) }
     var echoes: Echoes { Echoes(simulation: simulation) }
     var linkEntries: LinkEntries { LinkEntries(simulation: simulation) }
+    var linkPlayer: LinkPlayer { LinkPlayer(simulation: simulation) }
     var keptLinks: KeptLinks { KeptLinks(simulation: simulation) }
     var links: Links { Links(simulation: simulation) }
 
