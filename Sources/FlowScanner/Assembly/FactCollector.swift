@@ -193,6 +193,8 @@ struct FactCollector {
         let standsInForLaunch = context.cause.isUnreached && context.cause.origin == .entry && chain.host == nil
         guard !standsInForLaunch || chain.started.isEmpty && !simulation.record.hasLaunch else { return }
         context.link = link(to: appearance, in: context)
+        // A real URL only tells where a link leads. The moves on its way are those of the unknown one.
+        guard context.link != nil || chain.context.link?.play == nil else { return }
         for (host, caused) in moves(manner.kind, in: context, on: chain.senders, by: chain.host, showing: content) {
             var move = caused
             (move.to, move.lands, move.source) = (targets[0], landing, line(of: chain, in: chain.host))
@@ -242,6 +244,8 @@ struct FactCollector {
         -> [(NamedType, Move)]
     {
         var move = Move(origin: .unknown, kind: kind, source: context.position)
+        move.isOfUnfinishedLink =
+            context.link?.play.map { simulation.record.unfinishedLinks.contains($0.url.literals) } ?? false
         (move.trigger, move.link, move.trace) = (
             context.cause.trigger, context.link,
             context.trace?.notes(moving: context.cause.standIn?.run, to: context.cause.standIn?.call) ?? []
@@ -293,7 +297,7 @@ struct FactCollector {
     private func link(to appearance: Appearance, in context: Context) -> LinkPattern? {
         guard var link = context.link else { return nil }
         let (placement, birth) = (appearance.placement, appearance.content.birth)
-        if birth.event == context.event, let built = birth.link,
+        if birth.event == context.event, link.play == nil, let built = birth.link,
             built.length >= link.length || built.length > 0 && link.shapes.count > 1
         {
             link = built

@@ -15,7 +15,7 @@ struct GraphAssembler {
         self.survey = survey
         self.index = index
         coordinators = Self.joined(survey)
-        links = LinkTargets(coordinators)
+        links = LinkTargets(coordinators, resources: index.resources)
         let types = coordinators.map(\.type.name)
         // A coordinator of the app's keeps its name, should that be the same.
         let impliedName = sequence(first: "Screens") { "Other \($0)" }.first { !DisplayNames.of(types).contains($0) }
@@ -112,15 +112,17 @@ struct GraphAssembler {
                 facts.type.name == ScreenHomes.implied && move.origin == .entry && launchesCoordinatorsOnly
             guard move.to == nil || target != nil, !isLaunchPoint else { continue }
             let spelling = LinkSpelling(resources: index.resources)
-            let entry = move.link.flatMap(spelling.name(of:))
-            if let link = move.link, entry == nil, let target, move.origin != .screen {
-                graph.deepLinks += (links.isTarget(of: move) ? spelling.patterns(for: link) : []).map {
+            let isPlayed = move.link?.play != nil
+            let entry = isPlayed ? nil : move.link.flatMap(spelling.name(of:))
+            if move.link != nil, entry == nil, let target, move.origin != .screen {
+                graph.deepLinks += links.patterns(of: move, spelling).map {
                     Graph.DeepLink(
                         pattern: $0, to: target, lands: links.landsInOnePlace(move) ? lands : nil,
                         guessed: move.isGuess, source: move.source)
                 }
                 if facts.moves.contains(where: { $0.to == move.to && $0.link == nil && $0.kind.isForward }) { continue }
             }
+            guard !isPlayed else { continue }
             var transition = Transition(
                 from: move.origin == .screen ? resolve(move.from) ?? id : id, to: target, kind: move.kind,
                 origin: entry == nil ? move.origin : .event, style: move.style, via: move.via,

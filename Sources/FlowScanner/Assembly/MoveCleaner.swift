@@ -8,12 +8,16 @@ struct MoveCleaner {
 
     init(_ found: [CoordinatorFacts]) {
         coordinators = found
+        for position in found.indices { coordinators[position].moves.removeAll { $0.link?.play != nil } }
         for position in coordinators.indices { Self.findEntry(of: &coordinators[position]) }
         let entries = Dictionary(uniqueKeysWithValues: coordinators.map { ($0.type.name, $0.moves.filter(\.isEntry)) })
         for position in coordinators.indices {
             let moves = coordinators[position].moves.map { Self.withoutBareEvent(Self.withoutGuessedLink($0)) }
-            coordinators[position].moves = Self.withoutRedundant(
-                Self.withoutPlainLandings(moves, entries), of: coordinators[position].type.name)
+            coordinators[position].moves =
+                Self.withoutRedundant(
+                    Self.withoutPlainLandings(moves, entries), of: coordinators[position].type.name)
+                + Self.withoutPlainLandings(
+                    found[position].moves.filter { $0.link?.play != nil && !$0.kind.isBack }, entries)
         }
     }
 

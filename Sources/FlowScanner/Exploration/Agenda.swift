@@ -17,6 +17,7 @@ final class Agenda {
     struct Firing: Hashable {
         let source: Callable.Source
         let screen: NamedType?
+        let play: LinkPattern.Play?
     }
 
     /// Work that is done once, however many objects that are alike come up.
@@ -64,6 +65,13 @@ final class Agenda {
     var acceptedLinks: [Instance: (event: Int, link: LinkPattern)] = [:]
     /// What runs as a screen appears or the app becomes active, and so may take up a link that was kept.
     var linkReaders: [KeptLinks.Reader] = []
+    /// The ways in for URLs that were tried with an unknown one, and the real one that is being played.
+    var linkEntries: [LinkPlayer.Entry] = []
+    /// Of all that the system has handed over, what the code has taken a URL from.
+    var linksWithURLs: Set<Instance> = []
+    var linkRun: LinkPlayer.Run?
+    /// For each property that has kept a real URL, what may take that up.
+    var keptLinkReaders: [Slot: [KeptLinks.Reader]] = [:]
     var firings: [Firing: Int] = [:]
     /// The sources of the agents' closures that code has called, and of those that were run for want of a caller.
     var heard: Set<Callable.Source> = []

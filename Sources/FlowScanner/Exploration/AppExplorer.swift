@@ -4,7 +4,7 @@ import FlowGraph
 struct AppExplorer: SimulationPart {
     unowned let simulation: Simulation
 
-    /// Launches the app, uses every screen that appears, opens its links, then runs whatever is left.
+    /// Launches the app, uses every screen that appears, opens its links, runs whatever is left, then plays real URLs.
     func run(launching types: [NamedType]) {
         let delegates = starter.launch(types)
         settle()
@@ -17,6 +17,7 @@ struct AppExplorer: SimulationPart {
             starter.start(unreached: type, wayIn: stragglers.onlyMaker(of: type))
             sweep()
         }
+        linkPlayer.playAll()
     }
 
     /// Works through the agenda, surest evidence first.

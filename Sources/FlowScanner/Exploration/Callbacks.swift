@@ -68,26 +68,31 @@ struct Callbacks: SimulationPart {
     func fire(_ callback: Agenda.Callback) {
         guard !callback.callable.hasRun else { return }
         var cause = cause(of: callback)
-        // What another object of the agent's type was seen to hear, this one hears from the same.
         let source = callback.callable.source
-        guard !agenda.heard.contains(source), cause.screen != nil || !agenda.firedByNoCode.contains(source) else {
-            return
-        }
         let isSameTap = cause.origin == callback.context.cause.origin && callback.control == nil
         cause.control = isSameTap ? callback.context.cause.control : callback.control
         // One run stands for all those controls, and only its arguments would say which was tapped.
         if agenda.controlsOfAction[Self.action(callback.callable)]?.count ?? 0 > 1 { cause.control = nil }
+        let link = isSameTap || cause.screen == nil && callback.control == nil ? callback.context.link : nil
+        // What another object of the agent's type was seen to hear, this one hears from the same.
+        guard !agenda.heard.contains(source),
+            cause.screen != nil || link?.play != nil || !agenda.firedByNoCode.contains(source)
+        else { return }
+        let captures = callback.callable.likeness
         guard cause.screen?.original == nil,
             agenda.begin(
                 .callback(
                     callback.callable.source, name: callback.name, trigger: cause.trigger, sender: cause.screen,
-                    captures: callback.callable.likeness)
+                    captures: link?.play.map { Likeness([captures], $0.order) } ?? captures)
             )
         else { return }
-        guard !simulation.isSpent || cause.screen != nil else { return machine.cutOff(Simulation.spent) }
+        guard !simulation.isSpent || cause.screen != nil || link?.play != nil else {
+            return machine.cutOff(Simulation.spent)
+        }
         // One that keeps making itself anew with other captures would never end.
         let (key, most) = (
-            Agenda.Firing(source: callback.callable.source, screen: cause.screen?.type), mostFirings(for: cause)
+            Agenda.Firing(source: callback.callable.source, screen: cause.screen?.type, play: link?.play),
+            mostFirings(for: cause)
         )
         agenda.firings[key, default: 0] += 1
         guard agenda.firings[key, default: 0] <= most else {
@@ -98,7 +103,7 @@ struct Callbacks: SimulationPart {
         simulation.event(cause, as: cause.screen.map(Actor.screen) ?? .app, isRerun: callback.context.isRerun) {
             context.position = callback.context.position
             context.trace = callback.context.trace
-            context.link = isSameTap || cause.screen == nil && callback.control == nil ? callback.context.link : nil
+            context.link = link
             context.assumptions = callback.context.assumptions
             repeats.listening(
                 at: callback.context.position, for: callback.control == nil ? callback.callable.receiver : nil

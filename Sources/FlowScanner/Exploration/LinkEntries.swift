@@ -20,9 +20,12 @@ struct LinkEntries: SimulationPart {
             for method in index.members(named: name, of: delegate.type).methods where method.declaration.hasBody {
                 let parameters = method.declaration.parameters
                 guard parameters.count > 1, let channel = channels[parameters[1].label ?? ""] else { continue }
-                open(channel, trigger: method.declaration.triggerName) { link in
+                let takesURL = ["URL", "NSURL"].contains(parameters[1].type?.name)
+                open(channel, trigger: method.declaration.triggerName, takesURL: takesURL) { link in
+                    let isSet = parameters[1].type?.isCollection == true && context.link?.play != nil
+                    let given = isSet ? Value(Items(kind: .set, elements: [link])) : link
                     let arguments = parameters.map {
-                        Actual(label: $0.label, value: $0.label == parameters[1].label ? link : [.unknown])
+                        Actual(label: $0.label, value: $0.label == parameters[1].label ? given : [.unknown])
                     }
                     _ = machine.invoke(method, on: .object(delegate), arguments)
                 }
@@ -51,13 +54,22 @@ struct LinkEntries: SimulationPart {
         }
     }
 
-    /// Runs `work` as the event in which the system hands something over.
-    func open(_ channel: LinkPattern.Channel, trigger: String, named name: String? = nil, _ work: (Value) -> Void) {
+    /// Runs `work` as the event in which the system hands something over, and keeps it for real URLs.
+    func open(
+        _ channel: LinkPattern.Channel, trigger: String, named name: String? = nil, takesURL: Bool = false,
+        _ work: @escaping (Value) -> Void
+    ) {
         simulation.event(Cause(.event, trigger: trigger), as: .app) {
             let pattern = LinkPattern(channel: channel, isEntry: true)
             context.link =
                 name.flatMap { pattern.narrowed(channel == .url ? ["absoluteString"] : [], to: $0) } ?? pattern
-            work(makeLink(of: channel == .url ? index.external("URL") : index.unknownType))
+            let link = makeLink(of: channel == .url ? index.external("URL") : index.unknownType)
+            if name == nil && (channel == .url || channel == .activity) {
+                agenda.linkEntries.append(
+                    LinkPlayer.Entry(
+                        channel: channel, trigger: trigger, holder: takesURL ? nil : link.objects.first, work: work))
+            }
+            work(link)
         }
     }
 
@@ -95,7 +107,7 @@ struct LinkEntries: SimulationPart {
         }
     }
 
-    private func makeLink(of type: NamedType) -> Value {
+    func makeLink(of type: NamedType) -> Value {
         let link = machine.makeInstance(of: type, .assumed)
         link.isLink = true
         return [.object(link)]

@@ -26,6 +26,14 @@ struct LinkPattern: Hashable, Sendable {
         var length: Int { placed.count + loose.count + query.count + (host == nil ? 0 : 1) }
     }
 
+    /// One run with a real URL.
+    struct Play: Hashable, Sendable {
+        let url: SampleURL
+        /// Which of the app's ways in it took.
+        let entry: Int
+        let order: Int
+    }
+
     var channel: Channel
     /// The system is seen to hand it over. Any other is only a URL that an agent may be given.
     var isEntry: Bool
@@ -34,6 +42,8 @@ struct LinkPattern: Hashable, Sendable {
     var route: String?
     /// The name under which a part of its path goes to the screen.
     var parameter: String?
+    /// With one, there is nothing left to find out.
+    var play: Play?
 
     /// How much is known of it beyond its scheme.
     var length: Int { shapes.map(\.length).min() ?? 0 }
@@ -58,22 +68,6 @@ struct LinkPattern: Hashable, Sendable {
             return shape
         }
         return chosen
-    }
-
-    /// The URL that a regex describes, with a parameter for each part that is not literal.
-    static func literal(ofRegex pattern: String) -> String {
-        var plain = pattern.replacing(/\[[^\]]*\]/, with: "*")
-        // From the inside out. A group that captures nothing stands for its first alternative, unless it is optional.
-        while let group = plain.firstMatch(of: /\((\?[:=!])?([^()]*)\)([?*]?)/) {
-            let isRequired = group.1 == "?:" && group.3.isEmpty
-            plain.replaceSubrange(
-                group.range, with: group.1 == nil ? "*" : isRequired ? String(group.2.prefix { $0 != "|" }) : "")
-        }
-        let parts = plain.replacing(/\\(?=[\/.])|^\^|\$$|s\?(?=:)/, with: "").replacing("/?", with: "/")
-            .replacing(/\\\?.*/, with: "")
-            .split(separator: "/", omittingEmptySubsequences: false)
-            .map { $0.contains(where: "\\()*+?{|".contains) ? ":id" : $0 }
-        return parts.allSatisfy { $0 == ":id" || $0.isEmpty } ? "" : parts.joined(separator: "/")
     }
 
     /// What is known once the part that `members` lead to equals the literal; `nil` where that says nothing of its form.

@@ -12,17 +12,51 @@ struct Links: SimulationPart {
     /// Whether the value is the link, or a case that carries it.
     @inline(__always)
     func carriesLink(_ value: @autoclosure () -> Value) -> Bool {
-        context.link != nil
-            && value().carriedObjects.contains {
-                $0.isOfLink && ($0.partName?.first == "[" || Self.wholeMembers.contains($0.partName ?? ""))
-                    || $0.isRouteOfLink
+        context.link != nil && isOfLink(value())
+    }
+
+    private func isOfLink(_ value: Value) -> Bool {
+        value.carriedObjects.contains {
+            $0.isOfLink && ($0.partName?.first == "[" || Self.wholeMembers.contains($0.partName ?? ""))
+                || $0.isRouteOfLink
+        } || context.link?.play.map { isTaken(value, from: $0.url.text.lowercased()) } == true
+    }
+
+    /// Real texts do not say where they come from, so any that is in the URL counts.
+    private func isTaken(_ value: Value, from url: String, depth: Int = 3) -> Bool {
+        depth > 0
+            && value.contains { atom in
+                switch atom {
+                case .data(.url), .data(.components), .data(.queryItem): true
+                case .text(let text): !text.isEmpty && (SampleURL.hasHole(text) || url.contains(text.lowercased()))
+                case .list(let list): isTaken(list.contents, from: url, depth: depth - 1)
+                case .tagged(let tagged): isTaken(tagged.payload.values, from: url, depth: depth - 1)
+                case .object(let object):
+                    object.birth.event == context.event && object.type.declaration?.kind == .struct
+                        && isTaken(object.arguments.values, from: url, depth: depth - 1)
+                default: false
+                }
             }
     }
 
-    /// With its type, so that what the app adds to `URL` applies to it.
+    /// What is known so far of a link that is no real URL.
+    private var openLink: LinkPattern? { context.link.flatMap { $0.play == nil ? $0 : nil } }
+
+    /// The URL has its type, so that what the app adds to `URL` applies to it.
     func url(_ name: String, of holder: Instance) -> Value? {
-        guard name == "url" || name == "webpageURL", context.link != nil, holder.isOfLink else { return nil }
-        return machine.part(name, of: holder, type: index.external("URL"))
+        guard let link = context.link, holder.isOfLink else { return nil }
+        let isURL = name == "url" || name == "webpageURL"
+        guard let url = link.play?.url.url else {
+            if isURL { agenda.linksWithURLs.formUnion(holder.wholes.filter(\.isLink)) }
+            return isURL ? machine.part(name, of: holder, type: index.external("URL")) : nil
+        }
+        guard !isURL else { return Value(.url(url)) }
+        return name == "activityType" ? [.text("NSUserActivityTypeBrowsingWeb")] : nil
+    }
+
+    /// Whether a failable initializer is to say at once if it accepts a real URL.
+    func isParsed(into instance: Instance) -> Bool {
+        context.link?.play != nil && role(of: instance) == .other && carriesLink(instance.arguments.values)
     }
 
     /// A part of the link's path by its position, or of its query by its name.
@@ -35,7 +69,7 @@ struct Links: SimulationPart {
         return plain.text.flatMap { isQuery ? machine.part("?\($0)", of: collection) + [.unknown] : nil }
     }
 
-    /// Answers a search of the link's query for a name, and notes a regex that the link is matched against.
+    /// Answers a search of the link's query for a name, and a regex that the link is matched against.
     func respond(to call: Invocation) -> Value? {
         guard let link = context.link else { return nil }
         // A library that resolves a link hands its closure what that stands for.
@@ -45,21 +79,9 @@ struct Links: SimulationPart {
             machine.runClosures(in: call.arguments, with: machine.part("", of: given))
             return [.unknown]
         }
-        if let regex = call.objects.first(where: { ["Regex", "NSRegularExpression"].contains($0.type.name) }),
-            let pattern = regex.arguments.first.flatMap({ simulation.texts(of: $0).first }),
-            let part = call.first.objects.first(where: \.isOfLink)
-        {
-            context.link = link.narrowed(part.linkMembers, to: LinkPattern.literal(ofRegex: pattern)) ?? link
-            return [.unknown]
-        }
-        guard let part = call.objects.first(where: \.isOfLink) else { return nil }
-        let isRegex = call.arguments["options"]?.tags.contains { $0.name == "regularExpression" } == true
-        let regex = isRegex ? call.first : call.first.objects.first { $0.type.name == "Regex" }?.arguments.values
-        if let pattern = regex?.texts.first {
-            context.link = link.narrowed(part.linkMembers, to: LinkPattern.literal(ofRegex: pattern)) ?? link
-            return [.unknown]
-        }
-        guard ["first", "filter"].contains(call.name), part.linkMembers.contains("queryItems"),
+        if let answer = LinkRegexes(simulation: simulation).respond(to: call) { return answer }
+        guard link.play == nil, let part = call.objects.first(where: \.isOfLink),
+            ["first", "filter"].contains(call.name), part.linkMembers.contains("queryItems"),
             case .closure(let test, let scope) = call.closures.first?.target,
             case .operation(.equal, let sides) = test.body.first,
             let name = sides.first(where: { $0.lastName != "name" }).flatMap({
@@ -78,14 +100,14 @@ struct Links: SimulationPart {
 
     /// The query is a link's form only where nothing else is known of it.
     private func noteQuery(_ name: String) {
-        guard let link = context.link, link.shapes.allSatisfy({ $0.length == $0.query.count && $0.query[name] == nil })
+        guard let link = openLink, link.shapes.allSatisfy({ $0.length == $0.query.count && $0.query[name] == nil })
         else { return }
         context.link = link.narrowed(["?\(name)"], to: ":\(name)")
     }
 
     /// The code after `if host != "shop" { return }` runs for that host.
     func noteExit(_ statement: Expression, in scope: Scope) {
-        guard context.link != nil, case .choice(let branches) = statement, branches.count == 1,
+        guard openLink != nil, case .choice(let branches) = statement, branches.count == 1,
             branches[0].conditions.count == 1, case .operation(.notEqual, let sides) = branches[0].conditions[0].value,
             sides.count == 2
         else { return }
@@ -110,7 +132,7 @@ struct Links: SimulationPart {
     }
 
     func noteComparison(of subject: Value, with literals: Value) {
-        guard let link = context.link else { return }
+        guard let link = openLink else { return }
         if literals.count == 1, let name = literals[0].tagged?.name, subject.tags.first?.type?.keyword == .enum {
             noteMatch(of: subject, asCase: name)
         }
@@ -130,7 +152,7 @@ struct Links: SimulationPart {
 
     /// What a parser knew as it made a value holds wherever that value's code runs.
     func noteCall(on receiver: Atom) {
-        guard let link = context.link else { return }
+        guard let link = openLink else { return }
         if let tagged = receiver.tagged { return noteMatch(of: [receiver], asCase: tagged.name) }
         if link.length == 0, let accepted = receiver.object.flatMap({ agenda.acceptedLinks[$0] }),
             accepted.event == context.event
@@ -144,7 +166,7 @@ struct Links: SimulationPart {
     }
 
     func noteMatch(of value: Value, asCase name: String) {
-        guard context.link != nil || context.cause.origin == .unknown else { return }
+        guard context.link.map({ $0.play == nil }) ?? (context.cause.origin == .unknown) else { return }
         context.link =
             LinkPattern.either(value.tags.filter { $0.name.isSpelled(name) }.compactMap(link(parsedInto:))).map {
                 parsed in
@@ -173,7 +195,8 @@ struct Links: SimulationPart {
 
     /// A conversion of a part of the link is still that part, and an enum with raw values may be any of its cases.
     func construct(_ type: NamedType, _ arguments: [Actual]) -> Value? {
-        guard let link = context.link, let part = arguments.first?.value.objects.first(where: \.isOfLink) else {
+        guard context.link?.play == nil else { return constructFromRealURL(type, arguments) }
+        guard let link = openLink, let part = arguments.first?.value.objects.first(where: \.isOfLink) else {
             return nil
         }
         if type.isExternal {
@@ -195,6 +218,18 @@ struct Links: SimulationPart {
                 Tagged(
                     name: item.name, type: type, hostPart: Circumstances.Shared(Circumstances(link: narrowed ?? link))))
         } + [.nothing]
+    }
+
+    private func constructFromRealURL(_ type: NamedType, _ arguments: [Actual]) -> Value? {
+        if type.keyword == .enum, arguments.first?.label == "rawValue" {
+            let words = (type.declaration?.cases ?? []).compactMap { type.rawValue(ofCase: $0.name).text }
+            for text in arguments[0].value.texts {
+                for word in words { linkPlayer.noteTest(.whole, of: text, against: word) }
+            }
+        }
+        // These are classes, but a link is only read from them.
+        guard type.name == "NSURLComponents" || type.name == "NSURL", carriesLink(arguments.values) else { return nil }
+        return machine.constructStandard(index.external(String(type.name.dropFirst(2))), arguments)
     }
 
     /// The name of the first argument that is taken from the link's path.
@@ -219,7 +254,7 @@ extension Instance {
     var isOfLink: Bool { wholes.contains { $0.isLink } }
     /// A struct that was made with a case as a link was handled.
     fileprivate var isRouteOfLink: Bool { birth.link != nil && Atom.object(self).carriesRoute }
-    fileprivate var linkMembers: Set<String> {
+    var linkMembers: Set<String> {
         Set(wholes.compactMap { $0.partName.map { String($0.prefix { $0 != "(" }) } })
     }
 }

@@ -136,7 +136,7 @@ struct Placer: SimulationPart {
     }
 
     /// A stack of the app's that keeps one of UIKit's is one with it.
-    private func wrapper(of stack: Instance) -> Instance {
+    func wrapper(of stack: Instance) -> Instance {
         guard stack.type.isExternal, role(of: stack) == .stack, let maker = stack.birth.trace?.receiver,
             role(of: maker) == .stack, !index.inherits(maker.type, from: "UINavigationController"),
             stack.birth.trace?.function?.name ?? "init" == "init"

@@ -54,6 +54,8 @@ final class Record {
     var showingCalls: [SourcePosition: Bool] = [:]
     /// What the machine lacks, with the calls that showed something through it or behind a test of it.
     var lacks: [Lack: Set<SourcePosition>] = [:]
+    /// The literal parts of the real URLs whose variants were not all played, so that they may open more than was seen.
+    var unfinishedLinks: Set<[String]> = []
     var hasLaunch: Bool = false
     /// The methods of screens that agents have called.
     private var calledByAgents: QuickSet<ObjectIdentifier> = []

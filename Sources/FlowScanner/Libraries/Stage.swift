@@ -62,7 +62,9 @@ struct Stage {
     func finish(_ agent: Instance) {
         parts.record.reports.append(Record.Report(sender: agent, receiver: nil, context: parts.context))
     }
-    func select(_ tab: Value) { parts.record.selections.append((tab, parts.context)) }
+    func select(_ tab: Value) {
+        parts.record.selections.append((tab.objects.map { .object(parts.placer.wrapper(of: $0)) }, parts.context))
+    }
     func select(position: Int) { parts.record.selectedPositions.append((position, parts.context)) }
     func noteGap(_ message: String) { parts.placer.noteGap(message) }
     func noteCall(at position: SourcePosition, isResolved: Bool) {
@@ -133,6 +135,17 @@ struct Stage {
 
     func tabs(in bar: Instance) -> [Instance] {
         parts.record.placements(in: bar).filter { $0.manner.kind == .tab }.map(\.content).uniqued()
+    }
+
+    /// UIKit's own, where a stack of the app's stands for it.
+    func stacks(keptBy wrapper: Instance) -> [Instance] {
+        wrapper.held.objects.filter { $0 !== wrapper && parts.placer.wrapper(of: $0) === wrapper }.uniqued()
+    }
+
+    func tabBars(atRootOf stack: Instance) -> [Instance] {
+        parts.record.placements(in: parts.placer.wrapper(of: stack)).filter {
+            $0.manner.kind == .root && role(of: $0.content) == .tabs
+        }.map(\.content).uniqued()
     }
 
     func isFilled(_ container: Instance) -> Bool { !parts.record.placements(in: container).isEmpty }

@@ -22,6 +22,7 @@ final class StandardCalls: LibraryModel {
         if call.name == "withAnimation" {
             return machine.runClosures(in: call.arguments, with: []).nonEmpty ?? [.unknown]
         }
+        if let answer = answer(onText: call) { return answer }
         if Self.comparisons.contains(call.name)
             && call.arguments["options"]?.tags.contains(where: { $0.name == "regularExpression" }) != true
         {
@@ -43,6 +44,26 @@ final class StandardCalls: LibraryModel {
             view.captions += call.arguments.map { Control.Caption(role: .setUp, argument: $0) }
         }
         return call.receivers.nonEmpty ?? [.unknown]
+    }
+
+    /// Foundation's methods of a known text that take or give what is no plain data.
+    private func answer(onText call: Invocation) -> Value? {
+        guard call.receivers.count == 1, case .text(let text) = call.receivers[0], call.arguments.count == 1,
+            call.first.count == 1
+        else { return nil }
+        switch (call.name, call.first[0]) {
+        case ("caseInsensitiveCompare", .text(let other)), ("localizedCaseInsensitiveCompare", .text(let other)):
+            let (own, theirs) = (text.lowercased(), other.lowercased())
+            let order =
+                machine.equality([.text(own)], [.text(theirs)]) == .yes
+                ? "Same" : own < theirs ? "Ascending" : "Descending"
+            return [.tagged(Tagged(name: "ordered" + order))]
+        case ("trimmingCharacters", let set):
+            let characters = (set.tagged?.payload ?? set.object?.arguments)?["charactersIn"]?.plain
+            return characters.flatMap { Plain.text(text).call(call.name, [(nil, $0)]) }.map(Value.init)
+        case ("range", .text(let part)) where !text.contains(part): return [.nothing]
+        default: return nil
+        }
     }
 }
 

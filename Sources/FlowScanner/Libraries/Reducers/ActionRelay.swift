@@ -154,7 +154,7 @@ final class ActionRelay {
     private func run(_ effects: Value, in feature: Feature) {
         for effect in effects.tags {
             let link = machine.context.link
-            if link != nil { machine.context.link = effect.circumstances.link ?? link }
+            if link != nil && link?.play == nil { machine.context.link = effect.circumstances.link ?? link }
             defer { machine.context.link = link }
             switch effect.name {
             case "send": send(effect.payload.first?.value ?? [], to: feature)

@@ -177,8 +177,9 @@ extension SwiftUIViews {
             where stage.begin(.callback(closure.source, name: call.name, trigger: nil, sender: nil, captures: .none)) {
                 stage.later { [unowned self] in
                     stage.linkEntries.open(
-                        call.name == "onOpenURL" ? .url : .activity, trigger: call.name, named: call.first.texts.first
-                    ) { link in
+                        call.name == "onOpenURL" ? .url : .activity, trigger: call.name, named: call.first.texts.first,
+                        takesURL: call.name == "onOpenURL"
+                    ) { [unowned self] link in
                         machine.context.position = closure.birth.position
                         _ = machine.call(closure, [Actual(value: link)])
                     }

@@ -32,7 +32,9 @@ final class TabSelections {
                     stage.select(
                         screens.filter { isChosen($0.screen, tag: $0.tag, by: value) }.map { .object($0.screen) })
                 }
-                guard change.value.count > 1, change.context.link != nil else { return select(change.value) }
+                guard change.value.count > 1, let opened = change.context.link, opened.play == nil else {
+                    return select(change.value)
+                }
                 // Each case that a link may be parsed into stands for links of its own.
                 for tagged in change.value.tags {
                     guard let link = tagged.circumstances.link, link.length > 0 else { continue }

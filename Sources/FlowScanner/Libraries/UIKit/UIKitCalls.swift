@@ -106,7 +106,12 @@ final class UIKitCalls: LibraryModel {
             instance.type.isExternal || machine.field(named: name, of: instance) == nil
         else { return nil }
         if name == "viewControllers", stage.role(of: instance) == .tabs, let tabs = stage.tabs(in: instance).nonEmpty {
-            return Value(Items(elements: tabs.map { [.object($0)] }))
+            return Value(Items(elements: tabs.map { ([$0] + stage.stacks(keptBy: $0)).map(Atom.object) }))
+        }
+        if name == "viewControllers", stage.role(of: instance) == .stack,
+            let bars = stage.tabBars(atRootOf: instance).nonEmpty
+        {
+            return Value(Items(elements: [bars.map(Atom.object) + [.unknown]], others: [[.unknown]]))
         }
         return Self.propertyTypes[name].map { machine.part(name, of: instance, type: index.external($0)) } ?? [.unknown]
     }
