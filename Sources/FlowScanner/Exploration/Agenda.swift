@@ -69,7 +69,7 @@ final class Agenda {
     var linkEntries: [LinkPlayer.Entry] = []
     /// Of all that the system has handed over, what the code has taken a URL from.
     var linksWithURLs: Set<Instance> = []
-    var linkRun: LinkPlayer.Run?
+    var linkRun: LinkPlayer.Trial?
     /// For each property that has kept a real URL, what may take that up.
     var keptLinkReaders: [Slot: [KeptLinks.Reader]] = [:]
     var firings: [Firing: Int] = [:]

@@ -12,13 +12,13 @@ struct LinkPlayer: SimulationPart {
     }
 
     /// What the app's code did with one URL.
-    final class Run {
+    final class Trial {
         /// The writes that put it, or what was parsed from it, aside.
         var kept: [(slot: Slot, change: Slot.Change)] = []
         fileprivate let link: LinkPattern
         fileprivate let url: SampleURL
         /// The first run through the same entry, which keeps the words that whole URLs were searched for.
-        fileprivate var blank: Run?
+        fileprivate var blank: Trial?
         fileprivate var sought: Set<String> = []
         fileprivate var steps: Int = 0
         fileprivate var candidates: [SampleURL] = []
@@ -88,14 +88,14 @@ struct LinkPlayer: SimulationPart {
         guard steps > 0 else { return }
         let end = machine.calls.steps + steps
         let blank = run(SampleURL(entry.channel == .url ? "*://*" : "https://*"), through: entry, at: position)
-        func play(_ url: SampleURL) -> Run? {
+        func play(_ url: SampleURL) -> Trial? {
             machine.calls.steps < end ? run(url, through: entry, at: position, beside: blank) : nil
         }
         var pending: [Candidate] = []
         var seen: Set<[String]> = [blank.url.literals]
         // Once the app's own scheme has been asked for, a hole in its place is some other.
         let isSchemeAsked = blank.candidates.contains { $0.isOwn(to: index.resources) }
-        var next: Run? = blank
+        var next: Trial? = blank
         while let first = next {
             let candidates = family(of: first, beside: blank, play).flatMap { run in
                 run.candidates.map { candidate(isSchemeAsked ? $0.trimmed.onTheWeb : $0.trimmed, from: run) }
@@ -113,14 +113,15 @@ struct LinkPlayer: SimulationPart {
         record.unfinishedLinks.formUnion(pending.map(\.source.literals))
     }
 
-    /// One that iOS would hand over comes first, and of those the one that has got furthest into the parser.
-    private func candidate(_ url: SampleURL, from run: Run) -> Candidate {
-        let promise = !url.canArrive(at: index.resources) ? 0 : url.query.isEmpty ? 2 + url.words.count : 1
+    /// One that iOS would hand over comes first, and of those the one that has got furthest and has yet to open a screen.
+    private func candidate(_ url: SampleURL, from run: Trial) -> Candidate {
+        let depth = run.shown.isSubset(of: (run.blank ?? run).shown) ? url.words.count : 0
+        let promise = !url.canArrive(at: index.resources) ? 0 : url.query.isEmpty ? 2 + depth : 1
         return Candidate(url: url, source: run.url, promise: promise)
     }
 
     /// The runs of a URL with ever more parameters in its path, up to one more than it takes to open something.
-    private func family(of first: Run, beside blank: Run, _ play: (SampleURL) -> Run?) -> [Run] {
+    private func family(of first: Trial, beside blank: Trial, _ play: (SampleURL) -> Trial?) -> [Trial] {
         var (runs, last) = ([first] + queries(after: first, play), first)
         for _ in 0..<Self.mostHoles where last.readsPath && first.url.query.isEmpty {
             guard let longer = play(last.url.withLongerPath) else { break }
@@ -136,9 +137,9 @@ struct LinkPlayer: SimulationPart {
     }
 
     /// The runs of a URL with all the items that the code looks for, and with each alone.
-    private func queries(after bare: Run, _ play: (SampleURL) -> Run?) -> [Run] {
+    private func queries(after bare: Trial, _ play: (SampleURL) -> Trial?) -> [Trial] {
         guard bare.readsQuery else { return [] }
-        var (runs, names) = ([Run](), [String]())
+        var (runs, names) = ([Trial](), [String]())
         while runs.count < Self.mostItems, let run = play(bare.url.adding(items: names + [SampleURL.hole])) {
             func newName(in url: SampleURL) -> String? {
                 url.namedQuery.count > run.url.namedQuery.count ? url.query.last?.name : nil
@@ -157,10 +158,10 @@ struct LinkPlayer: SimulationPart {
         return runs + names.prefix(Self.mostItems).compactMap { play(bare.url.adding(items: [$0])) }
     }
 
-    private func run(_ url: SampleURL, through entry: Entry, at position: Int, beside blank: Run? = nil) -> Run {
+    private func run(_ url: SampleURL, through entry: Entry, at position: Int, beside blank: Trial? = nil) -> Trial {
         let play = LinkPattern.Play(url: url, entry: position, order: machine.calls.steps)
-        let (run, mark) = (Run(LinkPattern(channel: entry.channel, isEntry: true, play: play), url), record.mark)
-        func event(of run: Run, _ work: () -> Void) {
+        let (run, mark) = (Trial(LinkPattern(channel: entry.channel, isEntry: true, play: play), url), record.mark)
+        func event(of run: Trial, _ work: () -> Void) {
             simulation.event(Cause(.event, trigger: entry.trigger), as: .app, isRerun: true) {
                 context.link = run.link
                 work()

@@ -56,8 +56,12 @@ struct Links: SimulationPart {
 
     /// Whether a failable initializer is to say at once if it accepts a real URL.
     func isParsed(into instance: Instance) -> Bool {
-        context.link?.play != nil && role(of: instance) == .other && carriesLink(instance.arguments.values)
+        carriesRealURL(instance.arguments.values) && role(of: instance) == .other
     }
+
+    /// Code that is handed one takes a single path, so it may run to its end.
+    @inline(__always)
+    func carriesRealURL(_ value: @autoclosure () -> Value) -> Bool { agenda.linkRun != nil && carriesLink(value()) }
 
     /// A part of the link's path by its position, or of its query by its name.
     func element(of collection: Instance, at key: Value) -> Value? {
