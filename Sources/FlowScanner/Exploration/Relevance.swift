@@ -155,7 +155,7 @@ struct Relevance: SimulationPart, CodePolicy {
         guard !runsAll, method.declaration.name != "init" else { return nil }
         if method.declaration.givesStyle && method.declaration.name != "body" { return [.unknown] }
         let isAstray =
-            machine.calls.steps > simulation.history.endOfDetour
+            machine.calls.steps > simulation.history.endOfDetour && !links.carriesRealURL(arguments.values)
             && receiver?.object.map { !isLeading($0) && !touchesWatched($0, method) } ?? true
         guard isAstray || !isTied(receiver, arguments, method) else { return nil }
         let name = method.declaration.isSubscript ? Function.subscriptGetter : method.declaration.name
