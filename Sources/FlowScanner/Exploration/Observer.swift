@@ -202,6 +202,8 @@ struct Observer: SimulationPart, MachineObserver {
         linkPlayer.noteTest(test, of: text, against: other)
     }
 
+    func didOverrun(_ list: Atom) { linkPlayer.noteOverrun(of: list) }
+
     func didUnwrap(_ value: Value) { links.noteUnwrapping(of: value) }
 
     func didTest(by receiver: Instance) { links.noteTest(by: receiver) }

@@ -22,6 +22,8 @@ protocol MachineObserver {
     func didCompare(_ subject: Value, with other: Value)
     /// Two known texts were held against each other, also by a pattern or a look-up that then failed.
     func didApply(_ test: TextTest, to text: String, with other: String)
+    /// A subscript is past the end of a list that is all known, so the real code would trap.
+    func didOverrun(_ list: Atom)
     func didMatch(_ value: Value, asCase name: String)
     /// A condition has bound what may be there.
     func didUnwrap(_ value: Value)
@@ -50,6 +52,7 @@ extension MachineObserver {
     func didPin(_ value: Value) {}
     func didCompare(_ subject: Value, with other: Value) {}
     func didApply(_ test: TextTest, to text: String, with other: String) {}
+    func didOverrun(_ list: Atom) {}
     func didMatch(_ value: Value, asCase name: String) {}
     func didUnwrap(_ value: Value) {}
     func didTest(by receiver: Instance) {}

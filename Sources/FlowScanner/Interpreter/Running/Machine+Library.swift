@@ -200,6 +200,7 @@ extension Machine {
             return (key.value.nonEmpty ?? [.unknown]).gathering { position in
                 // One with a label, such as `safe:`, is a library's, and gives `nil` where the usual one traps.
                 let found = element(of: items, at: [Actual(value: [position])] + keys.dropFirst())
+                if found == nil, key.label == nil, items.isExact { observer.didOverrun(atom) }
                 return key.label == nil || position.plain?.number != nil
                     ? found ?? (key.label == nil ? [] : [.nothing]) : (found ?? []).union([.nothing])
             }
