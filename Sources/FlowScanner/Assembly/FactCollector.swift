@@ -243,6 +243,7 @@ struct FactCollector {
     )
         -> [(NamedType, Move)]
     {
+        guard context.link?.play.map(simulation.record.trappedLinks.contains) != true else { return [] }
         var move = Move(origin: .unknown, kind: kind, source: context.position)
         move.isOfUnfinishedLink =
             context.link?.play.map { simulation.record.unfinishedLinks.contains($0.url.literals) } ?? false

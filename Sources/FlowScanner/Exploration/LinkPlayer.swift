@@ -66,6 +66,14 @@ struct LinkPlayer: SimulationPart {
         run.candidates.append(next)
     }
 
+    /// A path that is too short for the code opens nothing, though the machine goes on with an unknown part.
+    func noteOverrun(of list: Atom) {
+        guard agenda.linkRun != nil, let play = context.link?.play,
+            list.list?.isEmpty == true || links.carriesLink([list])
+        else { return }
+        record.trappedLinks.insert(play)
+    }
+
     func noteUse(of member: String, on receiver: Atom) {
         guard case .data(let plain) = receiver, let run = agenda.linkRun else { return }
         switch plain {
@@ -188,6 +196,7 @@ struct LinkPlayer: SimulationPart {
     }
 
     private func shown(by play: LinkPattern.Play, since mark: Record.Mark) -> Set<Likeness> {
+        guard !record.trappedLinks.contains(play) else { return [] }
         let screens =
             record.placements[mark.placements...].filter { $0.context.link?.play == play }.map(\.content)
             + record.selections[mark.selections...].flatMap(\.target.objects)

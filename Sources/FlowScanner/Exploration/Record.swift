@@ -56,6 +56,8 @@ final class Record {
     var lacks: [Lack: Set<SourcePosition>] = [:]
     /// The literal parts of the real URLs whose variants were not all played, so that they may open more than was seen.
     var unfinishedLinks: Set<[String]> = []
+    /// The real URLs on which the app would crash.
+    var trappedLinks: Set<LinkPattern.Play> = []
     var hasLaunch: Bool = false
     /// The methods of screens that agents have called.
     private var calledByAgents: QuickSet<ObjectIdentifier> = []
