@@ -20,6 +20,8 @@ struct FactCollector {
     private let touches: Touches
     private let files: ScreenFiles
     private var facts: [NamedType: CoordinatorFacts] = [:]
+    /// For each coordinator, its moves without their calls.
+    private var known: [NamedType: Set<Move>] = [:]
     private var listed: Set<CoordinatorFacts.Place> = []
     /// For each screen that is listed, in that order: its coordinator, and the object that was explored.
     private var explored: [(owner: NamedType, screen: Instance)] = []
@@ -78,7 +80,6 @@ struct FactCollector {
             ($0.type.name, $0.type.file?.path ?? "") < ($1.type.name, $1.type.file?.path ?? "")
         }
         all.append(facts[simulation.index.unknownType] ?? CoordinatorFacts(type: simulation.index.unknownType))
-        for position in all.indices { all[position].moves = all[position].moves.uniqued(by: \.untraced) }
         return all
     }
 
@@ -105,6 +106,19 @@ struct FactCollector {
     private subscript(type: NamedType) -> CoordinatorFacts {
         get { facts[type] ?? CoordinatorFacts(type: type) }
         _modify { yield &facts[type, default: CoordinatorFacts(type: type)] }
+    }
+
+    /// Most moves come many times, so the calls are worded only for the first.
+    private mutating func add(_ move: Move, to owner: NamedType, calls: @autoclosure () -> [Finding.Note]) {
+        guard known[owner, default: []].insert(move).inserted else { return }
+        var traced = move
+        traced.trace = calls()
+        self[owner].moves.append(traced)
+    }
+
+    private static func calls(in context: Context, guess: Guess? = nil) -> [Finding.Note] {
+        (context.trace?.notes(moving: context.cause.standIn?.run, to: context.cause.standIn?.call) ?? [])
+            + (guess.map { [Finding.Note(message: $0.grounds)] } ?? [])
     }
 
     private func place(of screen: Instance) -> CoordinatorFacts.Place {
@@ -182,11 +196,9 @@ struct FactCollector {
             let own = self.manner(of: appearance, within: chain.started[position...])
             var entry = Move(
                 origin: .entry, to: targets[position + 1], kind: own.kind, source: line(of: chain, in: box))
-            (entry.style, entry.trace) = (
-                own.kind == .present ? own.style ?? manner.style : nil, appearance.hops[0].context.trace?.notes() ?? []
-            )
+            entry.style = own.kind == .present ? own.style ?? manner.style : nil
             entry.lands = position + 1 < chain.started.count ? landing : nil
-            self[box.type].moves.append(entry)
+            add(entry, to: box.type, calls: appearance.hops[0].context.trace?.notes() ?? [])
         }
         if manner.kind == .tab { for hop in appearance.hops { tabs[hop.content] = tabs[hop.content] ?? targets[0] } }
         var context = chain.context
@@ -202,14 +214,13 @@ struct FactCollector {
                 manner.kind == .present ? manner.style : nil,
                 standsInForLaunch || guess != nil && move.origin != .unknown
             )
-            if let guess, move.isGuess { move.trace.append(Finding.Note(message: guess.grounds)) }
             let isByScreen =
                 chain.host == nil && move.origin == .screen
                 && appearance.placement.container?.type.libraryName != "TabView"
             move.via = manner.via ?? (isByScreen ? .view : nil)
             move.condition = conditions.condition(of: appearance.placement)
             if manner.kind != .tab && move.origin != .entry { move.passing = passing }
-            self[host].moves.append(move)
+            add(move, to: host, calls: Self.calls(in: context, guess: move.isGuess ? guess : nil))
         }
     }
 
@@ -247,10 +258,7 @@ struct FactCollector {
         var move = Move(origin: .unknown, kind: kind, source: context.position)
         move.isOfUnfinishedLink =
             context.link?.play.map { simulation.record.unfinishedLinks.contains($0.url.literals) } ?? false
-        (move.trigger, move.link, move.trace) = (
-            context.cause.trigger, context.link,
-            context.trace?.notes(moving: context.cause.standIn?.run, to: context.cause.standIn?.call) ?? []
-        )
+        (move.trigger, move.link) = (context.cause.trigger, context.link)
         let steps = boxes.steps(in: context)
         let own = steps.firstIndex { $0.box == host }
         if let own { move.source = steps[own].line }
@@ -303,7 +311,7 @@ struct FactCollector {
         {
             link = built
         }
-        let isBeneath = byEvent[context.event, default: []].map(\.appearance.placement).contains {
+        let isBeneath = byEvent[context.event, default: []].lazy.map(\.appearance.placement).contains {
             $0.order > placement.order && $0.context.link == context.link
                 && $0.content.birth.link?.shapes == birth.link?.shapes && $0.content.birth.guards === birth.guards
                 && $0.context.guards === context.guards && $0.content.type !== placement.content.type
@@ -327,7 +335,7 @@ struct FactCollector {
             else { continue }
             finishing.insert(context.event)
             for (host, move) in moves(.finish, in: context, on: handovers.senders(in: context), by: box) {
-                self[host].moves.append(move)
+                add(move, to: host, calls: Self.calls(in: context))
             }
         }
         let echoing = Set(simulation.record.echoes.map(\.context.event))
@@ -339,7 +347,7 @@ struct FactCollector {
             where move.origin == .screen {
                 var back = move
                 back.source = boxes.steps(in: context).first { $0.box.type === host }?.line ?? move.source
-                self[host].moves.append(back)
+                add(back, to: host, calls: Self.calls(in: context))
             }
         }
     }
@@ -355,7 +363,7 @@ struct FactCollector {
             where move.origin != .entry {
                 var select = move
                 (select.to, select.tabPosition) = (target, position)
-                self[host].moves.append(select)
+                add(select, to: host, calls: Self.calls(in: context))
             }
         }
     }
