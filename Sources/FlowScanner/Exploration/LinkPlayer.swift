@@ -1,3 +1,4 @@
+import FlowGraph
 import FlowSupport
 
 /// Opens the app with real URLs. It begins with one that is all holes, and each test that fails on a hole gives another.
@@ -22,6 +23,8 @@ struct LinkPlayer: SimulationPart {
         fileprivate var sought: Set<String> = []
         fileprivate var steps: Int = 0
         fileprivate var candidates: [SampleURL] = []
+        /// Where the first of those was asked for.
+        fileprivate var firstTest: SourcePosition?
         fileprivate var readsPath: Bool = false
         fileprivate var readsQuery: Bool = false
         fileprivate var shown: Set<Likeness> = []
@@ -64,6 +67,7 @@ struct LinkPlayer: SimulationPart {
         // A word that may be anywhere in a URL need not be tried in each.
         guard test != .part || text != run.url.text || (run.blank ?? run).sought.insert(other).inserted else { return }
         run.candidates.append(next)
+        run.firstTest = run.firstTest ?? context.position
     }
 
     /// A path that is too short for the code opens nothing, though the machine goes on with an unknown part.
@@ -119,6 +123,10 @@ struct LinkPlayer: SimulationPart {
             next = best.flatMap { play(pending.remove(at: $0).url) }
         }
         record.unfinishedLinks.formUnion(pending.map(\.source.literals))
+        if pending.contains(where: { $0.promise > 0 }), let test = blank.firstTest {
+            context.position = test
+            machine.cutOff("there are more URLs to try than steps for them")
+        }
     }
 
     /// One that iOS would hand over comes first, and of those the one that has got furthest and has yet to open a screen.
