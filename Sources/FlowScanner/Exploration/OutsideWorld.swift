@@ -20,7 +20,7 @@ struct OutsideWorld: SimulationPart, OutsideCode {
     func read(_ name: String, of receiver: Atom) -> Value? {
         switch receiver {
         case .object(let instance): links.url(name, of: instance) ?? firstAnswer { $0.read(name, of: instance) }
-        case .type(let type) where type.name != "Action": nil
+        case .type(let type) where !type.isExternal: nil
         case .data: linkPlayer.read(name, of: receiver)
         case .binding, .tagged, .type: firstAnswer { $0.read(name, ofValue: receiver) }
         default: nil
