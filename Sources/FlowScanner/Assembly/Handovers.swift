@@ -34,8 +34,11 @@ final class Handovers {
 
     init(_ simulation: Simulation, appearances: Appearances, boxes: Boxes) {
         (self.simulation, self.appearances, self.boxes) = (simulation, appearances, boxes)
-        let all = appearances.all + echoed
-        let blind = BlindRoutes(all)
+        // Real URLs tell where links lead, and what else they set off changes nothing in the map.
+        let all = (appearances.all + echoed).filter {
+            $0.placement.order < simulation.record.firstPlayed || $0.context.link?.play != nil
+        }
+        let blind = BlindRoutes(all.filter { $0.context.link?.play == nil })
         blindTaps = blind.moments
         for appearance in all.flatMap(withRequests).map(blind.unattributed) { chains.append(chain(for: appearance)) }
     }

@@ -20,9 +20,9 @@ struct AppExplorer: SimulationPart {
         linkPlayer.playAll()
     }
 
-    /// Works through the agenda, surest evidence first.
-    func settle() {
-        while true {
+    /// Works through the agenda, surest evidence first, until the machine has taken that many steps.
+    func settle(until end: Int = .max) {
+        while machine.calls.steps < end {
             if let next = agenda.replays.next() {
                 simulation.replay(next)
             } else if let next = agenda.screens.next() {

@@ -242,7 +242,8 @@ struct Callbacks: SimulationPart {
         let listener = repeats.withoutEchoes(work)
         slot.listeners.append(listener)
         if hearsForApp { for whole in slot.owner.wholes { whole.isWired = true } }
-        for change in slot.changes where !isFromNow {
+        // A real URL is not played to hear of the taps before it.
+        for change in slot.changes where !isFromNow && (agenda.linkRun == nil || change.context.link?.play != nil) {
             agenda.replays.append {
                 guard !simulation.isSpent else { return machine.cutOff(Simulation.spent) }
                 machine.within(change.context) { machine.pinning(slot, to: change) { listener(change) } }

@@ -42,6 +42,8 @@ struct LinkPlayer: SimulationPart {
     private static let mostItems: Int = 6
     /// A run of more steps than these is not just the parser's, so one that takes as many has done the same.
     private static let longRun: Int = 300
+    /// What one URL sets off may go on for this long. A service that it wakes can set off the whole app.
+    private static let stepsOfAnAftermath: Int = 30_000
     private static let fewestSteps: Int = 30_000
     /// The share of the steps so far that links may take, as its inverse.
     private static let shareOfSteps: Int = 20
@@ -51,6 +53,7 @@ struct LinkPlayer: SimulationPart {
     /// It comes last, so that all which listens is in place, and nothing else depends on what it leaves behind.
     func playAll() {
         let end = machine.calls.steps + max(Self.fewestSteps, machine.calls.steps / Self.shareOfSteps)
+        record.firstPlayed = record.placements.count
         let usable = agenda.linkEntries.filter { $0.holder.map(agenda.linksWithURLs.contains) ?? true }
         let entries = usable.filter { $0.channel == .url } + usable.filter { $0.channel != .url }
         for (position, entry) in entries.enumerated() {
@@ -182,7 +185,7 @@ struct LinkPlayer: SimulationPart {
                 context.link = run.link
                 work()
             }
-            explorer.settle()
+            explorer.settle(until: play.order + Self.stepsOfAnAftermath)
         }
         (run.blank, agenda.linkRun) = (blank, run)
         defer { agenda.linkRun = nil }

@@ -58,6 +58,8 @@ final class Record {
     var unfinishedLinks: Set<[String]> = []
     /// The real URLs on which the app would crash.
     var trappedLinks: Set<LinkPattern.Play> = []
+    /// The order of the first placement since real URLs began to be played.
+    var firstPlayed: Int = .max
     var hasLaunch: Bool = false
     /// The methods of screens that agents have called.
     private var calledByAgents: QuickSet<ObjectIdentifier> = []
