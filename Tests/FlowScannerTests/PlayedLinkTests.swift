@@ -9,6 +9,10 @@ struct PlayedLinkTests {
         """
 
     private func links(handling body: String, _ declarations: String = "") throws -> Set<String> {
+        try graph(handling: body, declarations).links
+    }
+
+    private func graph(handling body: String, _ declarations: String = "") throws -> Graph {
         try scan(
             """
             \(delegate(launching: "window?.rootViewController = HomeViewController()", """
@@ -20,8 +24,7 @@ struct PlayedLinkTests {
                 """))
             \(controllers("Home", "Orders", "Order", "Review", "Missing"))
             \(declarations)
-            """, beside: ["Info.plist": Self.plist]
-        ).links
+            """, beside: ["Info.plist": Self.plist])
     }
 
     @Test func aPathKeepsItsOrderAndItsParameters() throws {
@@ -34,6 +37,24 @@ struct PlayedLinkTests {
                 else if parts.isEmpty { show(OrdersViewController()) }
                 """)
         #expect(found == ["shop://orders Orders", "shop://orders/:id Order", "shop://orders/past/:id/review Review"])
+    }
+
+    @Test(arguments: [(3, false), (400, true)])
+    func urlsThatAreLeftUntriedAreReported(hosts: Int, isCut: Bool) throws {
+        let cases = (0..<hosts).map { "case \"host\($0)\": show(OrdersViewController())" }.joined(separator: "\n")
+        let gaps = try graph(handling: "switch url.host {\n\(cases)\ndefault: break\n}").unresolved
+        #expect(gaps.contains { $0.message.contains("more URLs to try") } == isCut)
+    }
+
+    @Test(arguments: [("Order 739112", nil), ("Call 555-7391", "Call 555-7391")] as [(String, String?)])
+    func aSampleIsNoTextOfTheApp(text: String, control: String?) throws {
+        let graph = try scan(
+            """
+            \(app())
+            struct HomeView: View { var body: some View { NavigationLink("\(text)") { OrderView() } } }
+            \(views("Order"))
+            """)
+        #expect(graph.transitions.filter { $0.kind == .push }.map(\.control) == [control])
     }
 
     @Test func aQueryItemPicksAnotherScreen() throws {

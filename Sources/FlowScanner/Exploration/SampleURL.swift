@@ -44,6 +44,11 @@ struct SampleURL: Hashable, Sendable {
 
     static func hasHole(_ text: String) -> Bool { text.utf8.count >= 6 && text.contains(mark) }
 
+    /// The same for a text from anywhere in the app, where the mark alone could be part of a telephone number.
+    static func isQuoted(in text: String) -> Bool {
+        hasHole(text) && text.split { !$0.isNumber }.contains { $0.count == mark.count + 2 && $0.hasPrefix(mark) }
+    }
+
     var url: URL? { URL(string: text) }
     /// Without the item of no name, which is only there to be asked for its name.
     var namedQuery: [Item] { query.filter { $0.name != Self.hole } }

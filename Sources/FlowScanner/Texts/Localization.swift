@@ -22,7 +22,7 @@ struct Localization {
         }
         found.remove("")
         guard found.count == 1, let text = found.first, !Self.isKey(text), !Self.isFormat(text),
-            text.contains(where: { $0.isLetter || $0.isNumber })
+            !SampleURL.isQuoted(in: text), text.contains(where: { $0.isLetter || $0.isNumber })
         else { return nil }
         return text
     }
