@@ -8,23 +8,23 @@ struct RenamingTests {
     /// The names that Swift's and Apple's own code, or a library's, knows a method by.
     private static let fixed: Set<Substring> = ["navigate", "showDetailViewController", "openURL"]
 
-    /// Gives each type that is no screen, and each method that starts or shows something, a name with no meaning.
-    private func renamed(_ source: String, seed: Int) -> String {
+    /// The nested types that a library asks for by name.
+    private static let required: Set<Substring> = ["State", "Action", "Coordinator"]
+
+    /// A name with no meaning for each type, and for each method that starts, shows or ends something.
+    private func newNames(in source: String, seed: Int) -> [Substring: String] {
         var random = SeededGenerator(seed: seed)
-        let declared = source.matches(of: /(?:class|struct|enum|protocol) (\w+)/).map(\.1)
-        let telling = declared.filter {
-            $0.contains(/Coordinat|Rout|Wireframe|Navigat|Flow|Presenter|Model|Factory|Builder/)
-                && !$0.contains(/View(Controller)?$/)
-        }
-        let verbs = source.matches(of: /\bfunc ((?:start|show|open|navigate|route|finish)\w*)\(/).map(\.1)
+        let quoted = source.matches(of: /"(\w+)"/).map(\.1)
+        let types = Set(source.matches(of: /(?:class|struct|enum|protocol) ([A-Z]\w+)/).map(\.1)).subtracting(
+            Self.required.union(quoted))
+        let verbs = source.matches(of: /\bfunc ((?:start|show|open|navigate|route|finish|didFinish)\w*)\(/).map(\.1)
         let inherited = source.matches(of: /override (?:\w+ )*func (\w+)/).map(\.1)
-        let names = Set(telling + verbs).subtracting(inherited).subtracting(Self.fixed).sorted().shuffled(
+        let names = types.union(verbs).subtracting(inherited).subtracting(Self.fixed).sorted().shuffled(
             using: &random)
-        let new = Dictionary(
+        return Dictionary(
             uniqueKeysWithValues: names.enumerated().map {
                 ($1, ($1.first?.isUppercase == true ? "Q" : "q") + "\($0)x")
             })
-        return source.replacing(/"(?:[^"\\\n]|\\.)*"|\w+/) { new[$0.output] ?? String($0.output) }
     }
 
     private struct Facts: Equatable {
@@ -33,10 +33,12 @@ struct RenamingTests {
         var findings: [String] = []
     }
 
-    private func facts(of graph: Graph) -> Facts {
-        let pages = Dictionary(graph.screens.filter { $0.role == .page }.map { ($0.id, $0.type ?? "") }) { first, _ in
-            first
-        }
+    private func facts(of graph: Graph, oldNames: [String: String] = [:]) -> Facts {
+        let pages = Dictionary(
+            graph.screens.filter { $0.role == .page }.map { screen in
+                (screen.id, (screen.type ?? "").replacing(/\w+/) { oldNames[String($0.output)] ?? String($0.output) })
+            }
+        ) { first, _ in first }
         func appearing(_ node: NodeID, passed: Set<NodeID> = []) -> [String] {
             if let page = pages[node] { return [page] }
             guard !passed.contains(node) else { return [] }
@@ -61,6 +63,9 @@ struct RenamingTests {
         let source = try app.source()
         let before = facts(of: try scan(source))
         #expect(!before.moves.isEmpty)
-        #expect(facts(of: try scan(renamed(source, seed: seed))) == before)
+        let new = newNames(in: source, seed: seed)
+        let renamed = source.replacing(/"(?:[^"\\\n]|\\.)*"|\w+/) { new[$0.output] ?? String($0.output) }
+        let old = Dictionary(uniqueKeysWithValues: new.map { ($1, String($0)) })
+        #expect(facts(of: try scan(renamed), oldNames: old) == before)
     }
 }

@@ -199,7 +199,9 @@ struct TriggerTests {
                     nav.present(child.nav, animated: true)
                 }
             }
-            extension MainCoordinator: LoginDelegate { func loginDidFinish() { nav.viewControllers = [HomeViewController()] } }
+            extension MainCoordinator: LoginDelegate {
+                func loginDidFinish() { login = nil; nav.viewControllers = [HomeViewController()] }
+            }
             \(controllers("Login", "Home"))
             """)
         #expect(

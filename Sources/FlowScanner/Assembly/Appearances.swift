@@ -14,6 +14,7 @@ struct Appearance {
 
 /// Decides, once the run has ended, which of all that was placed are screens, and which are frames or parts.
 final class Appearances {
+    let borrowings: Borrowings = Borrowings()
     private let simulation: Simulation
     private var twins: [Instance: [Instance]] = [:]
     /// The controllers that have no title or content, and only hold others.
@@ -48,7 +49,9 @@ final class Appearances {
                 framed[frame, default: []].append(appearance.content)
             }
             if let whole = whole(of: appearance) {
-                wholes[appearance.content, default: []].append(whole)
+                let cause = appearance.context.cause
+                wholes[appearance.content, default: []] +=
+                    [whole] + (whole === cause.screen ? borrowings.of(cause).map(\.screen) : [])
                 if appearance.placement.manner.isHint { unseen.insert(appearance.content) }
             } else {
                 byContent[appearance.content, default: []].append(appearance)

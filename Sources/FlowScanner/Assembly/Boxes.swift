@@ -25,8 +25,6 @@ final class Boxes {
     private let simulation: Simulation
     private let appearances: Appearances
     private var types: Set<NamedType>
-    /// The same, for the look-up that each call of each move takes.
-    private var typeIdentities: QuickSet<ObjectIdentifier>
     private let objects: [NamedType: [Instance]]
     /// For each screen, the agents that were made with it by the same call that made it.
     private var takers: [Instance: [Instance]] = [:]
@@ -40,7 +38,7 @@ final class Boxes {
             $0.isAgent || !$0.type.isExternal && named.contains($0.type)
         }
         objects = Dictionary(grouping: relevant, by: \.type)
-        (types, typeIdentities) = (Set(candidates.likely), QuickSet(candidates.likely.map(ObjectIdentifier.init)))
+        types = Set(candidates.likely)
         for taker in relevant where named.contains(taker.type) && taker.isAgent {
             for screen in taker.arguments.values.objects
             where simulation.role(of: screen) == .tabs
@@ -60,7 +58,7 @@ final class Boxes {
     }
 
     private func choose(_ chosen: Set<NamedType>) {
-        (types, typeIdentities, standIns) = (chosen, QuickSet(chosen.map(ObjectIdentifier.init)), [:])
+        (types, standIns) = (chosen, [:])
     }
 
     /// Innermost first.
@@ -113,12 +111,12 @@ final class Boxes {
     }
 
     private func box(running call: Trace, in event: Int) -> Box? {
-        if case .type(let type) = call.frame.receiver, typeIdentities.contains(ObjectIdentifier(type)) {
+        if case .type(let type) = call.frame.receiver, types.contains(type) {
             return Box(
                 type: type, object: objects[type]?.first { $0.birth.event == event && $0.birth.calls.contains(call) })
         }
         guard let receiver = call.receiver,
-            let object = typeIdentities.contains(ObjectIdentifier(receiver.type)) ? receiver : standIn(for: receiver)
+            let object = types.contains(receiver.type) ? receiver : standIn(for: receiver)
         else { return nil }
         return Box(type: object.type, object: object)
     }

@@ -37,7 +37,7 @@ struct CoverageCount {
             $0.keyword == .type && !$0.following.isEmpty && !index.uses.isDouble($0.name)
         }
         return headings.filter { heading in
-            let role = TypeRole(app: heading.name, externalAncestors: index.possibleAncestors(of: heading.name))
+            let role = index.likelyRole(ofTypeNamed: heading.name)
             return role == .page
                 || role == .view
                     && (shown.contains(heading.name)

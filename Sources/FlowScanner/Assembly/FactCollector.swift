@@ -207,7 +207,9 @@ struct FactCollector {
         context.link = link(to: appearance, in: context)
         // A real URL only tells where a link leads. The moves on its way are those of the unknown one.
         guard context.link != nil || chain.context.link?.play == nil else { return }
-        for (host, caused) in moves(manner.kind, in: context, on: chain.senders, by: chain.host, showing: content) {
+        for (host, caused) in moves(
+            manner.kind, in: context, on: handovers.sendings(in: chain.context), by: chain.host, showing: content)
+        {
             var move = caused
             (move.to, move.lands, move.source) = (targets[0], landing, line(of: chain, in: chain.host))
             (move.style, move.isGuess) = (
@@ -249,7 +251,7 @@ struct FactCollector {
 
     /// A move with its cause, once for each screen that it happens on, and with the coordinator that has it.
     private func moves(
-        _ kind: Transition.Kind, in context: Context, on senders: [Instance], by host: Box?,
+        _ kind: Transition.Kind, in context: Context, on senders: [Borrowings.Borrowing], by host: Box?,
         showing content: Instance? = nil
     )
         -> [(NamedType, Move)]
@@ -288,10 +290,12 @@ struct FactCollector {
         move.control = context.cause.control.flatMap {
             controls.text(of: $0, assuming: [content?.birth.assumptions, context.assumptions].compactMap(\.self))
         }
-        if kind != .tab { move.touches = touches.of(context, control: move.control, trigger: move.trigger) }
-        return senders.map { sender in
-            let home = type(of: handovers.box(of: sender))
+        return senders.map { sending in
+            let (sender, home) = (sending.screen, type(of: handovers.box(of: sending.screen)))
             var sent = move
+            if kind != .tab {
+                sent.touches = touches.of(context, control: move.control, trigger: move.trigger, with: sending.standIns)
+            }
             guard let host, host.type !== home else {
                 (sent.origin, sent.from) = (.screen, .screen(labels[sender]))
                 return (home, sent)
@@ -334,7 +338,7 @@ struct FactCollector {
                 report.sender.birth.event != context.event, !shown.contains(where: { $0.started.contains(box) })
             else { continue }
             finishing.insert(context.event)
-            for (host, move) in moves(.finish, in: context, on: handovers.senders(in: context), by: box) {
+            for (host, move) in moves(.finish, in: context, on: handovers.sendings(in: context), by: box) {
                 add(move, to: host, calls: Self.calls(in: context))
             }
         }
@@ -343,7 +347,7 @@ struct FactCollector {
         where !context.cause.isLeaving && byEvent[context.event] == nil && !echoing.contains(context.event)
             && !finishing.contains(context.event)
         {
-            for (host, move) in moves(kind, in: context, on: handovers.senders(in: context), by: nil)
+            for (host, move) in moves(kind, in: context, on: handovers.sendings(in: context), by: nil)
             where move.origin == .screen {
                 var back = move
                 back.source = boxes.steps(in: context).first { $0.box.type === host }?.line ?? move.source
@@ -359,7 +363,7 @@ struct FactCollector {
         }
         for (target, position, context) in named + record.selectedPositions.map({ (nil, $0.position, $0.context) }) {
             let host = boxes.steps(in: context).first?.box
-            for (host, move) in moves(.select, in: context, on: handovers.senders(in: context), by: host)
+            for (host, move) in moves(.select, in: context, on: handovers.sendings(in: context), by: host)
             where move.origin != .entry {
                 var select = move
                 (select.to, select.tabPosition) = (target, position)

@@ -55,13 +55,26 @@ final class Handovers {
         var (next, seen): (Instance?, Set<Instance>) = (screen, [])
         while let current = next, seen.insert(current).inserted, let appearance = appearances.first(of: current) {
             if let owner = boxes.owner(of: appearance) { return owner }
-            next = senders(in: cause(of: appearance)).first
+            let context = cause(of: appearance)
+            next = context.link?.isEntry == true ? nil : context.cause.screen.flatMap { senders(around: $0).first }
         }
         return nil
     }
 
-    func senders(in context: Context) -> [Instance] {
+    func senders(in context: Context) -> [Instance] { sendings(in: context).map(\.screen) }
+
+    /// Each screen on which the user can set it off.
+    func sendings(in context: Context) -> [Borrowings.Borrowing] {
         guard let unit = context.cause.screen, context.link?.isEntry != true else { return [] }
+        let own = senders(around: unit).map { Borrowings.Borrowing(screen: $0, standIns: [:]) }
+        guard let others = appearances.borrowings.of(context.cause).nonEmpty else { return own }
+        let borrowed = others.flatMap { other in
+            senders(around: other.screen).map { Borrowings.Borrowing(screen: $0, standIns: other.standIns) }
+        }
+        return (own + borrowed).uniqued { [$0.screen.screenType, box(of: $0.screen)?.type] }
+    }
+
+    private func senders(around unit: Instance) -> [Instance] {
         if let known = pages[unit] { return known }
         let all = appearances.screens(around: unit)
         // Finding their coordinators may ask for these again.

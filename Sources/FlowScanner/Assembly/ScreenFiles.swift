@@ -21,10 +21,18 @@ final class ScreenFiles {
         let models = units.flatMap(\.helpers).filter {
             $0.isOwn && !$0.isAgent && $0.homes.allSatisfy { home in units.contains { $0.type === home.type } }
         }
-        var found = Set([type] + (units + units.flatMap(\.parts) + models).map(\.type)).filter { !$0.isExternal }
+        var found = Set([type] + (Self.withParts(units) + models).map(\.type)).filter { !$0.isExternal }
         var pending = Array(found)
         while let next = pending.popLast() { pending += ingredients(of: next).filter { found.insert($0).inserted } }
         return Set(found.flatMap(index.files(of:)).map(\.path)).sorted()
+    }
+
+    private static func withParts(_ units: [Instance]) -> [Instance] {
+        var (seen, pending): (Set<Instance>, [Instance]) = (Set(units), units)
+        while let next = pending.popLast() {
+            pending += (next.parts + (next.lender.map { [$0] } ?? [])).filter { seen.insert($0).inserted }
+        }
+        return Array(seen)
     }
 
     /// Its superclasses, the views that it names, and for a view or a controller the models that it stores.

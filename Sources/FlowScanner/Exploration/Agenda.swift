@@ -22,7 +22,6 @@ final class Agenda {
 
     /// Work that is done once, however many objects that are alike come up.
     enum Task: Hashable {
-        case subview(NamedType, at: SourcePosition, screen: Instance, arguments: Likeness)
         case link(Instance.Origin, routes: [String], from: Likeness?, trigger: String?)
         case helper(NamedType, screen: Instance?)
         case handover(NamedType, screen: Instance?, cases: [String])
@@ -54,7 +53,7 @@ final class Agenda {
     /// Runs, with no known cause, of code that may never have been reached.
     var leftovers: Queue<() -> Void> = Queue()
     /// For each closure that an object or a case keeps beside a title, as a row's model does: what that was made with.
-    var titledActions: [Callable: [Actual]] = [:]
+    var titledActions: [Callable: ArgumentList] = [:]
     /// For each enum case that is stored in an object with a title: that object.
     var titledCases: [Tagged: Instance] = [:]
     /// For closures that are alike and take arguments: what tells apart the controls that they were given to.

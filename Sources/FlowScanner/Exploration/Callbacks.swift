@@ -31,17 +31,20 @@ struct Callbacks: SimulationPart {
 
     /// Closures, also inside `.case(…)` arguments, and pairs of a target and a selector.
     func escapeActions(
-        in arguments: [Actual], into holder: Instance?, name: String? = nil, tapping tapped: Instance? = nil
+        in list: ArgumentList, into holder: Instance?, name: String? = nil, tapping tapped: Instance? = nil
     ) {
+        let arguments = list.arguments
+        guard arguments.containsAtom(where: { $0.isFunction || $0.isTagged }) || arguments.hasSelector else { return }
+        let titles = list.titles(in: index)
         // Any other text is data, such as a key, which no output may repeat.
         let title = arguments.first.flatMap {
-            Control.isTitle($0, of: tapped?.type.name ?? name) ? $0.value.texts.first : nil
+            !list.isDeclared(in: index) && Control.isTitle($0, of: tapped?.type.name ?? name)
+                ? $0.value.texts.first : nil
         }
-        for argument in arguments {
+        for (position, argument) in arguments.enumerated() {
             for callable in argument.value.functions {
-                let isTitled = arguments.contains { $0.label.map(Control.namesTitle) == true }
-                let source: Control.Source? = tapped.map { .object($0) } ?? (isTitled ? .arguments([arguments]) : nil)
-                let control = Control.isAction(argument) ? source.map(Control.init) : nil
+                let source: Control.Source? = tapped.map { .object($0) } ?? (titles.isEmpty ? nil : .arguments([list]))
+                let control = list.isAction(at: position, in: index) ? source.map(Control.init) : nil
                 escape(callable, into: holder, name: title ?? name ?? argument.label, control: control)
             }
             for tagged in argument.value.tags {
@@ -51,7 +54,7 @@ struct Callbacks: SimulationPart {
                         argument.label?.words.contains { $0.hasPrefix("button") || $0 == "actions" } == true
                     escape(
                         callable, into: holder, name: title ?? name ?? argument.label,
-                        control: Control(.arguments([tagged.payload] + (isAmongSeveral ? [] : [arguments]))))
+                        control: Control(.arguments([ArgumentList(tagged)] + (isAmongSeveral ? [] : [list]))))
                 }
             }
             for case .selector(let selector) in argument.value.elements {
@@ -68,6 +71,7 @@ struct Callbacks: SimulationPart {
     func fire(_ callback: Agenda.Callback) {
         guard !callback.callable.hasRun else { return }
         var cause = cause(of: callback)
+        cause.part = callback.context.cause.part
         let source = callback.callable.source
         let isSameTap = cause.origin == callback.context.cause.origin && callback.control == nil
         cause.control = isSameTap ? callback.context.cause.control : callback.control
@@ -82,7 +86,7 @@ struct Callbacks: SimulationPart {
         guard cause.screen?.original == nil,
             agenda.begin(
                 .callback(
-                    callback.callable.source, name: callback.name, trigger: cause.trigger, sender: cause.screen,
+                    callback.callable.source, name: callback.name, trigger: cause.trigger, sender: cause.sender,
                     captures: link?.play.map { Likeness([captures], $0.order) } ?? captures)
             )
         else { return }

@@ -43,6 +43,8 @@ struct Cause {
     /// The first name that it had, which is that of the method or the modifier that the system called.
     private(set) var handler: String?
     var control: Control?
+    /// The SwiftUI view inside the screen whose body has the control.
+    var part: Instance?
     /// The method that was run for a caller that is not seen.
     var method: String?
     /// UIKit is reporting that a screen is being left.
@@ -64,6 +66,9 @@ struct Cause {
     }
 
     var screen: Instance? { if case .screen(let screen) = origin { screen } else { nil } }
+
+    /// The part, unless the event has passed to another screen, and else the screen.
+    var sender: Instance? { part.flatMap { $0.homes.first === screen ? $0 : nil } ?? screen }
 
     mutating func name(_ name: String?, _ quality: Quality) {
         guard let name, !Self.emptyWords.contains(name), quality.rawValue > self.quality?.rawValue ?? -1 else { return }

@@ -77,10 +77,20 @@ struct Echoes: SimulationPart {
         return result
     }
 
+    /// The same for routes that give the same views. `nil` for one that carries a closure.
+    func likeness(ofRoute route: Atom) -> Likeness? {
+        guard let parts = route.tagged?.payload ?? route.object?.arguments, route.carriesRoute else {
+            return route.isFunction ? nil : key(of: route)
+        }
+        let inner = parts.values.map(likeness(ofRoute:))
+        guard !inner.contains(nil) else { return nil }
+        return Likeness([Likeness(of: route.tagged?.name ?? route.object?.type.name, 0)] + inner.compactMap(\.self))
+    }
+
     func noteWrite(of value: Value) {
         guard value.carriesRoutes else { return }
         let earlier = history.written.event == context.event ? history.written.cases : .none
-        history.written = (context.event, Likeness([earlier, value.likenessOfCases()]))
+        history.written = (context.event, Likeness([earlier, Likeness(of: value.caseNames(), 0)]))
     }
 
     /// A call that has done the same in several states does not depend on them, unless it is there to read one.
@@ -96,9 +106,10 @@ struct Echoes: SimulationPart {
     private var history: History { simulation.echoes }
 
     private var state: Likeness {
-        let shown = context.cause.screen?.stateWhenShown.values.reduce(UInt(0)) { $0 ^ $1.likeness.quickHash } ?? 0
-        return Likeness(
-            [history.written.event == context.event ? history.written.cases : .none], Int(bitPattern: shown))
+        Likeness([
+            history.written.event == context.event ? history.written.cases : .none,
+            context.cause.screen?.likenessOfState ?? .none,
+        ])
     }
 
     /// What can be changed or shown counts by its identity, and data by what the code can tell of it.

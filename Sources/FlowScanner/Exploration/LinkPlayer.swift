@@ -93,12 +93,6 @@ struct LinkPlayer: SimulationPart {
         }
     }
 
-    /// Leaves the answer to the machine.
-    func read(_ member: String, of receiver: Atom) -> Value? {
-        noteUse(of: member, on: receiver)
-        return nil
-    }
-
     private func search(_ entry: Entry, at position: Int, steps: Int) {
         guard steps > 0 else { return }
         let end = machine.calls.steps + steps

@@ -21,7 +21,6 @@ struct Observer: SimulationPart, MachineObserver {
             guard !context.isRendering else { return }
             if let row = context.cause.control?.row(for: receiver) { context.cause.control = row }
             if context.actor != .app { context.cause.name(method.declaration.triggerName, .channel) }
-            noteReport(to: receiver, [method.declaration.name] + method.declaration.parameters.compactMap(\.label))
             act(as: .app)
         } else if let owner = method.owner, [.page, .view].contains(index.role(of: owner)), !owner.isExternal {
             if context.actor == .app {
@@ -42,10 +41,7 @@ struct Observer: SimulationPart, MachineObserver {
 
     func willCall(_ callable: Callable, named name: String?) {
         if callable.birth.actor == .app { agenda.heard.insert(callable.source) }
-        if let name, callable.birth.actor == .app {
-            if context.actor != .app { context.cause.name(name, .channel) }
-            if let receiver = callable.receiver { noteReport(to: receiver, [name]) }
-        }
+        if let name, callable.birth.actor == .app, context.actor != .app { context.cause.name(name, .channel) }
         // What a screen has left with a singleton to do later is still that screen's doing. The first hears for all.
         if name != nil, context.trace?.receiver?.isShared == true, case .screen(let screen) = callable.birth.actor,
             role(of: screen) == .page, screen.birth.cause.origin != .entry, context.link == nil,
@@ -111,14 +107,15 @@ struct Observer: SimulationPart, MachineObserver {
             machine.initialize(instance)
         } else {
             // Its code may never be read, so the closures that it was given must run without it.
-            for argument in instance.arguments {
+            let list = ArgumentList(instance)
+            for (position, argument) in instance.arguments.enumerated() {
                 for callable in argument.value.functions {
                     let source: Control.Source? =
                         role(of: instance) == .view
-                            || index.isUIKitView(instance.type) && instance.arguments["title"] == nil
+                            || index.isUIKitView(instance.type) && !list.hasTitle(in: index)
                         ? .object(instance, action: callable)
-                        : role(of: instance) == .other && Control.isAction(argument)
-                            ? .arguments([instance.arguments]) : nil
+                        : role(of: instance) == .other && list.isAction(at: position, in: index)
+                            ? .arguments([list]) : nil
                     callbacks.escape(callable, into: instance, name: argument.label, control: source.map(Control.init))
                 }
             }
@@ -154,20 +151,18 @@ struct Observer: SimulationPart, MachineObserver {
         let owner = slot.owner
         if slot.name == "primaryAction" { Control.note(value, runBy: owner) }
         if value.count == 1, let tagged = value[0].tagged, role(of: owner) == .other,
-            owner.arguments.contains(where: { $0.label == "title" })
+            ArgumentList(owner).hasTitle(in: index)
         {
             for own in [tagged] + tagged.payload.values.tags { agenda.titledCases[own] = owner }
         }
         for case .function(let callable) in value {
             // A cell that is given a row's action says what that row does.
             let row = index.isUIKitView(owner.type) && !owner.isCreated ? agenda.titledActions[callable] : nil
-            if owner.arguments.contains(where: { $0.label == "title" }) {
-                agenda.titledActions[callable] = owner.arguments
-            }
+            if ArgumentList(owner).hasTitle(in: index) { agenda.titledActions[callable] = ArgumentList(owner) }
             let isControl =
                 role(of: owner) == .view
                 || role(of: owner) == .other
-                    && (owner.type.simpleName.hasSuffix("Button")
+                    && (index.isButton(owner.type)
                         || owner.wholes.contains { index.isUIKitView($0.type) })
             callbacks.escape(
                 callable, into: owner, name: slot.name, isStored: slot.field != nil,
@@ -182,6 +177,7 @@ struct Observer: SimulationPart, MachineObserver {
         if slot.isWrapped { for library in simulation.libraries { library.didWrite(change, toWrapped: slot) } }
         if let earlier { repeats.noteWrite(of: change.value, after: earlier) }
         if change.manner == .removeOne || change.manner == .removeAll { repeats.noteRemoval() }
+        endings.note(change, to: slot)
     }
 
     func didPin(_ value: Value) { repeats.notePin(of: value) }
@@ -222,9 +218,9 @@ struct Observer: SimulationPart, MachineObserver {
     /// The case that an agent switches on names the trigger better than the method that carried it.
     func didMatch(_ matching: Value, asCase name: String) {
         links.noteMatch(of: matching, asCase: name)
-        for case .tagged(let row) in matching where row.payload.count > 1 && row.payload["title"] != nil {
-            let actions = row.payload.values.functions
-            if actions.count == 1 { agenda.titledActions[actions[0]] = row.payload }
+        for case .tagged(let row) in matching where row.payload.count > 1 {
+            let (actions, list) = (row.payload.values.functions, ArgumentList(row))
+            if actions.count == 1 && list.hasTitle(in: index) { agenda.titledActions[actions[0]] = list }
         }
         // Where another screen picks among cases that the tap has not settled, its own state decides.
         if matching.count > 1 || matching.tags.isEmpty, !context.isRendering, context.link == nil,
@@ -237,11 +233,6 @@ struct Observer: SimulationPart, MachineObserver {
         }
         noteItem(matching, asCase: name)
         guard context.actor == .app, !Self.standardCases.contains(name) else { return }
-        if name.isFinishing, let running = machine.calls.stack.last?.scope.frame.receiver?.object,
-            let sender = context.calls.lazy.compactMap(\.receiver).first(where: { $0 !== running && $0.steers })
-        {
-            record.reports.append(Record.Report(sender: sender, receiver: running, context: context))
-        }
         guard context.cause.quality != .route else { return }
         let boundary = machine.calls.stack.lastIndex { $0.context.actor != .app }.map { $0 + 1 } ?? 0
         let sent: Value = machine.calls.stack.dropFirst(boundary).first?.scope.variables.flatMap(\.value) ?? []
@@ -300,14 +291,6 @@ struct Observer: SimulationPart, MachineObserver {
                 && !index.steers(owner.type)
     }
 
-    /// One agent calls an older one by a name that says that it is done.
-    private func noteReport(to receiver: Instance, _ names: @autoclosure () -> [String]) {
-        guard context.actor == .app, let sender = context.trace?.receiver, sender.steers,
-            sender.birthTime > receiver.birthTime, names().contains(where: \.isFinishing)
-        else { return }
-        record.reports.append(Record.Report(sender: sender, receiver: receiver, context: context))
-    }
-
     /// Any write would copy the circumstances.
     private func act(as actor: Actor) { if context.actor != actor { context.actor = actor } }
 
@@ -352,8 +335,8 @@ struct Observer: SimulationPart, MachineObserver {
         {
             return true
         }
-        let ancestors = [instance.type.simpleName] + index.possibleAncestors(of: instance.type)
-        return ancestors.contains { ![.other, .system].contains(TypeRole(external: $0)) }
+        return role.isFrame
+            || index.libraryNames(of: instance.type).contains { ![.other, .system].contains(TypeRole(external: $0)) }
             || instance.arguments.values.objects.contains { self.role(of: $0) != .other }
     }
 }

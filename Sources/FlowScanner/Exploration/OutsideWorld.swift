@@ -12,16 +12,16 @@ struct OutsideWorld: SimulationPart, OutsideCode {
     }
 
     func respond(to call: Invocation) -> Value {
-        Control.noteSetUp(by: call)
+        ViewSetUp(index: index).note(call)
         return Control.configuration(madeBy: call, in: machine) ?? firstAnswer { $0.respond(to: call) }
             ?? unknownCode.sendToUnknownCode(call)
     }
 
     func read(_ name: String, of receiver: Atom) -> Value? {
-        switch receiver {
+        if case .data = receiver { linkPlayer.noteUse(of: name, on: receiver) }
+        return switch receiver {
         case .object(let instance): links.url(name, of: instance) ?? firstAnswer { $0.read(name, of: instance) }
         case .type(let type) where !type.isExternal: nil
-        case .data: linkPlayer.read(name, of: receiver)
         case .binding, .tagged, .type: firstAnswer { $0.read(name, ofValue: receiver) }
         default: nil
         }
@@ -105,7 +105,8 @@ struct OutsideWorld: SimulationPart, OutsideCode {
         guard !simulation.libraries.contains(where: { $0.initialize(instance, arguments) }) else { return }
         instance.contents.formUnion(arguments.values.known)
         if instance.type.isExternal { unknownCode.noteHandover(of: arguments.values) }
-        callbacks.escapeActions(in: arguments, into: instance, tapping: instance.type.isExternal ? instance : nil)
+        callbacks.escapeActions(
+            in: ArgumentList(arguments), into: instance, tapping: instance.type.isExternal ? instance : nil)
     }
 
     func initialValue(of property: Property, in frame: Frame) -> Value? {

@@ -38,7 +38,10 @@ struct Placer: SimulationPart {
         }
     }
 
-    func goBack(_ kind: Transition.Kind) { record.backMoves.append((kind, context)) }
+    func goBack(_ kind: Transition.Kind) {
+        record.backMoves.append((kind, context))
+        endings.noteMove(back: kind)
+    }
 
     func noteGap(_ message: String) {
         if !context.isRerun { record.gaps.append((message, context)) }
@@ -84,6 +87,7 @@ struct Placer: SimulationPart {
         placement.region = machine.region
         placement.isFirst = container.map { !record.hasPlacement(in: $0, surelyBefore: context) } ?? true
         record.add(placement)
+        if manner.kind == .root, let container { endings.noteNewRoot(in: container) }
         if role(of: content) == .system { claimModels(of: content) }
         guard role(of: content) != .alert, role(of: content) != .system else { return }
         let makers = agents(in: content.birth)

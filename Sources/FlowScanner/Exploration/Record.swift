@@ -89,7 +89,7 @@ final class Record {
         let original = first.cause
         guard from != to,
             original.origin != context.cause.origin || original.control !== context.cause.control
-                || original.trigger != context.cause.trigger
+                || original.trigger != context.cause.trigger || original.part !== context.cause.part
         else { return }
         let echo = Echo(
             placements: from.placements..<to.placements, echoes: from.echoes..<to.echoes, shown: shown,
@@ -135,6 +135,17 @@ final class Record {
         placementsByContainer[container, default: []].contains {
             placements[$0].context.event != context.event || placements[$0].region?.isOpen == true
         }
+    }
+
+    /// Whether it is presented, by itself or as the first screen of a container, and in no other way.
+    func isPresented(_ screen: Instance, depth: Int = 8) -> Bool {
+        let placements = placements(of: screen)
+        return depth > 0 && !placements.isEmpty
+            && placements.allSatisfy { placement in
+                placement.manner.kind == .present
+                    || placement.manner.kind != .push
+                        && placement.container.map { isPresented($0, depth: depth - 1) } == true
+            }
     }
 
     /// False for a frame around views that are no screens of their own.

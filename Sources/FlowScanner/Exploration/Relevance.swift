@@ -66,7 +66,7 @@ struct Relevance: SimulationPart, CodePolicy {
 
     /// A static member that gives a body the cases for its rows, bare or in structs.
     private func listsRoutes(_ name: String, of type: NamedType) -> Bool {
-        guard context.isRendering, !type.isExternal, !name.namesSingleton, let file = type.file,
+        guard context.isRendering, !type.isExternal, let file = type.file,
             case let members = index.members(named: name, of: type),
             let result = members.methods.first?.declaration.result ?? members.field?.declaration.type,
             result.isCollection
@@ -92,12 +92,13 @@ struct Relevance: SimulationPart, CodePolicy {
 
     /// What a static method fetches for a link has the type that it declares, which may pick an overload.
     private func mayFetch(_ name: String, of type: NamedType) -> Bool {
-        !type.isExternal && !name.namesSingleton && index.references.declaresFunction(name) && !index.isUIKitView(type)
+        !type.isExternal && index.references.declaresFunction(name) && !index.isUIKitView(type)
+            && !index.isSingleton(name, of: type)
     }
 
     /// One that takes no code to work out, and that may tell two routes apart.
     private func isConstant(_ name: String, of type: NamedType) -> Bool {
-        guard !name.namesSingleton, index.references.isStored(name, in: type.simpleName),
+        guard index.references.isStored(name, in: type.simpleName), !index.isSingleton(name, of: type),
             let field = index.members(named: name, of: type).field
         else { return false }
         guard field.declaration.modifiers.contains(.constant) else {
@@ -127,7 +128,7 @@ struct Relevance: SimulationPart, CodePolicy {
             return true
         }
         // A link is compared with constants.
-        if context.link != nil, let member, !member.namesSingleton,
+        if context.link != nil, let member, !index.isSingleton(member, of: type),
             let constant = index.members(named: member, of: type).field?.declaration.initializer,
             constant.isText || links.isParser(type)
         {

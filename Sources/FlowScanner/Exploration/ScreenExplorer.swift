@@ -189,7 +189,7 @@ struct ScreenExplorer: SimulationPart {
     }
 
     private func mayHoldHelper(_ field: Field) -> Bool {
-        guard field.declaration.getter == nil, let name = field.declaration.evidentTypeName else { return false }
+        guard field.declaration.getter == nil, let name = index.evidentTypeName(of: field) else { return false }
         let type = machine.resolve(name, in: Frame(of: field))
         return index.role(of: type) == .other && index.reach(of: type).contains(.moves)
     }
@@ -197,6 +197,7 @@ struct ScreenExplorer: SimulationPart {
     private func run(_ method: Method, of object: Instance, on screen: Instance) {
         keptLinks.note(method, of: object)
         var cause = Cause(.screen(screen), trigger: method.declaration.triggerName)
+        cause.part = object.birth.cause.part
         (cause.isLeaving, cause.delegator) = (method.declaration.reportsLeaving, simulation.delegator(of: method))
         if method.declaration.parameters.count == 2 && Self.rowTaps.contains(method.declaration.parameters[1].label) {
             claimHelpers(of: screen)

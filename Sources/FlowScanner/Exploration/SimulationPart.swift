@@ -24,6 +24,7 @@ extension SimulationPart {
     var callbacks: Callbacks { Callbacks(simulation: simulation) }
     var unknownCode: UnknownCode { UnknownCode(simulation: simulation) }
     var relevance: Relevance { Relevance(simulation: simulation) }
+    var endings: Endings { Endings(simulation: simulation) }
     var wiring: Wiring { Wiring(simulation: simulation) }
     var repeats: Repeats { Repeats(simulation: simulation) }
     var echoes: Echoes { Echoes(simulation: simulation) }

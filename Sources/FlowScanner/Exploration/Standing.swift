@@ -7,9 +7,14 @@ final class Standing {
     var homes: [Instance] = []
     /// For a screen: the objects that it holds, and that act for it.
     var helpers: [Instance] = []
-    /// For a screen: the app's SwiftUI views in it, and the rows of its tables.
+    /// For a screen or a part: the app's SwiftUI views in it, and the rows of its tables.
     var parts: [Instance] = []
     var rows: [Control.Row] = []
+    /// For such a part: the one like it that was explored in its place, and those that it was explored in place of.
+    var lender: Instance?
+    var borrowers: [Instance] = []
+    /// For a SwiftUI view: what it puts into the environment of those inside it.
+    var supplies: [Likeness] = []
     /// For a SwiftUI view of the app's: what its body gave.
     var body: Value = []
     /// For a screen: the one like it that was explored in its place.
@@ -44,6 +49,8 @@ final class Standing {
     /// It is explored with just what it was given, and so does not stand for others of its type.
     var standsAlone: Bool = false
     var captions: [Control.Caption] = []
+    /// For a UIKit view: the calls to the app's own methods of it, which run only once its text is wanted.
+    var postponedCalls: [Invocation] = []
     /// The controls that send it a selector.
     var senders: [(selector: String, control: Instance)] = []
     /// For a SwiftUI view: what a tap on it runs.
@@ -103,6 +110,10 @@ extension Instance {
     }
 
     var screenType: NamedType { standing.namesake ?? type }
+
+    var likenessOfState: Likeness {
+        Likeness([], Int(bitPattern: standing.stateWhenShown.values.reduce(UInt(0)) { $0 ^ $1.likeness.quickHash }))
+    }
 
     /// It is made for one screen or flow, and is no service of the whole app.
     var isOwn: Bool { isCreated && !type.isExternal && !isShared }

@@ -13,7 +13,7 @@ struct Stragglers: SimulationPart {
                 $0.keyword == .type && !index.uses.isDouble($0.name)
                     && !index.references.reach(ofType: $0.name).isDisjoint(with: .interface)
                     || $0.keyword == .type && !$0.following.isEmpty && !index.uses.isDouble($0.name)
-                        && TypeRole(app: $0.name, externalAncestors: index.possibleAncestors(of: $0.name)) == .page
+                        && index.likelyRole(ofTypeNamed: $0.name) == .page
             }.flatMap { index.types(of: (file, $0)) }
         }.uniqued().filter { !$0.isExternal && !isMade($0) }
         var (seen, order): (Set<NamedType>, [NamedType]) = ([], [])

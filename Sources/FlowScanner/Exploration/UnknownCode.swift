@@ -1,6 +1,6 @@
 import FlowGraph
 
-/// What to make of a call whose code is neither in the app nor known to a library model.
+/// What to make of a call that no library model knows, and whose code is not in the app or is not run.
 struct UnknownCode: SimulationPart {
     unowned let simulation: Simulation
 
@@ -16,40 +16,42 @@ struct UnknownCode: SimulationPart {
     func sendToUnknownCode(_ call: Invocation) -> Value {
         if let extended = sendToExtension(call) { return extended }
         let receiver = call.objects.first
-        if let back = simulation.options.helpers[call.name] ?? NavigationVerb.backKind(of: call), !back.isForward {
+        let skipped = skippedMethod(of: call)
+        if let back = simulation.options.helpers[call.name]
+            ?? (skipped == nil ? NavigationVerb.backKind(of: call) : nil), !back.isForward
+        {
             placer.goBack(back)
-        } else if let receiver, context.actor == .app, isAbove(receiver) {
+        } else if skipped == nil, let receiver, context.actor == .app, isAbove(receiver) {
             noteReport(call.name, call.arguments)
         }
         let values = call.arguments.values
         receiver?.contents.formUnion(values.filter { $0.object?.type.isExternal == true })
-        if NavigationVerb.meansRequesting(call.name) { noteRequest(call.first) }
-        showControllers(handedIn: call)
-        if !call.first.tags.isEmpty,
-            let kind = NavigationVerb.forwardKind(of: call.name, call.arguments.dropFirst().map(\.self))
-        {
-            showRoutes(call.first, as: kind == .show ? .push : kind)
-        }
+        if skipped != nil || NavigationVerb.meansRequesting(call.name) { noteRequest(call.first) }
+        if skipped == nil { showWhatIsHanded(in: call) }
         noteHandover(of: values)
 
         let addsTarget = receiver.map { isTapHelper(call, of: $0) } ?? false
         let isRegistration =
-            addsTarget || Self.isRegistration(call.name)
-            || !call.closures.isEmpty && call.name.words.contains("timer")
+            addsTarget
+            || skipped.map { $0.keepsClosure(among: call.arguments) }
+                ?? (Self.isRegistration(call.name) || !call.closures.isEmpty && call.name.words.contains("timer"))
         var result: Value = []
         if isRegistration {
             let isTap =
                 addsTarget || call.name == "addTarget"
-                || call.name.words.contains { ["tap", "selection", "press", "click"].contains($0) }
+                || (skipped == nil
+                    ? call.name.words.contains { ["tap", "selection", "press", "click"].contains($0) }
+                    : call.arguments.count == 1 && receiver.map { index.isUIKitView($0.type) } == true)
             callbacks.escapeActions(
-                in: call.arguments, into: receiver, name: call.name, tapping: isTap ? receiver : nil)
+                in: ArgumentList(call), into: receiver, name: call.name, tapping: isTap ? receiver : nil)
         } else if values.contains(where: { $0.isFunction || $0.isTagged }) || call.arguments.hasSelector {
             result = machine.runClosures(in: call.arguments, with: []).elements.filter {
                 simulation.isShowable($0)
                     || $0.object.map { SwiftUIViews.layouts.contains($0.type.libraryName) } == true
             }
-            callbacks.escapeActions(in: call.arguments.filter { $0.value.functions.isEmpty }, into: receiver)
-            if !context.isRendering, !result.isEmpty,
+            callbacks.escapeActions(
+                in: ArgumentList(call.arguments.filter { $0.value.functions.isEmpty }), into: receiver)
+            if skipped == nil, !context.isRendering, !result.isEmpty,
                 let kind = NavigationVerb.forwardKind(of: call.name, call.arguments)
             {
                 let style = NavigationVerb.style(of: call.name + values.tags.map(\.name.withCapital).joined())
@@ -57,16 +59,20 @@ struct UnknownCode: SimulationPart {
             }
         }
         if let view = call.receivers.types.first, !view.isExternal, index.isUIKitView(view),
-            call.arguments["title"] != nil
+            let title = ArgumentList(call).titles(in: index).first
         {
             let made = machine.makeInstance(of: view, .created)
             (made.arguments, made.hasUnknownArguments) = (call.arguments, true)
+            made.captions = [Control.Caption(role: .title, argument: title)]
             return [.object(made)]
         }
         // `container.resolve(Home.self)` and `Home.instantiate()` give what they name.
         let given = values.types
+        let makes =
+            skipped.map { method in method.generics.contains { $0.name == method.result?.name } }
+            ?? (!given.isEmpty && call.name.words.contains(where: Self.makingWords.contains))
         let named =
-            (!given.isEmpty && call.name.words.contains(where: Self.makingWords.contains) ? given : nil)
+            (makes ? given.nonEmpty : nil)
             ?? call.receivers.types.filter {
                 !$0.isExternal && index.role(of: $0) != .other && mayMake($0, by: call.name)
             }
@@ -83,6 +89,26 @@ struct UnknownCode: SimulationPart {
         return result.nonEmpty ?? receiver.map { machine.part(call.name + "()", of: $0) } ?? [.unknown]
     }
 
+    /// The app's own code for the call, which was not worth running. Its name then says nothing.
+    private func skippedMethod(of call: Invocation) -> Function? {
+        guard index.references.declaresFunction(call.name),
+            let type = call.objects.first?.type ?? call.receivers.types.first,
+            !type.isExternal
+        else { return nil }
+        return index.members(named: call.name, of: type).methods.map(\.declaration).first {
+            $0.hasBody && $0.parameters.fit(call.arguments)
+        }
+    }
+
+    /// The name of the call says how.
+    private func showWhatIsHanded(in call: Invocation) {
+        showControllers(handedIn: call)
+        guard !call.first.tags.isEmpty,
+            let kind = NavigationVerb.forwardKind(of: call.name, call.arguments.dropFirst().map(\.self))
+        else { return }
+        showRoutes(call.first, as: kind == .show ? .push : kind)
+    }
+
     /// A static method of a screen's that is declared to give something else makes none.
     private func mayMake(_ screen: NamedType, by name: String) -> Bool {
         guard let method = index.members(named: name, of: screen).methods.first, method.declaration.generics.isEmpty
@@ -94,12 +120,8 @@ struct UnknownCode: SimulationPart {
 
     /// Whether it is a helper of the app's that has a closure run for a tap on a view.
     private func isTapHelper(_ call: Invocation, of view: Instance) -> Bool {
-        guard call.closures.count == 1, !context.isRendering, index.references.declaresFunction(call.name) else {
-            return false
-        }
-        let owners =
-            (index.isUIKitView(view.type) ? [view.type] : []) + ["UIButton", "UIControl", "UIView"].map(index.external)
-        return owners.flatMap { index.members(named: call.name, of: $0).methods }.contains {
+        guard call.closures.count == 1, !context.isRendering else { return false }
+        return ViewSetUp(index: index).helpers(for: call, of: view).contains {
             !$0.declaration.body.mentionedNames.isDisjoint(with: [
                 "addTarget", "addAction", "addGestureRecognizer", call.name,
             ])
@@ -162,7 +184,6 @@ struct UnknownCode: SimulationPart {
         return !instance.isCreated && instance.type.keyword == .protocol && agent.holds(instance)
     }
 
-    /// The name of the call may say how.
     private func showControllers(handedIn call: Invocation) {
         guard call.arguments.containsAtom(where: { $0.object?.isCreated == true }),
             let shown = shown(among: call.arguments),
@@ -209,5 +230,33 @@ struct UnknownCode: SimulationPart {
                 method, on: .object(call.objects.first ?? machine.makeInstance(of: type, .assumed)), call.arguments)
         }
         return nil
+    }
+}
+
+extension Function {
+    /// Whether it stores a closure that it is given, or registers it with a library, as against calling it in reply.
+    fileprivate func keepsClosure(among given: [Actual]) -> Bool {
+        let names = Set(
+            zip(given, parameters.positions(for: given) ?? []).filter { $0.0.value.contains(where: \.isFunction) }.map {
+                parameters[$0.1].name
+            })
+        guard !names.isEmpty else { return false }
+        func isGiven(_ value: Expression) -> Bool {
+            switch value.unmarked {
+            case .name(let name): names.contains(name)
+            case .call(_, let arguments, _), .tuple(let arguments):
+                arguments.contains { if case .name = $0.value { isGiven($0.value) } else { false } }
+            default: false
+            }
+        }
+        return body.containsPart { part in
+            switch part {
+            case .assign(_, let value, _): isGiven(value)
+            case .call(let callee, let arguments, _):
+                callee.lastName.map { $0 == "append" || $0 == "sink" || UnknownCode.isRegistration($0) } == true
+                    && !arguments.map(\.value).mentionedNames.isDisjoint(with: names)
+            default: false
+            }
+        }
     }
 }

@@ -20,18 +20,6 @@ extension [Atom] {
             + (cases.flatMap(\.payload.values) + boxes.flatMap(\.arguments.values)).caseNames(depth: depth - 1)
     }
 
-    /// Of `caseNames`, with no list made.
-    func likenessOfCases(depth: Int = 3, after earlier: Likeness = .none) -> Likeness {
-        elements.reduce(earlier) { likeness, atom in
-            let own = atom.tagged.map { likeness.followed(by: $0.name.hashValue) } ?? likeness
-            guard depth > 1,
-                let parts = atom.tagged?.payload
-                    ?? atom.object.flatMap({ !$0.arguments.isEmpty && $0.type.boxesRoutes ? $0.arguments : nil })
-            else { return own }
-            return parts.reduce(own) { $1.value.likenessOfCases(depth: depth - 1, after: $0) }
-        }
-    }
-
     /// The enum cases in it, and the types of the app's views, such as a link's destination.
     var routeNames: [String] {
         tags.filter { $0.type?.keyword == .enum }.map(\.name)

@@ -26,6 +26,7 @@ struct Stage {
     func texts(of argument: Actual?) -> [String] { argument.map(parts.simulation.texts(of:)) ?? [] }
     func isWired(_ value: Value) -> Bool { parts.wiring.isWired(value) }
     func signature(of screen: Instance) -> Likeness { parts.wiring.signature(of: screen) }
+    func likeness(ofRoute route: Atom) -> Likeness? { parts.echoes.likeness(ofRoute: route) }
     func mayEnter(_ instance: Instance) -> Bool { parts.relevance.mayEnter(instance) }
     func expandingViews(in value: Value) -> Value { parts.placer.expandingViews(in: value) }
 
@@ -109,16 +110,7 @@ struct Stage {
         sequence(first: content) { self.parts.record.placements(of: $0).firstResult(\.container) }.dropFirst().prefix(8)
             .first { !$0.type.isExternal }
     }
-    /// Whether it is presented, by itself or as the first screen of a container, and in no other way.
-    func isPresented(_ screen: Instance, depth: Int = 8) -> Bool {
-        let placements = parts.record.placements(of: screen)
-        return depth > 0 && !placements.isEmpty
-            && placements.allSatisfy { placement in
-                placement.manner.kind == .present
-                    || placement.manner.kind != .push
-                        && placement.container.map { isPresented($0, depth: depth - 1) } == true
-            }
-    }
+    func isPresented(_ screen: Instance) -> Bool { parts.record.isPresented(screen) }
 
     /// Whether it was seen to be shown, and never in a navigation controller or a split view.
     func isOutsideStacks(_ screen: Instance, depth: Int = 8) -> Bool {
@@ -178,7 +170,7 @@ struct Stage {
     func escapeActions(
         in arguments: [Actual], into holder: Instance?, name: String? = nil, tapping tapped: Instance? = nil
     ) {
-        parts.callbacks.escapeActions(in: arguments, into: holder, name: name, tapping: tapped)
+        parts.callbacks.escapeActions(in: ArgumentList(arguments), into: holder, name: name, tapping: tapped)
     }
 
     /// Gives `work` the index path of each row that the screen's table has, as a tap of its own.

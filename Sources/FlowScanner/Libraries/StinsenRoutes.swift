@@ -94,7 +94,7 @@ final class StinsenRoutes: LibraryModel {
     }
 
     private func routes(of type: NamedType) -> [Field] {
-        guard !type.isExternal, index.possibleAncestors(of: type).contains(where: { $0.hasSuffix("Coordinatable") })
+        guard !type.isExternal, index.libraryNames(of: type).contains(where: { $0.hasSuffix("Coordinatable") })
         else { return [] }
         let found =
             routes[type]

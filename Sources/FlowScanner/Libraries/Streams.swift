@@ -54,7 +54,7 @@ final class Streams: LibraryModel {
             getter.body.mentionedNames.contains("rx"), !machine.isRunning(getter)
         {
             let given = machine.invoke(own.accessor(getter), on: .object(instance), [])
-            if given.objects.contains(where: { Self.control(behind: $0) != nil }) { return given }
+            if given.objects.contains(where: { control(behind: $0) != nil }) { return given }
         }
         return ["inputs", "observer", "publisher"].contains(name) && isStream(instance) && instance.isCreated
             ? [.object(instance)] : nil
@@ -253,7 +253,7 @@ final class Streams: LibraryModel {
         let closures = call.arguments.filter { !["onError", "receiveCompletion"].contains($0.label) }.values
             .functions
         guard !sinks.isEmpty || !call.closures.isEmpty else { return nil }
-        if case .object(let button, _)? = source.objects.first.flatMap(Self.control(behind:))?.source {
+        if case .object(let button, _)? = source.objects.first.flatMap(control(behind:))?.source {
             for action in sinks where action.isCreated && action.type.name.hasSuffix("Action") {
                 action.button = button
             }
@@ -338,7 +338,7 @@ final class Streams: LibraryModel {
         let isLoose = source.map { $0.wholes.allSatisfy { $0.type.isExternal && !$0.isCreated } } ?? true
         stage.escape(
             callable, into: isLoose && caller?.steers != true ? caller ?? source : source, name: name,
-            control: source.flatMap(Self.control(behind:)))
+            control: source.flatMap(control(behind:)))
     }
 
     /// What a screen's model does as a service changes is that screen's doing, whichever screen changed the service.
@@ -352,16 +352,16 @@ final class Streams: LibraryModel {
     }
 
     /// The button or the row whose taps a stream such as `button.rx.tap` carries.
-    private static func control(behind stream: Instance) -> Control? {
+    private func control(behind stream: Instance) -> Control? {
         let names = stream.wholes.compactMap(\.partName)
         if names.contains(where: { $0.hasPrefix("modelSelected") || $0 == "itemSelected" }) {
             return Control(.row(Control.Row(screen: stream.birth.actor.screen, source: stream.birth.actor.screen)))
         }
         let tap = stream.wholes.first { part in
-            part.partName?.words.contains { word in tapWords.contains { word.hasPrefix($0) } } == true
+            part.partName?.words.contains { word in Self.tapWords.contains { word.hasPrefix($0) } } == true
                 && (["rx", "reactive"].contains(part.whole?.partName)
                     || part.partName?.hasSuffix(in: ["Publisher", "Publisher()"]) == true)
-                || part.partName == "publisher()" && part.whole.map { $0.type.name.hasSuffix("Button") } == true
+                || part.partName == "publisher()" && part.whole.map { index.isButton($0.type) } == true
         }
         return tap?.wholes.dropFirst().first { $0.partName != "rx" && $0.partName != "reactive" }.map {
             Control(.object($0))

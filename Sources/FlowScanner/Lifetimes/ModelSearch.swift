@@ -47,7 +47,7 @@ struct ModelSearch: Sendable {
 
     private func types(in field: Field) -> [NamedType] {
         let property = field.declaration
-        guard let written = property.type ?? property.evidentTypeName.map({ TypeReference(name: $0) }),
+        guard let written = property.type ?? index.evidentTypeName(of: field).map({ TypeReference(name: $0) }),
             written.form != .function, written.form != .metatype
         else { return [] }
         return ([written] + written.arguments).filter { $0.form == .named }.map {

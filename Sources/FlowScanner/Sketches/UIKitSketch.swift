@@ -70,7 +70,7 @@ final class UIKitSketch {
                         labels.built($0.argument)
                     }
                 let given = holder.arguments.filter { $0.label == "title" || $0.label == "items" }
-                values += holder.type.isExternal || kind == .button ? given.map(easel.texts.value) : []
+                values += holder.type.isExternal ? given.map(easel.texts.value) : []
             }
             var text = values.reduce(into: ShownText()) { $0.add(ShownText($1, easel.texts)) }
             guard kind == .button else { return text }
@@ -258,7 +258,7 @@ final class UIKitSketch {
     }
 
     private func isView(_ object: Instance) -> Bool {
-        namesView(object.type.simpleName) && !object.type.name.hasSuffix("Cell")
+        namesView(object.type.simpleName) && !index.libraryNames(of: object.type).contains { $0.hasSuffix("Cell") }
     }
 
     private static func views(in properties: [String], of holder: Instance) -> [Instance] {

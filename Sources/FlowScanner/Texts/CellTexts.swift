@@ -48,8 +48,7 @@ final class CellTexts {
         }
         var isProviding: QuickTable<ObjectIdentifier, Bool> = QuickTable()
         for object in objects where object.isCreated && isProviding[ObjectIdentifier(object.type)] != false {
-            let names =
-                [object.type.name] + (object.type.isExternal ? [] : texts.index.possibleAncestors(of: object.type))
+            let names = object.type.isExternal ? [object.type.name] : texts.index.libraryNames(of: object.type)
             let provides = names.contains { $0.contains("DataSource") || $0.hasSuffix("CellRegistration") }
             isProviding.insert(provides, for: ObjectIdentifier(object.type))
             guard provides else { continue }
@@ -93,10 +92,12 @@ final class CellTexts {
         let found = made.map { tagged in
             texts.query {
                 let labels = ViewLabels(texts: texts)
-                let given = tagged.payload.first.flatMap { texts.value(of: $0).objects.first?.arguments } ?? []
+                let model = tagged.payload.first.flatMap { texts.value(of: $0).objects.first }
                 return
-                    (labels.title(among: tagged.payload + given)
-                    ?? given.first.map { labels.reading(of: texts.value(of: $0)) })?.text
+                    (labels.title(among: ArgumentList(tagged)) ?? model.flatMap {
+                        labels.title(among: ArgumentList($0))
+                    }
+                    ?? model?.arguments.first.map { labels.reading(of: texts.value(of: $0)) })?.text
             }
         }
         return Set(found).count == 1 ? found[0] : nil

@@ -4,7 +4,7 @@ final class Control: Identified {
         /// A button, a link, a menu item, or a view that has one inside. `action` is the closure that it runs.
         case object(Instance, action: Callable? = nil)
         /// The arguments beside an action, innermost call first.
-        case arguments([[Actual]])
+        case arguments([ArgumentList])
         /// A selector, which code or a storyboard connects.
         case action(String, of: Instance)
         case tab(Instance)
@@ -65,15 +65,7 @@ final class Control: Identified {
         let argument: Actual
     }
 
-    private static let actionLabels: Set<String?> = [
-        nil, "perform", "action", "handler", "primaryAction", "actionHandler", "onTap",
-    ]
     private static let titledModifiers: Set<String> = ["alert", "confirmationDialog"]
-    private static let captionRoles: [String: Caption.Role] = [
-        "setTitle": .title, "setAttributedTitle": .title, "accessibilityLabel": .accessibility, "tabItem": .tab,
-        "accessibilityIdentifier": .identifier, "setImage": .icon, "navigationTitle": .screenTitle,
-        "navigationBarTitle": .screenTitle,
-    ]
 
     let source: Source
 
@@ -100,22 +92,10 @@ final class Control: Identified {
         return Control(.row(row))
     }
 
-    /// Whether a closure with that label is what a tap runs, as against a completion or a builder.
-    static func isAction(_ argument: Actual) -> Bool { actionLabels.contains(argument.label) }
-
-    /// Whether the first argument of a call is what the user reads.
+    /// Whether the first argument of a call to a library is what the user reads.
     static func isTitle(_ argument: Actual, of call: String?) -> Bool {
         argument.label.map { $0 == "title" || $0 == "withTitle" }
             ?? call.map { ViewLabels.titled.contains($0) || titledModifiers.contains($0) } ?? false
-    }
-
-    /// Whether the name of an argument, a property or a setter says that it is a view's main text.
-    static func namesTitle(_ name: String) -> Bool {
-        guard name.contains("itle") || name.contains("ext"), case let words = name.words, let last = words.last else {
-            return false
-        }
-        return ["title", "text"].contains(last)
-            && !words.contains { ["sub", "detail", "secondary", "accessibility", "error"].contains($0) }
     }
 
     /// `UIButton.Configuration.plain()` and its like make an object that texts are then put into.
@@ -129,39 +109,5 @@ final class Control: Identified {
     /// An action with no title of its own goes by its button's.
     static func note(_ actions: Value, runBy button: Instance) {
         for action in actions.objects where action.arguments["title"] == nil { action.button = button }
-    }
-
-    /// Notes on a view what a call gives it: a text, a subview or an action.
-    static func noteSetUp(by call: Invocation) {
-        guard let first = call.arguments.first, let receiver = call.objects.first else { return }
-        switch call.name {
-        case "addSubview", "addArrangedSubview", "addSubviews", "addArrangedSubviews":
-            receiver.subviews += call.arguments.values.elements.objects
-            return
-        case "overlay", "background":
-            for link in first.value.objects where link.type.name == "NavigationLink" { link.button = receiver }
-            if call.name == "overlay", let content = call.arguments.last(where: { $0.label != "alignment" }) {
-                receiver.captions.append(Caption(role: .overlay, argument: content))
-            }
-            return
-        case "onTapGesture":
-            receiver.tapActions += call.closures
-            return
-        case "addGestureRecognizer",
-            "addAction" where call.arguments["for"] != nil:
-            note(first.value, runBy: receiver)
-            return
-        default: break
-        }
-        let isSetter = call.name.hasPrefix("set") && first.label == nil && namesTitle(call.name)
-        let labelled =
-            ["configure", "set", "update"].contains(where: call.name.hasPrefix)
-            ? call.arguments.first { $0.label == "title" || $0.label == "titleText" } : nil
-        guard let role = captionRoles[call.name] ?? (isSetter || labelled != nil ? .title : nil),
-            call.arguments["for"]?.elements.compactMap({ $0.tagged?.name ?? $0.object?.partName }).allSatisfy({
-                $0 == "normal"
-            }) ?? true
-        else { return }
-        for view in call.objects { view.captions.append(Caption(role: role, argument: labelled ?? first)) }
     }
 }

@@ -57,29 +57,38 @@ final class ControlTexts {
         case .outlet(let name, let owner, let designed):
             // What code sets on the button replaces what the storyboard has.
             let button = owner.existingSlot(name)?.value.objects.first
+            if let button { texts.finishSettingUp(button) }
             return button.flatMap { (labels.caption(.title, of: $0) ?? labels.property(["title"], of: $0))?.text }
                 ?? designed
         case .arguments(let calls):
             // An alert's button, as in `.destructive(Text("Delete"))`, has no label for it.
-            let given = calls.first?.first.flatMap { $0.label == nil ? $0.value.objects.first : nil }
+            let given = calls.first?.arguments.first.flatMap { $0.label == nil ? $0.value.objects.first : nil }
             if let given, given.type.libraryName == "Text" { return labels.reading(of: given).text }
-            return calls.firstResult { self.labels.title(among: $0) }?.text
-        case .row(let row): return row.titled.flatMap { labels.title(among: $0.arguments)?.text } ?? cells.text(of: row)
+            return calls.filter { !$0.isOfScreensModel }.firstResult { self.labels.title(among: $0) }?.text
+        case .row(let row):
+            return row.titled.flatMap { labels.title(among: ArgumentList($0))?.text } ?? cells.text(of: row)
         case .tab(let tab): return text(ofTab: tab)
         case .object(let view, let action?) where index.isSwiftUIView(view.type):
             return button(running: action, in: view, depth: 0).flatMap { labels.reading(of: $0).text }
-                ?? (view.arguments.values.functions.count == 1 && view.arguments["action"] != nil
-                    ? labels.title(among: view.arguments)?.text : nil)
+                ?? (view.arguments.values.functions.count == 1 && isAction(action, of: view)
+                    && ArgumentList(view).hasClearTitle(in: index)
+                    ? labels.title(among: ArgumentList(view))?.text : nil)
         case .object(let view, let action?)
-        where index.isUIKitView(view.type) && !view.type.simpleName.hasSuffix("Button"):
+        where index.isUIKitView(view.type) && !index.isButton(view.type):
             let real = realObjects(for: view).last ?? view
             texts.machine.initialize(real)
             if let control = control(running: action, in: real) { return text(of: .object(control)) }
             let closures = index.fields(declaredIn: real.type).count { $0.declaration.type?.form == .function }
-            return closures < 2 ? labels.reading(of: real).text : nil
+            return closures < 2 ? labels.reading(of: onlyButton(in: real) ?? real).text : nil
         case .object(let object, _):
-            return realObjects(for: object).firstResult { self.labels.reading(of: $0).text }
+            return realObjects(for: object).firstResult { self.labels.reading(of: self.onlyButton(in: $0) ?? $0).text }
         }
+    }
+
+    private func isAction(_ closure: Callable, of view: Instance) -> Bool {
+        view.arguments.firstIndex { $0.value.contains(.function(closure)) }.map {
+            ArgumentList(view).isAction(at: $0, in: index)
+        } ?? false
     }
 
     private func text(ofTab tab: Instance) -> String? {
@@ -102,7 +111,19 @@ final class ControlTexts {
             if field.declaration.wrapper("IBOutlet") != nil { object.outlet = (holder.type, name) }
             return texts.machine.read(field, of: holder).objects
         }
+        for view in real where view !== object { view.postponedCalls += object.postponedCalls }
         return [object] + real.filter { $0 !== object }
+    }
+
+    /// A view that is given several texts and has one button that says something is tapped there.
+    private func onlyButton(in view: Instance) -> Instance? {
+        guard index.isUIKitView(view.type), !index.isButton(view.type), ArgumentList(view).titles(in: index).count > 1
+        else { return nil }
+        texts.machine.initialize(view)
+        let buttons = view.slots.flatMap(\.value.objects).uniqued().filter {
+            index.isButton($0.type) && labels.reading(of: $0).text != nil
+        }
+        return buttons.count == 1 ? buttons[0] : nil
     }
 
     /// The subview of a UIKit view whose selector or closure calls the action.

@@ -1,5 +1,7 @@
 /// A bar of the app's own making in UIKit: one of its views that a controller ties to its top and gives a title.
 enum PinnedBar {
+    private static let stepsOfASetUp: Int = 12_000
+
     /// The controller, or else the view that it loads as its own.
     static func title(of screen: NamedType, _ texts: TextMachine) -> String? {
         let index = texts.index
@@ -9,27 +11,46 @@ enum PinnedBar {
         let roots = (loading.sorted() + held).filter(\.looksLikeType).compactMap {
             index.topLevel($0, near: screen.file)
         }.filter(index.isUIKitView)
-        return ([screen] + roots.prefix(1)).firstResult { ScreenTitles.text(of: titles(in: $0, index), in: $0, texts) }
+        return ([screen] + roots.prefix(1)).firstResult { title(ofBarIn: $0, texts) }
     }
 
     private static func typeName(of field: Field) -> String? {
         field.declaration.type?.simpleName ?? field.declaration.initializer?.rootName
     }
 
-    private static func titles(in screen: NamedType, _ index: SymbolIndex) -> [WrittenTitle] {
+    /// Sets the bar up as the screen's code does, and sees which of the texts that this gives it lands in a label.
+    private static func title(ofBarIn screen: NamedType, _ texts: TextMachine) -> String? {
+        let (index, machine) = (texts.index, texts.machine)
         let chain = index.classChain(of: screen)
         let parts = chain.flatMap { index.parts(of: $0) }
         let fields = chain.flatMap(index.fields(declaredIn:))
         let bar = parts.flatMap { pinned(in: $0.declaration.code) }.firstResult { name in
             fields.first { $0.declaration.name == name && isBar($0, index) }
         }
-        guard let bar else { return [] }
-        return parts.flatMap { part in
-            let initial = part.declaration.properties.filter { $0.name == bar.declaration.name }.compactMap(
-                \.initializer)
-            return (initial + uses(of: bar.declaration.name, in: part.declaration.code)).flatMap(titles).map {
-                ($0, part)
+        guard let bar else { return nil }
+        let (owner, sitting) = (machine.makeInstance(of: screen, .assumed), Sitting(texts))
+        (texts.sitting, sitting.isSettingUp) = (sitting, true)
+        defer { texts.sitting = nil }
+        return texts.query(in: bar.file) {
+            machine.limits.steps = stepsOfASetUp
+            let labels = ViewLabels(texts: texts)
+            var offered: Set<String> = []
+            for view in machine.read(bar, of: owner).objects { machine.initialize(view) }
+            for part in parts {
+                let scope = Scope(frame: Frame(of: part, receiver: .object(owner)))
+                let initial = part.declaration.properties.filter { $0 === bar.declaration }.compactMap(\.initializer)
+                let later = uses(of: bar.declaration.name, in: part.declaration.code)
+                for use in later { _ = machine.evaluate(use, in: scope) }
+                offered.formUnion(
+                    (initial + later).flatMap(values(givenIn:)).compactMap {
+                        labels.reading(of: machine.evaluate($0, in: scope)).text
+                    })
             }
+            let written = sitting.inscriptions.filter { ["text", "attributedText"].contains($0.property) }.map {
+                (label: $0.view, text: labels.reading(of: $0.value).text)
+            }.filter { $0.text.map(offered.contains) ?? false }
+            let found = Set(written.filter { $0.label === written.first?.label }.map(\.text))
+            return found.count == 1 ? written[0].text : nil
         }
     }
 
@@ -38,7 +59,7 @@ enum PinnedBar {
             let type = index.topLevel(name, near: field.file), !type.isExternal
         else { return false }
         return index.isUIKitView(type)
-            && !index.possibleAncestors(of: type).contains {
+            && !index.libraryNames(of: type).contains {
                 $0.hasSuffix(in: ["Button", "Control", "Label", "Field"])
             }
     }
@@ -90,21 +111,13 @@ enum PinnedBar {
         return found
     }
 
-    private static func titles(in use: Expression) -> [Expression] {
+    private static func values(givenIn use: Expression) -> [Expression] {
         var found: [Expression] = []
         use.forEachPart { part in
-            if case .assign(.member(let label?, "text"), let value, _) = part, label.lastName == "titleLabel" {
-                found.append(value)
-            }
-            guard case .call(let callee, let arguments, _) = part, let name = callee.lastName,
-                !arguments.contains(where: { $0.label == "for" }),
-                !name.contains("Alert")
-            else { return }
-            let isSetter = name.hasPrefix("set") && Control.namesTitle(name) && !name.contains("Button")
-            if let title = arguments.first(where: {
-                $0.label == "title" || $0.label == "titleText" || isSetter && $0.label == nil
-            }) {
-                found.append(title.value)
+            switch part {
+            case .assign(_, let value, _): found.append(value)
+            case .call(_, let arguments, _): found += arguments.map(\.value)
+            default: break
             }
         }
         return found

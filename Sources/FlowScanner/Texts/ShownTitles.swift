@@ -91,7 +91,16 @@ struct ShownTitles {
                 first.birth.guards == nil,
                 children.objects.count(where: { $0.type === first.type }) == 1, index.makers(of: first.type).count > 1
             else { return nil }
-            return first.arguments.first { $0.label == "title" }.flatMap { labels.title(among: [$0]) }
+            return labels.title(among: ArgumentList(first)) ?? title(builtFor: first)
         }
+    }
+
+    /// Of the builders that a bar is given, the one that makes a text with no action.
+    private func title(builtFor bar: Instance) -> ViewLabels.Reading? {
+        let plain = bar.arguments.filter(\.value.isCallable).map(labels.built).filter { views in
+            views.objects.count == 1 && views.objects.allSatisfy { !$0.arguments.containsAtom(where: \.isFunction) }
+        }
+        let readings = plain.map { labels.reading(of: $0) }.filter { $0 != .blank }
+        return readings.count == 1 ? readings[0] : nil
     }
 }

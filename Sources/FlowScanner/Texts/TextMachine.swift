@@ -21,6 +21,7 @@ final class TextMachine {
     /// What properties came to for one row, whatever its item. The next rows read the same lists.
     var ofAllRows: [RowProperty: Value] = [:]
     var written: [(value: Value, guards: Guard?)] = []
+    private(set) var viewBeingSetUp: Instance?
     /// Set while a screen is being sketched.
     var sitting: Sitting?
     private(set) lazy var machine: Machine = {
@@ -65,6 +66,23 @@ final class TextMachine {
             work()
         }
         return written
+    }
+
+    /// Makes the calls that the simulation has postponed.
+    func finishSettingUp(_ view: Instance) {
+        guard let calls = view.postponedCalls.nonEmpty else { return }
+        let outer = viewBeingSetUp
+        (view.postponedCalls, viewBeingSetUp) = ([], view)
+        defer { viewBeingSetUp = outer }
+        if !view.type.isExternal { machine.initialize(view) }
+        for call in calls {
+            let arguments = call.arguments.map {
+                Actual(label: $0.label, value: value(of: $0), isTrailing: $0.isTrailing)
+            }
+            let helpers = ViewSetUp(index: index).helpers(for: call, of: view)
+            guard let helper = machine.select(from: helpers, for: arguments).first else { continue }
+            _ = machine.invoke(helper, on: .object(view), arguments)
+        }
     }
 
     /// What an argument is, now that more code may run.
@@ -121,7 +139,7 @@ private struct TextPolicy: CodePolicy {
             return Localization(texts: texts).restyled(receiver, by: method.declaration.name, arguments)
         }
         let isOfView =
-            receiver?.object.map { index.isUIKitView($0.type) } ?? false
+            receiver?.object.map { index.isUIKitView($0.type) || texts.viewBeingSetUp === $0 } ?? false
             || texts.items != nil && texts.written.count < 4 || texts.sitting?.runs(on: receiver) == true
         return method.declaration.result != nil || method.declaration.name == "init" || isOfView
             || method.declaration.modifiers.contains(.mutating) ? nil : []

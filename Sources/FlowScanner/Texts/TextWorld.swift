@@ -28,8 +28,8 @@ struct TextWorld: OutsideCode, MachineObserver {
 
     func handle(_ change: Slot.Change, to name: String, of instance: Instance) -> Bool {
         texts.sitting?.note(change, to: name, of: instance)
-        let isDetail = instance.partName?.words.contains { ["detail", "secondary", "subtitle"].contains($0) } == true
-        if texts.items != nil, instance.type.isExternal, !isDetail, change.value != [.nothing],
+        if texts.items != nil, instance.type.isExternal, instance.partName != "detailTextLabel",
+            change.value != [.nothing],
             let shown = text(shownBy: change, to: name, of: instance)
         {
             texts.written.append((shown, change.context.guards))
@@ -78,7 +78,7 @@ struct TextWorld: OutsideCode, MachineObserver {
     func respond(to call: Invocation) -> Value {
         if let answer = localization.respond(to: call) { return answer }
         if let made = Control.configuration(madeBy: call, in: machine) { return made }
-        Control.noteSetUp(by: call)
+        ViewSetUp(index: texts.index).note(call)
         if let answer = texts.sitting?.respond(to: call) { return answer }
         for case .selector(let selector) in call.arguments.values where call.name == "addTarget" {
             for button in call.objects { call.first.objects.first?.senders.append((selector, button)) }
@@ -117,8 +117,9 @@ struct TextWorld: OutsideCode, MachineObserver {
 
     func read(_ name: String, of receiver: Atom) -> Value? {
         // The way to a generated accessor is its key, also through the types that it is nested in.
-        if case .type(let type) = receiver, type.isExternal, ["L10n", "Strings"].contains(where: type.name.hasSuffix),
-            name.looksLikeType,
+        if case .type(let type) = receiver, type.isExternal, name.looksLikeType, !type.name.hasPrefix("UI"),
+            !Plain.isType(type.name), texts.index.nested(name, in: type) == nil,
+            texts.index.resources.hasKeys(under: name),
             texts.index.topLevel(name, inModule: type.name, near: nil) == nil
         {
             return machine.part(name, of: machine.staticHolder(for: type))
@@ -154,7 +155,7 @@ struct TextWorld: OutsideCode, MachineObserver {
             return nil
         }
         let isBlank = slot.value.objects.allSatisfy { view in
-            view.captions.isEmpty
+            view.captions.isEmpty && (view.postponedCalls.isEmpty || texts.sitting != nil)
                 && !(isConstant && view.isCreated && view.type.name == "UILabel"
                     && view.slots.contains { !$0.changes.isEmpty && ["text", "attributedText"].contains($0.name) })
         }

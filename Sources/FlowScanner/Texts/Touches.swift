@@ -14,7 +14,8 @@ final class Touches {
     private let controls: ControlTexts
     /// The menu or the layout that a view is in, and the button that opens a `UIMenu`.
     private var holders: [Instance: Instance] = [:]
-    private var known: [Control: [Touch]] = [:]
+    private var known: [Control: Touch] = [:]
+    private var menus: [Instance: Touch] = [:]
 
     init(_ controls: ControlTexts, objects: [Instance]) {
         self.controls = controls
@@ -32,16 +33,19 @@ final class Touches {
     private var labels: ViewLabels { ViewLabels(texts: controls.texts) }
 
     /// `nil` where the move's `control` and `trigger` say all that is known.
-    func of(_ context: Context, control text: String?, trigger: String?) -> [Transition.Touch]? {
+    /// `standIns` are the views that the sender has in place of those that were explored.
+    func of(_ context: Context, control text: String?, trigger: String?, with standIns: [Instance: Instance])
+        -> [Transition.Touch]?
+    {
         let cause = context.cause
         guard let control = cause.control, text != nil || isTouched(control) else {
             return cause.handler.flatMap { $0 == trigger ? nil : [Touch(.handled, handler: $0)] }
         }
-        var touches = known[control] ?? openers(of: control, on: cause.screen) + [touch(control)]
-        known[control] = touches
-        var last = touches.removeLast()
+        let touches = openers(of: control, on: cause.screen, with: standIns)
+        var last = known[control] ?? touch(control)
+        known[control] = last
         if let text { (last.text, last.icon, last.wordings) = (text, nil, nil) }
-        last.conditions = conditions(of: control, in: context).nonEmpty
+        last.conditions = conditions(of: control, in: context, with: standIns).nonEmpty
         return touches.isEmpty && text != nil && last.identifier == nil && last.conditions == nil
             ? nil : touches + [last]
     }
@@ -57,10 +61,12 @@ final class Touches {
 
     /// Those around the control where it is made, and the last on the way from it. Which row or route it is, and that
     /// a value is there to pass on, say nothing to a tester.
-    private func conditions(of control: Control, in context: Context) -> [String] {
+    private func conditions(of control: Control, in context: Context, with standIns: [Instance: Instance]) -> [String] {
         var around: [String] = []
         if case .object(let view, _) = control.source {
-            let own = surroundings(of: view).filter { $0.birth.cause.control == nil && $0.birth.cause.screen != nil }
+            let own = surroundings(of: view, with: standIns).filter {
+                $0.birth.cause.control == nil && $0.birth.cause.screen != nil
+            }
             around = own.reversed().flatMap { $0.birth.guards?.texts ?? [] }.filter { !$0.hasPrefix("#") }
         }
         let onTheWay = (context.guards?.texts ?? []).filter { test in
@@ -99,17 +105,17 @@ final class Touches {
     }
 
     /// What brings up the menu, the swipe actions or the alert that the control is in.
-    private func openers(of control: Control, on screen: Instance?) -> [Touch] {
+    private func openers(of control: Control, on screen: Instance?, with standIns: [Instance: Instance]) -> [Touch] {
         guard case .object(let view, _) = control.source else { return [] }
         if view.type.libraryName == "UIAlertAction" {
             guard let earlier = view.birth.cause.control, earlier !== control, view.birth.cause.screen === screen
             else { return [] }
             var opener = touch(earlier)
             opener.text = controls.text(of: earlier, assuming: [view.birth.assumptions])
-            return openers(of: earlier, on: screen) + [opener]
+            return openers(of: earlier, on: screen, with: standIns) + [opener]
         }
         var found: [Touch] = []
-        for outer in surroundings(of: view) {
+        for outer in surroundings(of: view, with: standIns) {
             if outer.type.libraryName == "Menu" || outer.type.libraryName == "UIMenu" && !isInline(outer) {
                 let button = holders[outer].flatMap { $0.type.libraryName == "UIMenu" ? nil : $0 }
                 found.append(menu(outer.type.libraryName == "UIMenu" ? button ?? outer : outer))
@@ -122,12 +128,13 @@ final class Touches {
     }
 
     /// From the view outwards, also through the app's own views whose bodies it is in.
-    private func surroundings(of view: Instance) -> [Instance] {
+    private func surroundings(of view: Instance, with standIns: [Instance: Instance]) -> [Instance] {
         var seen: Set<Instance> = [view]
         return Array(
             sequence(first: view) { [holders] inner in
                 let maker = inner.birth.actor.screen.flatMap { $0.isVisited || !$0.birth.isRendering ? nil : $0 }
-                return (holders[inner] ?? maker).flatMap { seen.insert($0).inserted ? $0 : nil }
+                let own = maker.flatMap { Array(sequence(first: $0) { standIns[$0] }).last }
+                return (holders[inner] ?? own).flatMap { seen.insert($0).inserted ? $0 : nil }
             })
     }
 
@@ -137,11 +144,14 @@ final class Touches {
     }
 
     private func menu(_ view: Instance) -> Touch {
-        controls.texts.query {
+        if let known = menus[view] { return known }
+        let menu = controls.texts.query {
             let text = labels.reading(of: view).text.flatMap { $0.isEmpty ? nil : $0 }
             return Touch(
                 .menu, text: text, icon: text == nil ? icon(of: view) : nil, identifier: labels.identifier(of: view))
         }
+        menus[view] = menu
+        return menu
     }
 
     private func icon(of view: Instance, depth: Int = 0) -> String? {

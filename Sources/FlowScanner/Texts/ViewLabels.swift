@@ -16,7 +16,6 @@ struct ViewLabels {
     }
 
     private static let mostWordings: Int = 3
-    private static let titleLabels: [String] = ["title", "verbatim", "text", "label", "titleKey", "withTitle"]
     /// SwiftUI's views whose first argument is their text.
     static let titled: Set<String> = [
         "Text", "Label", "Button", "NavigationLink", "Menu", "Link", "Toggle", "Tab", "LabeledContent", "FlowLink",
@@ -48,7 +47,7 @@ struct ViewLabels {
         }
         guard depth < Self.deepest else { return .unknown }
         if let tagged = value.tags.first {
-            return value.count == 1 ? title(among: tagged.payload, depth: depth + 1) ?? .unknown : .unknown
+            return value.count == 1 ? title(among: ArgumentList(tagged), depth: depth + 1) ?? .unknown : .unknown
         }
         let views = value.objects.filter(\.isCreated)
         guard !views.isEmpty else { return value.allSatisfy { $0 == .nothing } ? .blank : .unknown }
@@ -66,6 +65,7 @@ struct ViewLabels {
 
     /// An icon goes by its accessibility label.
     func reading(of view: Instance, depth: Int = 0) -> Reading {
+        texts.finishSettingUp(view)
         let shown = caption(.title, of: view, depth: depth) ?? ownReading(of: view, depth: depth)
         guard shown == .blank else { return shown }
         if let over = caption(.overlay, of: view, depth: depth), over.text != nil { return over }
@@ -87,11 +87,12 @@ struct ViewLabels {
         return given?.known.plain?.text
     }
 
-    /// The argument that is labelled as a title.
-    func title(among arguments: [Actual], depth: Int = 0) -> Reading? {
-        let exact = Self.titleLabels.firstResult { label in arguments.first { $0.label == label } }
-        return (exact ?? arguments.first { $0.label.map(Control.namesTitle) == true }).map {
-            reading(of: built($0), depth: depth + 1)
+    /// The first argument that is a text for the user.
+    func title(among list: ArgumentList, depth: Int = 0) -> Reading? {
+        let isDeclared = list.isDeclared(in: index)
+        return list.titles(in: index).firstResult { argument in
+            let value = self.built(argument)
+            return isDeclared && value.isIdentifier(in: index) ? nil : self.reading(of: value, depth: depth + 1)
         }
     }
 
@@ -100,7 +101,8 @@ struct ViewLabels {
         guard let name = path.first, let slot = object.existingSlot(name) else { return nil }
         guard path.count == 1 else {
             func inner(_ holders: Value) -> Reading? {
-                holders.objects.firstResult { property(Array(path.dropFirst()), of: $0) }
+                let readings = holders.objects.compactMap { property(Array(path.dropFirst()), of: $0) }
+                return readings.first { $0.text != nil } ?? readings.first
             }
             return inner(slot.value)
                 ?? (slot.value.objects.contains(where: \.isCreated) ? nil : assigned(to: slot).flatMap(inner))
@@ -144,7 +146,7 @@ struct ViewLabels {
                 return reading(of: texts.value(of: first), depth: depth)
             }
             if arguments.first?.label != nil, index.listings[name] != nil, depth < Self.deepest,
-                title(among: arguments, depth: depth) == nil,
+                title(among: ArgumentList(arguments), depth: depth) == nil,
                 let own = machine.select(from: machine.initializers(of: view.type), for: arguments).first
             {
                 let plain = machine.makeInstance(of: view.type, .created)
@@ -157,7 +159,9 @@ struct ViewLabels {
                 arguments.contains { ["action", "destination", "value", "state", "to"].contains($0.label) }
                 && name != "Tab"
             let label = Self.controls.contains(name) && !hasOtherUse ? nil : closures.first { $0.label == nil }
-            return title(among: arguments, depth: depth) ?? label.map { reading(of: built($0), depth: depth) } ?? .blank
+            return title(among: ArgumentList(arguments), depth: depth) ?? label.map {
+                reading(of: built($0), depth: depth)
+            } ?? .blank
         }
         if let item = (arguments["barButtonSystemItem"] ?? arguments["systemItem"])?.tags.first {
             return Self.systemItems.contains(item.name) ? .text(item.name.withCapital) : .blank
@@ -178,24 +182,17 @@ struct ViewLabels {
             ["textLabel", "text"],
             ["titleLabel", "text"],
         ]
-        if let found = paths.firstResult({ property($0, of: view) }) ?? title(among: arguments, depth: depth) {
-            return found
-        }
-        // The app's own views keep it in a property or a label of their own, or under a library's namespace.
-        for slot in view.type.isExternal
-            ? []
-            : view.slots.filter({ $0.name != "detailTextLabel" })
-                + view.slots.filter({ $0.field == nil && $0.name != "detailTextLabel" }).flatMap(\.value.objects)
-                .flatMap(\.slots)
-        where Control.namesTitle(slot.name) || slot.name.hasSuffix("abel") {
-            let path = Control.namesTitle(slot.name) ? [slot.name] : [slot.name, "text"]
-            if let found = property(path, of: slot.owner), found != .blank { return found }
+        if let found = paths.firstResult({ isOwn($0[0], of: view) ? nil : property($0, of: view) })
+            ?? title(among: ArgumentList(view), depth: depth) ?? textKept(by: view)
+        {
+            guard let wordings = found.wordings, wordings.count == 1 else { return found }
+            return isOnlyText(wordings[0], keptBy: view) ? .text(wordings[0]) : found
         }
         if let given = arguments.first(where: { ["primaryAction", "configuration", "customView"].contains($0.label) })
             .map({ $0.value.objects.contains(where: \.isCreated) ? $0.value : texts.value(of: $0) })
         {
             if let inner = given.objects.first { return reading(of: inner, depth: depth + 1) }
-            if let preset = given.tags.first.flatMap({ title(among: $0.payload, depth: depth) }) { return preset }
+            if let preset = given.tags.first.flatMap({ title(among: ArgumentList($0), depth: depth) }) { return preset }
         }
         if let outlet = view.outlet,
             let text = index.resources.interface(of: outlet.owner.simpleName)?.outlets[outlet.name]
@@ -216,6 +213,33 @@ struct ViewLabels {
         }
         let isLayout = SwiftUIViews.layouts.contains(name) || SwiftUIViews.contentContainers.contains(name)
         return isLayout && view.type.isExternal ? reading(of: children(of: view), depth: depth) : .blank
+    }
+
+    /// Unseen code cannot write to a private property, though it is handed the view.
+    private func isOnlyText(_ text: String, keptBy view: Instance) -> Bool {
+        view.slots.contains { slot in
+            slot.field?.declaration.modifiers.contains(.private) == true && !slot.changes.isEmpty
+                && reading(of: slot.changes.reduce([]) { $0.union($1.value) }) == .text(text)
+        }
+    }
+
+    private func isOwn(_ property: String, of view: Instance) -> Bool {
+        !view.type.isExternal
+            && index.members(named: property, of: view.type).field?.declaration.modifiers.contains(.override) == false
+    }
+
+    /// The app's own views keep it in a property or a label of their own, or under a library's namespace.
+    private func textKept(by view: Instance) -> Reading? {
+        guard !view.type.isExternal else { return nil }
+        let own = view.slots.filter { $0.name != "detailTextLabel" }
+        let namespaced = own.filter { !isOwn($0.name, of: view) }.flatMap(\.value.objects).flatMap(\.slots)
+        return (own + namespaced).firstResult { slot in
+            let declared = index.members(named: slot.name, of: slot.owner.type).field?.declaration
+            let isText = declared.map { $0.type?.isText ?? $0.initializer?.isText ?? false } ?? slot.name.namesTitle
+            if isText && assigned(to: slot)?.isIdentifier(in: index) == true { return nil }
+            let found = property(isText ? [slot.name] : [slot.name, "text"], of: slot.owner)
+            return found == .blank ? nil : found
+        }
     }
 
     /// An argument's value, or what it builds.

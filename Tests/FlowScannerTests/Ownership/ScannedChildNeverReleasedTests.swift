@@ -322,6 +322,7 @@ import Testing
             $0.start = "child.parent = self; children.append(child); tabs.viewControllers = [child.stack]"
             $0.properties += "\nlet stack = UINavigationController()"
             $0.show = "screen.coordinator = self; stack.viewControllers = [screen]"
+            $0.child = "func done() { parent?.didFinish(self) }"
         }
         #expect(try app.graph().transitions.contains { $0.to == "BuyCoordinator" && $0.kind == .tab })
         #expect(try app.faults() == [])

@@ -28,7 +28,7 @@ final class Property: Sendable {
     var evidentTypeName: String? {
         if let type { return type.simpleName }
         switch initializer?.unmarked {
-        case .call(.member(let base?, "init"), _, _), .member(let base?, "shared"): return base.lastName
+        case .call(.member(let base?, "init"), _, _): return base.lastName
         case .call(let callee, _, _): return callee.lastName.flatMap { $0.looksLikeType ? $0 : nil }
         default: return nil
         }

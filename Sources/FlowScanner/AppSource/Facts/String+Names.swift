@@ -13,8 +13,6 @@ extension String {
 
     var isOperator: Bool { utf8.first.map { "/=-+!*%<>&|^~?.".utf8.contains($0) } ?? false }
 
-    var namesSingleton: Bool { self == "shared" || self == "default" || self == "instance" || self == "sharedInstance" }
-
     func hasSuffix(in suffixes: [String]) -> Bool {
         var text = self
         return text.withUTF8 { bytes in

@@ -34,8 +34,10 @@ final class NamedType: Sendable, Hashable {
         var classChain: [NamedType]?
         var isSwiftUIView: Bool?
         var possibleAncestors: [String]?
+        var libraryNames: [String]?
         var isUIKitView: Bool?
         var isLaunchType: Bool?
+        var singletons: [String]?
         var makers: [NamedType]?
         var title: String??
         var hasTitleModifier: Bool?

@@ -45,6 +45,24 @@ extension SymbolIndex {
         }
     }
 
+    /// Those of its own name and its ancestors' that the app has not chosen, and that so say what it is.
+    func libraryNames(of type: NamedType) -> [String] {
+        type.remembered(\.libraryNames) {
+            // A class may be named as the library's class that it inherits from.
+            let hasNamesake =
+                listings[type.simpleName]?.contains { $0.heading.following.contains(type.simpleName) } == true
+            return (type.isExternal ? [type.simpleName] : []) + libraryAncestors(among: possibleAncestors(of: type))
+                + (hasNamesake ? [type.simpleName] : [])
+        }
+    }
+
+    /// Going by its heading alone.
+    func likelyRole(ofTypeNamed name: String) -> TypeRole {
+        TypeRole(externalAncestors: libraryAncestors(among: possibleAncestors(of: name)))
+    }
+
+    private func libraryAncestors(among names: [String]) -> [String] { names.filter { !isDeclared($0) } }
+
     /// The classes, structs and enums that inherit from a type, by their headings.
     func descendants(of type: NamedType) -> [NamedType] {
         type.remembered(\.descendants) {
@@ -83,19 +101,13 @@ extension SymbolIndex {
                 return TypeRole(external: type.simpleName, isObjectiveC: objectiveCClasses.contains(type.name))
             }
             guard type.keyword == .type else { return .other }
-            // A class may be named as the library's class that it inherits from.
-            let hasNamesake =
-                listings[type.simpleName]?.contains { $0.heading.following.contains(type.simpleName) } == true
-            let possible =
-                possibleAncestors(of: type).filter { !isDeclared($0) } + (hasNamesake ? [type.simpleName] : [])
-            let likely = TypeRole(app: type.simpleName, externalAncestors: possible)
+            let likely = TypeRole(externalAncestors: libraryNames(of: type))
             guard likely != .other && likely != .view else { return adoptsLibraryView(type) ? .view : likely }
             // A library's protocol may be named like a controller, but only what a class lists first is its superclass.
             let superclass = classChain(of: type).last?.declaration?.inherited.first?.simpleName
             let ancestors = lineage(of: type).filter(\.isExternal).map(\.simpleName)
             let isController = superclass.map { isDeclared($0) || TypeRole(external: $0) != .other } ?? true
             let role = TypeRole(
-                app: type.simpleName,
                 externalAncestors: isController ? ancestors : ancestors.filter { TypeRole(external: $0) == .other })
             return role == .page && !members(named: "pushViewController", of: type).methods.isEmpty
                 && classChain(of: type).contains(where: {

@@ -1,5 +1,9 @@
 /// What code can lead to. None of this parses a file.
 extension SymbolIndex {
+    private static let representables: [String] = [
+        "UIViewRepresentable", "UIViewControllerRepresentable", "NSViewRepresentable", "NSViewControllerRepresentable",
+    ]
+
     /// Of all its members, inherited ones too. A protocol has that of the types that adopt it.
     func reach(of type: NamedType) -> Reach {
         type.remembered(\.reach) { owners(ofMembersOf: type).reduce([]) { $0.union(references.reach(ofType: $1)) } }
@@ -38,9 +42,9 @@ extension SymbolIndex {
             return type.keyword == .type
                 && (adoptsLibraryView(type) || ["App", "View"].contains(type.simpleName) && role(of: type) == .view
                     || ancestors.contains {
-                        $0 == "View" || $0 == "App" || $0 == "ToolbarContent" || $0.hasSuffix("Representable")
+                        $0 == "View" || $0 == "App" || $0 == "ToolbarContent" || Self.representables.contains($0)
                     })
-                && !ancestors.contains { $0.hasSuffix("Controller") }
+                && !libraryNames(of: type).contains { $0.hasSuffix("Controller") }
         }
     }
 
@@ -57,6 +61,8 @@ extension SymbolIndex {
             possibleAncestors(of: type).contains(where: Self.namesUIKitView)
         }
     }
+
+    func isButton(_ type: NamedType) -> Bool { libraryNames(of: type).contains { $0.hasSuffix("Button") } }
 
     static func namesUIKitView(_ name: String) -> Bool {
         name.hasPrefix("UI") && name.hasSuffix(in: ["View", "Control", "Cell", "Bar", "Button", "Field", "Label"])
@@ -80,8 +86,11 @@ extension SymbolIndex {
         var seeds: [String: Reach] = [:]
         var pending =
             vocabularies.flatMap(\.screens)
-            + (Array(heirs.keys) + listings.keys).filter {
-                $0.hasSuffix("ViewController") || $0.hasPrefix("UI") && TypeRole(external: $0) != .other
+            + (Array(heirs.keys) + listings.keys).filter { name in
+                TypeRole(external: name) != .other
+                    && listings[name, default: []].allSatisfy {
+                        $0.heading.keyword == .extension || $0.heading.following.contains(name)
+                    }
             }
         while let next = pending.popLast() {
             if seeds.updateValue(.screens, forKey: next) == nil {

@@ -37,12 +37,12 @@ enum TypeRole: UInt8, Sendable {
         }
     }
 
-    init(app name: String, externalAncestors: [String]) {
+    init(externalAncestors: [String]) {
         let inherited = externalAncestors.map { TypeRole(external: $0) }.filter { $0 != .other }
         if let special = inherited.first(where: { $0 != .system }) {
             self = special
         } else if !inherited.isEmpty {
-            self = name.hasSuffix("NavigationController") ? .stack : .page
+            self = .page
         } else {
             let views = ["View", "App", "UIViewControllerRepresentable", "UIViewRepresentable", "ToolbarContent"]
             self = externalAncestors.contains(where: views.contains) ? .view : .other

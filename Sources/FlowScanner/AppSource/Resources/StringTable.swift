@@ -8,6 +8,7 @@ struct StringTable: Sendable {
     private let folders: [String]
     private let texts: Lazy<[String: String]>
     private let symbols: Lazy<[String: Set<String>]>
+    private let groups: Lazy<Set<String>>
 
     init(path: String, reader: ResourceReader) {
         let parts = FilePath.components(of: path)
@@ -20,6 +21,9 @@ struct StringTable: Sendable {
         }
         self.texts = texts
         symbols = Lazy { texts.value.reduce(into: [:]) { $0[Self.symbol(for: $1.key), default: []].insert($1.value) } }
+        groups = Lazy { [name] in
+            Set(([name] + texts.value.keys).map { Self.symbol(for: String($0.prefix { $0 != "." })) })
+        }
     }
 
     /// What is left of a key in every generator's name for it.
@@ -30,6 +34,8 @@ struct StringTable: Sendable {
     func text(forKey key: String) -> String? { texts.value[key] }
 
     func texts(forSymbol symbol: String) -> Set<String> { symbols.value[symbol] ?? [] }
+
+    func hasKeys(under symbol: String) -> Bool { groups.value.contains(symbol) }
 
     /// How many leading folders it shares with a file.
     func closeness(to file: SourceFile?) -> Int { zip(folders, file?.folders ?? []).prefix { $0 == $1 }.count }

@@ -23,6 +23,11 @@ struct StringTables: Sendable {
         return texts?.count == 1 ? texts?.first : nil
     }
 
+    func hasKeys(under group: String) -> Bool {
+        let symbol = StringTable.symbol(for: group)
+        return tables.contains { $0.hasKeys(under: symbol) }
+    }
+
     /// Each module has accessors of its own, so only the nearest tables with a match count.
     private static func texts(forSymbol symbol: String, in tables: [StringTable], near file: SourceFile?)
         -> Set<String>?

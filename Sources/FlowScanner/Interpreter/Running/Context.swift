@@ -29,10 +29,7 @@ struct Context {
     }
 
     /// Counts the events that the machine has run.
-    var event: Int {
-        get { place.event }
-        set { place = Place(position, event: newValue) }
-    }
+    var event: Int { place.event }
 
     /// The call that is being made.
     var position: SourcePosition {

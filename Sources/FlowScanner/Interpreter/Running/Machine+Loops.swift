@@ -51,7 +51,7 @@ extension Machine {
         guard value.items == nil, value.plain?.elements == nil else { return value.sequence }
         let elements = value.unwrapped.gathering { atom in
             let isOwnSequence = atom.object.map {
-                index.possibleAncestors(of: $0.type).contains { $0.hasSuffix(in: ["Sequence", "Collection"]) }
+                index.libraryNames(of: $0.type).contains { $0.hasSuffix(in: ["Sequence", "Collection"]) }
             }
             return atom.isData || isOwnSequence == true ? [.unknown] : [atom]
         }

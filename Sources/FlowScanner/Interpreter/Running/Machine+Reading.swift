@@ -210,7 +210,7 @@ extension Machine {
                 isListed ? Items(elements: cases(of: type).map { [.tagged($0)] }) : Items(others: [assume(type)]))
         }
         if type.isExternal, let constant = Self.standardConstant(name, of: type.name) { return Value(constant) }
-        return name.namesSingleton && !type.isExternal ? assume(type) : part(name, of: staticHolder(for: type))
+        return index.isSingleton(name, of: type) ? assume(type) : part(name, of: staticHolder(for: type))
     }
 
     static func standardConstant(_ name: String, of type: String) -> Plain? {

@@ -5,7 +5,15 @@ final class Features {
         "IndexedRouterAction": "routeAction", "IdentifiedRouterAction": "routeAction",
     ]
 
+    private static let pairings: [String] = ["Reducer", "AnyReducer", "Store"]
+
+    private struct Pair {
+        let state: NamedType
+        let action: NamedType
+    }
+
     private let stage: Stage
+    private lazy var pairs: [Pair] = declaredPairs()
     private var byAction: [NamedType: Feature] = [:]
     private var byState: [Instance: Feature] = [:]
 
@@ -19,15 +27,13 @@ final class Features {
         member("Action", of: type).map { feature(ofAction: $0, reducer: type) }
     }
 
-    /// `Home.State` goes with `Home.Action`, and `HomeState` with `HomeAction`.
+    /// `Home.State` goes with `Home.Action`, and any other state with the action that a reducer has beside it.
     func feature(ofState type: NamedType) -> Feature? {
-        guard !type.isExternal, type.keyword == .type, type.simpleName.hasSuffix("State") else { return nil }
+        guard !type.isExternal, type.keyword == .type else { return nil }
         let feature =
             type.simpleName == "State"
             ? index.enclosing(type).flatMap(feature(ofReducer:))
-            : index.topLevel(type.name.dropLast(5) + "Action", near: type.file).map {
-                self.feature(ofAction: $0, reducer: nil)
-            }
+            : pairs.first { $0.state === type }.map { self.feature(ofAction: $0.action, reducer: nil) }
         return feature?.state?.type === type ? feature : nil
     }
 
@@ -45,6 +51,36 @@ final class Features {
         }
     }
 
+    private func isReducer(_ type: NamedType) -> Bool { member("Action", of: type) != nil }
+
+    /// What the app writes as `Reducer<State, Action, …>` or `Store<State, Action>`, or as a reducer's aliases.
+    private func declaredPairs() -> [Pair] {
+        let files =
+            (index.files(mentioning: "Reducer") + index.files(mentioning: "AnyReducer")
+            + index.files(mentioning: "Store") + index.files(mentioning: "ReducerProtocol")).uniqued(
+                by: ObjectIdentifier.init)
+        return files.flatMap { file -> [Pair] in
+            let properties = file.facts.variables + file.facts.types.flatMap(\.properties)
+            var written = properties.compactMap(\.type)
+            for initializer in properties.compactMap(\.initializer) {
+                initializer.forEachPart { if case .type(let type) = $0 { written.append(type) } }
+            }
+            let generic = written.filter { Self.pairings.contains($0.simpleName) && $0.arguments.count > 1 }.map {
+                Pair(
+                    state: index.unaliased(index.lookUp($0.arguments[0].name, from: nil, in: file)),
+                    action: index.unaliased(index.lookUp($0.arguments[1].name, from: nil, in: file)))
+            }
+            let aliased = file.facts.types.filter { $0.kind == .alias && $0.name.hasSuffix(".Action") }.compactMap {
+                alias -> Pair? in
+                guard let reducer = alias.name.beforeLastDot.map({ index.lookUp($0, from: nil, in: file) }),
+                    let state = member("State", of: reducer), let action = member("Action", of: reducer)
+                else { return nil }
+                return Pair(state: state, action: action)
+            }
+            return (generic + aliased).filter { !$0.state.isExternal && $0.action.keyword == .enum }
+        }
+    }
+
     private func member(_ name: String, of type: NamedType) -> NamedType? {
         type.isExternal ? nil : index.nested(name, in: type).map(index.unaliased).flatMap { $0.isExternal ? nil : $0 }
     }
@@ -55,7 +91,7 @@ final class Features {
         let feature = Feature(action: action, reducer: owner)
         byAction[action] = feature
         if let state = owner.flatMap({ member("State", of: $0) })
-            ?? index.topLevel(action.name.dropLast(6) + "State", near: action.file)
+            ?? pairs.first(where: { $0.action === action })?.state
         {
             give(feature, stateOf: state)
         }
@@ -88,8 +124,12 @@ final class Features {
             else { return }
             return link(parent, through: wrappers + [wrapper], to: inner, in: frame)
         }
-        guard name.hasSuffix("Action") else { return }
         let type = stage.machine.resolve(written.name, in: frame)
+        guard
+            name == "Action" || type.simpleName == "Action"
+                || index.enclosing(type).map(isReducer) == true && type.keyword == .enum
+                || pairs.contains(where: { $0.action === type })
+        else { return }
         if type.keyword == .enum {
             let child = feature(ofAction: type, reducer: nil)
             parent.children.append(Feature.Link(feature: child, wrappers: wrappers))

@@ -171,9 +171,7 @@ final class ScreenRule {
             Self.leaves(of: views.flattened($0.contents))
         }
         let own = shown.filter { !$0.type.isExternal && !views.isGeneric($0) && index.makers(of: $0.type).count < 3 }
-        let leading = Set(own.map(\.type)).filter {
-            index.reach(of: $0).contains(.moves) || index.reach(of: $0).contains(.coordinators)
-        }
+        let leading = Set(own.map(\.type)).filter { index.reach(of: $0).contains(.moves) }
         return Set(own.map(\.type)).count >= Self.fewestTabs && leading.count > 1 ? own : []
     }
 

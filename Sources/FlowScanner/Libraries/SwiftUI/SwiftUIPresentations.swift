@@ -10,6 +10,8 @@ final class SwiftUIPresentations: LibraryModel {
         let context: Context
         var slots: [Slot] = []
         var shown: Set<NamedType> = []
+        /// What it has built for each route.
+        var built: [Likeness: Value] = [:]
 
         init(_ manner: Manner, type: NamedType? = nil, context: Context, build: @escaping (Value) -> Value) {
             self.manner = manner
@@ -33,6 +35,7 @@ final class SwiftUIPresentations: LibraryModel {
         let names: [String]
         let data: Likeness
         let screen: Instance?
+        let part: Instance?
         let trigger: String?
         let link: LinkPattern?
     }
@@ -225,7 +228,8 @@ final class SwiftUIPresentations: LibraryModel {
     private func sweep(_ destination: Destination) {
         let (isOfAgent, hasShown) = (isOfAgent(destination), showing.contains(destination.context.position))
         guard isOfAgent || !hasShown && !(destination.type.map(sent.contains) ?? false) else { return }
-        let cause = Cause(isOfAgent ? .unknown : destination.context.cause.origin)
+        var cause = Cause(isOfAgent ? .unknown : destination.context.cause.origin)
+        cause.part = destination.context.cause.part
         stage.event(cause, as: destination.context.actor, isRerun: hasShown) {
             machine.context.position = destination.context.position
             let declared: Value =
@@ -344,7 +348,7 @@ final class SwiftUIPresentations: LibraryModel {
                 stage.role(of: owner) == .view
                     ? Likeness([
                         Likeness(of: owner.origin, 0), stage.signature(of: owner),
-                        stage.home(of: owner).map(Likeness.init(identityOf:)) ?? .none,
+                        (machine.context.cause.part ?? stage.home(of: owner)).map(Likeness.init(identityOf:)) ?? .none,
                     ])
                     : Likeness(identityOf: owner)
             })
@@ -353,6 +357,7 @@ final class SwiftUIPresentations: LibraryModel {
 
     private func addDestination(for type: NamedType?, _ content: Actual) {
         let path = machine.context.path
+        machine.context.actor.screen?.supplies.append(Likeness(of: machine.context.position, 0))
         guard isNew(content, for: [type?.name ?? "", path.map(Self.name(ofPath:)) ?? ""]) else { return }
         let destination = Destination(
             Manner(.push), type: type, context: machine.context, build: builder(content))
@@ -399,7 +404,7 @@ final class SwiftUIPresentations: LibraryModel {
                     [$0.type.name] + $0.held.routeNames
                         + $0.arguments.values.functions.map { "\($0.birth.position.line)" }
                 },
-            data: value.filter(\.isData).likeness, screen: screen,
+            data: value.filter(\.isData).likeness, screen: screen, part: machine.context.cause.part,
             trigger: machine.context.cause.trigger, link: machine.context.link)
         return followed.insert(push).inserted
     }
@@ -521,6 +526,19 @@ final class SwiftUIPresentations: LibraryModel {
         }
     }
 
+    /// Many screens send one route, and its views are the same for all. A closure in it would be the sender's own.
+    private func views(of destination: Destination, for value: Value) -> Value {
+        let isShared =
+            stage.options.takesShortcuts && machine.context.link == nil && value.count == 1 && value[0].carriesRoute
+        guard isShared, let key = stage.likeness(ofRoute: value[0]) else {
+            return machine.scoped { destination.build(value) }
+        }
+        if let known = destination.built[key] { return known }
+        let views = machine.scoped { destination.build(value) }
+        if !machine.isExhausted { destination.built[key] = views }
+        return views
+    }
+
     private func show(_ destination: Destination, for value: Value, isSwept: Bool = false) {
         showing.insert(destination.context.position)
         let holder =
@@ -532,7 +550,7 @@ final class SwiftUIPresentations: LibraryModel {
                 destination.context.position, destination.manner.kind == .push ? destination.context.path : nil
             )
             machine.context.cause.name(value.tags.count == 1 ? value.tags[0].name : nil, .route)
-            let views = machine.scoped { destination.build(value) }
+            let views = self.views(of: destination, for: value)
             if isSwept, machine.context.cause.screen != nil, Set(views.objects.map(\.type)).count > Self.mostSwept {
                 machine.context.cause.guess = .request
             }

@@ -94,7 +94,9 @@ extension SwiftUIViews {
             for object in call.first.objects where object.type.isExternal && object.isCreated {
                 environment[object.type.name] = [.object(object)]
             }
-            objects.provide(call.first.objects, to: flattened(views.map(Atom.object)) + rendering.suffix(1))
+            let takers = flattened(views.map(Atom.object)) + rendering.suffix(1)
+            objects.provide(call.first.objects, to: takers)
+            shared.noteSupply(of: call.arguments.flatMap(\.value), to: takers)
         } else if let method = customModifier(call) {
             return unbundled(machine.invoke(method, on: .object(bundled(views)), call.arguments)).known.nonEmpty
                 ?? call.receivers

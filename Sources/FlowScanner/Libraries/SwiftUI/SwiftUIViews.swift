@@ -23,7 +23,17 @@ final class SwiftUIViews: LibraryModel {
         moves: Array(navigationContainers),
         screens: ["View", "AnyView", "UIViewRepresentable", "UIViewControllerRepresentable"], signals: ["Published"])
 
+    /// The same for the views that one line makes from the same things on one screen.
+    private struct Subview: Hashable {
+        let type: NamedType
+        let position: SourcePosition
+        let screen: Instance
+        let arguments: Likeness
+    }
+
     let stage: Stage
+    private var subviews: [Subview: Instance] = [:]
+    lazy var shared: SharedParts = SharedParts(stage: stage)
     private var bodies: [Instance: Value] = [:]
     var environment: [String: Value] = [:]
     var providesBindings: Bool = false
@@ -265,7 +275,9 @@ final class SwiftUIViews: LibraryModel {
         let context = machine.context
         placed.insert(view)
         let sender = context.cause.screen.map {
-            Likeness([Likeness(identityOf: $0.type), stage.signature(of: $0)], nest.last?.view === $0 ? 1 : 0)
+            Likeness(
+                [Likeness(identityOf: context.cause.part ?? $0.type), stage.signature(of: $0)],
+                nest.last?.view === $0 ? 1 : 0)
         }
         let routes = view.arguments.values.caseNames() + flattened([.object(view)]).map(\.type.name)
         if stage.begin(.link(view.origin, routes: routes, from: sender, trigger: context.cause.trigger)) {
@@ -294,14 +306,22 @@ final class SwiftUIViews: LibraryModel {
         guard !stage.options.screens.contains(where: { $0 == view.type.name || $0 == view.type.simpleName }) else {
             return machine.within(view.birth) { stage.add(view, Manner(.embed), on: page) }
         }
-        guard
-            stage.begin(
-                .subview(
-                    view.type, at: view.birth.position, screen: page,
-                    arguments: Self.isWithinItsLike(view) ? .none : view.arguments.likeness))
-        else { return }
+        let subview = Subview(
+            type: view.type, position: view.birth.position, screen: page,
+            arguments: Self.isWithinItsLike(view) ? .none : view.arguments.likeness)
+        let outer = view.birth.cause.part.flatMap { $0.homes.first === page ? $0 : nil }
+        if let first = subviews[subview] {
+            // Only another screen, which has the outer view alone, needs to be told.
+            if let outer, first !== view, first.birth.cause.part !== outer { lend(first, to: view, in: outer) }
+            return
+        }
+        subviews[subview] = view
         (view.homes, view.standsAlone) = ([page], !Self.isWithinItsLike(view))
         page.parts.append(view)
+        outer?.parts.append(view)
+        if bodies[view] == nil, view.standsAlone, let lender = shared.lender(for: view, on: page) {
+            return lend(lender, to: view, in: nil)
+        }
         for model in view.arguments.values.objects
         where model.homes.isEmpty && model.birth.event == view.birth.event && model.isModel(in: index) {
             model.homes = [page]
@@ -309,10 +329,18 @@ final class SwiftUIViews: LibraryModel {
         // A titled view that a switch picks may be a screen that the scan took for a part, so it counts as missing.
         if !rule.isPickedBySwitch(view) || !ScreenTitles.hasModifier(view.type, in: index) { stage.notePart(view.type) }
         guard bodies[view] == nil else { return }
-        stage.event(Cause(.screen(page)), as: .screen(page)) {
+        var cause = Cause(.screen(page))
+        cause.part = view
+        stage.event(cause, as: .screen(page)) {
             _ = render(view)
             representables.load(view, on: page)
         }
+    }
+
+    private func lend(_ lender: Instance, to view: Instance, in outer: Instance?) {
+        view.lender = lender
+        lender.borrowers.append(view)
+        outer?.parts.append(view)
     }
 
     /// Such a view could go on making itself with ever new arguments, so one stands for all.
@@ -356,9 +384,9 @@ final class SwiftUIViews: LibraryModel {
         defer { rendering.removeLast() }
         return machine.within(machine.context) {
             if !view.steers {
-                (machine.context.actor, machine.context.cause) = (
-                    .screen(view), Cause(.screen(stage.home(of: view) ?? view))
-                )
+                var cause = Cause(.screen(stage.home(of: view) ?? view))
+                cause.part = cause.screen === view ? nil : view
+                (machine.context.actor, machine.context.cause) = (.screen(view), cause)
             }
             (machine.context.isRendering, machine.context.isShared, machine.context.path) = (
                 true, false, view.birth.path

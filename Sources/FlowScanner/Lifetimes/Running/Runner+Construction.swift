@@ -73,8 +73,9 @@ extension Runner {
 
     func standIns(for method: Method) -> [Passed] {
         method.declaration.parameters.map { parameter in
-            let isDelegate = parameter.name.hasSuffix(in: ["elegate", "istener", "parent"])
-            let value = standIn(for: parameter.type, from: method, marks: isDelegate ? [.foreign, .outward] : .foreign)
+            let field = method.owner.flatMap { index.members(named: parameter.name, of: $0).field }
+            let isOutward = field?.declaration.modifiers.contains(.weak) == true
+            let value = standIn(for: parameter.type, from: method, marks: isOutward ? [.foreign, .outward] : .foreign)
             return Passed(label: parameter.label, value: value)
         }
     }

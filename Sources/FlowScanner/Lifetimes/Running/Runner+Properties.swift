@@ -124,7 +124,7 @@ extension Runner {
         var value = Datum.unknown
         if property.modifiers.contains(.constant), let initializer = property.initializer, !initializer.isCall {
             value = evaluate(initializer, of: field, on: type.map(Datum.type))
-        } else if let reference = property.type ?? property.evidentTypeName.map({ TypeReference(name: $0) }) {
+        } else if let reference = property.type ?? index.evidentTypeName(of: field).map({ TypeReference(name: $0) }) {
             // What is shared has a past, so it is not made afresh.
             value = standIn(for: reference, from: field, marks: .foreign)
         }
@@ -155,7 +155,9 @@ extension Runner {
         let key = "\(type.name).\(name)"
         if let known = globals[key] { return known }
         // Such as `NotificationCenter.default`. Any other is taken for a constant.
-        guard name.namesSingleton || name == "main" else { return .tag(.init(name: name)) }
+        guard ["shared", "default", "instance", "sharedInstance", "main"].contains(name) else {
+            return .tag(.init(name: name))
+        }
         let shared = Datum.thing(make(.opaque, type, marks: .foreign))
         memory.set(key, of: globals, to: shared, .strong)
         return shared

@@ -178,8 +178,17 @@ struct Occasions {
 
     /// What a screen or a coordinator tells its delegate can happen only once that one is there.
     private func isDelegateOfAPart(_ delegate: NamedType) -> Bool {
-        guard delegate.name.hasSuffix("Delegate"), let file = delegate.file else { return false }
-        let sender = index.lookUp(String(delegate.name.dropLast("Delegate".count)), from: nil, in: file)
-        return [.other, .view].contains(index.role(of: sender)) && !runner.coordinatorTypes.contains(sender)
+        let holders = index.files(mentioning: delegate.simpleName).flatMap { file in
+            file.facts.types.filter { holder in
+                holder.kind != .protocol
+                    && holder.properties.contains {
+                        $0.modifiers.contains(.weak) && $0.type?.simpleName == delegate.simpleName
+                    }
+            }.map { index.lookUp($0.name, from: nil, in: file) }
+        }
+        return !holders.isEmpty
+            && holders.allSatisfy {
+                [.other, .view].contains(index.role(of: $0)) && !runner.coordinatorTypes.contains($0)
+            }
     }
 }

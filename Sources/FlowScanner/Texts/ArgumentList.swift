@@ -1,0 +1,123 @@
+/// The arguments of one call, with what was called.
+struct ArgumentList {
+    private static let keysChecked: Int = 8
+    private static let titleLabels: [String] = ["title", "verbatim", "text", "label", "titleKey", "withTitle"]
+    private static let actionLabels: Set<String?> = [
+        nil, "perform", "action", "handler", "primaryAction", "actionHandler", "onTap",
+    ]
+
+    let arguments: [Actual]
+    private let owner: NamedType?
+    private let name: String
+    private var object: Instance?
+
+    init(_ arguments: [Actual], of name: String = "init", in owner: NamedType? = nil) {
+        (self.arguments, self.name, self.owner) = (arguments, name, owner)
+    }
+
+    init(_ object: Instance) {
+        self.init(object.arguments, in: object.type)
+        self.object = object
+    }
+
+    init(_ tagged: Tagged) { self.init(tagged.payload, of: tagged.name, in: tagged.type) }
+
+    init(_ call: Invocation) {
+        self.init(call.arguments, of: call.name, in: call.objects.first?.type ?? call.receivers.types.first)
+    }
+
+    /// A model that a whole screen is made with has that screen's title, and no control's.
+    var isOfScreensModel: Bool {
+        object.map { model in model.homes.contains { $0.arguments.contains { $0.value.contains(.object(model)) } } }
+            ?? false
+    }
+
+    /// Those that may be what the user reads, in their order. Where the app declares the parameters, their types tell.
+    /// A library's have only their labels to go by.
+    func titles(in index: SymbolIndex) -> [Actual] {
+        guard let types = declaredTypes(in: index) else {
+            let exact = Self.titleLabels.firstResult { label in arguments.first { $0.label == label } }
+            return (exact ?? arguments.first { $0.label?.namesTitle == true }).map { [$0] } ?? []
+        }
+        return zip(arguments, types).filter { argument, type in
+            (type?.isText == true || !argument.value.holdsList && !argument.value.texts.isEmpty
+                || isKey(argument, of: type, in: index))
+                && !argument.value.isIdentifier(in: index)
+        }.map(\.0)
+    }
+
+    func hasTitle(in index: SymbolIndex) -> Bool { !titles(in: index).isEmpty }
+
+    /// Whether it needs no other text beside its title.
+    func hasClearTitle(in index: SymbolIndex) -> Bool {
+        let required = declaredTypes(in: index)?.count { $0?.isText == true && $0?.isOptional == false } ?? 0
+        return min(required, titles(in: index).count) < 2
+    }
+
+    /// Whether the closure at that position is what a tap runs, as against a completion or a builder.
+    func isAction(at position: Int, in index: SymbolIndex) -> Bool {
+        guard let types = declaredTypes(in: index) else { return Self.actionLabels.contains(arguments[position].label) }
+        return position
+            == arguments.indices.first { candidate in
+                let result = types[candidate].flatMap { $0.form == .function ? $0.arguments.last : nil }
+                return !arguments[candidate].value.functions.isEmpty && result?.isVoid ?? true
+            }
+    }
+
+    func isDeclared(in index: SymbolIndex) -> Bool { declaredTypes(in: index) != nil }
+
+    /// A case of an enum that lists the keys of a string table.
+    private func isKey(_ argument: Actual, of type: TypeReference?, in index: SymbolIndex) -> Bool {
+        guard argument.value.count == 1, argument.value[0].tagged?.payload.isEmpty == true, let type,
+            let file = owner?.file,
+            let keys = index.meaning(of: type.name, from: owner, in: file).declaration,
+            keys.inherited.first?.name == "String", keys.cases.count > Self.keysChecked
+        else { return false }
+        return keys.cases.prefix(Self.keysChecked).allSatisfy {
+            index.resources.text(forSymbol: [$0.name], near: file) != nil
+        }
+    }
+
+    /// One for each argument; `nil` where the app does not declare what is called.
+    private func declaredTypes(in index: SymbolIndex) -> [TypeReference?]? {
+        guard let owner, !arguments.isEmpty, !owner.isExternal || index.listings[owner.name] != nil else { return nil }
+        let members = index.members(named: name, of: owner)
+        for method in members.enumCase.map({ [$0] }) ?? members.methods {
+            let parameters = method.declaration.parameters
+            if let positions = parameters.positions(for: arguments) { return positions.map { parameters[$0].type } }
+        }
+        guard name == "init", owner.declaration?.kind == .struct else { return nil }
+        return arguments.map { $0.label.flatMap { index.members(named: $0, of: owner).field?.declaration.type } }
+    }
+}
+
+extension String {
+    /// Whether a library's name for an argument, a property or a setter says that it is a view's main text.
+    var namesTitle: Bool {
+        guard contains("itle") || contains("ext"), case let words = words, let last = words.last else { return false }
+        return ["title", "text"].contains(last)
+            && !words.contains { ["sub", "detail", "secondary", "accessibility", "error"].contains($0) }
+    }
+}
+
+extension TypeReference {
+    private static let texts: Set<String> = Set(
+        Localization.styledTexts + ["String", "LocalizedStringKey", "LocalizedStringResource", "Text", "TextState"])
+
+    var isText: Bool { form == .named && !isCollection && Self.texts.contains(simpleName) }
+
+    fileprivate var isVoid: Bool { name == "Void" || form == .tuple && arguments.isEmpty || name.isEmpty }
+}
+
+extension [Atom] {
+    /// A word such as `gear` or `row_3`, which no string table has, names a symbol or a thing, and is not for reading.
+    func isIdentifier(in index: SymbolIndex) -> Bool {
+        !isEmpty
+            && allSatisfy { atom in
+                guard case .text(let text) = atom else { return atom == .nothing }
+                return text.isEmpty
+                    || text.utf8.first?.isASCIILowercase == true && !text.contains(" ")
+                        && index.resources.text(forKey: text, table: nil, near: nil) == nil
+            }
+    }
+}

@@ -1,0 +1,117 @@
+import FlowGraph
+import Testing
+
+/// What the app declares counts by its types and its code, whether its names say nothing or say the wrong thing.
+struct OwnNameTests {
+    private func home(_ members: String, _ declarations: String, beside files: [String: String] = [:]) throws -> Graph {
+        try scan(
+            """
+            \(delegate(launching: "window?.rootViewController = UINavigationController(rootViewController: HomeViewController())"))
+            final class HomeViewController: UIViewController {
+                \(members)
+                @objc func go() { navigationController?.pushViewController(DetailViewController(), animated: true) }
+            }
+            \(declarations)
+            \(controllers("Detail"))
+            """, beside: files)
+    }
+
+    @Test(arguments: [
+        (#"Q(); b.p("Open")"#, "final class Q: UIButton { func p(_ x: String) { setTitle(x, for: .normal) } }"),
+        (#"UIButton(); b.p("Open")"#, "extension UIButton { func p(_ x: String) { setTitle(x, for: .normal) } }"),
+        (
+            #"Q(); b.p(x: "gear", y: "Open")"#,
+            "final class Q: UIControl { let z = UILabel(); func p(x: String, y: String) { z.text = y } }"
+        ),
+        (
+            #"Q(x: "gear", y: "Open")"#,
+            "final class Q: UIControl { init(x: String, y: String) { super.init(frame: .zero) } }"
+        ),
+        (
+            #"Q(); b.configure(title: "Wrong", x: "Open")"#,
+            "final class Q: UIButton { func configure(title: String, x: String) { setTitle(x, for: .normal) } }"
+        ),
+    ])
+    func theTextOfAButton(setUp: String, declaration: String) throws {
+        let members = """
+            override func viewDidLoad() {
+                let b = \(setUp)
+                b.addTarget(self, action: #selector(go), for: .touchUpInside)
+            }
+            """
+        #expect(try home(members, declaration).ways(\.control) == ["Home push Detail: Open"])
+    }
+
+    @Test(arguments: [(#"bar.p("Done"); bar.q("Basket")"#, "Basket"), (#"bar.p("Done")"#, nil)])
+    func aPinnedBarsTitleIsWhatLandsInItsLabel(setUp: String, title: String?) throws {
+        let members = """
+            let bar = Q()
+            override func viewDidLoad() {
+                bar.topAnchor.constraint(equalTo: view.topAnchor).isActive = true
+                \(setUp)
+            }
+            """
+        let bar = """
+            final class Q: UIView {
+                let x = UIButton()
+                let y = UILabel()
+                func p(_ title: String) { x.setTitle(title, for: .normal) }
+                func q(_ z: String) { y.text = z }
+            }
+            """
+        #expect(try home(members, bar).screens.first { $0.name == "Home" }?.title == title)
+    }
+
+    @Test func aGeneratedTypeOfAnyNameLeadsToItsKeys() throws {
+        let members = """
+            override func viewDidLoad() {
+                navigationItem.rightBarButtonItem =
+                    UIBarButtonItem(title: Q.Home.open, style: .plain, target: self, action: #selector(go))
+            }
+            """
+        let graph = try home(members, "", beside: ["en.lproj/Localizable.strings": #""home.open" = "Open";"#])
+        #expect(graph.ways(\.control) == ["Home push Detail: Open"])
+    }
+
+    @Test func aSuffixMakesNoStackOfAScreen() throws {
+        let members = "@objc func more() { present(StepNavigationController(), animated: true) }"
+        let graph = try home(members, "final class StepNavigationController: UIViewController {}")
+        #expect(graph.screens.contains { $0.type == "StepNavigationController" && $0.role == .page })
+    }
+
+    @Test(arguments: [
+        ("q", "child = nil", true), ("q", "nav.dismiss(animated: true)", true), ("didFinish", "count += 1", false),
+    ])
+    func aFlowFinishesWhereItsParentEndsIt(method: String, body: String, finishes: Bool) throws {
+        let graph = try scan(
+            """
+            \(delegate(launching: "main.start(); window?.rootViewController = main.nav", "let main = MainCoordinator()"))
+            \(mainCoordinator)
+                var child: BuyCoordinator?
+                var count = 0
+                func start() {
+                    let home = TapViewController()
+                    home.onTap = { [weak self] in self?.buy() }
+                    nav.setViewControllers([home], animated: false)
+                }
+                func buy() {
+                    child = BuyCoordinator(parent: self)
+                    child?.start()
+                }
+                func \(method)() { \(body) }
+            }
+            final class BuyCoordinator {
+                weak var parent: MainCoordinator?
+                init(parent: MainCoordinator) { self.parent = parent }
+                func start() {
+                    let pay = PayViewController()
+                    pay.onTap = { [weak self] in self?.parent?.\(method)() }
+                    parent?.nav.present(pay, animated: true)
+                }
+            }
+            final class TapViewController: UIViewController { var onTap: (() -> Void)?; @objc func tap() { onTap?() } }
+            final class PayViewController: UIViewController { var onTap: (() -> Void)?; @objc func tap() { onTap?() } }
+            """)
+        #expect(graph.transitions.contains { $0.kind == .finish } == finishes)
+    }
+}
