@@ -25,7 +25,7 @@ struct OwnNameTests {
         ),
         (
             #"Q(x: "gear", y: "Open")"#,
-            "final class Q: UIControl { init(x: String, y: String) { super.init(frame: .zero) } }"
+            "final class Q: UIControl { let z = UILabel(); init(x: String, y: String) { z.text = y } }"
         ),
         (
             #"Q(); b.configure(title: "Wrong", x: "Open")"#,

@@ -3,7 +3,7 @@ import Testing
 
 /// A literal that code compares with, or passes on, may be a secret, and the graph is published.
 struct PrivacyTests {
-    private func scanTap(_ action: String) throws -> Graph {
+    private func scanTap(_ action: String, _ declarations: String = "") throws -> Graph {
         try scan(
             """
             \(delegate(launching: "window?.rootViewController = \(stack(of: "Home"))"))
@@ -15,6 +15,7 @@ struct PrivacyTests {
             }
             final class AViewController: UIViewController { init(key: String = "") {} }
             \(controllers("B"))
+            \(declarations)
             """)
     }
 
@@ -44,5 +45,29 @@ struct PrivacyTests {
         let graph = try scanTap(action)
         #expect(graph.screens.contains { $0.name == "A" })
         #expect(!"\(graph)".contains("s3cret"))
+    }
+
+    @Test(arguments: [
+        (
+            #"client = Client(word: "Swordfish") { self.a() }"#,
+            "struct Client { let word: String; let done: () -> Void }"
+        ),
+        (
+            #"Vault().watch("Swordfish") { self.a() }"#,
+            "final class Vault { var run: (() -> Void)?; func watch(_ word: String, _ new: @escaping () -> Void) { run = new } }"
+        ),
+        (
+            #"view.addSubview(Pad(word: "Swordfish") { self.a() })"#,
+            "final class Pad: UIView { init(word: String, run: @escaping () -> Void) { super.init(frame: .zero) } }"
+        ),
+        (
+            #"let pad = Pad(); pad.word = "Swordfish"; pad.run = { self.a() }"#,
+            "final class Pad: UIView { var word: String?; var run: (() -> Void)? }"
+        ),
+    ])
+    func aTextBesideAClosureIsNoTitleUnlessTheAppShowsIt(action: String, declaration: String) throws {
+        let graph = try scanTap(action, declaration)
+        #expect(graph.screens.contains { $0.name == "A" })
+        #expect(!"\(graph)".contains("Swordfish"))
     }
 }

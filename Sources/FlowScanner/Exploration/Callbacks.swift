@@ -35,7 +35,7 @@ struct Callbacks: SimulationPart {
     ) {
         let arguments = list.arguments
         guard arguments.containsAtom(where: { $0.isFunction || $0.isTagged }) || arguments.hasSelector else { return }
-        let titles = list.titles(in: index)
+        let isTitled = list.mayHaveTitle(in: index)
         // Any other text is data, such as a key, which no output may repeat.
         let title = arguments.first.flatMap {
             !list.isDeclared(in: index) && Control.isTitle($0, of: tapped?.type.name ?? name)
@@ -43,7 +43,7 @@ struct Callbacks: SimulationPart {
         }
         for (position, argument) in arguments.enumerated() {
             for callable in argument.value.functions {
-                let source: Control.Source? = tapped.map { .object($0) } ?? (titles.isEmpty ? nil : .arguments([list]))
+                let source: Control.Source? = tapped.map { .object($0) } ?? (isTitled ? .arguments([list]) : nil)
                 let control = list.isAction(at: position, in: index) ? source.map(Control.init) : nil
                 escape(callable, into: holder, name: title ?? name ?? argument.label, control: control)
             }

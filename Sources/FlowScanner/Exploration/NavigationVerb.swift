@@ -52,7 +52,7 @@ enum NavigationVerb {
 }
 
 extension String {
-    /// Whether the name says that a flow is done. It only tells a `finish` from the other moves back.
+    /// Whether the name says that a flow is done. It is asked only where no code is seen to answer the call.
     var isFinishing: Bool {
         let said = words
         return !said.contains("alert") && !hasPrefix("completion")

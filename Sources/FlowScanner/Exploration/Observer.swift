@@ -112,7 +112,7 @@ struct Observer: SimulationPart, MachineObserver {
                 for callable in argument.value.functions {
                     let source: Control.Source? =
                         role(of: instance) == .view
-                            || index.isUIKitView(instance.type) && !list.hasTitle(in: index)
+                            || index.isUIKitView(instance.type) && !list.mayHaveTitle(in: index)
                         ? .object(instance, action: callable)
                         : role(of: instance) == .other && list.isAction(at: position, in: index)
                             ? .arguments([list]) : nil
@@ -151,14 +151,14 @@ struct Observer: SimulationPart, MachineObserver {
         let owner = slot.owner
         if slot.name == "primaryAction" { Control.note(value, runBy: owner) }
         if value.count == 1, let tagged = value[0].tagged, role(of: owner) == .other,
-            ArgumentList(owner).hasTitle(in: index)
+            ArgumentList(owner).mayHaveTitle(in: index)
         {
             for own in [tagged] + tagged.payload.values.tags { agenda.titledCases[own] = owner }
         }
         for case .function(let callable) in value {
             // A cell that is given a row's action says what that row does.
             let row = index.isUIKitView(owner.type) && !owner.isCreated ? agenda.titledActions[callable] : nil
-            if ArgumentList(owner).hasTitle(in: index) { agenda.titledActions[callable] = ArgumentList(owner) }
+            if ArgumentList(owner).mayHaveTitle(in: index) { agenda.titledActions[callable] = ArgumentList(owner) }
             let isControl =
                 role(of: owner) == .view
                 || role(of: owner) == .other
@@ -220,7 +220,7 @@ struct Observer: SimulationPart, MachineObserver {
         links.noteMatch(of: matching, asCase: name)
         for case .tagged(let row) in matching where row.payload.count > 1 {
             let (actions, list) = (row.payload.values.functions, ArgumentList(row))
-            if actions.count == 1 && list.hasTitle(in: index) { agenda.titledActions[actions[0]] = list }
+            if actions.count == 1 && list.mayHaveTitle(in: index) { agenda.titledActions[actions[0]] = list }
         }
         // Where another screen picks among cases that the tap has not settled, its own state decides.
         if matching.count > 1 || matching.tags.isEmpty, !context.isRendering, context.link == nil,

@@ -3,7 +3,7 @@ import FlowSupport
 
 /// What a simulation has seen happen.
 final class Record {
-    /// An agent says that it is done, to another or to code that is not seen.
+    /// An agent is done: another that it has called ends it, or it says so to code that is not seen.
     struct Report {
         let sender: Instance
         let receiver: Instance?

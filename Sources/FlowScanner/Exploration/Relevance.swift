@@ -143,7 +143,7 @@ struct Relevance: SimulationPart, CodePolicy {
     }
 
     private func mayWriteBound(_ file: SourceFile) -> Bool {
-        simulation.history.mentions(anyOf: agenda.boundNames, in: file)
+        agenda.boundNames.contains(where: file.words.mentions)
     }
 
     /// Whether it sets, on another object, a property that tabs, a path or a sheet are bound to.
@@ -302,9 +302,8 @@ struct Relevance: SimulationPart, CodePolicy {
             !slot.listeners.isEmpty || slot.pinned != nil || slot.value.holds { $0.object.map(isWatched) ?? false }
                 || isCallback(slot)
         }
-        if simulation.history.slots(of: object, namedIn: method.declaration).contains(where: isWatchedSlot) {
-            return true
-        }
+        let names = simulation.history.names(in: method.declaration)
+        if object.slots.contains(where: { names.contains($0.name) && isWatchedSlot($0) }) { return true }
         // A helper may make the write that a sheet or a path is bound to.
         guard object.isRouter else { return false }
         let reached = simulation.history.names(behind: method.declaration) { index.methods(declaredIn: object.type) }

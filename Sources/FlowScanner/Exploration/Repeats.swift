@@ -50,18 +50,6 @@ struct Repeats: SimulationPart {
         private var assigned: QuickTable<ObjectIdentifier, Set<String>> = QuickTable()
         private var deepNames: QuickTable<ObjectIdentifier, Set<String>> = QuickTable()
         private var names: QuickTable<ObjectIdentifier, Set<String>> = QuickTable()
-        private var nameHashes: QuickTable<ObjectIdentifier, QuickSet<Int>> = QuickTable()
-        /// For each file, whether it has one of the bound names, of which there were that many.
-        private var bindings: QuickTable<ObjectIdentifier, (count: Int, isFound: Bool)> = QuickTable()
-
-        /// `bound` only grows.
-        func mentions(anyOf bound: Set<String>, in file: SourceFile) -> Bool {
-            let known = bindings[ObjectIdentifier(file)] ?? (0, false)
-            guard !known.isFound, known.count < bound.count else { return known.isFound }
-            let isFound = bound.contains(where: file.words.mentions)
-            bindings[ObjectIdentifier(file), default: known] = (bound.count, isFound)
-            return isFound
-        }
 
         func assignedMembers(in function: Function) -> Set<String> {
             if let known = assigned[ObjectIdentifier(function)] { return known }
@@ -90,17 +78,6 @@ struct Repeats: SimulationPart {
             }
             deepNames.insert(found, for: ObjectIdentifier(function))
             return found
-        }
-
-        /// An object has many properties, and most are ruled out by their hashes.
-        func slots(of object: Instance, namedIn function: Function) -> [Slot] {
-            let hashes =
-                nameHashes[ObjectIdentifier(function)]
-                ?? QuickSet(names(in: function).map { Int(bitPattern: $0.quickHash) })
-            nameHashes.insert(hashes, for: ObjectIdentifier(function))
-            return object.slots.filter {
-                hashes.contains(Int(bitPattern: $0.nameHash)) && names(in: function).contains($0.name)
-            }
         }
 
         func names(in function: Function) -> Set<String> {

@@ -26,7 +26,9 @@ struct UnknownCode: SimulationPart {
         }
         let values = call.arguments.values
         receiver?.contents.formUnion(values.filter { $0.object?.type.isExternal == true })
-        if skipped != nil || NavigationVerb.meansRequesting(call.name) { noteRequest(call.first) }
+        if !call.first.tags.isEmpty, skipped?.sendsOn ?? NavigationVerb.meansRequesting(call.name) {
+            noteRequest(call.first)
+        }
         if skipped == nil { showWhatIsHanded(in: call) }
         noteHandover(of: values)
 
@@ -120,7 +122,7 @@ struct UnknownCode: SimulationPart {
 
     /// Whether it is a helper of the app's that has a closure run for a tap on a view.
     private func isTapHelper(_ call: Invocation, of view: Instance) -> Bool {
-        guard call.closures.count == 1, !context.isRendering else { return false }
+        guard call.closures.count == 1 || call.arguments.hasSelector, !context.isRendering else { return false }
         return ViewSetUp(index: index).helpers(for: call, of: view).contains {
             !$0.declaration.body.mentionedNames.isDisjoint(with: [
                 "addTarget", "addAction", "addGestureRecognizer", call.name,
@@ -230,33 +232,5 @@ struct UnknownCode: SimulationPart {
                 method, on: .object(call.objects.first ?? machine.makeInstance(of: type, .assumed)), call.arguments)
         }
         return nil
-    }
-}
-
-extension Function {
-    /// Whether it stores a closure that it is given, or registers it with a library, as against calling it in reply.
-    fileprivate func keepsClosure(among given: [Actual]) -> Bool {
-        let names = Set(
-            zip(given, parameters.positions(for: given) ?? []).filter { $0.0.value.contains(where: \.isFunction) }.map {
-                parameters[$0.1].name
-            })
-        guard !names.isEmpty else { return false }
-        func isGiven(_ value: Expression) -> Bool {
-            switch value.unmarked {
-            case .name(let name): names.contains(name)
-            case .call(_, let arguments, _), .tuple(let arguments):
-                arguments.contains { if case .name = $0.value { isGiven($0.value) } else { false } }
-            default: false
-            }
-        }
-        return body.containsPart { part in
-            switch part {
-            case .assign(_, let value, _): isGiven(value)
-            case .call(let callee, let arguments, _):
-                callee.lastName.map { $0 == "append" || $0 == "sink" || UnknownCode.isRegistration($0) } == true
-                    && !arguments.map(\.value).mentionedNames.isDisjoint(with: names)
-            default: false
-            }
-        }
     }
 }

@@ -34,29 +34,42 @@ struct ArgumentList {
 
     /// Those that may be what the user reads, in their order. Where the app declares the parameters, their types tell.
     /// A library's have only their labels to go by.
-    func titles(in index: SymbolIndex) -> [Actual] {
-        guard let types = declaredTypes(in: index) else {
+    func possibleTitles(in index: SymbolIndex) -> [Actual] { titles(in: index) { _, _, _ in true } }
+
+    /// Of those, the ones that are known to be for the user. Any other may be a secret, which no output may repeat.
+    func titles(in index: SymbolIndex, reading value: (Actual) -> Value = \.value) -> [Actual] {
+        titles(in: index) { argument, parameter, owner in
+            parameter.type.map { $0.isText && $0.simpleName != "String" } == true
+                || TextUses(index: index).isForUser(value(argument), in: parameter.name, of: owner)
+        }
+    }
+
+    private func titles(in index: SymbolIndex, where isForUser: (Actual, Parameter, NamedType) -> Bool) -> [Actual] {
+        guard let owner, let parameters = parameters(in: index) else {
             let exact = Self.titleLabels.firstResult { label in arguments.first { $0.label == label } }
             return (exact ?? arguments.first { $0.label?.namesTitle == true }).map { [$0] } ?? []
         }
-        return zip(arguments, types).filter { argument, type in
-            (type?.isText == true || !argument.value.holdsList && !argument.value.texts.isEmpty
-                || isKey(argument, of: type, in: index))
-                && !argument.value.isIdentifier(in: index)
+        return zip(arguments, parameters).filter { argument, parameter in
+            let isText = parameter.type?.isText == true || !argument.value.holdsList && !argument.value.texts.isEmpty
+            return isText
+                ? !argument.value.isIdentifier(in: index) && isForUser(argument, parameter, owner)
+                : isKey(argument, of: parameter.type, in: index)
         }.map(\.0)
     }
 
-    func hasTitle(in index: SymbolIndex) -> Bool { !titles(in: index).isEmpty }
+    func mayHaveTitle(in index: SymbolIndex) -> Bool { !possibleTitles(in: index).isEmpty }
 
     /// Whether it needs no other text beside its title.
     func hasClearTitle(in index: SymbolIndex) -> Bool {
-        let required = declaredTypes(in: index)?.count { $0?.isText == true && $0?.isOptional == false } ?? 0
-        return min(required, titles(in: index).count) < 2
+        let required = parameters(in: index)?.count { $0.type?.isText == true && $0.type?.isOptional == false } ?? 0
+        return min(required, possibleTitles(in: index).count) < 2
     }
 
     /// Whether the closure at that position is what a tap runs, as against a completion or a builder.
     func isAction(at position: Int, in index: SymbolIndex) -> Bool {
-        guard let types = declaredTypes(in: index) else { return Self.actionLabels.contains(arguments[position].label) }
+        guard let types = parameters(in: index)?.map(\.type) else {
+            return Self.actionLabels.contains(arguments[position].label)
+        }
         return position
             == arguments.indices.first { candidate in
                 let result = types[candidate].flatMap { $0.form == .function ? $0.arguments.last : nil }
@@ -64,7 +77,7 @@ struct ArgumentList {
             }
     }
 
-    func isDeclared(in index: SymbolIndex) -> Bool { declaredTypes(in: index) != nil }
+    func isDeclared(in index: SymbolIndex) -> Bool { parameters(in: index) != nil }
 
     /// A case of an enum that lists the keys of a string table.
     private func isKey(_ argument: Actual, of type: TypeReference?, in index: SymbolIndex) -> Bool {
@@ -79,15 +92,17 @@ struct ArgumentList {
     }
 
     /// One for each argument; `nil` where the app does not declare what is called.
-    private func declaredTypes(in index: SymbolIndex) -> [TypeReference?]? {
+    private func parameters(in index: SymbolIndex) -> [Parameter]? {
         guard let owner, !arguments.isEmpty, !owner.isExternal || index.listings[owner.name] != nil else { return nil }
         let members = index.members(named: name, of: owner)
         for method in members.enumCase.map({ [$0] }) ?? members.methods {
             let parameters = method.declaration.parameters
-            if let positions = parameters.positions(for: arguments) { return positions.map { parameters[$0].type } }
+            if let positions = parameters.positions(for: arguments) { return positions.map { parameters[$0] } }
         }
         guard name == "init", owner.declaration?.kind == .struct else { return nil }
-        return arguments.map { $0.label.flatMap { index.members(named: $0, of: owner).field?.declaration.type } }
+        return arguments.map { $0.label ?? "" }.map {
+            Parameter(label: $0, name: $0, type: index.members(named: $0, of: owner).field?.declaration.type)
+        }
     }
 }
 

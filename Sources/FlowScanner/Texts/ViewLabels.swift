@@ -90,7 +90,7 @@ struct ViewLabels {
     /// The first argument that is a text for the user.
     func title(among list: ArgumentList, depth: Int = 0) -> Reading? {
         let isDeclared = list.isDeclared(in: index)
-        return list.titles(in: index).firstResult { argument in
+        return list.titles(in: index, reading: built).firstResult { argument in
             let value = self.built(argument)
             return isDeclared && value.isIdentifier(in: index) ? nil : self.reading(of: value, depth: depth + 1)
         }
@@ -236,7 +236,12 @@ struct ViewLabels {
         return (own + namespaced).firstResult { slot in
             let declared = index.members(named: slot.name, of: slot.owner.type).field?.declaration
             let isText = declared.map { $0.type?.isText ?? $0.initializer?.isText ?? false } ?? slot.name.namesTitle
-            if isText && assigned(to: slot)?.isIdentifier(in: index) == true { return nil }
+            if isText, declared != nil, let value = assigned(to: slot),
+                value.isIdentifier(in: index)
+                    || !TextUses(index: index).isForUser(value, in: slot.name, of: slot.owner.type)
+            {
+                return nil
+            }
             let found = property(isText ? [slot.name] : [slot.name, "text"], of: slot.owner)
             return found == .blank ? nil : found
         }

@@ -40,6 +40,7 @@ final class NamedType: Sendable, Hashable {
         var singletons: [String]?
         var makers: [NamedType]?
         var title: String??
+        var shownTexts: [String: Bool] = [:]
         var hasTitleModifier: Bool?
         var titleModifiers: [String]?
         var declaration: TypeDeclaration??

@@ -80,6 +80,9 @@ final class AppResources: Sendable {
         tables.value.text(forSymbol: path, near: file)
     }
 
+    /// Whether a string table has it, as a key or as a text.
+    func hasText(_ text: String) -> Bool { tables.value.hasText(text) }
+
     /// Whether a generator would make a type of that name, for a table or for the first part of some keys.
     func hasKeys(under group: String) -> Bool { tables.value.hasKeys(under: group) }
 

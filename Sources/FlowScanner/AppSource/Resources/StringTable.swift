@@ -35,6 +35,8 @@ struct StringTable: Sendable {
 
     func texts(forSymbol symbol: String) -> Set<String> { symbols.value[symbol] ?? [] }
 
+    func hasText(_ text: String) -> Bool { texts.value[text] != nil || texts.value.values.contains(text) }
+
     func hasKeys(under symbol: String) -> Bool { groups.value.contains(symbol) }
 
     /// How many leading folders it shares with a file.

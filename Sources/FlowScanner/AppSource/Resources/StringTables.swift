@@ -23,6 +23,8 @@ struct StringTables: Sendable {
         return texts?.count == 1 ? texts?.first : nil
     }
 
+    func hasText(_ text: String) -> Bool { tables.contains { $0.hasText(text) } }
+
     func hasKeys(under group: String) -> Bool {
         let symbol = StringTable.symbol(for: group)
         return tables.contains { $0.hasKeys(under: symbol) }

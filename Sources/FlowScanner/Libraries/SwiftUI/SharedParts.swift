@@ -1,24 +1,72 @@
+import FlowGraph
+
 /// Has a view that many screens contain explored on the first of them, wherever a tap in it must do the same.
 final class SharedParts {
+    /// The same for the views that one line makes from the same things on one screen.
+    private struct Subview: Hashable {
+        let type: NamedType
+        let position: SourcePosition
+        let screen: Instance
+        let arguments: Likeness
+    }
+
     private static let deepest: Int = 4
 
     private let stage: Stage
+    private var subviews: [Subview: Instance] = [:]
     /// The first view of each kind that was explored.
     private var lenders: [Likeness: Instance] = [:]
     private var likenesses: [Instance: Likeness] = [:]
 
     init(stage: Stage) { self.stage = stage }
 
+    /// Makes the view a part of the screen. False where another has been explored in its place.
+    func add(_ view: Instance, to page: Instance, isRendered: Bool) -> Bool {
+        let isRecursive = Self.isWithinItsLike(view)
+        let subview = Subview(
+            type: view.type, position: view.birth.position, screen: page,
+            arguments: isRecursive ? .none : view.arguments.likeness)
+        let outer = view.birth.cause.part.flatMap { $0.homes.first === page ? $0 : nil }
+        if let first = subviews[subview] {
+            // Only another screen, which has the outer view alone, needs to be told.
+            guard let outer, first !== view, first.birth.cause.part !== outer else { return false }
+            outer.parts.append(view)
+            lend(first, to: view)
+            return false
+        }
+        subviews[subview] = view
+        (view.homes, view.standsAlone) = ([page], !isRecursive)
+        page.parts.append(view)
+        outer?.parts.append(view)
+        guard !isRendered, !isRecursive, let lender = lender(for: view, on: page) else { return true }
+        lend(lender, to: view)
+        return false
+    }
+
+    private func lend(_ lender: Instance, to view: Instance) {
+        view.lender = lender
+        lender.borrowers.append(view)
+    }
+
+    /// Such a view could go on making itself with ever new arguments, so one stands for all.
+    private static func isWithinItsLike(_ view: Instance) -> Bool {
+        makers(of: view).dropFirst().contains { $0.type === view.type }
+    }
+
+    /// The view itself, the one whose body made it, and so on.
+    private static func makers(of view: Instance) -> some Sequence<Instance> {
+        sequence(first: view) { $0.birth.actor.screen === $0 ? nil : $0.birth.actor.screen }
+    }
+
     /// The view that was explored in its place, if any. Else it stands for those that come later.
-    func lender(for view: Instance, on page: Instance) -> Instance? {
+    private func lender(for view: Instance, on page: Instance) -> Instance? {
         // A part that the configuration makes a screen is placed in each screen that has it.
         guard stage.options.takesShortcuts, stage.options.screens.isEmpty else { return nil }
-        let makers = sequence(first: view) { $0.birth.actor.screen === $0 ? nil : $0.birth.actor.screen }.prefix(64)
         let likeness = Likeness(
             [
                 self.likeness(ofMade: view, depth: 0), page.likenessOfState,
                 view.birth.path.map(Likeness.init(identityOf:)) ?? .none,
-            ] + makers.flatMap(\.supplies).uniqued())
+            ] + Self.makers(of: view).flatMap(\.supplies).uniqued())
         likenesses[view] = likeness
         if let first = lenders[likeness] { return first }
         lenders[likeness] = view
@@ -38,7 +86,7 @@ final class SharedParts {
                     + argument.value.map { likeness(of: $0, madeIn: object.birth.event, depth: depth + 1) })
         }
         // A text that was left to be worked out later depends on the code that gives it.
-        let isWorded = ArgumentList(object).titles(in: stage.index).contains { !$0.value.allSatisfy(\.isData) }
+        let isWorded = ArgumentList(object).possibleTitles(in: stage.index).contains { !$0.value.allSatisfy(\.isData) }
         let maker = object.birth.actor.screen.map { likenesses[$0] ?? Likeness(identityOf: $0.type) } ?? .none
         return Likeness(
             ([object.type] + object.typeArguments).map(Likeness.init(identityOf:)) + given

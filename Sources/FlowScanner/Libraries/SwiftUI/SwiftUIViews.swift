@@ -23,16 +23,7 @@ final class SwiftUIViews: LibraryModel {
         moves: Array(navigationContainers),
         screens: ["View", "AnyView", "UIViewRepresentable", "UIViewControllerRepresentable"], signals: ["Published"])
 
-    /// The same for the views that one line makes from the same things on one screen.
-    private struct Subview: Hashable {
-        let type: NamedType
-        let position: SourcePosition
-        let screen: Instance
-        let arguments: Likeness
-    }
-
     let stage: Stage
-    private var subviews: [Subview: Instance] = [:]
     lazy var shared: SharedParts = SharedParts(stage: stage)
     private var bodies: [Instance: Value] = [:]
     var environment: [String: Value] = [:]
@@ -306,22 +297,7 @@ final class SwiftUIViews: LibraryModel {
         guard !stage.options.screens.contains(where: { $0 == view.type.name || $0 == view.type.simpleName }) else {
             return machine.within(view.birth) { stage.add(view, Manner(.embed), on: page) }
         }
-        let subview = Subview(
-            type: view.type, position: view.birth.position, screen: page,
-            arguments: Self.isWithinItsLike(view) ? .none : view.arguments.likeness)
-        let outer = view.birth.cause.part.flatMap { $0.homes.first === page ? $0 : nil }
-        if let first = subviews[subview] {
-            // Only another screen, which has the outer view alone, needs to be told.
-            if let outer, first !== view, first.birth.cause.part !== outer { lend(first, to: view, in: outer) }
-            return
-        }
-        subviews[subview] = view
-        (view.homes, view.standsAlone) = ([page], !Self.isWithinItsLike(view))
-        page.parts.append(view)
-        outer?.parts.append(view)
-        if bodies[view] == nil, view.standsAlone, let lender = shared.lender(for: view, on: page) {
-            return lend(lender, to: view, in: nil)
-        }
+        guard shared.add(view, to: page, isRendered: bodies[view] != nil) else { return }
         for model in view.arguments.values.objects
         where model.homes.isEmpty && model.birth.event == view.birth.event && model.isModel(in: index) {
             model.homes = [page]
@@ -335,18 +311,6 @@ final class SwiftUIViews: LibraryModel {
             _ = render(view)
             representables.load(view, on: page)
         }
-    }
-
-    private func lend(_ lender: Instance, to view: Instance, in outer: Instance?) {
-        view.lender = lender
-        lender.borrowers.append(view)
-        outer?.parts.append(view)
-    }
-
-    /// Such a view could go on making itself with ever new arguments, so one stands for all.
-    private static func isWithinItsLike(_ view: Instance) -> Bool {
-        sequence(first: view) { if case .screen(let maker) = $0.birth.actor, maker !== $0 { maker } else { nil } }
-            .dropFirst().contains { $0.type === view.type }
     }
 
     func isView(_ object: Instance) -> Bool {
