@@ -42,6 +42,17 @@ struct OwnNameTests {
         #expect(try home(members, declaration).ways(\.control) == ["Home push Detail: Open"])
     }
 
+    @Test func viewsThatAreEachOthersTitlesHaveNone() throws {
+        let members = """
+            override func viewDidLoad() {
+                let b = UIButton()
+                \(String(repeating: "b.setTitle(b, for: .normal); ", count: 8))
+                b.addTarget(self, action: #selector(go), for: .touchUpInside)
+            }
+            """
+        #expect(try home(members, "").ways(\.control) == ["Home push Detail"])
+    }
+
     @Test(arguments: [(#"bar.p("Done"); bar.q("Basket")"#, "Basket"), (#"bar.p("Done")"#, nil)])
     func aPinnedBarsTitleIsWhatLandsInItsLabel(setUp: String, title: String?) throws {
         let members = """

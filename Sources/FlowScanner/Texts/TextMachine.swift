@@ -11,6 +11,8 @@ final class TextMachine {
     /// The file of the code that a query starts in.
     private(set) var file: SourceFile?
     var calledClosures: Set<Callable> = []
+    /// In this query.
+    var viewsRead: Int = 0
     /// What this query has worked out again; `nil` while that is under way.
     var revised: [Place: Value?] = [:]
     /// While a cell is being made: the cases that its item is, and the texts that are put into it.
@@ -50,7 +52,7 @@ final class TextMachine {
         (self.assumptions, machine.calls, machine.limits.steps, calledClosures) = (
             assumptions, CallState(), Self.steps, []
         )
-        (revised, self.file) = ([:], file)
+        (revised, self.file, viewsRead) = ([:], file, 0)
         machine.heap.freeUnused()
         return machine.event(work)
     }

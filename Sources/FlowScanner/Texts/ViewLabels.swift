@@ -28,7 +28,9 @@ struct ViewLabels {
     ]
     /// Each stack and group is a level, and a styled row has a dozen of them above its text.
     private static let deepest: Int = 24
-    /// What a UIKit subview counts for. Those are found without running code, so no budget of steps ends a cycle.
+    /// Views that refer to each other are read without running code, so no budget of steps ends that.
+    private static let mostViews: Int = 2_000
+    /// What a UIKit subview counts for.
     private static let levelsOfASubview: Int = 6
 
     unowned let texts: TextMachine
@@ -65,6 +67,8 @@ struct ViewLabels {
 
     /// An icon goes by its accessibility label.
     func reading(of view: Instance, depth: Int = 0) -> Reading {
+        texts.viewsRead += 1
+        guard texts.viewsRead <= Self.mostViews else { return .unknown }
         texts.finishSettingUp(view)
         let shown = caption(.title, of: view, depth: depth) ?? ownReading(of: view, depth: depth)
         guard shown == .blank else { return shown }
