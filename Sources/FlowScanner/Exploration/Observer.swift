@@ -112,7 +112,7 @@ struct Observer: SimulationPart, MachineObserver {
                 for callable in argument.value.functions {
                     let source: Control.Source? =
                         role(of: instance) == .view
-                            || index.isUIKitView(instance.type) && !list.mayHaveTitle(in: index)
+                            || index.isUIKitView(instance.type)
                         ? .object(instance, action: callable)
                         : role(of: instance) == .other && list.isAction(at: position, in: index)
                             ? .arguments([list]) : nil

@@ -149,14 +149,10 @@ struct ViewLabels {
             if let first = arguments.first, first.label == nil, first.value.functions.isEmpty {
                 return reading(of: texts.value(of: first), depth: depth)
             }
-            if arguments.first?.label != nil, index.listings[name] != nil, depth < Self.deepest,
-                title(among: ArgumentList(arguments), depth: depth) == nil,
-                let own = machine.select(from: machine.initializers(of: view.type), for: arguments).first
+            if arguments.first?.label != nil, title(among: ArgumentList(arguments), depth: depth) == nil,
+                let passed = textPassedOn(by: view, depth: depth)
             {
-                let plain = machine.makeInstance(of: view.type, .created)
-                plain.isInitialized = true
-                _ = machine.invoke(own, on: .object(plain), arguments)
-                if case .text(let text) = ownReading(of: plain, depth: depth + 1) { return .text(text) }
+                return passed
             }
             let closures = arguments.filter { !$0.value.functions.isEmpty }
             let hasOtherUse =
@@ -188,6 +184,7 @@ struct ViewLabels {
         ]
         if let found = paths.firstResult({ isOwn($0[0], of: view) ? nil : property($0, of: view) })
             ?? title(among: ArgumentList(view), depth: depth) ?? textKept(by: view)
+            ?? textPassedOn(by: view, depth: depth)
         {
             guard let wordings = found.wordings, wordings.count == 1 else { return found }
             return isOnlyText(wordings[0], keptBy: view) ? .text(wordings[0]) : found
@@ -217,6 +214,18 @@ struct ViewLabels {
         }
         let isLayout = SwiftUIViews.layouts.contains(name) || SwiftUIViews.contentContainers.contains(name)
         return isLayout && view.type.isExternal ? reading(of: children(of: view), depth: depth) : .blank
+    }
+
+    /// What an initializer that the app adds to a library's type gives to the library's own.
+    private func textPassedOn(by view: Instance, depth: Int) -> Reading? {
+        guard view.type.isExternal, !view.arguments.isEmpty, index.listings[view.type.simpleName] != nil,
+            depth < Self.deepest,
+            let own = machine.select(from: machine.initializers(of: view.type), for: view.arguments).first
+        else { return nil }
+        let plain = machine.makeInstance(of: view.type, .created)
+        plain.isInitialized = true
+        _ = machine.invoke(own, on: .object(plain), view.arguments)
+        return ownReading(of: plain, depth: depth + Self.levelsOfASubview).text.map(Reading.text)
     }
 
     /// Unseen code cannot write to a private property, though it is handed the view.

@@ -10,7 +10,8 @@ final class AppDelegate: UIResponder, UIApplicationDelegate {
 }
 
 final class ActionButton: UIView {
-    var title: String?
+    @IBOutlet var label: UILabel!
+    var title: String? { didSet { label.text = title } }
     var action: (() -> Void)?
 
     @IBAction func pressed() { action?() }

@@ -34,6 +34,8 @@ final class HomeViewController: UIViewController {
         adapter.onPick = { [weak self] path in self?.pick(path) }
     }
 
+    func fill(_ cell: UITableViewCell, with entry: Entry) { cell.textLabel?.text = entry.title }
+
     private func pick(_ path: IndexPath) {
         switch entries[path.row].deed {
         case .open(let shelf): open(shelf)
