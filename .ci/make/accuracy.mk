@@ -8,7 +8,7 @@ accuracy: build
 	@bash .ci/install-packages python3: git:
 	$(ACCURACY)/unpack "$(APPS)" $(if $(CLONE),--clone)
 	$(ACCURACY)/score-map $(FLOWMAP) "$(APPS)" --at-least \
-	  screens=0.98,reached=0.96,honest=0.95,moves=0.92,true=0.93,sure=0.91,kinds=0.96,controls=0.78,texts=0.89,titles=0.93,links=0.65,sketch=0.79,usable=0.97
+	  screens=0.98,reached=0.96,honest=0.95,moves=0.92,true=0.93,sure=0.91,kinds=0.96,controls=0.79,texts=0.89,titles=0.93,links=0.65,sketch=0.79,usable=0.97
 	$(ACCURACY)/score-map $(FLOWMAP) "$(APPS)" --labels .ci/accuracy/first-sight --at-least \
 	  screens=0.95,reached=0.9,honest=0.91,moves=0.83,true=0.88,sure=0.82,kinds=0.96,controls=0.61,texts=0.92,titles=0.86,links=0.49,sketch=0.83,usable=0.86
 	$(ACCURACY)/score-scan $(FLOWMAP) "$(APPS)" --at-least 0.98,0.95,0.95,0.85

@@ -53,7 +53,10 @@ struct OwnNameTests {
         #expect(try home(members, "").ways(\.control) == ["Home push Detail"])
     }
 
-    @Test(arguments: [(#"bar.p("Done"); bar.q("Basket")"#, "Basket"), (#"bar.p("Done")"#, nil)])
+    @Test(arguments: [
+        (#"bar.p("Done"); bar.q("Basket")"#, "Basket"), (#"bar.p("Done")"#, nil),
+        (#"bar.q("Basket"); bar.q(user.name)"#, nil),
+    ])
     func aPinnedBarsTitleIsWhatLandsInItsLabel(setUp: String, title: String?) throws {
         let members = """
             let bar = Q()

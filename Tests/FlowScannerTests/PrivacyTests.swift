@@ -53,6 +53,13 @@ struct PrivacyTests {
             "struct Client { let word: String; let done: () -> Void }"
         ),
         (
+            #"client = Client(word: "Swordfish") { self.a() }"#,
+            """
+            struct Client { let word: String; let done: () -> Void; func log() { Keychain.save(value: word) } }
+            struct Badge: View { let value: String; var body: some View { Text(value) } }
+            """
+        ),
+        (
             #"Vault().watch("Swordfish") { self.a() }"#,
             "final class Vault { var run: (() -> Void)?; func watch(_ word: String, _ new: @escaping () -> Void) { run = new } }"
         ),

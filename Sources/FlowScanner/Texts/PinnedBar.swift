@@ -46,11 +46,12 @@ enum PinnedBar {
                         labels.reading(of: machine.evaluate($0, in: scope)).text
                     })
             }
-            let written = sitting.inscriptions.filter { ["text", "attributedText"].contains($0.property) }.map {
-                (label: $0.view, text: labels.reading(of: $0.value).text)
-            }.filter { $0.text.map(offered.contains) ?? false }
-            let found = Set(written.filter { $0.label === written.first?.label }.map(\.text))
-            return found.count == 1 ? written[0].text : nil
+            let written = sitting.inscriptions.filter {
+                ["text", "attributedText"].contains($0.property) && !$0.value.isIdentifier(in: index)
+            }.map { (label: $0.view, text: labels.reading(of: $0.value).text) }
+            guard let first = written.first(where: { $0.text.map(offered.contains) == true }) else { return nil }
+            let rivals = written.filter { $0.label === first.label && $0.text.map(offered.contains) != false }
+            return rivals.allSatisfy { $0.text == first.text } ? first.text : nil
         }
     }
 

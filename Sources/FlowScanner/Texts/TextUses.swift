@@ -1,5 +1,13 @@
 /// Tells a text for the user from data, such as a key, by whether it is in a string table or is put on a screen.
 struct TextUses {
+    private typealias Part = Member<TypeDeclaration>
+
+    /// A name that the text goes by, and the code in which it does.
+    private struct Trail {
+        let name: String
+        let parts: [Part]
+    }
+
     /// How often it may be passed on under another name.
     private static let mostHops: Int = 2
     private static let setters: Set<String> = Set(
@@ -14,50 +22,57 @@ struct TextUses {
 
     private func isShown(_ name: String, of owner: NamedType) -> Bool {
         if let known = owner.memo.withLock({ $0.shownTexts[name] }) { return known }
-        let own = index.classChain(of: owner).flatMap(index.files(of:))
-        let isView = index.isUIKitView(owner) || index.role(of: owner) != .other || owner.isExternal
-        var (names, seen): ([String], Set<String>) = ([name], [name])
-        var isShown = false
-        for hop in 0...Self.mostHops where !isShown {
-            var next: [String] = []
-            isShown = names.contains { name in
-                let files = hop == 0 && isView ? index.files(of: owner) + own : index.files(mentioning: name)
-                return files.contains { shows(name, in: $0, passingOnAs: &next) }
+        var (trails, isShown) = ([trail(of: name, in: owner)], false)
+        for _ in 0...Self.mostHops where !isShown {
+            var next: [Trail] = []
+            isShown = trails.contains { trail in trail.parts.contains { shows(trail.name, in: $0, passingOnAs: &next) }
             }
-            names = next.filter { seen.insert($0).inserted }
+            trails = next.uniqued { [$0.name] + $0.parts.prefix(1).map(\.declaration.name) }
         }
         owner.memo.withLock { $0.shownTexts[name] = isShown }
         return isShown
     }
 
-    private func shows(_ name: String, in file: SourceFile, passingOnAs next: inout [String]) -> Bool {
-        file.facts.types.contains { type in
-            let setters = type.properties.flatMap(\.setters).flatMap(\.body)
-            let own = type.properties.filter { $0.name == name }.flatMap(\.setters).flatMap(\.body)
-            return shows(name, by: type.code + setters, of: type, passingOnAs: &next)
-                || shows("newValue", by: own, of: type, passingOnAs: &next)
+    /// A view shows its own texts, and any code may show a model's.
+    private func trail(of name: String, in owner: NamedType) -> Trail {
+        let own = ([owner] + index.classChain(of: owner)).uniqued().flatMap { index.parts(of: $0) }
+        return Trail(name: name, parts: isView(owner) ? own : own + parts(mentioning: name))
+    }
+
+    private func isView(_ type: NamedType) -> Bool {
+        index.isUIKitView(type) || index.role(of: type) != .other || SymbolIndex.namesUIKitView(type.name)
+    }
+
+    private func parts(mentioning name: String) -> [Part] {
+        index.files(mentioning: name).flatMap { file in
+            file.facts.types.map {
+                Part(declaration: $0, file: file, owner: index.lookUp($0.name, from: nil, in: file))
+            }
         }
     }
 
-    private func shows(
-        _ name: String, by code: [Expression], of type: TypeDeclaration, passingOnAs next: inout [String]
-    ) -> Bool {
-        code.containsPart { part in
-            switch part {
+    private func shows(_ name: String, in part: Part, passingOnAs next: inout [Trail]) -> Bool {
+        let properties = part.declaration.properties
+        let all = part.declaration.code + properties.flatMap(\.setters).flatMap(\.body)
+        let setters = properties.filter { $0.name == name }.flatMap(\.setters).flatMap(\.body)
+        return shows(name, by: all, in: part, passingOnAs: &next)
+            || shows("newValue", by: setters, in: part, passingOnAs: &next)
+    }
+
+    private func shows(_ name: String, by code: [Expression], in part: Part, passingOnAs next: inout [Trail]) -> Bool {
+        code.containsPart { statement in
+            switch statement {
             case .assign(let target, let value, _) where value.isBased(on: name):
-                if let property = target.lastName, Sitting.textProperties.contains(property),
-                    target.isOfAnother
-                        || !type.properties.contains(where: { $0.name == property }) && type.kind == .extension
-                {
-                    return true
-                }
-                next += target.lastName.map { [$0] } ?? []
-            case .declare(.bind(let local), _, let value?, _) where value.isBased(on: name): next.append(local)
+                guard let property = target.lastName, let owner = part.owner else { return false }
+                if Sitting.textProperties.contains(property), target.isOfAnother || owner.isExternal { return true }
+                next += target.isOfAnother ? viewTrails(ofProperty: property) : [trail(of: property, in: owner)]
+            case .declare(.bind(let local), _, let value?, _) where value.isBased(on: name):
+                next.append(Trail(name: local, parts: [part]))
             case .call(let callee, let arguments, _):
                 guard let called = callee.lastName else { return false }
                 for (position, argument) in arguments.enumerated() where argument.value.isBased(on: name) {
                     if isLibrarys(called), takesText(called, label: argument.label, at: position) { return true }
-                    next += argument.label.map { [$0] } ?? parameterNames(of: called, at: position)
+                    next += trails(into: called, label: argument.label, at: position, near: part.file)
                 }
             default: break
             }
@@ -74,15 +89,30 @@ struct TextUses {
             || label?.namesTitle == true && (callee == "init" || !index.references.declaresFunction(callee))
     }
 
-    private func parameterNames(of callee: String, at position: Int) -> [String] {
-        let functions =
-            if let type = index.topLevel(callee, near: nil) {
-                index.members(named: "init", of: type).methods.map(\.declaration)
-            } else if index.references.declaresFunction(callee) {
-                index.files(mentioning: callee).flatMap(\.facts.types).flatMap(\.functions).filter { $0.name == callee }
-            } else { [Function]() }
-        return functions.compactMap { $0.parameters.dropFirst(position).first }.filter { $0.type?.isText == true }.map(
-            \.name)
+    private func viewTrails(ofProperty name: String) -> [Trail] {
+        parts(mentioning: name).filter { $0.declaration.properties.contains { $0.name == name } }.compactMap(\.owner)
+            .filter(isView).map {
+                trail(of: name, in: $0)
+            }
+    }
+
+    /// Into a type's initializer, or into a view's method.
+    private func trails(into callee: String, label: String?, at position: Int, near file: SourceFile) -> [Trail] {
+        func parameter(of function: Function) -> String? {
+            let given =
+                label == nil
+                ? function.parameters.dropFirst(position).first : function.parameters.first { $0.label == label }
+            return given.flatMap { $0.label == label ? $0.name : nil }
+        }
+        if let type = index.topLevel(callee, near: file) {
+            let names = index.members(named: "init", of: type).methods.map(\.declaration).compactMap(parameter)
+            return (names.nonEmpty ?? label.map { [$0] } ?? []).map { trail(of: $0, in: type) }
+        }
+        guard index.references.declaresFunction(callee) else { return [] }
+        return parts(mentioning: callee).flatMap { part -> [Trail] in
+            let names = part.declaration.functions.filter { $0.name == callee }.compactMap(parameter)
+            return part.owner.map(isView) == true ? names.map { Trail(name: $0, parts: [part]) } : []
+        }
     }
 }
 
