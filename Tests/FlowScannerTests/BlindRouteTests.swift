@@ -72,4 +72,52 @@ struct BlindRouteTests {
             """)
         #expect(graph.ways() == ["Login push Home"])
     }
+
+    /// One tap sends forty routes: to one destination, whose closure meets the limit, or to two, whose frame does.
+    @Test(arguments: [(40, "one event calls a function over"), (20, "one event sends too many routes")])
+    func aRoutePastALimitIsReportedAndItsFrameIsNoScreen(pushed: Int, report: String) throws {
+        let sends = (1...40).map { "case \($0): " + ($0 <= pushed ? "path.append(.c\($0))" : "sheet = .c\($0)") }
+        let graph = try scan(
+            """
+            enum Place: Hashable {
+                case \((1...40).map { "c\($0)" }.joined(separator: ", "))
+                @ViewBuilder func view() -> some View {
+                    switch self { case .c1: DetailView(); default: OtherView() }
+                }
+            }
+            \(app())
+            struct FrameView: View { let place: Place; var body: some View { place.view() } }
+            struct HomeView: View {
+                @State var path: [Place] = []
+                @State var sheet: Place?
+                var body: some View {
+                    NavigationStack(path: $path) {
+                        Button("Go") {
+                            switch fetched() {
+                            \(sends.joined(separator: "\n"))
+                            }
+                        }
+                        .navigationDestination(for: Place.self) { FrameView(place: $0) }
+                        .sheet(item: $sheet) { FrameView(place: $0) }
+                    }
+                }
+            }
+            \(views("Detail", "Other"))
+            """)
+        #expect(graph.screens.map(\.name).sorted() == ["Detail", "Home", "Other"])
+        #expect(graph.unresolved.contains { $0.message.contains(report) })
+    }
+
+    @Test func aCaseKeepsItsWayThroughAPublisherOfPublishers() throws {
+        let graph = try routed(
+            """
+            let places = PassthroughSubject<AnyPublisher<Place, Error>, Never>()
+            override func viewDidLoad() { places.flatMap { $0.quietly() }.sink { Usher.shared.open($0) } }
+            @IBAction func go() { places.send(Just(.page2).setFailureType(to: Error.self).eraseToAnyPublisher()) }
+            }
+            extension Publisher {
+                func quietly() -> AnyPublisher<Output, Never> { self.catch { _ in Empty() }.eraseToAnyPublisher() }
+            """)
+        #expect(graph.ways().filter { $0.hasPrefix("Home push") } == ["Home push Page2"])
+    }
 }

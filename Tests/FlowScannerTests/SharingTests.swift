@@ -1,7 +1,9 @@
 import FlowAnalysis
 import FlowGraph
-import FlowScanner
+import FlowSupport
 import Testing
+
+@testable import FlowScanner
 
 /// A view that many screens have, and a route that many send, are worked out once. Each screen still has its own moves.
 struct SharingTests {
@@ -145,5 +147,43 @@ struct SharingTests {
                 "Home push Second: Second", "Home push Detail: Here", "Second push Detail: There",
                 "Second push Other: Else",
             ])
+    }
+
+    /// How many objects of a type a run of the app makes.
+    private func count(of type: String, in source: String) throws -> Int {
+        let (app, _) = try scannedApp(["App.swift": source])
+        let index = SymbolIndex(
+            files: app.files, resources: app.resources, objectiveCClasses: [], vocabularies: Libraries.vocabularies,
+            appName: nil, launchNames: [])
+        return Workers.withLargeStack {
+            let simulation = Simulation(index: index, options: ScanOptions())
+            AppExplorer(simulation: simulation).run(launching: index.launchTypes(among: index.apps))
+            return simulation.machine.instances.count { $0.type.name == type }
+        }
+    }
+
+    @Test(arguments: ["Opener()", #"NavigationLink("Open", value: Route.detail)"#])
+    func moreScreensThatShareAWayMakeItsViewNoMoreOften(content: String) throws {
+        let counts = try [2, 6].map { number in
+            let names = (1...number).map { "Page\($0)View" }
+            let pages = names.map { "struct \($0): View { var body: some View { List { Text(\"a\"); \(content) } } }" }
+            let source = """
+                enum Route: Hashable { case detail }
+                \(app())
+                struct HomeView: View {
+                    var body: some View {
+                        NavigationStack {
+                            List { \(names.map { "NavigationLink(\"Go\") { \($0)() }" }.joined(separator: "; ")) }
+                                .navigationDestination(for: Route.self) { _ in DetailView() }
+                        }
+                    }
+                }
+                \(pages.joined(separator: "\n"))
+                \(link)
+                \(views("Detail"))
+                """
+            return try count(of: "DetailView", in: source)
+        }
+        #expect(counts[0] > 0 && counts[1] == counts[0])
     }
 }

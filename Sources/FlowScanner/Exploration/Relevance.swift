@@ -208,9 +208,16 @@ struct Relevance: SimulationPart, CodePolicy {
     }
 
     func isLoss(skipping function: Function, given values: Value, in frame: Frame) -> Bool {
-        values.objects.contains { $0.isCreated && role(of: $0) != .view && role(of: $0) != .other }
-            || values.tags.contains { $0.type?.keyword == .enum }
-                && index.reach(ofMember: function.name, in: frame.owner).contains(.moves)
+        if values.objects.contains(where: { $0.isCreated && role(of: $0) != .view && role(of: $0) != .other }) {
+            return true
+        }
+        let isRouted = values.tags.contains { $0.type?.keyword == .enum }
+        guard function.name.isEmpty else {
+            let reach = index.reach(ofMember: function.name, in: frame.owner)
+            return isRouted && reach.contains(.moves) || frame.receiver?.isTagged == true && reach.contains(.screens)
+        }
+        return isRouted
+            && simulation.history.names(in: function).contains { index.references.reach(ofType: $0).contains(.screens) }
     }
 
     /// An object of the whole app: a singleton, a part of one, one that flows pass on, or one that is injected.

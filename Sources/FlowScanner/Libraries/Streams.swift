@@ -16,7 +16,7 @@ final class Streams: LibraryModel {
     private static let sideEffects: QuickSet<String> = ["do", "handleEvents"]
     private static let passingOperators: QuickSet<String> = [
         "asObservable", "asDriver", "asSignal", "eraseToAnyPublisher", "receive", "observe", "observeOn", "share",
-        "take", "throttle", "debounce", "delay",
+        "take", "throttle", "debounce", "delay", "setFailureType", "mapError",
     ]
     private static let combinations: QuickSet<String> = [
         "merge", "Merge", "Merge3", "MergeMany", "amb", "race", "concat", "of",
@@ -70,7 +70,12 @@ final class Streams: LibraryModel {
     }
 
     func construct(_ type: NamedType, _ arguments: [Actual]) -> Value? {
-        type.isExternal && type.name == "ControlEvent" ? arguments["events"] : nil
+        guard type.isExternal else { return nil }
+        return switch type.name {
+        case "ControlEvent": arguments["events"]
+        case "Just": arguments.values.filter(\.isTagged).nonEmpty
+        default: nil
+        }
     }
 
     /// An observer runs its closure for what is sent to it, and a promise hands its closure itself to send to.
@@ -188,18 +193,26 @@ final class Streams: LibraryModel {
 
     private func ownOperator(_ call: Invocation, on streams: [Slot]) -> Value? {
         guard !call.arguments.isEmpty else { return nil }
-        let declared = Self.protocols.filter { index.listings[$0] != nil }.flatMap {
-            index.members(named: call.name, of: index.external($0)).methods
-        }
-        guard let method = machine.select(from: declared, for: call.arguments).first,
+        guard let method = machine.select(from: ownOperators(named: call.name), for: call.arguments).first,
             !machine.isRunning(method.declaration)
         else { return nil }
         let result = streams.flatMap { machine.invoke(method, on: .object($0.owner), call.arguments) }
         return channels(in: result).contains { $0.owner.whole != nil || $0.owner.isCreated } ? result : nil
     }
 
+    private func ownOperators(named name: String) -> [Method] {
+        Self.protocols.filter { index.listings[$0] != nil }.flatMap {
+            index.members(named: name, of: index.external($0)).methods
+        }
+    }
+
+    /// A stream of one enum case is that case.
     private func passing(_ call: Invocation) -> Value? {
-        !call.receivers.tags.isEmpty && Self.passingOperators.contains(call.name) ? call.receivers : nil
+        guard !call.receivers.tags.isEmpty else { return nil }
+        let isOperator =
+            Self.passingOperators.contains(call.name)
+            || call.closures.isEmpty && !ownOperators(named: call.name).isEmpty
+        return isOperator ? call.receivers : nil
     }
 
     private func isPromise(_ instance: Instance) -> Bool {

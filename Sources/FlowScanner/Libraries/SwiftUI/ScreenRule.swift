@@ -22,6 +22,8 @@ final class ScreenRule {
     /// The types that were found to be screens.
     private var pages: Set<NamedType> = []
     private var judged: Set<NamedType> = []
+    /// The types that were seen to show nothing but the view of a route.
+    private var routing: Set<NamedType> = []
     /// Whether a view of the type has a title, tabs or a controller, by itself or in what it gives way to.
     private var standing: [NamedType: Bool] = [:]
 
@@ -110,6 +112,7 @@ final class ScreenRule {
             && (handed.count == leaves.count && !handed.contains(where: \.type.isExternal)
                 || leaves.allSatisfy { routed[$0] != nil })
         {
+            if leaves.allSatisfy({ routed[$0] != nil }) { routing.insert(view.type) }
             return body
         }
         if views.isGeneric(view), !leaves.isEmpty, handed.count == leaves.count, !isTitled(view.type) { return body }
@@ -224,6 +227,9 @@ final class ScreenRule {
         let leaves = Self.leaves(of: views.flattened(views.render(frame)))
         return leaves.count > 1 && leaves.allSatisfy { routed[$0] == false }
     }
+
+    /// Whether it only shows the view of a route, and the code that gives that view was cut short.
+    func hasLostRoute(_ view: Instance) -> Bool { routing.contains(view.type) && view.body == [.unknown] }
 
     private static func leaves(of views: [Instance]) -> [Instance] {
         views.filter {

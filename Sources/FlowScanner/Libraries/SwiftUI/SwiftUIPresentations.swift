@@ -533,7 +533,10 @@ final class SwiftUIPresentations: LibraryModel {
         guard isShared, let key = stage.likeness(ofRoute: value[0]) else {
             return machine.scoped { destination.build(value) }
         }
-        if let known = destination.built[key] { return known }
+        // A view whose body was cut short at a limit of one event is no answer for the next.
+        if let known = destination.built[key], !known.objects.contains(where: { $0.body == [.unknown] }) {
+            return known
+        }
         let views = machine.scoped { destination.build(value) }
         if !machine.isExhausted { destination.built[key] = views }
         return views

@@ -141,6 +141,10 @@ final class SwiftUIViews: LibraryModel {
                     || rule.onlyForwards($0.view)
             }
         guard let contents = probing({ rule.contents(ofFrame: view, isFirst: isFirst) }) else {
+            guard !rule.hasLostRoute(view) else {
+                machine.cutOff("one event sends too many routes")
+                return false
+            }
             switches.note(view, shownAs: shown)
             stage.add(view, manner, on: container)
             placeColumns(of: view)
