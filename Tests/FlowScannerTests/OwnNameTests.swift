@@ -1,4 +1,5 @@
 import FlowGraph
+import FlowScanner
 import Testing
 
 /// What the app declares counts by its types and its code, whether its names say nothing or say the wrong thing.
@@ -127,5 +128,66 @@ struct OwnNameTests {
             final class PayViewController: UIViewController { var onTap: (() -> Void)?; @objc func tap() { onTap?() } }
             """)
         #expect(graph.transitions.contains { $0.kind == .finish } == finishes)
+    }
+
+    @Test(arguments: [
+        ("", "final class Q { func p() { MainCoordinator().q(1) } }"),
+        (": P", "protocol P { func q(_ x: Int) }; final class Q: P { func q(_ x: Int) {} }"),
+    ])
+    func aFlowBeginsWithWhatItsMakerCallsOrItsKindHas(inherited: String, declarations: String) throws {
+        var options = ScanOptions()
+        options.launch = ["MainCoordinator"]
+        let graph = try scan(
+            """
+            final class MainCoordinator\(inherited) {
+                let nav = UINavigationController()
+                func start() { nav.pushViewController(DetailViewController(), animated: true) }
+                func q(_ x: Int) { nav.setViewControllers([HomeViewController()], animated: false) }
+            }
+            \(declarations)
+            \(controllers("Home", "Detail"))
+            """, options: options)
+        #expect(graph.moves.filter { $0.contains("entry") } == ["Main: entry root Home"])
+    }
+
+    @Test func aDelegateMethodIsToldFromThePropertyOfItsName() throws {
+        let members = """
+            let q = Q()
+            override func viewDidLoad() { q.delegate = self }
+            func q(_ q: Q, x: Int) { present(OtherViewController(), animated: true) }
+            """
+        let graph = try home(
+            members, "final class Q: UIView { weak var delegate: AnyObject? }\n" + controllers("Other"))
+        #expect(graph.ways() == ["Home push Detail", "Home present Other"])
+    }
+
+    @Test func aVerbSaysNothingOfWhatTheAppAddsToALibrarysType() throws {
+        let members = "@objc func log() { Logger().present { OtherViewController() } }"
+        let added = "extension Logger { func present(_ x: () -> Any) { info(\"\\(x())\") } }\n"
+        let stated = try home(members, added + controllers("Other")).transitions.filter { !$0.guessed }
+        #expect(stated.map(\.kind) == [.root, .push])
+    }
+
+    @Test(arguments: [#"Q(x: "gear", systemName: "wrong")"#, #"P(x: Image(systemName: "gear"))"#])
+    func aViewHasTheIconThatItShows(label: String) throws {
+        let graph = try scan(
+            """
+            \(app())
+            struct HomeView: View {
+                var body: some View { List { Text("Hello"); NavigationLink { DetailView() } label: { \(label) } } }
+            }
+            struct Q: View { let x: String; let systemName: String; var body: some View { Image(systemName: x) } }
+            struct P: View { let x: Image; var body: some View { x } }
+            \(views("Detail"))
+            """)
+        #expect(graph.ways { $0.touches?.last?.icon } == ["Home push Detail: gear"])
+    }
+
+    @Test(arguments: [(": ObservableObject", "Q"), ("", nil)])
+    func aScreensOnlyWatchedObjectIsItsViewModel(inherited: String, model: String?) throws {
+        let graph = try home(
+            "let q = Q(); override func viewDidLoad() { q.load() }",
+            "final class Q\(inherited) { func load() {} }")
+        #expect(graph.screens.first { $0.name == "Home" }?.viewModel == model)
     }
 }

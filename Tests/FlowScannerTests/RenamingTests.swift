@@ -1,5 +1,6 @@
 import FlowAnalysis
 import FlowGraph
+import FlowSupport
 import TestSupport
 import Testing
 
@@ -10,6 +11,11 @@ struct RenamingTests {
 
     /// The nested types that a library asks for by name.
     private static let required: Set<Substring> = ["State", "Action", "Coordinator"]
+
+    /// Those that are one Swift file.
+    private static let leakCases = try! FileSystem.names(in: packageRoot + "/Tests/Cases/Leaks").sorted().filter {
+        try FileSystem.names(in: "\(packageRoot)/Tests/Cases/Leaks/\($0)/faulty") == ["App.swift"]
+    }
 
     /// A name with no meaning for each type, and for each method that starts, shows or ends something.
     private func newNames(in source: String, seed: Int) -> [Substring: String] {
@@ -25,6 +31,10 @@ struct RenamingTests {
             uniqueKeysWithValues: names.enumerated().map {
                 ($1, ($1.first?.isUppercase == true ? "Q" : "q") + "\($0)x")
             })
+    }
+
+    private func renaming(_ new: [Substring: String], in source: String) -> String {
+        source.replacing(/"(?:[^"\\\n]|\\.)*"|\w+/) { new[$0.output] ?? String($0.output) }
     }
 
     private struct Facts: Equatable {
@@ -64,8 +74,15 @@ struct RenamingTests {
         let before = facts(of: try scan(source))
         #expect(!before.moves.isEmpty)
         let new = newNames(in: source, seed: seed)
-        let renamed = source.replacing(/"(?:[^"\\\n]|\\.)*"|\w+/) { new[$0.output] ?? String($0.output) }
         let old = Dictionary(uniqueKeysWithValues: new.map { ($1, String($0)) })
-        #expect(facts(of: try scan(renamed), oldNames: old) == before)
+        #expect(facts(of: try scan(renaming(new, in: source)), oldNames: old) == before)
+    }
+
+    @Test(arguments: leakCases)
+    func aLeakIsTheSameUnderMeaninglessNames(app: String) throws {
+        let path = "\(packageRoot)/Tests/Cases/Leaks/\(app)/faulty/App.swift"
+        let source = try String(contentsOfFile: path, encoding: .utf8)
+        let new = newNames(in: source, seed: 1)
+        #expect(try facts(of: scan(renaming(new, in: source))).findings == facts(of: scan(source)).findings)
     }
 }

@@ -179,10 +179,11 @@ final class Boxes {
         } ?? false
     }
 
-    /// The classes that make and show screens which no named coordinator has, and go on from one of them to the next.
+    /// The classes that make and show screens which no named coordinator has, and that go on from one of them to the
+    /// next, start another such class, or are started by one.
     private func unnamed() -> Set<NamedType> {
         var deciders: [Instance: Instance] = [:]
-        var found: Set<NamedType> = []
+        var (leading, found): (Set<Instance>, Set<NamedType>) = ([], [])
         for appearance in appearances.all
         where owner(of: appearance) == nil && simulation.role(of: appearance.content) != .alert {
             let showing = Set(appearance.hops.flatMap(\.context.calls).compactMap(\.receiver))
@@ -194,8 +195,22 @@ final class Boxes {
                 !simulation.index.inherits(decider.type, from: "UIWindowSceneDelegate")
             else { continue }
             deciders[appearance.content] = decider
+            if simulation.index.steers(decider.type), leading.insert(decider).inserted,
+                let parent = starter(of: decider, showing: appearance, among: leading)
+            {
+                found.formUnion([parent.type, decider.type])
+            }
             if appearance.context.cause.screen.flatMap({ deciders[$0] }) === decider { found.insert(decider.type) }
         }
         return found
+    }
+
+    /// The one whose code has had the object made and its first screen shown, in one event.
+    private func starter(of child: Instance, showing appearance: Appearance, among parents: Set<Instance>) -> Instance?
+    {
+        guard child.birth.event == appearance.context.event, !child.birth.isShared else { return nil }
+        return appearance.content.birth.calls.prefix { !isScreens($0) }.compactMap(\.receiver).first {
+            $0.type !== child.type && parents.contains($0)
+        }
     }
 }

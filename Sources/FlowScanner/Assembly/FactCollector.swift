@@ -208,7 +208,7 @@ struct FactCollector {
         // A real URL only tells where a link leads. The moves on its way are those of the unknown one.
         guard context.link != nil || chain.context.link?.play == nil else { return }
         for (host, caused) in moves(
-            manner.kind, in: context, on: handovers.sendings(in: chain.context), by: chain.host, showing: content)
+            manner.kind, in: context, on: chain.sendings, by: chain.host, showing: content)
         {
             var move = caused
             (move.to, move.lands, move.source) = (targets[0], landing, line(of: chain, in: chain.host))
@@ -377,7 +377,7 @@ struct FactCollector {
             let step = boxes.steps(in: context).first.flatMap {
                 $0.distance == 0 && facts[$0.box.type] != nil ? $0 : nil
             }
-            let home = step?.box ?? handovers.senders(in: context).first.flatMap(handovers.box(of:))
+            let home = step?.box ?? handovers.sendings(in: context).first.flatMap { handovers.box(of: $0.screen) }
             return (home.flatMap { facts[$0.type]?.type } ?? type(of: nil), step?.line ?? context.position)
         }
         let record = simulation.record

@@ -9,11 +9,13 @@ final class Handovers {
         /// With its cause as the user meets it.
         let context: Context
         /// The screens on which the user acted.
-        let senders: [Instance]
+        let sendings: [Borrowings.Borrowing]
         /// The coordinator that makes the move; `nil` where the sender does, or the launch.
         var host: Box?
         /// The coordinators that are started, outermost first. The last has the screen.
         var started: [Box] = []
+
+        var senders: [Instance] { sendings.map(\.screen) }
     }
 
     /// The first time that a coordinator showed something.
@@ -60,8 +62,6 @@ final class Handovers {
         }
         return nil
     }
-
-    func senders(in context: Context) -> [Instance] { sendings(in: context).map(\.screen) }
 
     /// Each screen on which the user can set it off.
     func sendings(in context: Context) -> [Borrowings.Borrowing] {
@@ -110,7 +110,8 @@ final class Handovers {
     private func chain(for appearance: Appearance) -> Chain {
         let context = cause(of: appearance)
         var chain = Chain(
-            appearance: appearance, context: context, senders: senders(in: context), host: boxes.owner(of: appearance))
+            appearance: appearance, context: context, sendings: sendings(in: context), host: boxes.owner(of: appearance)
+        )
         let home = chain.senders.first.flatMap(box(of:))
         let moments = ([appearance.content.birth] + appearance.hops.map(\.context)).filter {
             $0.event == appearance.context.event

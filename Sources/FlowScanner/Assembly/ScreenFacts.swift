@@ -23,9 +23,7 @@ struct ScreenFacts {
         screen.declaration = instance.screenType.position
         screen.files = files.of([instance.original ?? instance] + parts, as: instance.screenType)
         screen.summary = instance.screenType.declaration?.summary
-        let model = instance.held.objects.first {
-            !$0.type.isExternal && $0.type.isViewModel && !$0.isShared && Set($0.homes.map(\.type)).count < 3
-        }
+        let model = viewModel(of: instance)
         screen.viewModel = model?.type.name
         let slots = instance.slots + (model?.slots ?? [])
         screen.closures = slots.filter {
@@ -40,6 +38,21 @@ struct ScreenFacts {
             screen.reporting = .closure
         }
         return screen
+    }
+
+    /// What the app calls so, or else the only object of the screen's own that can be watched.
+    private func viewModel(of screen: Instance) -> Instance? {
+        let own = screen.held.objects.filter {
+            !$0.type.isExternal && !$0.isShared && Set($0.homes.map(\.type)).count < 3
+        }
+        if let named = own.first(where: { $0.type.simpleName.contains("ViewModel") }) { return named }
+        let watched = own.filter {
+            ($0.isModel(in: simulation.index)
+                || $0.isOwn && simulation.index.inherits($0.type, from: "ObservableObject"))
+                && simulation.role(of: $0) == .other && $0.type.declaration?.kind == .class
+                && !$0.isAgent && !$0.isRouter && !simulation.index.isUIKitView($0.type)
+        }
+        return Set(watched.map(\.type)).count == 1 ? watched.first : nil
     }
 
     /// A closure that returns something answers a question, and reports nothing.

@@ -49,9 +49,7 @@ struct Callbacks: SimulationPart {
             }
             for tagged in argument.value.tags {
                 for callable in tagged.payload.values.functions {
-                    // The title beside `primaryButton: .cancel { … }` is the alert's.
-                    let isAmongSeveral =
-                        argument.label?.words.contains { $0.hasPrefix("button") || $0 == "actions" } == true
+                    let isAmongSeveral = list.isAmongSeveral(at: position, in: index)
                     escape(
                         callable, into: holder, name: title ?? name ?? argument.label,
                         control: Control(.arguments([ArgumentList(tagged)] + (isAmongSeveral ? [] : [list]))))

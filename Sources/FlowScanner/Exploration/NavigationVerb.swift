@@ -35,13 +35,11 @@ enum NavigationVerb {
             ? .fullScreen : said.contains("sheet") ? .sheet : said.contains("popover") ? .popover : nil
     }
 
-    static func backKind(of call: Invocation) -> Transition.Kind? {
+    static func backKind(of call: Invocation, in index: SymbolIndex) -> Transition.Kind? {
         let verb = call.name.firstWord
         guard verb == "pop" || verb == "dismiss" else { return nil }
         let said = call.name.words
-        let isRouter = call.objects.contains {
-            ($0.partName ?? $0.type.simpleName).words.contains("router")
-        }
+        let isRouter = call.objects.contains { $0.libraryName(in: index).words.contains("router") }
         guard isRouter, !said.contains("alert"), !call.first.tags.contains(where: { $0.name == "alert" }) else {
             return nil
         }

@@ -144,7 +144,7 @@ struct OutsideWorld: SimulationPart, OutsideCode {
     /// Where a delegate or a coordinator was not seen to be set, it is the agent that made the screen.
     private func maker(of user: Instance?, thatIs type: NamedType) -> Instance? {
         guard let user, index.hasInterface(type) else { return nil }
-        let makers = sequence(first: simulation.home(of: user) ?? user) { $0.birth.actor.screen }.prefix(8)
+        let makers = (simulation.home(of: user) ?? user).makers.prefix(8)
         return makers.flatMap(\.birth.calls).lazy.compactMap(\.receiver).first {
             $0 !== user && $0.steers && index.inherits($0.type, from: type.simpleName)
         }

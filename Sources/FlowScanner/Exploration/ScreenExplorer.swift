@@ -85,7 +85,7 @@ struct ScreenExplorer: SimulationPart {
         }
         // The protocol of a library's coordinators is not seen, and all of them begin with `start`.
         let starts = object.steers ? index.members(named: "start", of: object.type).methods.prefix(1) : []
-        for method in starter.sharedMethods(of: object.type) + starts
+        for method in index.sharedMethods(of: object.type) + starts
         where !(object.arguments.containsAtom(where: \.isTagged) ? machine.calls.hasRunWhole : machine.calls.hasRun)(
             method.declaration)
             && index.reach(ofMember: method.declaration.name, in: object.type).contains(.moves)

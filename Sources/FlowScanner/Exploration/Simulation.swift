@@ -62,10 +62,7 @@ final class Simulation {
 
     /// The screen that a view is on, also where its body was only read to see what it is.
     func page(around view: Instance) -> Instance {
-        sequence(first: view) { $0.birth.actor.screen === $0 ? nil : $0.birth.actor.screen }.firstResult {
-            self.home(of: $0) ?? self.firstVisit(toTypeOf: $0)
-        }
-            ?? view
+        view.makers.firstResult { self.home(of: $0) ?? self.firstVisit(toTypeOf: $0) } ?? view
     }
 
     /// A controller that only stands in for a screen is that screen, and no part of the one whose tap reached it.

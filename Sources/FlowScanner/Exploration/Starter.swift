@@ -24,19 +24,6 @@ struct Starter: SimulationPart {
         _ = start(type, cause)
     }
 
-    /// The methods through which others begin an object: those that it overrides or shares with others of its kind.
-    func sharedMethods(of type: NamedType) -> [Method] {
-        let contracts = index.lineage(of: type).filter {
-            $0.keyword == .protocol && index.descendants(of: $0).count > 1
-        }
-        return index.methods(declaredIn: type).filter { method in
-            let function = method.declaration
-            return function.hasBody && function.name != "init" && !function.modifiers.contains(.static)
-                && (function.modifiers.contains(.override)
-                    || contracts.contains { !index.members(named: function.name, of: $0).methods.isEmpty })
-        }
-    }
-
     private func isApplicationDelegate(_ type: NamedType) -> Bool {
         index.inherits(type, from: "UIApplicationDelegate")
     }
@@ -64,7 +51,10 @@ struct Starter: SimulationPart {
     private func begin(_ object: Instance) {
         let known = record.placements.count
         if index.inherits(object.type, from: "UIHostingSceneDelegate") { showRootScene(of: object) }
-        for method in entryMethods(of: object.type) where !machine.calls.hasRunWhole(method.declaration) {
+        let isDelegate =
+            isApplicationDelegate(object.type) || index.inherits(object.type, from: "UIWindowSceneDelegate")
+        let entries = launchMethods(of: object.type).nonEmpty ?? (isDelegate ? [] : index.entryMethods(of: object.type))
+        for method in entries where !machine.calls.hasRunWhole(method.declaration) {
             machine.scoped {
                 machine.move(to: method.declaration.line, in: Frame(of: method))
                 let result = machine.atAnyTime {
@@ -94,28 +84,20 @@ struct Starter: SimulationPart {
         }
     }
 
-    /// What iOS calls at launch. Of any other object all methods run in the end, so a name only says which is the entry.
-    private func entryMethods(of type: NamedType) -> [Method] {
-        let groups = [
-            ["application", "scene", "applicationDidFinishLaunching"], ["start"],
-            ["begin", "run", "launch", "activate", "coordinate"],
-        ]
-        for names in groups {
-            let found = names.flatMap { index.members(named: $0, of: type).methods }.filter { method in
+    /// What iOS calls at launch.
+    private func launchMethods(of type: NamedType) -> [Method] {
+        ["application", "scene", "applicationDidFinishLaunching"].flatMap { name in
+            let found = index.members(named: name, of: type).methods.filter { method in
                 let function = method.declaration
                 let isLaunch =
-                    function.name == "applicationDidFinishLaunching"
+                    name == "applicationDidFinishLaunching"
                     || function.parameters.contains {
                         $0.label?.contains("Launching") == true || $0.label == "willConnectTo"
                     }
-                return function.hasBody && !function.modifiers.contains(.static) && isLaunch == (names == groups[0])
+                return function.hasBody && !function.modifiers.contains(.static) && isLaunch
             }
-            let nearest = found.filter { method in
-                method.owner === found.first { $0.declaration.name == method.declaration.name }?.owner
-            }
-            if !nearest.isEmpty { return nearest }
+            return found.filter { $0.owner === found.first?.owner }
         }
-        return []
     }
 
     /// An ordinary start brings no route or deep link. Those that do are found by the sweep.

@@ -16,9 +16,12 @@ struct UnknownCode: SimulationPart {
     func sendToUnknownCode(_ call: Invocation) -> Value {
         if let extended = sendToExtension(call) { return extended }
         let receiver = call.objects.first
-        let skipped = skippedMethod(of: call)
+        // Where the app has code for the call, which was not worth running, the name says nothing.
+        let skipped =
+            index.references.declaresFunction(call.name)
+            ? ArgumentList(call).declarations(in: index).first(where: \.hasBody) : nil
         if let back = simulation.options.helpers[call.name]
-            ?? (skipped == nil ? NavigationVerb.backKind(of: call) : nil), !back.isForward
+            ?? (skipped == nil ? NavigationVerb.backKind(of: call, in: index) : nil), !back.isForward
         {
             placer.goBack(back)
         } else if skipped == nil, let receiver, context.actor == .app, isAbove(receiver) {
@@ -89,17 +92,6 @@ struct UnknownCode: SimulationPart {
             return made
         }
         return result.nonEmpty ?? receiver.map { machine.part(call.name + "()", of: $0) } ?? [.unknown]
-    }
-
-    /// The app's own code for the call, which was not worth running. Its name then says nothing.
-    private func skippedMethod(of call: Invocation) -> Function? {
-        guard index.references.declaresFunction(call.name),
-            let type = call.objects.first?.type ?? call.receivers.types.first,
-            !type.isExternal
-        else { return nil }
-        return index.members(named: call.name, of: type).methods.map(\.declaration).first {
-            $0.hasBody && $0.parameters.fit(call.arguments)
-        }
     }
 
     /// The name of the call says how.
@@ -181,7 +173,8 @@ struct UnknownCode: SimulationPart {
         guard let agent = context.trace?.receiver else { return false }
         if instance === agent { return true }
         if instance.whole === agent {
-            return instance.partName?.words.contains(where: ["parent", "delegate", "output"].contains) ?? false
+            return instance.declaringField(in: index)?.declaration.modifiers.contains(.weak)
+                ?? instance.libraryName(in: index).words.contains(where: ["parent", "delegate", "output"].contains)
         }
         return !instance.isCreated && instance.type.keyword == .protocol && agent.holds(instance)
     }

@@ -1,6 +1,6 @@
 /// RxFlow: a step that a stepper emits goes to its flow's `navigate(to:)`.
 final class RxFlowSteps: LibraryModel {
-    static let vocabulary: Vocabulary = Vocabulary(sign: "Stepper", requests: ["steps"], screens: ["Presentable"])
+    static let vocabulary: Vocabulary = Vocabulary(sign: "Stepper", moves: ["steps"], screens: ["Presentable"])
 
     let stage: Stage
     /// The flow that takes each stepper's steps.

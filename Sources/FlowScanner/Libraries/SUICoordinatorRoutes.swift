@@ -1,6 +1,6 @@
 /// SUICoordinator: a route is a view, and says how it is shown.
 final class SUICoordinatorRoutes: LibraryModel {
-    static let vocabulary: Vocabulary = Vocabulary(sign: "SUICoordinator", requests: ["startFlow", "finishFlow"])
+    static let vocabulary: Vocabulary = Vocabulary(sign: "SUICoordinator", moves: ["startFlow", "finishFlow"])
 
     let stage: Stage
     private var started: Set<Instance> = []

@@ -16,7 +16,7 @@ final class XCoordinatorRoutes: LibraryModel {
     ]
 
     static let vocabulary: Vocabulary = Vocabulary(
-        sign: "XCoordinator", requests: ["trigger", "contextTrigger", "performTransition"], screens: ["Presentable"])
+        sign: "XCoordinator", moves: ["trigger", "contextTrigger", "performTransition"], screens: ["Presentable"])
 
     let stage: Stage
     /// In the order of their making.

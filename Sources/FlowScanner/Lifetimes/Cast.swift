@@ -8,6 +8,7 @@ struct Cast: Sendable {
     let launchTypes: [NamedType]
     let coordinators: [NamedType]
     let coordinatorTypes: Set<NamedType>
+    let coordinatorUses: CoordinatorUses
     /// The coordinators that no other starts.
     let parentless: [NamedType]
     /// For each model, the screens, views and coordinators that it belongs to, if only through other models.
@@ -16,6 +17,7 @@ struct Cast: Sendable {
     init(launchTypes: [NamedType], coordinators: [NamedType], parentless: [NamedType], index: SymbolIndex, crew: Crew) {
         (self.launchTypes, self.coordinators, self.parentless) = (launchTypes, coordinators, parentless)
         coordinatorTypes = Set(coordinators)
+        coordinatorUses = crew.run { CoordinatorUses(of: coordinators, in: index) }
         let search = ModelSearch(index: index, launchTypes: Set(launchTypes), coordinators: coordinatorTypes)
         let direct = crew.map(index.files, in: .rehearsing) { file in
             index.types(declaredIn: file).filter(search.isVisited).flatMap(search.holdings)

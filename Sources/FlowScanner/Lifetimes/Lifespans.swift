@@ -25,7 +25,7 @@ struct Lifespans {
 
     func lasts(_ type: NamedType) -> Bool {
         guard !type.isExternal else { return false }
-        if index.isSingleton(type) { return true }
+        if index.hasSingleton(type) { return true }
         if !shown.contains(type.name) && isKeptByTheApp(type) { return true }
         if shown.contains(type.name) { return lasting.contains(type.name) }
         if let owners = cast.owners[type] { return owners.allSatisfy(lasts) }
@@ -43,10 +43,10 @@ struct Lifespans {
             let isLaunch = cast.launchTypes.contains(maker)
             let isKept = index.fields(declaredIn: maker).contains {
                 $0.declaration.getter == nil && $0.declaration.type?.isCollection != true
-                    && $0.declaration.evidentTypeName == type.simpleName
+                    && index.evidentTypeName(of: $0) == type.simpleName
             }
             return isLaunch && launched.contains(type)
-                || isKept && (isLaunch || index.isSingleton(maker) || isKeptByTheApp(maker, depth: depth + 1))
+                || isKept && (isLaunch || index.hasSingleton(maker) || isKeptByTheApp(maker, depth: depth + 1))
         }
     }
 

@@ -31,7 +31,7 @@ struct LoopLeaks {
         let holders = loop.steps.map(\.holder).filter { !$0.isExternal }
         // What a class makes when it is played alone lasts as long as it does, wherever else those types are used.
         let isAnchored =
-            loop.isShared || holders.contains(where: index.isSingleton)
+            loop.isShared || holders.contains(where: index.hasSingleton)
             || (loop.host.map { [$0] + loop.given } ?? holders).contains(where: lifespans.lasts)
         guard isAnchored else { return Rated(loop: loop, limit: loop.isOfAScreen ? nil : .bounded) }
         let kept = holders.first(where: lifespans.isPassingScreen)

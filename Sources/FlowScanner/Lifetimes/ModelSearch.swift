@@ -59,7 +59,7 @@ struct ModelSearch: Sendable {
 
     private func holding(of model: NamedType, by owner: NamedType, in field: Field?) -> Holding? {
         guard !model.isExternal, model !== owner, model.keyword == .type, !isVisited(model),
-            model.declaration?.kind == .class, !launchTypes.contains(model), !index.isSingleton(model)
+            model.declaration?.kind == .class, !launchTypes.contains(model), !index.hasSingleton(model)
         else { return nil }
         let declarer = field?.owner ?? owner
         let isOwn =

@@ -25,13 +25,4 @@ extension SymbolIndex {
         file.words.headings.filter { $0.keyword == .type && !uses.isDouble($0.name) }.flatMap { types(of: (file, $0)) }
             .filter { !$0.isExternal }.uniqued()
     }
-
-    /// Whether the type keeps one instance of itself for all to use.
-    func isSingleton(_ type: NamedType) -> Bool {
-        fields(declaredIn: type).contains {
-            let property = $0.declaration
-            return property.modifiers.contains(.static) && property.getter == nil
-                && property.evidentTypeName == type.simpleName
-        }
-    }
 }

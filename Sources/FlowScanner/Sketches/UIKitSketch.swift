@@ -207,7 +207,7 @@ final class UIKitSketch {
                 _ = machine.invoke(method, on: .object(owner), nil)
                 if method.declaration.name == "loadView" { settleView(of: owner, fields: fields) }
             }
-            for field in fields where field.declaration.evidentTypeName.map(namesView) == true {
+            for field in fields where index.evidentTypeName(of: field).map(namesView) == true {
                 _ = machine.slot(for: field, of: owner)
             }
         }

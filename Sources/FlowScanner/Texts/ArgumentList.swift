@@ -5,6 +5,10 @@ struct ArgumentList {
     private static let actionLabels: Set<String?> = [
         nil, "perform", "action", "handler", "primaryAction", "actionHandler", "onTap",
     ]
+    private static let imageNameLabels: Set<String?> = [
+        "systemName", "systemImage", "named", "resource", "systemSymbol",
+    ]
+    private static let imageTypes: Set<String?> = ["UIImage", "Image", "ImageResource"]
 
     let arguments: [Actual]
     private let owner: NamedType?
@@ -41,7 +45,7 @@ struct ArgumentList {
         titles(in: index) { argument, parameter, owner in
             parameter.type.map { $0.isText && $0.simpleName != "String" } == true
                 || TextUses(index: index).isForUser(
-                    value(argument), in: parameter.name.isEmpty ? parameter.label ?? "" : parameter.name, of: owner)
+                    value(argument), in: parameter.name, of: owner)
         }
     }
 
@@ -56,6 +60,21 @@ struct ArgumentList {
                 ? !argument.value.isIdentifier(in: index) && isForUser(argument, parameter, owner)
                 : isKey(argument, of: parameter.type, in: index)
         }.map(\.0)
+    }
+
+    /// The one that is the name of a symbol or an asset.
+    func imageName(in index: SymbolIndex) -> Actual? {
+        if owner?.libraryName == "Image", let bare = arguments.first(where: { $0.label == nil }) { return bare }
+        guard let parameters = parameters(in: index) else {
+            return arguments.first { Self.imageNameLabels.contains($0.label) }
+        }
+        guard Self.imageTypes.contains(owner?.simpleName) else { return nil }
+        return zip(arguments, parameters).first { $1.type?.isText == true }?.0
+    }
+
+    /// Those that the app declares as images.
+    func images(in index: SymbolIndex) -> [Actual] {
+        zip(arguments, parameters(in: index) ?? []).filter { Self.imageTypes.contains($1.type?.simpleName) }.map(\.0)
     }
 
     func mayHaveTitle(in index: SymbolIndex) -> Bool { !possibleTitles(in: index).isEmpty }
@@ -78,6 +97,15 @@ struct ArgumentList {
             }
     }
 
+    /// Whether the argument is one of several alike, such as an alert's buttons, so that the title beside it is not its own.
+    func isAmongSeveral(at position: Int, in index: SymbolIndex) -> Bool {
+        guard let types = parameters(in: index)?.map(\.type) else {
+            return arguments[position].label?.words.contains { $0.hasPrefix("button") || $0 == "actions" } == true
+        }
+        guard let own = types[position] else { return false }
+        return own.isCollection || types.count { $0?.name == own.name } > 1
+    }
+
     func isDeclared(in index: SymbolIndex) -> Bool { parameters(in: index) != nil }
 
     /// A case of an enum that lists the keys of a string table.
@@ -92,13 +120,20 @@ struct ArgumentList {
         }
     }
 
+    /// The app's methods, initializers or enum case that the call may mean.
+    func declarations(in index: SymbolIndex) -> [Function] {
+        guard let owner, !owner.isExternal || index.listings[owner.name] != nil else { return [] }
+        let members = index.members(named: name, of: owner)
+        return (members.enumCase.map { [$0] } ?? members.methods).map(\.declaration).filter {
+            $0.parameters.fit(arguments)
+        }
+    }
+
     /// One for each argument; `nil` where the app does not declare what is called.
     private func parameters(in index: SymbolIndex) -> [Parameter]? {
-        guard let owner, !arguments.isEmpty, !owner.isExternal || index.listings[owner.name] != nil else { return nil }
-        let members = index.members(named: name, of: owner)
-        for method in members.enumCase.map({ [$0] }) ?? members.methods {
-            let parameters = method.declaration.parameters
-            if let positions = parameters.positions(for: arguments) { return positions.map { parameters[$0] } }
+        guard let owner, !arguments.isEmpty else { return nil }
+        if let parameters = declarations(in: index).first?.parameters {
+            return parameters.positions(for: arguments)?.map { parameters[$0] }
         }
         guard name == "init", owner.declaration?.kind == .struct else { return nil }
         return arguments.map { $0.label ?? "" }.map {
@@ -118,7 +153,9 @@ extension String {
 
 extension TypeReference {
     private static let texts: Set<String> = Set(
-        Localization.styledTexts + ["String", "LocalizedStringKey", "LocalizedStringResource", "Text", "TextState"])
+        Localization.styledTexts + [
+            "String", "StaticString", "LocalizedStringKey", "LocalizedStringResource", "Text", "TextState",
+        ])
 
     var isText: Bool { form == .named && !isCollection && Self.texts.contains(simpleName) }
 

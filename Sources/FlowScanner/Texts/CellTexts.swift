@@ -48,13 +48,15 @@ final class CellTexts {
         }
         var isProviding: QuickTable<ObjectIdentifier, Bool> = QuickTable()
         for object in objects where object.isCreated && isProviding[ObjectIdentifier(object.type)] != false {
-            let names = object.type.isExternal ? [object.type.name] : texts.index.libraryNames(of: object.type)
+            let names = texts.index.libraryNames(of: object.type)
             let provides = names.contains { $0.contains("DataSource") || $0.hasSuffix("CellRegistration") }
             isProviding.insert(provides, for: ObjectIdentifier(object.type))
             guard provides else { continue }
+            let hasLibraryLabels = !ArgumentList(object).isDeclared(in: texts.index)
             let closures =
                 (object.arguments.filter {
-                    $0.isTrailing || $0.label?.words.contains("cell") == true || $0.label == "handler"
+                    $0.isTrailing
+                        || hasLibraryLabels && ($0.label?.words.contains("cell") == true || $0.label == "handler")
                 }.values + object.contents).functions
             if let provider = closures.first {
                 let list = names.contains { $0.contains("Collection") } ? "UICollectionView" : "UITableView"

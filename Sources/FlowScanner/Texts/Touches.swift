@@ -5,7 +5,6 @@ final class Touches {
     private typealias Touch = Transition.Touch
 
     private static let deepest: Int = 6
-    private static let iconLabels: Set<String?> = ["systemName", "systemImage", "named", "resource", "systemSymbol"]
     /// The handlers whose controls are hidden until a gesture brings them up.
     private static let revealing: [String] = [
         "contextMenu", "swipeActions", "trailingSwipe", "leadingSwipe", "editActionsFor",
@@ -156,18 +155,20 @@ final class Touches {
 
     private func icon(of view: Instance, depth: Int = 0) -> String? {
         guard depth < Self.deepest else { return nil }
-        let isImage = view.type.libraryName == "Image"
-        if let named = view.arguments.first(where: { Self.iconLabels.contains($0.label) || isImage && $0.label == nil })
-        {
+        let list = ArgumentList(view)
+        if let named = list.imageName(in: controls.texts.index) {
             return name(in: controls.texts.value(of: named), depth: depth)
         }
+        // The labels of the app's own initializers say nothing.
+        let arguments = list.isDeclared(in: controls.texts.index) ? [] : view.arguments
         let given =
-            view.arguments.filter { ["image", "label", "customView", "primaryAction"].contains($0.label) }.nonEmpty
+            arguments.filter { ["image", "label", "customView", "primaryAction"].contains($0.label) }.nonEmpty
+            ?? list.images(in: controls.texts.index).nonEmpty
             ?? view.captions.filter { $0.role == .icon }.map(\.argument).nonEmpty
-            ?? view.arguments.filter { $0.isTrailing && view.arguments["action"] != nil }
+            ?? arguments.filter { $0.isTrailing && arguments["action"] != nil }
         let value =
             given.flatMap(labels.built).nonEmpty ?? view.existingSlot("image").flatMap(labels.assigned)
-            ?? view.arguments["barButtonSystemItem"] ?? view.arguments["systemItem"] ?? []
+            ?? arguments["barButtonSystemItem"] ?? arguments["systemItem"] ?? []
         let inner = value.isEmpty && (!view.type.isExternal || isLayout(view)) ? labels.children(of: view).objects : []
         return name(in: value, depth: depth) ?? inner.firstResult { self.icon(of: $0, depth: depth + 1) }
     }

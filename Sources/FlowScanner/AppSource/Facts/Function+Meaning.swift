@@ -16,7 +16,9 @@ extension Function {
     /// Overrides, actions, and the methods of UIKit's delegates, whose first parameter is a UIKit object.
     var isCalledBySystem: Bool {
         if !modifiers.isDisjoint(with: [.override, .exposed]) || name == "deinit" { return true }
-        guard let first = parameters.first, first.label == nil, let type = first.type?.name else {
+        guard !modifiers.contains(.private), let first = parameters.first, first.label == nil,
+            let type = first.type?.name
+        else {
             return false
         }
         return (type.hasPrefix("UI") || type.hasPrefix("WK"))

@@ -4,6 +4,8 @@ protocol Labelled {
     var isTrailing: Bool { get }
 }
 
+extension Argument: Labelled {}
+
 extension [Parameter] {
     func fit(_ arguments: [some Labelled]) -> Bool { areInOrder(arguments) || positions(for: arguments) != nil }
 

@@ -55,8 +55,6 @@ final class Property: Sendable {
         }
     }
 
-    var hasResultBuilder: Bool { wrappers.contains { $0.lastName?.hasSuffix("Builder") == true } }
-
     /// The arguments of the property wrapper of that name; `nil` where it has none such.
     func wrapper(_ name: String) -> [Argument]? {
         for case .call(let callee, let arguments, _) in wrappers where callee.lastName == name { return arguments }

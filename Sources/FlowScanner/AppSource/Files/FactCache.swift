@@ -5,7 +5,7 @@ final class FactCache: Sendable {
     private typealias Entries = [ContentHash: ArraySlice<UInt8>]
 
     /// Raise it whenever `Lowering` or the packed form changes.
-    private static let format: Int = 25
+    private static let format: Int = 26
 
     private struct Use {
         var parsed: Entries = [:]

@@ -43,8 +43,6 @@ struct CoordinatorCandidates {
         }
     }
 
-    static func isNamedAsOne(_ name: String) -> Bool { has(name, likelySuffixes + possibleSuffixes) }
-
     private static func has(_ name: String, _ suffixes: [String]) -> Bool {
         let ending = endings.first(where: name.hasSuffix) ?? ""
         let stem = String(name.dropLast(ending.count))

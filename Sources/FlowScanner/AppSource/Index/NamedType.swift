@@ -55,7 +55,6 @@ final class NamedType: Sendable, Hashable {
     /// Where it is declared; `nil` for a type from outside the scanned folder.
     let file: SourceFile?
     let keyword: Introducer
-    let isViewModel: Bool
     let isExternal: Bool
     let isNested: Bool
     let memo: Locked<Memo> = Locked(Memo())
@@ -67,7 +66,6 @@ final class NamedType: Sendable, Hashable {
         self.file = file
         self.keyword = keyword
         (isExternal, isNested) = (file == nil, name.utf8.count != simpleName.utf8.count)
-        isViewModel = Array(simpleName.utf8).offset(of: "ViewModel") != nil
     }
 
     /// Parses its file.

@@ -11,7 +11,6 @@ struct References: Sendable {
         let seeds = Dictionary(seeds.map { (WordSet.hash($0), $1) }) { $0.union($1) }
         var reaches = finder.nodes.map { Self.directReach(of: $0, seeds) }
         Self.spreadMoves(in: &reaches, &finder)
-        Self.markCallersOfCoordinators(in: &reaches, &finder, seeds)
         Self.spreadMeans(in: &reaches, finder)
         Self.markStateThatMovesRead(in: &reaches, &finder)
         for node in finder.nodes where node.words.kind == .function { functions.insert(node.key.name) }
@@ -42,7 +41,6 @@ struct References: Sendable {
         var reach: Reach = []
         for use in node.words.uses where use.form != .local { reach.formUnion(seeds[use.name] ?? []) }
         reach.remove(.signals)
-        if node.key.owner.flatMap({ seeds[$0] })?.contains(.coordinators) == true { reach.insert(.coordinators) }
         for name in node.words.gives { reach.formUnion(seeds[name] ?? []) }
         return reach
     }
@@ -67,24 +65,6 @@ struct References: Sendable {
                 reaches[position].insert(.moves)
                 note(finder.nodes[position].key)
                 hasGrown = true
-            }
-        }
-    }
-
-    /// A SwiftUI coordinator moves by changing its state, with no call that would say so.
-    private static func markCallersOfCoordinators(
-        in reaches: inout [Reach], _ finder: inout CallFinder, _ seeds: [UInt32: Reach]
-    ) {
-        let members = Set(
-            finder.nodes.indices.filter {
-                finder.nodes[$0].key.owner.flatMap { seeds[$0] }?.contains(.coordinators) == true
-            })
-        var names = WordSet()
-        for member in members { names.insert(finder.nodes[member].key.name) }
-        for position in reaches.indices where !reaches[position].contains(.coordinators) {
-            let mayCall = finder.nodes[position].words.uses.contains { $0.form == .member && names.contains($0.name) }
-            if mayCall && !finder.callees(of: position).isDisjoint(with: members) {
-                reaches[position].insert(.coordinators)
             }
         }
     }

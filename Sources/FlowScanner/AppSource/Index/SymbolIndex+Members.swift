@@ -39,36 +39,26 @@ extension SymbolIndex {
         }
     }
 
-    /// The type's own methods that none of its others names.
+    /// The type's own methods that none of its others calls or passes on.
     func uncalledMethods(of type: NamedType) -> [Method] {
         type.remembered(\.uncalledMethods) {
             let methods = methods(declaredIn: type).filter(\.declaration.hasBody)
             let accessors = fields(declaredIn: type).flatMap {
                 $0.declaration.setters + [$0.declaration.getter].compactMap(\.self)
             }
-            var named: Set<String> = []
-            for function in methods.map(\.declaration) + accessors {
-                for statement in function.body {
-                    statement.forEachPart { part in
-                        switch part {
-                        case .name(let name), .member(.name("self"), let name):
-                            if name != function.name { named.insert(name) }
-                        // `view(_:didSelect:)` is told from the property `view` by its label.
-                        case .call(.name, let arguments, _), .call(.member(.name("self"), _), let arguments, _):
-                            for case let label? in arguments.lazy.map(\.label) { named.insert(label + ":") }
-                        default: break
-                        }
-                    }
-                }
-            }
+            let uses = OwnMemberUses(in: methods.map(\.declaration) + accessors)
             return methods.filter { method in
                 let function = method.declaration
-                let isCalled =
-                    named.contains(function.name)
-                    && (function.triggerName == function.name || named.contains(function.triggerName + ":"))
                 return function.name != "init" && !function.modifiers.contains(.static)
-                    && (!isCalled || function.isCalledBySystem)
+                    && (function.isCalledBySystem || !uses.contains(function))
             }
+        }
+    }
+
+    /// Whether no class of the app's first declares the method.
+    func overridesLibrary(_ function: Function, in type: NamedType) -> Bool {
+        members(named: function.name, of: type).methods.allSatisfy {
+            $0.declaration.signature != function.signature || $0.declaration.modifiers.contains(.override)
         }
     }
 

@@ -27,7 +27,8 @@ extension SymbolIndex {
         return reach
     }
 
-    private func owners(ofMembersOf type: NamedType) -> [String] {
+    /// The types under whose names `References` has its members.
+    func owners(ofMembersOf type: NamedType) -> [String] {
         type.remembered(\.memberOwners) {
             let heirs = type.keyword == .protocol ? descendants(of: type).map(\.simpleName) : []
             // What the app adds to `NSObject` or `View` would else give every such type a reach.
@@ -99,10 +100,6 @@ extension SymbolIndex {
         }
         for name in vocabularies.flatMap(\.signals) { seeds[name, default: []].insert(.signals) }
         for name in vocabularies.flatMap(\.moves) { seeds[name, default: []].insert(.moves) }
-        for name in vocabularies.flatMap(\.requests) { seeds[name, default: []].formUnion([.moves, .coordinators]) }
-        for name in listings.keys where name != "Coordinator" && CoordinatorCandidates.isNamedAsOne(name) {
-            seeds[name, default: []].insert(.coordinators)
-        }
         return seeds
     }
 }

@@ -5,6 +5,11 @@ extension SymbolIndex {
             && type.remembered(\.singletons) { singletons(of: type) }.contains(name)
     }
 
+    /// Whether the class keeps an object of its own type for all to use.
+    func hasSingleton(_ type: NamedType) -> Bool {
+        fields(declaredIn: type).contains { $0.declaration.getter == nil && isSingleton($0.declaration.name, of: type) }
+    }
+
     /// Several such members of a struct are constants, and each is another value.
     private func singletons(of type: NamedType) -> [String] {
         let chain = classChain(of: type)

@@ -179,8 +179,9 @@ extension Lowering {
 
     private func enumCase(_ element: EnumCaseElementSyntax) -> Function {
         let payload = element.parameterClause?.parameters.map {
-            Parameter(
-                label: $0.firstName.map(name).flatMap { $0 == "_" ? nil : $0 }, name: "", type: type($0.type),
+            let label = $0.firstName.map(name).flatMap { $0 == "_" ? nil : $0 }
+            return Parameter(
+                label: label, name: label ?? "", type: type($0.type),
                 defaultValue: $0.defaultValue.map { expression($0.value) })
         }
         return Function(

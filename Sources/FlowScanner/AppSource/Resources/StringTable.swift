@@ -7,6 +7,7 @@ struct StringTable: Sendable {
     let name: String
     private let folders: [String]
     private let texts: Lazy<[String: String]>
+    private let translations: Lazy<Set<String>>
     private let symbols: Lazy<[String: Set<String>]>
     private let groups: Lazy<Set<String>>
 
@@ -20,6 +21,7 @@ struct StringTable: Sendable {
                 : reader.propertyList([String: String].self, at: path) ?? [:]
         }
         self.texts = texts
+        translations = Lazy { Set(texts.value.values) }
         symbols = Lazy { texts.value.reduce(into: [:]) { $0[Self.symbol(for: $1.key), default: []].insert($1.value) } }
         groups = Lazy { [name] in
             Set(([name] + texts.value.keys).map { Self.symbol(for: String($0.prefix { $0 != "." })) })
@@ -35,7 +37,7 @@ struct StringTable: Sendable {
 
     func texts(forSymbol symbol: String) -> Set<String> { symbols.value[symbol] ?? [] }
 
-    func hasText(_ text: String) -> Bool { texts.value[text] != nil || texts.value.values.contains(text) }
+    func hasText(_ text: String) -> Bool { texts.value[text] != nil || translations.value.contains(text) }
 
     func hasKeys(under symbol: String) -> Bool { groups.value.contains(symbol) }
 

@@ -27,8 +27,6 @@ final class Expectation {
     }
 }
 
-extension Argument: Labelled {}
-
 extension Expression {
     /// Whether its value can depend on the type that is expected of it.
     var needsExpectation: Bool {

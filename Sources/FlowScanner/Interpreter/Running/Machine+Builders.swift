@@ -23,6 +23,13 @@ extension Machine {
         return [.function(Callable(.closure(transformed, scope), birth: callable.birth))]
     }
 
+    /// A library's builder is known by its name, as `ViewBuilder` is.
+    func hasResultBuilder(_ field: Field) -> Bool {
+        field.declaration.wrappers.compactMap(\.lastName).map { resolve($0, in: Frame(of: field)) }.contains {
+            $0.isExternal ? $0.name.hasSuffix("Builder") : $0.isResultBuilder
+        }
+    }
+
     /// A builder's methods run whatever the policy says, since the source has no name by which it could know them.
     func callBuilder(_ name: String, of type: NamedType, _ arguments: [Actual]) -> Value? {
         guard name.hasPrefix("build"), type.isResultBuilder else { return nil }

@@ -65,13 +65,13 @@ extension Machine {
             let position: Int? =
                 argument.label.flatMap { label in fields.firstIndex { $0.declaration.name == label } }
                 ?? fields[next...].firstIndex {
-                    $0.declaration.type?.form == .function || $0.declaration.hasResultBuilder
+                    $0.declaration.type?.form == .function || hasResultBuilder($0)
                 }
                 ?? fields[next...].lastIndex { $0.declaration.initializer == nil }
             guard let position else { continue }
             next = position + 1
             let (field, property) = (fields[position], fields[position].declaration)
-            let isBuilt = property.hasResultBuilder && property.type?.form != .function
+            let isBuilt = hasResultBuilder(field) && property.type?.form != .function
             let slot = instance.slot(property.name)
             (slot.hasInitialValue, slot.written) = (true, isBuilt ? [] : argument.written.map { [$0] } ?? [])
             let given = applying(builder: property.wrappers.last?.lastName, to: argument, declaredIn: Frame(of: field))

@@ -16,12 +16,6 @@ struct Likeness: Hashable, QuickKey {
 
     init(of data: some Hashable, _ salt: Int) { self.init([], data.hashValue &+ salt) }
 
-    func followed(by number: Int) -> Likeness {
-        var both = self
-        both.mix(UInt(bitPattern: number))
-        return both
-    }
-
     private mutating func mix(_ word: UInt) {
         quickHash =
             (quickHash ^ word ^ quickHash >> 29) &* UInt(truncatingIfNeeded: 0x9E37_79B9_7F4A_7C15 as UInt64) &+ 1

@@ -18,8 +18,7 @@ final class EnvironmentObjects {
     /// The one that the view was given, or else the nearest view that made it.
     func provided(_ type: NamedType, to view: Instance?) -> Value? {
         guard let view, !type.isExternal else { return nil }
-        let makers = sequence(first: view) { $0.birth.actor.screen }.prefix(64)
-        return makers.firstResult { self.provided[$0]?.first { $0.type === type } }.map { [.object($0)] }
+        return view.makers.firstResult { self.provided[$0]?.first { $0.type === type } }.map { [.object($0)] }
     }
 
     /// `nil` for a type that no view takes from the environment.

@@ -50,12 +50,7 @@ final class SharedParts {
 
     /// Such a view could go on making itself with ever new arguments, so one stands for all.
     private static func isWithinItsLike(_ view: Instance) -> Bool {
-        makers(of: view).dropFirst().contains { $0.type === view.type }
-    }
-
-    /// The view itself, the one whose body made it, and so on.
-    private static func makers(of view: Instance) -> some Sequence<Instance> {
-        sequence(first: view) { $0.birth.actor.screen === $0 ? nil : $0.birth.actor.screen }
+        view.makers.dropFirst().contains { $0.type === view.type }
     }
 
     /// The view that was explored in its place, if any. Else it stands for those that come later.
@@ -66,7 +61,7 @@ final class SharedParts {
             [
                 self.likeness(ofMade: view, depth: 0), page.likenessOfState,
                 view.birth.path.map(Likeness.init(identityOf:)) ?? .none,
-            ] + Self.makers(of: view).flatMap(\.supplies).uniqued())
+            ] + view.makers.flatMap(\.supplies).uniqued())
         likenesses[view] = likeness
         if let first = lenders[likeness] { return first }
         lenders[likeness] = view

@@ -36,7 +36,7 @@ final class DiffableDataSources: LibraryModel {
 extension SymbolIndex {
     /// A diffable data source, the app's subclass of one, or a snapshot.
     func isDiffable(_ type: NamedType) -> Bool {
-        (type.isExternal ? [type.name] : libraryNames(of: type)).contains { $0.contains("DiffableDataSource") }
+        libraryNames(of: type).contains { $0.contains("DiffableDataSource") }
     }
 }
 

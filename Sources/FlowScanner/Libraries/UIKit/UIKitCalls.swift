@@ -147,8 +147,7 @@ final class UIKitCalls: LibraryModel {
             return false
         case "tabs" where stage.role(of: instance) == .tabs: fill(instance, withTabs: change.value)
         case "selectedViewController": stage.select(change.value)
-        case "selectedIndex"
-        where stage.role(of: instance) == .tabs || instance.partName?.words.contains("tab") == true:
+        case "selectedIndex" where isTabBar(instance):
             for case .number(let position) in change.value { stage.select(position: position) }
         default: return false
         }
@@ -227,15 +226,19 @@ final class UIKitCalls: LibraryModel {
         }
     }
 
+    private func isTabBar(_ container: Instance) -> Bool {
+        stage.role(of: container) == .tabs || container.libraryName(in: stage.index).words.contains("tab")
+    }
+
     /// A list that begins with something unknown extends the stack that is there.
     private func fill(_ container: Instance?, with given: Value, isPaging: Bool = false) {
         let screens = given.unwrapped
         let role = container.map(stage.role(of:))
-        let isTabBar = role == .tabs || container?.partName?.words.contains("tab") == true
+        let holdsTabs = container.map(isTabBar) ?? false
         guard !screens.known.isEmpty else { return stage.goBack(.pop) }
         for (position, screen) in screens.enumerated() where screen.object != nil {
             let later: Transition.Kind = role == .split ? .detail : screens[0] == .unknown ? .push : .root
-            let kind = isTabBar ? .tab : isPaging ? .embed : position == 0 ? .root : later
+            let kind = holdsTabs ? .tab : isPaging ? .embed : position == 0 ? .root : later
             machine.scoped {
                 if kind == .tab { machine.context.cause.control = screen.object.map { Control(.tab($0)) } }
                 stage.place([screen], Manner(kind), on: container)

@@ -109,7 +109,7 @@ extension Runner {
             || arguments.containsThing { $0.isOurs && !$0.isFunction } || receiver?.items != nil
             || receiver?.tag != nil && method.isGetter || receiver.map(isScreenType) == true
             || arguments.contains { isScreenType($0.value) }
-            || !index.reach(ofMember: function.name, in: method.owner).isEmpty
+            || !index.reach(ofMember: function.name, in: method.owner).isEmpty || cast.coordinatorUses.contains(method)
             || arguments.containsThing(where: \.isOurs)
                 && (method.owner.map(keepsClosures) == true || arguments.containsThing(where: \.isAppObject))
         if function.hasBody && isRelevant

@@ -136,7 +136,8 @@ extension Runner {
 
     /// Screens, what is behind them, and whatever can lead to either. A service only stands in.
     private func isWorthMaking(_ type: NamedType) -> Bool {
-        !takesShortcuts || cast.isModel(type) || index.role(of: type) != .other
-            || (index.isUIKitView(type) ? makesViews || index.hasInterface(type) : !index.reach(of: type).isEmpty)
+        if !takesShortcuts || cast.isModel(type) || index.role(of: type) != .other { return true }
+        if index.isUIKitView(type) { return makesViews || index.hasInterface(type) }
+        return !index.reach(of: type).isEmpty || cast.coordinatorUses.containsMember(of: type)
     }
 }

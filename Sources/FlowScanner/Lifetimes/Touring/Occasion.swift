@@ -87,7 +87,9 @@ struct Occasions {
                 if function.modifiers.contains(.exposed) { return !targeted.contains(function.name) }
                 // A question about the number or the size of rows changes nothing.
                 if ["Int", "CGFloat", "String"].contains(function.result?.name) { return false }
-                if function.modifiers.contains(.override) { return function.triggerName.hasPrefix("did") }
+                if function.modifiers.contains(.override) {
+                    return index.overridesLibrary(function, in: part.type) && function.triggerName.hasPrefix("did")
+                }
                 return function.isCalledBySystem || part === screen && isCallback(function, of: part.type)
             }.map { occasion(.action, calling: $0, on: part) }
         }
@@ -112,15 +114,8 @@ struct Occasions {
         }
     }
 
-    /// The methods that something outside the type must be calling, and that can lead to a screen or a coordinator.
-    func waysOn(from thing: Thing) -> [Method] {
-        uncalledMethods(of: thing).filter { method in
-            isCallable(method)
-                && !index.reach(ofMember: method.declaration.name, in: method.owner).isDisjoint(with: [
-                    .screens, .coordinators,
-                ])
-        }
-    }
+    /// The methods of a coordinator that something outside it must be calling.
+    func waysOn(from coordinator: Thing) -> [Method] { uncalledMethods(of: coordinator).filter(isCallable) }
 
     /// All that the type has. Those that its own code calls come last, since most will have run by then.
     func allMethods(of thing: Thing) -> [Method] {
@@ -134,7 +129,7 @@ struct Occasions {
         }
         let factories = own.filter { method in
             method.declaration.modifiers.contains(.static) && isCallable(method)
-                && index.reach(ofMember: method.declaration.name, in: method.owner).contains(.coordinators)
+                && runner.cast.coordinatorUses.contains(method)
         }
         return uncalled.filter(isCallable) + called + factories
     }
@@ -173,7 +168,12 @@ struct Occasions {
     private func isCallback(_ function: Function, of type: NamedType) -> Bool {
         let asking = index.members(named: function.name, of: type).methods.filter { $0.owner?.keyword == .protocol }
         guard asking.isEmpty else { return asking.compactMap(\.owner).contains(where: isDelegateOfAPart) }
-        return !function.modifiers.contains(.private) && function.triggerName != function.name
+        guard !function.modifiers.contains(.private), let sender = function.parameters.first?.type else { return false }
+        // As `MKMapViewDelegate` has methods whose first parameter is an `MKMapView`.
+        let isLibrarys = index.libraryNames(of: type).contains {
+            $0.hasPrefix(sender.simpleName) && $0 != sender.simpleName
+        }
+        return isLibrarys && function.triggerName != function.name
     }
 
     /// What a screen or a coordinator tells its delegate can happen only once that one is there.

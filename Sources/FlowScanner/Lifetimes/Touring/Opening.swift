@@ -36,9 +36,7 @@ enum Opening: Sendable {
 
     private static func start(_ thing: Thing, in runner: Runner) {
         if runner.screens.isController(thing) { runner.screens.show(thing) }
-        guard runner.isCoordinator(thing) else { return }
-        let starts = runner.index.members(named: "start", of: thing.type).methods.filter(\.declaration.hasBody)
-        guard let start = starts.first else { return }
+        guard runner.isCoordinator(thing), let start = runner.index.entryMethods(of: thing.type).first else { return }
         _ = runner.invoke(start, on: .thing(thing), runner.standIns(for: start))
     }
 }
