@@ -150,6 +150,25 @@ struct OwnNameTests {
         #expect(graph.moves.filter { $0.contains("entry") } == ["Main: entry root Home"])
     }
 
+    @Test(arguments: ["", "in window: UIWindow", "with link: URL?, animated: Bool"])
+    func aFlowWithNoMakerBeginsWithTheFirstMethodThatItDoesNotCallItself(parameters: String) throws {
+        var options = ScanOptions()
+        options.launch = ["MainCoordinator"]
+        let graph = try scan(
+            """
+            \(mainCoordinator)
+                func open(_ id: Int) { nav.pushViewController(DetailViewController(), animated: true) }
+                func p() { nav.pushViewController(OtherViewController(), animated: true) }
+                func q(\(parameters)) {
+                    nav.setViewControllers([HomeViewController()], animated: false)
+                    nav.navigationItem.rightBarButtonItem = UIBarButtonItem(primaryAction: UIAction { _ in self.p() })
+                }
+            }
+            \(controllers("Home", "Detail", "Other"))
+            """, options: options)
+        #expect(graph.moves.filter { $0.contains("entry") } == ["Main: entry root Home"])
+    }
+
     @Test func aDelegateMethodIsToldFromThePropertyOfItsName() throws {
         let members = """
             let q = Q()

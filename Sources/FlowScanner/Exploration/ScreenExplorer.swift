@@ -84,7 +84,8 @@ struct ScreenExplorer: SimulationPart {
             return runHandlers(of: object, on: screen, isThorough: true, isForOutside: true)
         }
         // The protocol of a library's coordinators is not seen, and all of them begin with `start`.
-        let starts = object.steers ? index.members(named: "start", of: object.type).methods.prefix(1) : []
+        let isLibrarys = object.steers && index.libraryNames(of: object.type).contains { $0 != "NSObject" }
+        let starts = isLibrarys ? index.members(named: "start", of: object.type).methods.prefix(1) : []
         for method in index.sharedMethods(of: object.type) + starts
         where !(object.arguments.containsAtom(where: \.isTagged) ? machine.calls.hasRunWhole : machine.calls.hasRun)(
             method.declaration)

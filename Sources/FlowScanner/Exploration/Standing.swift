@@ -121,12 +121,12 @@ extension Instance {
     /// Whether it is explored as a screen, or was passed over as being like one that is.
     var isVisited: Bool { standing.homes.first === self }
 
-    /// An own object that others can watch, as a view model is.
     /// Itself, the view or screen whose code made it, and so on.
     var makers: some Sequence<Instance> {
         sequence(first: self) { $0.birth.actor.screen === $0 ? nil : $0.birth.actor.screen }
     }
 
+    /// An own object that others can watch, as a view model is.
     func isModel(in index: SymbolIndex) -> Bool {
         isOwn && (index.reach(of: type).contains(.signals) || type.isObservable)
     }

@@ -12,21 +12,32 @@ extension SymbolIndex {
     }
 
     /// The overloads of the one method that begins it. That is one which the code that makes it calls, or else which
-    /// others of its kind have too, or else its first, if that needs no arguments.
+    /// others of its kind have too, or else the first that needs no data and that sets a root or has no caller in it.
     func entryMethods(of type: NamedType) -> [Method] {
         let leading = classChain(of: type).flatMap(methods(declaredIn:)).map(\.declaration).filter {
             $0.isOfInstance && $0.modifiers.isDisjoint(with: [.private, .exposed])
                 && !reach(ofMember: $0.name, in: type).isDisjoint(with: .interface) && !onlyReports($0, in: type)
         }
-        guard let first = leading.first, leadsFlow(type) else { return [] }
+        guard !leading.isEmpty, leadsFlow(type) else { return [] }
         let called = namesCalledByMakers(of: type)
         let shared = sharedMethods(of: type).map(\.declaration).filter { own in leading.contains { $0 === own } }
+        let uncalled = classChain(of: type).flatMap(uncalledMethods).map(\.declaration)
         let entry =
-            leading.first { called.contains($0.name) } ?? shared.first(where: \.needsNoArguments) ?? shared.first
-            ?? (first.needsNoArguments ? first : nil)
+            leading.first { called.contains($0.name) } ?? shared.first(where: needsNoData) ?? shared.first
+            ?? leading.first { method in needsNoData(method) && (method.setsRoot || uncalled.contains { $0 === method })
+            }
         guard let entry else { return [] }
         let overloads = members(named: entry.name, of: type).methods.filter(\.declaration.isOfInstance)
         return overloads.filter { $0.owner === overloads.first?.owner }
+    }
+
+    /// Whether it takes no more than options, and the place to show its screens in.
+    private func needsNoData(_ method: Function) -> Bool {
+        method.parameters.allSatisfy { parameter in
+            parameter.defaultValue != nil
+                || parameter.type.map { $0.isOptional || $0.name == "Bool" || TypeRole(external: $0.name) != .other }
+                    == true
+        }
     }
 
     /// Whether all that it calls is of objects that it holds weakly, as a child holds its parent.
@@ -57,7 +68,15 @@ extension SymbolIndex {
 }
 
 extension Function {
-    fileprivate var isOfInstance: Bool { hasBody && name != "init" && name != "deinit" && !modifiers.contains(.static) }
+    fileprivate var setsRoot: Bool {
+        body.containsPart { part in
+            switch part {
+            case .assign(let target, _, _): ["rootViewController", "viewControllers"].contains(target.lastName)
+            case .call(let callee, _, _): callee.lastName == "setViewControllers"
+            default: false
+            }
+        }
+    }
 
-    fileprivate var needsNoArguments: Bool { parameters.allSatisfy { $0.defaultValue != nil } }
+    fileprivate var isOfInstance: Bool { hasBody && name != "init" && name != "deinit" && !modifiers.contains(.static) }
 }
