@@ -121,6 +121,9 @@ extension Instance {
     /// Whether it is explored as a screen, or was passed over as being like one that is.
     var isVisited: Bool { standing.homes.first === self }
 
+    /// Its body was read and gave nothing, as where a limit cut it short.
+    var hasUnknownBody: Bool { standing.body == [.unknown] }
+
     /// Itself, the view or screen whose code made it, and so on.
     var makers: some Sequence<Instance> {
         sequence(first: self) { $0.birth.actor.screen === $0 ? nil : $0.birth.actor.screen }

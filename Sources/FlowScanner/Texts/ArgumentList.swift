@@ -44,8 +44,7 @@ struct ArgumentList {
     func titles(in index: SymbolIndex, reading value: (Actual) -> Value = \.value) -> [Actual] {
         titles(in: index) { argument, parameter, owner in
             parameter.type.map { $0.isText && $0.simpleName != "String" } == true
-                || TextUses(index: index).isForUser(
-                    value(argument), in: parameter.name, of: owner)
+                || TextUses(index: index).isForUser(value(argument), in: parameter.name, of: owner)
         }
     }
 

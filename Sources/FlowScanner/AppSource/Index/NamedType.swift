@@ -31,6 +31,7 @@ final class NamedType: Sendable, Hashable {
         var descendants: [NamedType]?
         var selectors: Set<String>?
         var uncalledMethods: [Method]?
+        var entryMethods: [Method]?
         var classChain: [NamedType]?
         var isSwiftUIView: Bool?
         var possibleAncestors: [String]?

@@ -13,7 +13,9 @@ extension SymbolIndex {
 
     /// The overloads of the one method that begins it. That is one which the code that makes it calls, or else which
     /// others of its kind have too, or else the first that needs no data and that sets a root or has no caller in it.
-    func entryMethods(of type: NamedType) -> [Method] {
+    func entryMethods(of type: NamedType) -> [Method] { type.remembered(\.entryMethods) { findEntryMethods(of: type) } }
+
+    private func findEntryMethods(of type: NamedType) -> [Method] {
         let leading = classChain(of: type).flatMap(methods(declaredIn:)).map(\.declaration).filter {
             $0.isOfInstance && $0.modifiers.isDisjoint(with: [.private, .exposed])
                 && !reach(ofMember: $0.name, in: type).isDisjoint(with: .interface) && !onlyReports($0, in: type)

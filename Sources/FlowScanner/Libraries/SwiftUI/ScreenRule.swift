@@ -108,13 +108,11 @@ final class ScreenRule {
         {
             return [.object(handed[0])]
         }
-        if !leaves.isEmpty
-            && (handed.count == leaves.count && !handed.contains(where: \.type.isExternal)
-                || leaves.allSatisfy { routed[$0] != nil })
-        {
-            if leaves.allSatisfy({ routed[$0] != nil }) { routing.insert(view.type) }
+        if !leaves.isEmpty, leaves.allSatisfy({ routed[$0] != nil }) {
+            routing.insert(view.type)
             return body
         }
+        if !leaves.isEmpty, handed.count == leaves.count, !handed.contains(where: \.type.isExternal) { return body }
         if views.isGeneric(view), !leaves.isEmpty, handed.count == leaves.count, !isTitled(view.type) { return body }
         // A library's view that waits for data, or provides something, shows what its builder gives.
         if leaves.count == 1, !isTitled(view.type) || index.makers(of: view.type).count < 2,
@@ -229,7 +227,7 @@ final class ScreenRule {
     }
 
     /// Whether it only shows the view of a route, and the code that gives that view was cut short.
-    func hasLostRoute(_ view: Instance) -> Bool { routing.contains(view.type) && view.body == [.unknown] }
+    func hasLostRoute(_ view: Instance) -> Bool { routing.contains(view.type) && view.hasUnknownBody }
 
     private static func leaves(of views: [Instance]) -> [Instance] {
         views.filter {

@@ -534,9 +534,7 @@ final class SwiftUIPresentations: LibraryModel {
             return machine.scoped { destination.build(value) }
         }
         // A view whose body was cut short at a limit of one event is no answer for the next.
-        if let known = destination.built[key], !known.objects.contains(where: { $0.body == [.unknown] }) {
-            return known
-        }
+        if let known = destination.built[key], !known.objects.contains(where: \.hasUnknownBody) { return known }
         let views = machine.scoped { destination.build(value) }
         if !machine.isExhausted { destination.built[key] = views }
         return views
